@@ -1,0 +1,70 @@
+"""Static files, served gzipped from memory under URLs that change with their content.
+
+Nothing is collected beforehand: ready-made servers compress only what `collectstatic` has prepared.
+"""
+
+import gzip
+import hashlib
+import mimetypes
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+from django.contrib.staticfiles import finders
+from django.contrib.staticfiles.storage import StaticFilesStorage
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+# Python's own table: the module's functions also read the Windows registry, where .js is often text/plain.
+CONTENT_TYPES = mimetypes.MimeTypes()
+CONTENT_TYPES.add_type("application/manifest+json", ".webmanifest")
+
+
+@dataclass(frozen=True)
+class Asset:
+    content: bytes
+    gzipped: bytes
+    version: str
+
+
+@cache
+def paths() -> dict[str, Path]:
+    """Every static file by its name in URLs. Requests only ever look a name up here."""
+    found: dict[str, Path] = {}
+    for finder in finders.get_finders():
+        for name, storage in finder.list([]):
+            found.setdefault(Path(name).as_posix(), Path(storage.path(name)))
+    return found
+
+
+@lru_cache(maxsize=256)
+def read(path: Path, modified: int) -> Asset:
+    content = path.read_bytes()
+    return Asset(content, gzip.compress(content, mtime=0), hashlib.sha256(content).hexdigest()[:12])
+
+
+def find(name: str) -> Asset | None:
+    path = paths().get(name)
+    return read(path, path.stat().st_mtime_ns) if path else None
+
+
+class VersionedStorage(StaticFilesStorage):
+    def url(self, name: str | None) -> str:
+        asset = find(name or "")
+        return super().url(name) + (f"?v={asset.version}" if asset else "")
+
+
+@require_safe
+def serve(request: HttpRequest, name: str) -> HttpResponse:
+    asset = find(name)
+    if asset is None:
+        raise Http404
+    response = HttpResponse(asset.content, content_type=CONTENT_TYPES.guess_type(name)[0] or "application/octet-stream")
+    if "gzip" in request.headers.get("Accept-Encoding", "") and len(asset.gzipped) < len(asset.content):
+        response.content = asset.gzipped
+        response["Content-Encoding"] = "gzip"
+    response["Content-Length"] = len(response.content)
+    response["Vary"] = "Accept-Encoding"
+    is_current = request.GET.get("v") == asset.version
+    response["Cache-Control"] = "public, max-age=31536000, immutable" if is_current else "no-cache"
+    return response

@@ -1,0 +1,11 @@
+"""Keeps the tokens that some links carry out of the logs."""
+
+import logging
+import re
+
+TOKEN_IN_PATH = re.compile(r"(/[tm]/)[^\s'\"]+")
+
+
+class DiscreetFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return TOKEN_IN_PATH.sub(r"\1***", super().format(record))

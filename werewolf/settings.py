@@ -1,0 +1,148 @@
+"""Settings, chosen by the environment variables that docs/hosting.md lists."""
+
+import os
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+
+from werewolf import environment
+
+YEAR = 365 * 24 * 60 * 60
+
+# A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
+PACKAGE_DIR = Path(__file__).resolve().parent
+BASE_DIR = PACKAGE_DIR.parent if (PACKAGE_DIR.parent / "hatch_build.py").exists() else PACKAGE_DIR
+
+DATA_DIR = environment.data_dir()
+DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+DEBUG = environment.flag("WEREWOLF_DEBUG")
+SECRET_KEY = os.environ.get("WEREWOLF_SECRET_KEY") or environment.kept_secret_key(DATA_DIR)
+PUBLIC_URL = environment.public_url(os.environ.get("WEREWOLF_PUBLIC_URL", ""))
+SERVE_HOST = os.environ.get("WEREWOLF_SERVE_HOST", "")
+TRUST_X_FORWARDED_FOR = environment.flag("WEREWOLF_TRUST_X_FORWARDED_FOR")
+DATABASE_URL = os.environ.get("DATABASE_URL", "")
+REDIS_URL = os.environ.get("REDIS_URL", "")
+
+# Limits
+
+MAX_REQUEST_BODY_BYTES = 1024 * 1024
+MAX_SOCKET_MESSAGE_BYTES = 1024
+DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_REQUEST_BODY_BYTES
+
+# The application
+
+INSTALLED_APPS = ["daphne", "django.contrib.staticfiles", "channels", "django_htmx", "werewolf", "games"]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "werewolf.middleware.page_headers",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+ROOT_URLCONF = "werewolf.urls"
+ASGI_APPLICATION = "werewolf.asgi.application"
+TEMPLATES = [
+    {
+        # With no loaders named, Django wraps the usual ones in its cached loader.
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [BASE_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+            ]
+        },
+    }
+]
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [BASE_DIR / "static"]
+STORAGES = {"staticfiles": {"BACKEND": "werewolf.assets.VersionedStorage"}}
+
+# Languages
+
+LANGUAGE_CODE = "zh-hans"
+LANGUAGES = [("zh-hans", "简体中文"), ("en", "English")]
+LANGUAGE_COOKIE_AGE = 10 * YEAR
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+TIME_ZONE = "UTC"
+
+# Storage
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+_database: dict[str, Any] = (
+    dict(dj_database_url.parse(DATABASE_URL, conn_max_age=0))
+    if DATABASE_URL
+    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "werewolf.sqlite3"}
+)
+if _database["ENGINE"] == "django.db.backends.sqlite3":
+    _database["OPTIONS"] = {
+        # A transaction that reads before it writes would otherwise fail at once when another is writing.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        # A commit reaches the operating system before it returns, so it outlives the process.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+    }
+else:
+    _database["OPTIONS"] = {"pool": {"min_size": 2, "max_size": 10, "timeout": 10}, **_database.get("OPTIONS", {})}
+    _database["CONN_HEALTH_CHECKS"] = True
+DATABASES = {"default": _database}
+
+CHANNEL_LAYERS: dict[str, dict[str, Any]]
+CACHES: dict[str, dict[str, Any]]
+if REDIS_URL:
+    CHANNEL_LAYERS = {
+        "default": {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
+    }
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "OPTIONS": {"socket_connect_timeout": 2, "socket_timeout": 2},
+        }
+    }
+else:
+    CHANNEL_LAYERS = {"default": {"BACKEND": "werewolf.layers.LocalChannelLayer"}}
+    CACHES = {
+        "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}
+    }
+
+# Security
+
+SECURE_REFERRER_POLICY = "same-origin"
+# W002 asks for Django's X-Frame-Options middleware; page_headers sends that header along with the CSP.
+SILENCED_SYSTEM_CHECKS = ["security.W002"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+if PUBLIC_URL.startswith("https://"):
+    ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname, "localhost", "127.0.0.1", "[::1]"]
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = YEAR
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+else:
+    # A laptop's address changes with the Wi-Fi it joins.
+    ALLOWED_HOSTS = ["*"]
+
+# Logs
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "discreet": {"class": "werewolf.logs.DiscreetFormatter", "format": "%(asctime)s %(levelname)s %(message)s"}
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        # Refusals (4xx) are part of play, and who was refused when would tell who is awake at night.
+        "django.request": {"level": "ERROR"},
+        "django.channels.server": {"level": "ERROR"},
+    },
+}
