@@ -7,7 +7,7 @@ import gzip
 import hashlib
 import mimetypes
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
 from django.contrib.staticfiles import finders
@@ -27,16 +27,6 @@ class Asset:
     version: str
 
 
-@cache
-def paths() -> dict[str, Path]:
-    """Every static file by its name in URLs. Requests only ever look a name up here."""
-    found: dict[str, Path] = {}
-    for finder in finders.get_finders():
-        for name, storage in finder.list([]):
-            found.setdefault(Path(name).as_posix(), Path(storage.path(name)))
-    return found
-
-
 @lru_cache(maxsize=256)
 def read(path: Path, modified: int) -> Asset:
     content = path.read_bytes()
@@ -44,8 +34,10 @@ def read(path: Path, modified: int) -> Asset:
 
 
 def find(name: str) -> Asset | None:
-    path = paths().get(name)
-    return read(path, path.stat().st_mtime_ns) if path else None
+    found = finders.find(name)
+    if not found or not (path := Path(found)).is_file():
+        return None
+    return read(path, path.stat().st_mtime_ns)
 
 
 class VersionedStorage(StaticFilesStorage):

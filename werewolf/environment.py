@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from filelock import FileLock
 from platformdirs import user_data_path
 
+DATABASE_NAME = "werewolf.sqlite3"
 DEFAULT_PORTS = {"http": 80, "https": 443}
 
 

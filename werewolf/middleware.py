@@ -17,7 +17,7 @@ def content_security_policy(request: HttpRequest) -> str:
 
 
 def page_headers(get_response: View) -> View:
-    """Synchronous on purpose: Django then runs the middleware around it in the same thread, not a hop apiece."""
+    """Synchronous and innermost on purpose: Django then runs all middleware in one thread, not a hop apiece."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         policy = content_security_policy(request)

@@ -37,10 +37,10 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_REQUEST_BODY_BYTES
 INSTALLED_APPS = ["daphne", "django.contrib.staticfiles", "channels", "django_htmx", "werewolf", "games"]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "werewolf.middleware.page_headers",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "werewolf.middleware.page_headers",
 ]
 ROOT_URLCONF = "werewolf.urls"
 ASGI_APPLICATION = "werewolf.asgi.application"
@@ -76,7 +76,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 _database: dict[str, Any] = (
     dict(dj_database_url.parse(DATABASE_URL, conn_max_age=0))
     if DATABASE_URL
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "werewolf.sqlite3"}
+    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / environment.DATABASE_NAME}
 )
 if _database["ENGINE"] == "django.db.backends.sqlite3":
     _database["OPTIONS"] = {

@@ -1,0 +1,55 @@
+# Each target sets up what it needs in .venv. Pass options in ARGS, as in: make run ARGS="--port 9000"
+
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := .venv/Scripts
+else
+PYTHON ?= python3
+BIN := .venv/bin
+endif
+
+COMPILED := $(patsubst %.po,%.mo,$(wildcard games/locale/*/LC_MESSAGES/django.po))
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
+
+.PHONY: run setup test soak bench lint messages untranslated
+
+run: .venv/installed $(COMPILED)
+	$(BIN)/werewolf serve $(ARGS)
+
+setup: .venv/installed-dev $(COMPILED)
+
+test: setup
+	$(PYTEST) $(ARGS)
+
+soak: export SOAK = 1
+soak: test
+
+bench: setup
+	$(BIN)/python -m tests.bench $(ARGS)
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+messages: .venv/installed
+	$(BIN)/python -m tools.messages
+
+untranslated: .venv/installed
+	@$(BIN)/python -m tools.messages --missing
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c "import sys; sys.version_info >= (3, 11) or sys.exit('Python 3.11 or newer is needed: make PYTHON=python3.11')"
+	$(PYTHON) -m venv .venv
+
+# Babel stays installed so that a changed translation compiles with no network.
+.venv/installed: pyproject.toml | .venv/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --editable . babel
+	@echo done > $@
+
+.venv/installed-dev: .venv/installed
+	$(BIN)/python -m pip install --quiet --editable ".[dev,server]"
+	@echo done > $@
+
+%.mo: %.po | .venv/installed
+	$(BIN)/pybabel --quiet compile --input-file $< --output-file $@ --locale $(word 3,$(subst /, ,$<))

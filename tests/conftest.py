@@ -1,0 +1,21 @@
+import os
+
+import pytest
+from django.core.cache import cache
+from django.utils import translation
+
+
+@pytest.fixture(autouse=True)
+def _forget_the_last_test():
+    """Rate limits and presence stay in the cache, and a request leaves its language active."""
+    yield
+    cache.clear()
+    translation.deactivate()
+
+
+def pytest_sessionfinish(session):
+    """CI has every tool installed, so a skip there means that something went untested."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") == "true" and reporter and reporter.stats.get("skipped"):
+        reporter.write_line("\nA skipped test is a failure in CI.", red=True)
+        session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED

@@ -1,0 +1,40 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.server import WEREWOLF
+
+
+@pytest.fixture
+def live(tmp_path):
+    """An open database whose last commit is still only in its write-ahead log."""
+    (tmp_path / "data").mkdir()
+    with closing(sqlite3.connect(tmp_path / "data/werewolf.sqlite3", isolation_level=None)) as database:
+        database.executescript("PRAGMA journal_mode=WAL; CREATE TABLE taps (seat); INSERT INTO taps VALUES (7)")
+        yield database
+
+
+def test_a_backup_taken_during_a_write_holds_exactly_what_was_committed(live, run, tmp_path):
+    live.executescript("BEGIN IMMEDIATE; INSERT INTO taps VALUES (8)")
+
+    assert run(*WEREWOLF, "backup", tmp_path / "备份 1.sqlite3").returncode == 0
+
+    with closing(sqlite3.connect(tmp_path / "备份 1.sqlite3")) as copy:
+        assert copy.execute("SELECT seat FROM taps").fetchall() == [(7,)]
+
+
+def test_a_backup_never_overwrites(live, run, tmp_path):
+    (tmp_path / "old").write_text("last week")
+    result = run(*WEREWOLF, "backup", tmp_path / "old")
+    assert result.returncode == 1
+    assert "cannot create" in result.stderr
+    assert (tmp_path / "old").read_text() == "last week"
+
+
+@pytest.mark.parametrize(("env", "reason"), [({}, "no database at"), ({"DATABASE_URL": "postgres:///x"}, "pg_dump")])
+def test_with_nothing_to_copy_no_file_is_made(env, reason, run, tmp_path):
+    result = run(*WEREWOLF, "backup", tmp_path / "copy", **env)
+    assert result.returncode == 1
+    assert reason in result.stderr
+    assert not (tmp_path / "copy").exists()

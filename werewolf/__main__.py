@@ -1,0 +1,7 @@
+"""`python -m werewolf`, for when pip's scripts are not on the PATH."""
+
+import sys
+
+from werewolf.cli import main
+
+sys.exit(main())

@@ -1,0 +1,26 @@
+"""The ASGI application: pages over HTTP, pushes over websockets."""
+
+import gc
+import os
+from importlib import import_module
+
+from channels.routing import ProtocolTypeRouter
+from django.conf import settings
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "werewolf.settings")
+pages = get_asgi_application()
+
+from games.routing import websocket_urlpatterns  # noqa: E402 (consumers import models, which need Django set up)
+from werewolf import body_limit  # noqa: E402
+from werewolf.single_process import claim_data_dir  # noqa: E402
+from werewolf.sockets import socket_application  # noqa: E402
+
+claim_data_dir()
+body_limit.install()
+application = ProtocolTypeRouter({"http": pages, "websocket": socket_application(websocket_urlpatterns)})
+
+# What is loaded by now lives for ever. Unfrozen, each full collection walks all of it in the middle of a tap.
+import_module(settings.ROOT_URLCONF)
+gc.collect()
+gc.freeze()

@@ -1,0 +1,57 @@
+"""What every websocket passes through before it reaches a consumer."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import Any
+
+from channels.routing import URLRouter
+from channels.sessions import CookieMiddleware
+from django.conf import settings
+from django.urls import re_path
+
+Message = Mapping[str, Any]
+Scope = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+Application = Callable[..., Awaitable[None]]
+
+# The standard code is 1009, but daphne lets an application send only 1000 and 3000 to 4999.
+MESSAGE_TOO_BIG = 4009
+
+
+async def refuse(scope: Scope, receive: Receive, send: Send) -> None:
+    await receive()
+    await send({"type": "websocket.close"})
+
+
+def same_origin_only(inner: Application) -> Application:
+    """Channels' validator goes by ALLOWED_HOSTS, which on a LAN allows every host."""
+
+    async def application(scope: Scope, receive: Receive, send: Send) -> None:
+        headers = dict(scope["headers"])
+        host = headers.get(b"host", b"").lower()
+        is_ours = headers.get(b"origin", b"").lower() in {b"http://" + host, b"https://" + host}
+        await (inner if is_ours else refuse)(scope, receive, send)
+
+    return application
+
+
+def small_messages_only(inner: Application) -> Application:
+    """daphne's own limit will not do: it also applies to the screens that we send."""
+
+    async def application(scope: Scope, receive: Receive, send: Send) -> None:
+        async def receive_small() -> Message:
+            message = await receive()
+            payload = message.get("bytes") or (message.get("text") or "").encode()
+            if len(payload) <= settings.MAX_SOCKET_MESSAGE_BYTES:
+                return message
+            await send({"type": "websocket.close", "code": MESSAGE_TOO_BIG})
+            return {"type": "websocket.disconnect", "code": MESSAGE_TOO_BIG}
+
+        await inner(scope, receive_small, send)
+
+    return application
+
+
+def socket_application(routes: Sequence[Any]) -> Application:
+    anything_else: Any = re_path("", refuse)  # type: ignore[arg-type]
+    return same_origin_only(small_messages_only(CookieMiddleware(URLRouter([*routes, anything_else]))))
