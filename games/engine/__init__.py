@@ -1,0 +1,1 @@
+"""The rules, in plain Python: no Django, no event loop, no clock and no global randomness."""

@@ -1,0 +1,109 @@
+"""What happened, as data. Kinds and their fields are a storage format."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from .verbs import VERBS
+from .words import Catalogue, Line, _, say
+
+# The judge hears everything; an audience lists who else does.
+Audience = tuple[int, ...] | None
+EVERYONE: Audience = None
+JUDGE_ONLY: Audience = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Kind:
+    key: str
+    text: str | Callable[[Mapping[str, Any]], str] = ""  # Empty: recorded, but not told.
+    reveals: bool = False  # Whoever saw it knows something that an undo cannot take back.
+
+    def __post_init__(self) -> None:
+        KINDS.enter(self.key, self)
+
+
+KINDS: Catalogue[Kind] = Catalogue()
+
+
+class Event(NamedTuple):
+    kind: str
+    round: int
+    night: bool
+    audience: Audience
+    data: Mapping[str, Any]
+
+    @property
+    def line(self) -> Line | None:
+        text = KINDS[self.kind].text
+        if callable(text):
+            text = text(self.data)
+        return say(text, **self.data) if text else None
+
+    @property
+    def reveals(self) -> bool:
+        return KINDS[self.kind].reveals
+
+    def dump(self) -> dict[str, Any]:
+        return self._asdict() | {"audience": None if self.audience is None else list(self.audience)}
+
+    @classmethod
+    def load(cls, stored: Mapping[str, Any]) -> "Event":
+        audience = None if stored["audience"] is None else tuple(stored["audience"])
+        return cls(stored["kind"], stored["round"], stored["night"], audience, stored["data"])
+
+
+def either(field: str, present: str, absent: str) -> Callable[[Mapping[str, Any]], str]:
+    return lambda data: present if data[field] else absent
+
+
+ACTED = Kind("acted", lambda data: VERBS[data["verb"]].told)
+PASSED = Kind("passed", either("by", _("{by} passes ({verb})."), _("The pack passes ({verb}).")))
+LEARNED = Kind("learned", _("{by} learns about {seat}: {result}."), reveals=True)
+PACK_MET = Kind("pack", _("The pack: {seats}."), reveals=True)
+PACK_ALLY = Kind("pack_ally", _("Also a wolf, outside the pack: {seats}."), reveals=True)
+JOINED_PACK = Kind("joined_pack", _("{seat} now hunts as one of the pack."), reveals=True)
+NO_HUNT = Kind("no_hunt", _("The pack cannot kill tonight."), reveals=True)
+BLOCKED = Kind("blocked", _("{seat} cannot act tonight."), reveals=True)
+POWERLESS = Kind("powerless", _("{seat} has lost all abilities."), reveals=True)
+
+NIGHTFALL = Kind("nightfall", _("Night {n} falls."))
+DAYBREAK = Kind("daybreak", either("n", _("Day {n} breaks."), _("The game opens with a debate and a vote.")))
+DAWN = Kind("dawn", either("seats", _("Out last night: {seats}."), _("Last night was peaceful.")), reveals=True)
+DIED = Kind("died", _("{seat} is out: {causes}."))
+LEFT_TOO = Kind("left_too", _("Also out: {seats}."), reveals=True)
+CARD_SHOWN = Kind("card_shown", _("{seat} shows the card: {role}."), reveals=True)
+LAST_WORDS = Kind("last_words")
+BLAST = Kind("self_destruct", _("{seat} self-destructs."), reveals=True)
+
+CANDIDATES = Kind("candidates", either("seats", _("Running for sheriff: {seats}."), _("Nobody runs.")), reveals=True)
+WITHDREW = Kind("withdrew", _("{seat} withdraws."))
+ELECTED = Kind("elected", either("seat", _("{seat} is elected sheriff."), _("There is no sheriff in this game.")))
+ELECTION_SUSPENDED = Kind("election_suspended", _("The election continues tomorrow."))
+BADGE_PASSED = Kind("badge", either("seat", _("The badge goes to {seat}."), _("The badge is torn up.")))
+
+DEBATE = Kind("debate", either("speakers", _("Speaking order: {speakers}."), ""))
+TALLY = Kind("tally", either("ballots", _("Ballots: {ballots}."), ""), reveals=True)
+TIED = Kind("tied", _("A tie between {seats}."))
+EXILE = Kind("exile", either("seat", _("{seat} has the most votes and is exiled."), _("Nobody is exiled today.")))
+SECOND_VOTE = Kind("second_vote", _("A second vote has been called."), reveals=True)
+
+CORRECTIONS = {
+    "put_out": _("The judge puts {to} out."),
+    "bring_back": _("The judge brings {to} back."),
+    "set_badge": _("The judge rules on the badge."),
+    "give_floor": _("The judge gives {to} the floor."),
+    "restart_vote": _("The judge restarts the vote."),
+    "end": _("The game is ended by a ruling."),
+}
+CORRECTION = Kind("correction", lambda data: CORRECTIONS[data["verb"]])
+DEFERRED = Kind("deferred", _("This takes effect at dawn."))
+RETURNED = Kind("returned")
+NOTICES = {
+    "pause": _("The host paused the game."),
+    "resume": _("The host resumed the game."),
+    "skip": _("The host skipped a step."),
+    "move_seat": _("The host is moving {to} to another phone."),
+}
+NOTICE = Kind("notice", lambda data: NOTICES[data["what"]])
+GAME_OVER = Kind("game_over", _("{winner} {why}"), reveals=True)

@@ -1,0 +1,135 @@
+"""Settling deaths: leaving, victory, shots, last words and the badge, in that order."""
+
+from collections.abc import Iterator
+
+from .. import events
+from ..causes import EXILED, SELF_DESTRUCTED, Deaths
+from ..effects import follow_links
+from ..prompts import Command, Offer, Prompt
+from ..table import Table
+from ..turns import Window
+from ..verbs import BADGE
+from ..words import Line, _, say
+from . import victory
+from .pauses import pause
+from .speeches import speech
+from .steps import Pace, Step
+
+
+async def announce_night(table: Table) -> None:
+    night = table.night
+    if night.announced:
+        return
+    await pause(table, Window.BEFORE_DAWN)
+
+    def preview() -> Iterator[Line]:
+        yield say(_("About to be announced: {seats}.") if night.deaths else _("Nobody died."), seats=list(night.deaths))
+        for seat, causes in night.deaths.items():
+            yield say(_("{seat} is out: {causes}."), seat=seat, causes=sorted(cause.key for cause in causes))
+
+    await Step(
+        table, "dawn", Line(_("Dawn")), (Line(_("Here is what happened last night.")),), pace=Pace.GATE, aside=preview
+    )
+    night.announced = True
+    table.announce(events.DAWN, seats=list(night.deaths))
+    for ability in table.abilities():
+        ability.on_announcement()
+    # A victim who has already left, say by self-destructing, is announced but does not leave twice.
+    left = _leave(table, {seat: set(causes) for seat, causes in night.deaths.items() if table[seat].alive})
+    await _aftermath(table, left, at_night=True)
+    for ability in table.abilities():
+        ability.after_dawn()
+    if table.dying:
+        await settle(table)
+
+
+async def settle(table: Table) -> None:
+    """Settles the queued deaths, as deaths by day."""
+    await _aftermath(table, leave_by_day(table), at_night=False)
+
+
+def leave_by_day(table: Table) -> list[int]:
+    deaths, table.dying = table.dying, {}
+    named = list(deaths)
+    follow_links(table, deaths, at_night=False)
+    if not table.night.announced:
+        for seat, causes in deaths.items():
+            causes |= table.night.deaths.get(seat, set())
+    if linked := sorted(deaths.keys() - named):
+        table.announce(events.LEFT_TOO, seats=linked)
+    return _leave(table, deaths)
+
+
+def _leave(table: Table, deaths: Deaths) -> list[int]:
+    for seat, causes in deaths.items():
+        table.set_alive(seat, False)
+        table[seat].causes = causes
+        table.tell(events.JUDGE_ONLY, events.DIED, seat=seat, causes=sorted(cause.key for cause in causes))
+        if table.rules.reveal_on_death:
+            table.show_card(seat)
+    if deaths:
+        table.last_left = min(deaths)
+        table.left_in[table.round] += deaths
+        for ability in table.abilities():
+            ability.on_deaths(deaths)
+    return list(deaths)
+
+
+async def _aftermath(table: Table, left: list[int], *, at_night: bool) -> None:
+    for seat in left + await _shots(table, left):
+        if not table[seat].alive and _has_last_words(table, seat, at_night):
+            await last_words(table, seat)
+    await pass_badge(table)
+
+
+async def _shots(table: Table, left: list[int]) -> list[int]:
+    """Returns everyone who left because of them, in order."""
+    await victory.check(table)
+    shot: list[int] = []
+    for seat in sorted(left):
+        await pause(table, Window.DEATH, seat)
+        if table.dying:
+            fallen = leave_by_day(table)
+            shot += fallen + await _shots(table, fallen)
+    return shot
+
+
+def _has_last_words(table: Table, seat: int, at_night: bool) -> bool:
+    causes = table[seat].causes
+    if any(cause.mute for cause in causes):
+        return False
+    if table.round <= 1:
+        return True
+    return not at_night and (table.rules.last_words == "official" or EXILED in causes)
+
+
+async def last_words(table: Table, seat: int) -> None:
+    table.announce(events.LAST_WORDS, seat=seat)
+    await speech(table, "last_words", seat, "blast_words" if SELF_DESTRUCTED in table[seat].causes else "last_words")
+
+
+async def pass_badge(table: Table) -> None:
+    holder = table.sheriff
+    if holder is None or holder in table.electorate:
+        return
+
+    def hand_over(choice: Command) -> None:
+        table.sheriff = choice.target
+        table.announce(events.BADGE_PASSED, seat=choice.target)
+
+    def vacant() -> bool:
+        return table.sheriff == holder and holder not in table.electorate
+
+    await Step(
+        table,
+        "badge",
+        Line(_("The badge")),
+        (say(_("{seat}, pass the badge on or tear it up."), seat=holder),),
+        lambda: (Offer(Prompt(holder, BADGE, Line(BADGE.ask), table.electorate, 1, 1), hand_over),),
+        timer="choice",
+        seat=holder,
+        moot=lambda: not vacant(),
+    )
+    if vacant():
+        table.sheriff = None
+        table.announce(events.BADGE_PASSED, seat=None)

@@ -1,0 +1,91 @@
+"""The day's speeches: who speaks when, and what follows an interrupt."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from .. import events
+from ..prompts import Offer, Prompt, Then
+from ..table import LEFT, RIGHT, Table
+from ..turns import Window
+from ..verbs import ORDER
+from ..words import Line, _, say
+from .deaths import settle
+from .speeches import speech
+from .steps import Pace, Step
+
+
+class DayCutShort(Exception):
+    def __init__(self, seat: int) -> None:
+        self.seat = seat  # Whose leaving ended the day.
+
+
+async def listen(table: Table, make: Callable[[], Step], still: Callable[[], bool] = lambda: True) -> None:
+    """Waits out a step that can be interrupted. It starts again after an interrupt that does not end the day."""
+    while still() and (then := await make()):
+        first = next(iter(table.dying))
+        await settle(table)
+        if then is Then.NIGHTFALL:
+            raise DayCutShort(first)
+
+
+async def in_order(
+    table: Table, order: list[int], make: Callable[[int, tuple[int, ...]], Step], may_speak: Callable[[int], bool]
+) -> None:
+    for index, seat in enumerate(order, 1):
+        await listen(table, partial(make, seat, tuple(order[index:])), partial(may_speak, seat))
+
+
+async def debate(table: Table) -> None:
+    for ability in table.abilities():
+        ability.before_debate()
+    if table.rules.debate == "free":
+        table.announce(events.DEBATE, speakers=[], minute=table.minute)
+        title, line = Line(_("Open discussion")), Line(_("The floor is open to everyone."))
+        await listen(
+            table,
+            lambda: Step(
+                table, "discussion", title, (line,), timer="discussion", pace=Pace.FIXED, window=Window.DEBATE
+            ),
+        )
+        return
+
+    def turn(seat: int, upcoming: tuple[int, ...]) -> Step:
+        name = "closing_speech" if seat == table.sheriff and not upcoming else "speech"
+        return speech(
+            table, name, seat, "sheriff_speech" if seat == table.sheriff else "speech", Window.DEBATE, upcoming
+        )
+
+    speakers = await _speaking_order(table)
+    table.announce(events.DEBATE, speakers=speakers, minute=table.minute)
+    await in_order(table, speakers, turn, lambda seat: table[seat].alive)
+
+
+async def _speaking_order(table: Table) -> list[int]:
+    dawn = list(table.night.deaths) if table.night.announced else []
+    beside_dead = table.rules.speaking_order == "beside_dead"
+    origin = dawn[0] if beside_dead and len(dawn) == 1 else None
+    if table.sheriff is not None:
+        chooses = beside_dead or table.direction is None
+        table.direction = await _ask_direction(table, origin) if chooses else -(table.direction or LEFT)
+
+    speakers = [seat for seat in table.living if table[seat].has_turn and seat != table.sheriff]
+    if table.sheriff is not None:
+        return [*table.round_from(origin or table.sheriff, table.direction or LEFT, speakers), table.sheriff]
+    direction = LEFT if table.minute % 2 else RIGHT
+    if anchor := dawn[0] if dawn else table.last_left:
+        return table.round_from(anchor, direction, speakers)
+    first = table.draw("first_speaker", speakers)
+    return table.round_from(first[0] - direction, direction, speakers) if first else []
+
+
+async def _ask_direction(table: Table, origin: int | None) -> int:
+    def offers() -> Iterator[Offer]:
+        if table.sheriff is not None:
+            ask = say(_("Speeches start beside {seat}. Which way?"), seat=origin or table.sheriff)
+            prompt = Prompt(table.sheriff, ORDER, ask, options=("left", "right"), may_pass=False)
+            yield Offer(prompt, default=prompt.answer(option="left"))
+
+    line = _("Sheriff, do speeches start to the left or to the right of {seat}?")
+    step = Step(table, "order", Line(ORDER.label), (say(line, seat=origin or table.sheriff),), offers, timer="choice")
+    await step
+    return RIGHT if any(answer.option == "right" for answer in step.answers.values()) else LEFT

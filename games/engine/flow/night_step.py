@@ -1,0 +1,128 @@
+"""One step of the night: each seat answers the step's questions in order, really or as a decoy."""
+
+from dataclasses import dataclass, field
+
+from ..abilities import Ability
+from ..prompts import JUDGE, Command, Offer
+from ..table import Table
+from ..turns import Turn
+from . import decoys, pack
+from .pack import JointChoice
+from .schedule import HUNT, Slot
+from .steps import Step
+
+
+def actors(table: Table, turn: Turn) -> list[Ability]:
+    """Who holds this turn and can act tonight."""
+    return [
+        ability
+        for seat in table.living
+        if seat not in table.night.blocked
+        for ability in table[seat].powers
+        if turn in ability.turns
+    ]
+
+
+@dataclass(eq=False)
+class NightStep(Step):
+    number: int = 0
+    slots: list[Slot] = field(default_factory=list)
+    with_decoys: bool = False
+    done: set[Turn] = field(default_factory=set)  # Shared by the night's steps, for turns that may wait.
+
+    position: dict[int, int] = field(default_factory=dict, init=False)  # Each seat's slot.
+    asked: dict[int, Turn] = field(default_factory=dict, init=False)  # The turn behind each real prompt.
+    holders: dict[Turn, list[Ability]] = field(default_factory=dict, init=False)
+    joint: dict[int, JointChoice] = field(default_factory=dict, init=False)  # By slot.
+
+    @property
+    def at(self) -> int:
+        return self.number
+
+    def refresh(self) -> None:
+        if self.position:  # Corrections that could change a night's questions wait for dawn.
+            return
+        for index, slot in enumerate(self.slots):
+            for turn in slot.turns:
+                self.holders[turn] = actors(self.table, turn)
+                if turn.by_pack and self.table.pack and (offer := self._pack_offer(turn)):
+                    self.joint[index] = JointChoice(self.table, offer, self.table.pack)
+        for seat in (JUDGE, *self.table.living):
+            self._ask(seat, 0)
+
+    def _pack_offer(self, turn: Turn) -> Offer | None:
+        if turn is HUNT:
+            return pack.hunt(self.table)
+        return next(filter(None, (ability.for_pack(turn) for ability in self.holders[turn])), None)
+
+    def _ask(self, seat: int, start: int) -> None:
+        """Opens the seat's first question from this slot on."""
+        self.open.pop(seat, None)
+        self.asked.pop(seat, None)
+        self.position[seat] = len(self.slots)
+        for index in range(start, len(self.slots)):
+            if offer := self._offer(seat, index):
+                self.position[seat] = index
+                self.open[seat] = self.keyed(offer, index)
+                return
+
+    def _offer(self, seat: int, index: int) -> Offer | None:
+        joint = self.joint.get(index)
+        if seat == JUDGE:
+            return joint.offer if joint and not joint.decided else None
+        if joint and seat in joint.wolves:
+            return None if joint.decided else joint.voice(seat)
+        for turn in self.slots[index].turns:
+            for ability in self.holders[turn]:
+                if ability.seat == seat and turn not in self.done and (offer := ability.at_night(turn)):
+                    self.asked[seat] = turn
+                    return offer
+        return decoys.suspicion(self.table, seat, self.slots[index].shape) if self.with_decoys else None
+
+    def picks_seen_by(self, seat: int) -> tuple[Command, ...]:
+        seen = [joint for joint in self.joint.values() if joint.picks and seat in (JUDGE, *joint.wolves)]
+        return tuple(pick for _wolf, pick in sorted(seen[-1].picks.items())) if seen else ()
+
+    def answer(self, command: Command) -> None:
+        seat = command.seat
+        offer, index = self.open[seat], self.position[seat]
+        if seat == JUDGE:
+            self._decide(index, command)
+            return
+        if offer.prompt.joint:
+            self.joint[index].picks[seat] = command
+            if command.tentative:
+                return
+        else:
+            self.perform(offer, command)
+            if turn := self.asked.get(seat):
+                self.done.add(turn)
+        self.answers[seat] = command
+        self._move_on(seat)
+
+    def _move_on(self, seat: int) -> None:
+        index, was_joint = self.position[seat], self.open[seat].prompt.joint
+        self._ask(seat, index + 1)
+        if was_joint:
+            joint = self.joint[index]
+            joint.confirmed.add(seat)
+            if len(joint.confirmed) == len(joint.wolves):
+                self._decide(index, joint.outcome() or self.default(joint.offer))
+
+    def _decide(self, index: int, command: Command) -> None:
+        joint = self.joint[index]
+        joint.decided = True
+        self.perform(joint.offer, command)
+        for seat in (JUDGE, *joint.wolves):
+            if self.position[seat] == index:
+                self._ask(seat, index + 1)
+
+    def close(self) -> None:
+        while seats := [seat for seat in self.open if seat != JUDGE]:
+            for seat in seats:
+                turn = self.asked.get(seat)
+                if self.open[seat].prompt.joint or (turn and turn.may_wait and self.with_decoys):
+                    self._move_on(seat)  # A wolf's unconfirmed pick stands; a turn that may wait is asked again.
+                else:
+                    self.answer(self.default(self.open[seat]))
+        self.closed = True

@@ -1,0 +1,78 @@
+"""The pack: who is in it, who knows it, and how it reaches one choice."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from .. import events
+from ..events import Kind
+from ..prompts import JUDGE, Command, Offer, Prompt
+from ..table import Table
+from ..verbs import KILL
+from ..words import Line, _
+
+
+def muster(table: Table) -> None:
+    """The start of a night, once the cards are final."""
+    for ability in table.abilities():
+        ability.at_dusk()
+    if not table.pack:
+        for seat in table.living:
+            if table[seat].role.inherits_pack:
+                table.join_pack(seat)
+
+
+def introduce(table: Table) -> None:
+    """Tells the wolves what they may know of each other and do not know yet."""
+    pack = table.pack
+    outsiders = [table[seat] for seat in table.wolves if seat not in pack]
+    _name(table, events.PACK_MET, pack, pack + tuple(wolf.seat for wolf in outsiders if wolf.role.knows_pack))
+    _name(table, events.PACK_ALLY, tuple(wolf.seat for wolf in outsiders if wolf.role.known_to_pack), pack)
+
+
+def _name(table: Table, kind: Kind, seats: tuple[int, ...], listeners: tuple[int, ...]) -> None:
+    def knows(listener: int) -> bool:
+        notes = table[listener].notes
+        return set(seats) <= {seat for note in notes if note.kind == kind.key for seat in note.data["seats"]}
+
+    if audience := tuple(sorted(seat for seat in listeners if not knows(seat))):
+        table.tell(audience, kind, seats=list(seats))
+
+
+def hunt(table: Table) -> Offer | None:
+    night = table.night
+    if night.no_hunt:
+        table.tell(table.pack, events.NO_HUNT)
+        return None
+    prey = tuple(seat for seat in table.living if table[seat].role.may_be_prey or table[seat].powerless)
+    forced = tuple(seat for seat in prey if seat in night.forced_prey)
+
+    def kill(choice: Command) -> None:
+        night.prey = choice.target
+
+    ask = Line(_("The pack must kill one of {seats}."), (("seats", forced),)) if forced else Line(KILL.ask)
+    return Offer(Prompt(JUDGE, KILL, ask, forced or prey, 1, 1, may_pass=not forced), kill) if prey else None
+
+
+@dataclass(eq=False)
+class JointChoice:
+    """One question put to every pack wolf. The judge can also answer it for them all."""
+
+    table: Table
+    offer: Offer
+    wolves: tuple[int, ...]
+    picks: dict[int, Command] = field(default_factory=dict)
+    confirmed: set[int] = field(default_factory=set)
+    decided: bool = False
+
+    def voice(self, seat: int) -> Offer:
+        prompt = self.offer.prompt
+        return Offer(prompt._replace(seat=seat, joint=True, candidates=self.offer.shortlist or prompt.candidates))
+
+    def outcome(self) -> Command | None:
+        """None if the pack named nobody. A wolf who picked nothing has no say."""
+        counts = Counter(() if pick.passed else pick.to for pick in self.picks.values())
+        if not counts or (len(counts) > 1 and self.table.rules.pack_decides == "unanimous"):
+            return None
+        leaders = [to for to, count in counts.items() if count == max(counts.values())]
+        [to] = self.table.draw(f"pack:{self.offer.prompt.verb.key}", leaders)
+        return self.offer.prompt.answer(to) if to else None

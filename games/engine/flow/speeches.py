@@ -1,0 +1,84 @@
+"""Having the floor, and the acts that may interrupt it."""
+
+from collections.abc import Iterator
+
+from .. import events
+from ..causes import SELF_DESTRUCTED
+from ..prompts import Command, Offer, Prompt, Then
+from ..table import Table
+from ..turns import Window
+from ..verbs import END_SPEECH, SELF_DESTRUCT, WITHDRAW
+from ..words import Line, _, say
+from .steps import Step
+
+TITLES = {
+    "campaign": (_("Campaign speeches"), _("{seat}, make your case for sheriff.")),
+    "campaign_tie": (_("Tie speeches"), _("{seat}, you are tied. Speak again.")),
+    "speech": (_("Debate"), _("{seat}, you have the floor.")),
+    "closing_speech": (_("Debate"), _("Sheriff, {seat}: speak last and call the vote.")),
+    "tie_speech": (_("Tie speeches"), _("{seat}, you are tied. Speak again.")),
+    "last_words": (_("Last words"), _("{seat}, your last words.")),
+    "floor": (_("An extra speech"), _("{seat}, you have the floor.")),
+}
+
+
+def speech(
+    table: Table, name: str, seat: int, timer: str, window: Window | None = None, upcoming: tuple[int, ...] = ()
+) -> Step:
+    title, line = TITLES[name]
+    if seat == table.silenced and table[seat].alive:
+        line = _("{seat}, you are silenced: gestures only.")
+    offer = Offer(Prompt(seat, END_SPEECH, Line(END_SPEECH.ask)))
+    was_alive = table[seat].alive
+    return Step(
+        table,
+        name,
+        Line(title),
+        (say(line, seat=seat),),
+        lambda: (offer,),
+        timer,
+        seat=seat,
+        upcoming=upcoming,
+        window=window,
+        moot=lambda: table[seat].alive != was_alive,
+    )
+
+
+def interrupts(table: Table, window: Window | None, seat: int) -> Iterator[Offer]:
+    """Their keys outlast a speech, so that a new speaker does not spoil a half-made choice."""
+    if window is None or not table[seat].alive:
+        return
+    offers = [_withdrawal(table, window, seat), _self_destruct(table, seat)]
+    offers += [ability.by_day(window) for ability in table[seat].powers]
+    for offer in filter(None, offers):
+        key = f"{window.value}{table.round}.{seat}.{offer.prompt.verb.key}"
+        offer.prompt = offer.prompt._replace(key=key, interrupt=True, may_pass=False)
+        yield offer
+
+
+def _withdrawal(table: Table, window: Window, seat: int) -> Offer | None:
+    election = table.election
+    if window is not Window.ELECTION or election is None or seat not in election.standing:
+        return None
+
+    def withdraw(_choice: Command) -> None:
+        election.standing.remove(seat)
+        table.announce(events.WITHDREW, seat=seat)
+
+    return Offer(Prompt(seat, WITHDRAW, Line(WITHDRAW.ask)), withdraw)
+
+
+def _self_destruct(table: Table, seat: int) -> Offer | None:
+    wolf = table[seat]
+    if not (wolf.in_pack and wolf.role.self_destructs):
+        return None
+
+    def self_destruct(choice: Command) -> Then:
+        table.announce(events.BLAST, seat=seat)
+        table.doom(seat, SELF_DESTRUCTED)
+        for ability in wolf.powers:
+            ability.on_self_destruct(choice)
+        return Then.NIGHTFALL
+
+    victims = tuple(other for ability in wolf.powers for other in ability.may_take_along())
+    return Offer(Prompt(seat, SELF_DESTRUCT, Line(SELF_DESTRUCT.ask), victims, 0, min(1, len(victims))), self_destruct)

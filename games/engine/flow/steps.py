@@ -1,0 +1,118 @@
+"""A step is one wait of the flow: what is said, who is asked, and when it is over."""
+
+from collections.abc import Callable, Generator, Iterable
+from dataclasses import dataclass, field
+from enum import Enum
+
+from .. import events
+from ..prompts import JUDGE, Command, Offer, Then
+from ..table import Table
+from ..turns import Window
+from ..words import Line
+
+
+class Pace(Enum):
+    ANSWERS = "answers"  # Over when everyone asked has answered.
+    FIXED = "fixed"  # Lasts its whole clock, so that its length tells nothing.
+    MINIMUM = "minimum"  # Over once answered and a minimum time has passed.
+    GATE = "gate"  # Waits for the judge.
+
+
+@dataclass(eq=False)
+class Step:
+    table: Table
+    name: str  # Stored with corrections, to place them in a sheet.
+    title: Line
+    lines: tuple[Line, ...] = ()
+    offers: Callable[[], Iterable[Offer]] = tuple  # Worked out from the table, and again after a correction.
+    timer: str | None = None
+    pace: Pace = Pace.ANSWERS
+    seat: int | None = None  # Who has the floor or the pause.
+    upcoming: tuple[int, ...] = ()  # Who speaks after him.
+    window: Window | None = None  # For speeches that can be interrupted.
+    aside: Callable[[], Iterable[Line]] = tuple  # For the judge's eyes.
+    unattended: tuple[Line, ...] = ()  # Said as well when no judge is there.
+    moot: Callable[[], bool] = bool
+    sealed: bool = False  # A ballot: answers take effect only when it closes.
+
+    serial: int = field(default=0, init=False)
+    open: dict[int, Offer] = field(default_factory=dict, init=False)
+    answers: dict[int, Command] = field(default_factory=dict, init=False)
+    then: Then | None = field(default=None, init=False)
+    closed: bool = field(default=False, init=False)
+
+    def __await__(self) -> Generator["Step", None, Then | None]:
+        yield self
+        return self.then
+
+    @property
+    def at(self) -> int | None:
+        """Tells it from other steps of the same name."""
+        return self.seat
+
+    @property
+    def over(self) -> bool:
+        return self.closed or self.moot() or (self.pace is Pace.ANSWERS and not self.open)
+
+    def picks_seen_by(self, seat: int) -> tuple[Command, ...]:
+        return ()
+
+    def refresh(self) -> None:
+        offers = {offer.prompt.seat: offer for offer in self.offers()}
+        if self.sealed:
+            # A ballot by or for someone who has since been put out is void, and the voter is asked again.
+            self.answers = {
+                seat: answer
+                for seat, answer in self.answers.items()
+                if seat in offers and set(answer.to) <= set(offers[seat].prompt.candidates)
+            }
+        self.open = {seat: self.keyed(offer) for seat, offer in offers.items() if seat not in self.answers}
+
+    def keyed(self, offer: Offer, slot: int = 0) -> Offer:
+        prompt = offer.prompt
+        offer.prompt = prompt._replace(key=f"{self.serial}.{prompt.seat}.{slot}.{prompt.verb.key}")
+        return offer
+
+    def answer(self, command: Command) -> None:
+        self.answers[command.seat] = command
+        self.perform(self.open.pop(command.seat), command)
+
+    def perform(self, offer: Offer, command: Command) -> None:
+        self._record(offer, command)
+        if offer.do and not command.passed and (then := offer.do(command)):
+            self.then = then
+            self.closed = not offer.secretly
+
+    def _record(self, offer: Offer, command: Command) -> None:
+        table, prompt = self.table, offer.prompt
+        if not prompt.verb.recorded:
+            return
+        by = None if prompt.seat == JUDGE else prompt.seat
+        if command.passed:
+            if table.dark and not prompt.decoy:
+                table.tell(events.JUDGE_ONLY, events.PASSED, by=by, verb=command.verb)
+            return
+        audience = events.JUDGE_ONLY if prompt.decoy or not table.dark else (by,) if by else table.pack
+        # A yes or no decoy asks about one seat, which is what gets recorded.
+        to = command.to or ((dict(prompt.ask.args)["seat"],) if prompt.decoy else ())
+        when = {"in_election": True} if self.window is Window.ELECTION else {}
+        table.tell(audience, events.ACTED, by=by, verb=command.verb, to=list(to), option=command.option, **when)
+
+    def default(self, offer: Offer) -> Command:
+        prompt = offer.prompt
+        if offer.default or prompt.may_pass:
+            return offer.default or prompt.decline()
+        purpose = f"{prompt.verb.key}:{prompt.seat}"
+        options = self.table.draw(purpose, (option for option in prompt.options if option not in prompt.barred))
+        return prompt.answer(sorted(self.table.draw(purpose, prompt.candidates, prompt.most)), *options)
+
+    def pass_decoys(self) -> None:
+        while decoys := [offer for offer in self.open.values() if offer.prompt.decoy]:
+            for offer in decoys:
+                self.answer(offer.prompt.decline())
+
+    def close(self) -> None:
+        """Time is up: whatever is open takes its default."""
+        while self.open and not self.closed:
+            self.answer(self.default(next(iter(self.open.values()))))
+        self.closed = True

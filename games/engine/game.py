@@ -1,0 +1,213 @@
+"""The facade: push a command, read the open prompts, look through one viewer's eyes."""
+
+from collections.abc import Coroutine, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from . import events, projection, verbs
+from .boards import Deal
+from .events import Event
+from .flow import corrections, rounds
+from .flow.speeches import interrupts
+from .flow.steps import Step
+from .flow.victory import GameOver
+from .house_rules import HouseRules
+from .projection import Public, View
+from .prompts import JUDGE, Command, Offer, Prompt
+from .roles import ROLES
+from .table import Table
+from .words import Line, RefusedError, _
+
+TOO_LATE = _("That is not open now: the game has moved on, or it was already answered.")
+
+
+@dataclass
+class Frame:
+    """The main flow, or a correction that runs on top of it."""
+
+    flow: Coroutine[Any, None, None]
+    step: Step | None = None
+
+
+class Game:
+    def __init__(self, deal: Deal, rules: HouseRules, seed: int = 0, commands: Iterable[Command] = ()) -> None:
+        self.deal, self.rules, self.seed = deal, rules, seed
+        self.commands: list[Command] = []
+        self.moment = 0  # Goes up whenever another step comes to the front. It depends on nothing secret.
+        board = (card for key, card in ROLES.items() if key in deal.seats + deal.spares)
+        self._table = Table(map(ROLES.__getitem__, deal.seats), map(ROLES.__getitem__, deal.spares), board, rules, seed)
+        self.first_round = self._table.round  # 0 on a board that opens by day.
+        self._frames = [Frame(rounds.play(self._table))]
+        self._serial = 0
+        self._front: Step | None = None
+        self._since = projection.Marks(0, 0, 0)
+        self._held_from = 0
+        self._earlier: Game | None = None
+        self._advance(self._since)
+        for command in commands:
+            self.push(command)
+
+    @property
+    def events(self) -> list[Event]:
+        return self._table.events
+
+    @property
+    def over(self) -> bool:
+        return not self._frames
+
+    @property
+    def idle(self) -> bool:
+        """Nobody is awaited, so the step waits only for its clock or the judge. This can be a secret."""
+        return not self._step.open
+
+    @property
+    def _step(self) -> Step:
+        if self._front is None:
+            raise RefusedError(_("The game is over."))
+        return self._front
+
+    def prompts(self, seat: int | None = None) -> list[Prompt]:
+        """What is open, to one seat or to all. Next, which is always open, is addressed to the judge."""
+        if self.over:
+            return []
+        seats = (JUDGE, *(player.seat for player in self._table.players)) if seat is None else (seat,)
+        found = [offer.prompt for asked in seats for offer in self._offers(asked)]
+        return found + self._controls() if JUDGE in seats else found
+
+    def corrections(self) -> list[Prompt]:
+        if self.over:
+            return []
+        found = corrections.available(self._table, self._step)
+        # Naming a seat makes a repeat harmless or illegal; the others belong to the step that the judge saw.
+        return [
+            prompt._replace(key=f"{'fix' if prompt.candidates else self.moment}.{prompt.verb.key}") for prompt in found
+        ]
+
+    def _offers(self, seat: int) -> list[Offer]:
+        step = self._step
+        offers = [step.open[seat]] if seat in step.open else []
+        if 1 <= seat <= len(self._table.players):
+            offers += interrupts(self._table, step.window, seat)
+        return offers
+
+    def _controls(self) -> list[Prompt]:
+        controls = [verbs.NEXT]
+        if any(offer.prompt.decoy for offer in self._step.open.values()):
+            controls.append(verbs.PASS_DECOYS)
+        return [
+            Prompt(JUDGE, verb, Line(verb.label), may_pass=False, interrupt=True, key=f"{self.moment}.{verb.key}")
+            for verb in controls
+        ]
+
+    def push(self, command: Command) -> list[Event]:
+        """Returns what it caused, or raises `RefusedError` and changes nothing."""
+        table, step = self._table, self._step
+        before = projection.Marks(len(table.events), len(table.public), len(table.script))
+        self._apply(step, command)
+        table.minute = command.minute
+        self.commands.append(command)
+        self.__dict__.pop("public", None)
+        self._advance(before)
+        return table.events[before.events :]
+
+    def _apply(self, step: Step, command: Command) -> None:
+        offer = step.open.get(command.seat)
+        if offer and offer.prompt.verb.key == command.verb:
+            offer.prompt.check(command)
+            step.answer(command)
+        elif command.seat == JUDGE:
+            self._control(step, command)
+        else:
+            offer = next((o for o in self._offers(command.seat) if o.prompt.verb.key == command.verb), None)
+            if offer is None:
+                raise RefusedError(TOO_LATE)
+            offer.prompt.check(command)
+            step.perform(offer, command)
+
+    def _control(self, step: Step, command: Command) -> None:
+        table = self._table
+        if command.verb == verbs.NEXT.key:
+            step.close()
+        elif command.verb == verbs.PASS_DECOYS.key:
+            step.pass_decoys()
+        elif command.verb == verbs.NOTICE.key and command.option in events.NOTICES:
+            table.announce(events.NOTICE, what=command.option, to=list(command.to))
+        else:
+            prompt = next((prompt for prompt in self.corrections() if prompt.verb.key == command.verb), None)
+            if prompt is None:
+                raise RefusedError(TOO_LATE)
+            prompt.check(command)
+            # An extra speech leaves no trace in a sheet, so a correction is placed by the step beneath it.
+            place = next(
+                f.step for f in reversed(self._frames) if f.step and (f.step.name != "floor" or f is self._frames[0])
+            )
+            table.announce(
+                events.CORRECTION,
+                verb=command.verb,
+                to=list(command.to),
+                option=command.option,
+                during=place.name,
+                at=place.at,
+            )
+            if prompt.verb is verbs.RESTART_VOTE:
+                self._number(step)
+                self._front = None
+            self._frames.append(Frame(corrections.correct(table, command, step)))
+
+    def _number(self, step: Step) -> None:
+        self._serial += 1
+        step.serial = self._serial
+
+    def _advance(self, before: projection.Marks) -> None:
+        """Runs the flow until it waits for somebody."""
+        while self._frames:
+            frame = self._frames[-1]
+            if frame.step and not frame.step.over:
+                break
+            try:
+                frame.step = step = frame.flow.send(None)
+                self._number(step)
+                step.refresh()
+            except StopIteration:
+                self._frames.pop()
+                if resumed := self._frames[-1].step:
+                    resumed.refresh()
+            except GameOver:
+                self._frames.clear()
+        front = self._frames[-1].step if self._frames else None
+        if front is not self._front:
+            if not self._held:  # What was held back is still news.
+                self._since, self._held_from = before, len(self.commands) - 1
+            self._front = front
+            self.moment += 1
+            self._table.script += front.lines if front else ()
+
+    @cached_property
+    def public(self) -> Public:
+        if self._held:
+            return projection.held(self._before_verdict().public, self._step, self.moment)
+        return projection.public(self._table, self._front, self.moment, self._since)
+
+    @property
+    def _held(self) -> bool:
+        return self._front is not None and self._front.name == "verdict"
+
+    def _before_verdict(self) -> "Game":
+        """Until the judge confirms an ending, the table sees the game as it was before the move that ends it."""
+        if self._earlier is None or len(self._earlier.commands) != self._held_from:
+            self._earlier = Game(self.deal, self.rules, self.seed, self.commands[: self._held_from])
+        return self._earlier
+
+    def view_for(self, viewer: int | None) -> View:
+        """For a seat, for `JUDGE`, or with None for a spectator."""
+        if viewer is None:
+            return View(self.public)
+        if viewer == JUDGE:
+            public = (
+                projection.public(self._table, self._front, self.moment, self._since) if self._held else self.public
+            )
+            return View(public, secrets=projection.secrets(self._table, self._front, self.prompts(), self._since))
+        if self._held:
+            return View(self.public, projection.private(self._before_verdict()._table, None, viewer, []))
+        return View(self.public, projection.private(self._table, self._front, viewer, self.prompts(viewer)))

@@ -1,0 +1,181 @@
+"""The only way out for a game's state: frozen views, each holding what one viewer may know."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from . import events
+from .events import Event
+from .flow.steps import Pace, Step
+from .prompts import JUDGE, Command, Prompt
+from .table import Player, Table
+from .verbs import SUSPECT, VERBS
+from .words import Line, _, say
+
+
+class Marks(NamedTuple):
+    """How long the table's three logs were when the present step began to be prepared."""
+
+    events: int
+    public: int
+    script: int
+
+
+class SeatView(NamedTuple):
+    seat: int
+    alive: bool
+    sheriff: bool
+    candidate: bool
+    sidelined: bool
+    silenced: bool
+    card: str | None  # Only once it has been shown.
+
+
+class Public(NamedTuple):
+    moment: int
+    round: int
+    dark: bool
+    step: str  # "over" at the end.
+    at: int | None
+    title: Line
+    timer: str | None
+    pace: Pace
+    speaker: int | None
+    next_speaker: int | None
+    sealed: bool
+    seats: tuple[SeatView, ...]
+    script: tuple[Line, ...]  # To say aloud now.
+    unattended: tuple[Line, ...]
+    news: tuple[Event, ...]
+    log: tuple[Event, ...]
+
+
+class Private(NamedTuple):
+    seat: int
+    card: str
+    notes: tuple[Event, ...]
+    prompt: Prompt | None
+    interrupts: tuple[Prompt, ...]
+    answer: Command | None  # His last in this step.
+    picks: tuple[Command, ...]  # The pack's, for its wolves.
+
+
+class Secrets(NamedTuple):
+    cards: tuple[str, ...]
+    spares: tuple[str, ...]
+    marks: tuple[tuple[Line, ...], ...]
+    prompts: tuple[Prompt, ...]
+    answers: tuple[Command, ...]
+    picks: tuple[Command, ...]
+    aside: tuple[Line, ...]
+    told: tuple[Event, ...]  # What players learnt in private in this step.
+    timeline: tuple[Event, ...]
+
+
+class View(NamedTuple):
+    public: Public
+    me: Private | None = None
+    secrets: Secrets | None = None
+
+
+def public(table: Table, step: Step | None, moment: int, since: Marks) -> Public:
+    step = step or Step(table, "over", Line(_("Game over")), pace=Pace.GATE)
+    standing = table.election.standing if table.election else None
+    in_election = standing is not None and step.name.startswith("campaign")
+    upcoming = (seat for seat in step.upcoming if table[seat].alive and (not in_election or seat in (standing or ())))
+    return Public(
+        moment=moment,
+        round=table.round,
+        dark=table.dark and step.name != "deal",
+        step=step.name,
+        at=step.at,
+        title=step.title,
+        timer=step.timer,
+        pace=step.pace,
+        speaker=step.seat,
+        next_speaker=next(upcoming, None),
+        sealed=step.sealed,
+        seats=tuple(_seat(table, player, standing or []) for player in table.players),
+        script=tuple(table.script[since.script :]),
+        unattended=step.unattended,
+        news=tuple(table.public[since.public :]),
+        log=tuple(table.public),
+    )
+
+
+def _seat(table: Table, player: Player, standing: list[int]) -> SeatView:
+    return SeatView(
+        seat=player.seat,
+        alive=player.alive,
+        sheriff=player.seat == table.sheriff,
+        candidate=player.alive and player.seat in standing,
+        sidelined=player.alive and player.sidelined,
+        silenced=player.alive and player.seat == table.silenced,
+        card=player.role.key if player.card_shown else None,
+    )
+
+
+def held(earlier: Public, step: Step, moment: int) -> Public:
+    """The earlier picture, with nothing going on in it."""
+    return earlier._replace(
+        moment=moment,
+        step=step.name,
+        at=None,
+        title=step.title,
+        timer=None,
+        pace=step.pace,
+        speaker=None,
+        next_speaker=None,
+        sealed=False,
+        script=(),
+        unattended=(),
+        news=(),
+    )
+
+
+def private(table: Table, step: Step | None, seat: int, prompts: list[Prompt]) -> Private:
+    return Private(
+        seat=seat,
+        card=table[seat].role.key,
+        notes=tuple(table[seat].notes),
+        prompt=next((prompt for prompt in prompts if not prompt.interrupt), None),
+        interrupts=tuple(prompt for prompt in prompts if prompt.interrupt),
+        answer=step.answers.get(seat) if step else None,
+        picks=step.picks_seen_by(seat) if step else (),
+    )
+
+
+def secrets(table: Table, step: Step | None, prompts: list[Prompt], since: Marks) -> Secrets:
+    marks = _marks(table)
+    return Secrets(
+        cards=tuple(player.role.key for player in table.players),
+        spares=tuple(card.key for card in table.spares),
+        marks=tuple(tuple(marks[player.seat]) for player in table.players),
+        prompts=tuple(prompts),
+        answers=tuple(step.answers.values()) if step else (),
+        picks=step.picks_seen_by(JUDGE) if step else (),
+        aside=tuple(step.aside()) if step else (),
+        told=tuple(event for event in table.events[since.events :] if event.audience and event.reveals),
+        timeline=tuple(table.events),
+    )
+
+
+def _marks(table: Table) -> defaultdict[int, list[Line]]:
+    marks: defaultdict[int, list[Line]] = defaultdict(list)
+    if not table.night.announced:
+        for seat in table.night.deaths:
+            marks[seat].append(Line(_("Died tonight")))
+        for event in reversed(table.events):
+            if event.round != table.round:
+                break
+            if event.night and event.kind == events.ACTED.key and event.data["verb"] != SUSPECT.key:
+                for seat in event.data["to"] or [event.data["by"]]:
+                    marks[seat].append(Line(VERBS[event.data["verb"]].label))
+    for player in table.players:
+        if player.powerless:
+            marks[player.seat].append(Line(_("No abilities")))
+        if player.follows:
+            marks[player.seat].append(say(_("Follows {seat}"), seat=player.follows))
+    for ability in table.abilities():
+        for seat, line in ability.marks():
+            marks[seat].append(line)
+    return marks

@@ -1,0 +1,121 @@
+"""Every role, in waking order within each part of the night."""
+
+from ..abilities import Role
+from .admirer import Admirer
+from .alchemist import Alchemist
+from .angel import Angel
+from .assassin import Assassin
+from .bear_tamer import BearTamer
+from .big_bad_wolf import BigBadWolf
+from .blood_moon import BloodMoon
+from .cupid import Cupid
+from .cursed_fox import CursedFox
+from .demon_hunter import DemonHunter
+from .dreamweaver import Dreamweaver
+from .eclipse_consort import EclipseConsort
+from .elder import Elder
+from .elder_brother import ElderBrother
+from .enchantress import Enchantress
+from .evil_knight import EvilKnight
+from .fire_wolf import FireWolf
+from .fool import Fool
+from .fox import Fox
+from .gargoyle import Gargoyle
+from .gravekeeper import Gravekeeper
+from .guard import Guard
+from .hidden_wolf import HiddenWolf
+from .hunter import Hunter
+from .idiot import Idiot
+from .knight import Knight
+from .little_girl import LittleGirl
+from .magician import Magician
+from .mechanical_wolf import MechanicalWolf
+from .merchant import Merchant
+from .nightmare import Nightmare
+from .order_prince import OrderPrince
+from .piper import Piper
+from .psychic import Psychic
+from .pure_white import PureWhite
+from .raven import Raven
+from .raven_claw import RavenClaw
+from .rusty_knight import RustyKnight
+from .sectarian import Sectarian
+from .seer import Seer
+from .silencer import Silencer
+from .stuttering_judge import StutteringJudge
+from .thief import Thief
+from .thousand_faces import ThousandFaces
+from .traveller import Traveller
+from .villager import Villager
+from .werewolf import Werewolf
+from .white_wolf_king import WhiteWolfKing
+from .wild_child import WildChild
+from .witch import Witch
+from .wolf_beauty import WolfBeauty
+from .wolf_hound import WolfHound
+from .wolf_king import WolfKing
+from .wolf_witch import WolfWitch
+from .younger_brother import YoungerBrother
+
+REGISTRY: tuple[type[Role], ...] = (
+    # Dusk.
+    Thief,
+    ThousandFaces,
+    Admirer,
+    WolfHound,
+    Cupid,
+    WildChild,
+    Sectarian,
+    ElderBrother,
+    StutteringJudge,
+    Nightmare,
+    FireWolf,
+    Merchant,
+    Magician,
+    EclipseConsort,
+    Alchemist,
+    LittleGirl,
+    # First half.
+    YoungerBrother,
+    Werewolf,
+    BigBadWolf,
+    WolfBeauty,
+    Gargoyle,
+    MechanicalWolf,
+    HiddenWolf,
+    Seer,
+    PureWhite,
+    Psychic,
+    Fox,
+    Gravekeeper,
+    Guard,
+    Dreamweaver,
+    Enchantress,
+    # Second half.
+    WolfWitch,
+    RavenClaw,
+    Witch,
+    DemonHunter,
+    Assassin,
+    Silencer,
+    Raven,
+    Piper,
+    Hunter,
+    Idiot,
+    Fool,
+    Traveller,
+    # Never called.
+    Villager,
+    WhiteWolfKing,
+    WolfKing,
+    EvilKnight,
+    BloodMoon,
+    Angel,
+    Elder,
+    RustyKnight,
+    BearTamer,
+    Knight,
+    OrderPrince,
+    CursedFox,
+)
+ROLES = {card.key: card for card in REGISTRY}

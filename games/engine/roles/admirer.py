@@ -1,0 +1,22 @@
+"""暗恋者: wins with the player she follows."""
+
+from ..abilities import Role, Team
+from ..prompts import Offer
+from ..turns import Part, Turn
+from ..words import _
+from .shared import offer_follow
+
+
+class Admirer(Role):
+    key = "admirer"
+    name = _("Admirer")
+    emblem = "恋"
+    team = Team.VILLAGER
+    rule = _(
+        "On night 1, choose a player to admire; you win when they do. You do not learn their side. You always read "
+        "good and count as a villager."
+    )
+    turns = (Turn("admirer", Part.DUSK, _("Whom do you secretly admire?"), first_night_only=True),)
+
+    def at_night(self, turn: Turn) -> Offer | None:
+        return offer_follow(self)

@@ -1,0 +1,34 @@
+"""天使: wins alone by dying first."""
+
+from dataclasses import dataclass
+
+from ..abilities import Role, Team
+from ..causes import EXILED, Deaths
+from ..words import _
+from .shared import attacked
+
+
+@dataclass(eq=False)
+class Angel(Role):
+    key = "angel"
+    name = _("Angel")
+    emblem = "天"
+    team = Team.VILLAGER
+    rule = _(
+        "The game opens with a debate and a vote. You win alone if that vote exiles you, or if wolves kill you on "
+        "night 1. Otherwise you are a plain villager."
+    )
+    opens_by_day = True
+    triumph = _("The angel fell at the very start.")
+    triumph_rank = 1
+
+    risen: bool = False
+
+    def on_announcement(self) -> None:
+        self.risen |= self.table.round == 1 and attacked(self.night.deaths.get(self.seat, ()))
+
+    def on_deaths(self, deaths: Deaths) -> None:
+        self.risen |= self.table.round == 0 and EXILED in deaths.get(self.seat, ())
+
+    def has_won(self) -> bool:
+        return self.risen

@@ -1,0 +1,26 @@
+"""驯熊师: his bear growls when a neighbour reads wolf."""
+
+from ..abilities import Role, Team
+from ..events import Kind, either
+from ..table import Table
+from ..words import _
+
+GROWL = Kind("growl", either("growls", _("The bear growls."), _("The bear is quiet.")), reveals=True)
+
+
+class BearTamer(Role):
+    key = "bear_tamer"
+    name = _("Bear Tamer")
+    emblem = "熊"
+    team = Team.GOD
+    rule = _(
+        "Each morning that you are alive, everyone hears your bear growl if your nearest living neighbour on either "
+        "side is a wolf."
+    )
+
+    @classmethod
+    def herald(cls, table: Table) -> None:
+        awake = table.night.survivors
+        tamers = [seat for seat in awake if isinstance(table[seat].role, cls) and not table[seat].powerless]
+        beside = (neighbour for seat in tamers for neighbour in table.neighbours(seat, awake))
+        table.announce(GROWL, growls=any(table[seat].role.reads_wolf() for seat in beside))

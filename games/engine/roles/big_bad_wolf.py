@@ -1,0 +1,41 @@
+"""大野狼: kills a second player each night, until a wolf has died."""
+
+from dataclasses import dataclass
+
+from ..abilities import Role, Team
+from ..causes import Deaths
+from ..prompts import Command, Offer
+from ..turns import Part, Turn
+from ..words import _
+from .shared import MAUL, MAULED
+from .wild_child import WildChild
+
+
+@dataclass(eq=False)
+class BigBadWolf(Role):
+    key = "big_bad_wolf"
+    name = _("Big Bad Wolf")
+    emblem = "大"
+    team = Team.PACK
+    rule = _(
+        "You hunt with the pack, then may kill one more player by yourself. You lose the extra kill once any wolf "
+        "has died."
+    )
+    turns = (Turn("big_bad_wolf", Part.FIRST_HALF, _("Do you kill one more player? Whom?"), after=("pack",)),)
+
+    cowed: bool = False
+
+    def at_night(self, turn: Turn) -> Offer | None:
+        table = self.table
+        # Whoever takes this card from the spares has missed the deaths before it.
+        if self.cowed or any(player.is_wolf and not player.alive for player in table.players):
+            return None
+        return self.offer(MAUL, self.maul, table.living_but(*table.pack, self.night.prey))
+
+    def maul(self, choice: Command) -> None:
+        self.night.hit(self.night.aim(choice.target), MAULED)
+
+    def on_deaths(self, deaths: Deaths) -> None:
+        for dead in map(self.table.__getitem__, deaths):
+            is_cub = isinstance(dead.role, WildChild) and dead.follows is not None and self.table[dead.follows].is_wolf
+            self.cowed |= dead.is_wolf or is_cub

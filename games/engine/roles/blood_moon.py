@@ -1,0 +1,53 @@
+"""赤月使徒: his self-destruct stills the gods for a night, and as the last wolf he outlasts his exile by one kill."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..abilities import Role, Team
+from ..causes import EXILED
+from ..effects import Hit
+from ..events import Kind
+from ..prompts import Command
+from ..words import _
+from .shared import is_last_wolf
+
+BLOOD_MOON_RISES = Kind("blood_moon", _("The blood moon rises: no god can act tonight."), reveals=True)
+LINGERS = Kind("lingers", _("{seat} is the last wolf, and stays for one more night."), reveals=True)
+
+
+@dataclass(eq=False)
+class BloodMoon(Role):
+    key = "blood_moon"
+    name = _("Blood Moon")
+    emblem = "赤"
+    team = Team.PACK
+    rule = _(
+        "You hunt with the pack. If you self-destruct, no god can act in the night that follows. Exiled as the last "
+        "wolf, you stay for one more kill."
+    )
+
+    seals_night: int | None = None
+    last_night: int | None = None
+
+    def on_self_destruct(self, choice: Command) -> None:
+        self.table.show_card(self.seat)
+        self.table.announce(BLOOD_MOON_RISES)
+        self.seals_night = self.table.round + 1
+
+    def at_dusk(self) -> None:
+        if self.seals_night == self.table.round:
+            for seat in self.table.living:
+                if self.table[seat].role.team is Team.GOD:
+                    self.night.block(seat)
+
+    def outlasts_exile(self) -> bool:
+        if not is_last_wolf(self):
+            return False
+        self.table.show_card(self.seat)
+        self.table.announce(LINGERS, seat=self.seat)
+        self.last_night = self.table.round + 1
+        return True
+
+    def strikes(self) -> Iterator[Hit]:
+        if self.last_night == self.table.round and self.seat in self.night.living:
+            yield Hit(self.seat, EXILED)

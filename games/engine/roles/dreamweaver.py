@@ -1,0 +1,41 @@
+"""摄梦人: shelters a dreamer, who dies of a second dream or with the dreamweaver."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ..abilities import Role, Team
+from ..causes import Cause, Deaths
+from ..prompts import Command, Offer
+from ..turns import Part, Turn
+from ..verbs import Intent, Verb
+from ..words import _
+
+DREAM = Verb("dream", _("Dream"), _("Who dreams tonight?"), _("{by} dreams of {to}."), Intent.HELP)
+DREAMT = Cause("dream", _("died in a dream"), bars_shot=True)
+
+
+@dataclass(eq=False)
+class Dreamweaver(Role):
+    key = "dreamweaver"
+    name = _("Dreamweaver")
+    emblem = "梦"
+    team = Team.GOD
+    rule = _(
+        "Each night you must dream of one other player, who is safe that night. They die if you dream of them two "
+        "nights running, or if you die that night."
+    )
+    turns = (Turn("dreamweaver", Part.FIRST_HALF, _("Whom do you dream of tonight?")),)
+
+    dreamers: dict[int, int] = field(default_factory=dict)  # By round.
+
+    def at_night(self, turn: Turn) -> Offer | None:
+        return self.offer(DREAM, self.dream, self.others, must=True)
+
+    def dream(self, choice: Command) -> None:
+        self.dreamers[self.table.round] = dreamer = self.night.aim(choice.target)
+        self.night.shielded.add(dreamer)
+
+    def links(self, deaths: Deaths, at_night: bool) -> Iterator[tuple[int, Cause]]:
+        dreamer = self.dreamers.get(self.table.round)
+        if at_night and dreamer and (self.seat in deaths or dreamer == self.dreamers.get(self.table.round - 1)):
+            yield dreamer, DREAMT

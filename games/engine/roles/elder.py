@@ -1,0 +1,50 @@
+"""长老: survives one wolf attack; any other death of his costs the gods their abilities."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..abilities import Role, Team
+from ..causes import REMOVED, Cause, Deaths
+from ..words import Line, _
+from .shared import attacked
+
+FOLLOWED_ELDER = Cause("elder", _("left with the elder"), pierces=True)
+
+
+@dataclass(eq=False)
+class Elder(Role):
+    key = "elder"
+    name = _("Elder")
+    emblem = "长"
+    team = Team.GOD
+    rule = _(
+        "You survive the first wolf attack on you. If you die of anything but wolves, every god loses their abilities."
+    )
+
+    wounded: bool = False
+
+    def survives(self, cause: Cause) -> bool:
+        return cause.wolf_attack and not self.wounded
+
+    def on_announcement(self) -> None:
+        self.wounded |= self.seat in self.night.spared
+
+    def _wronged(self, deaths: Deaths) -> bool:
+        causes = deaths.get(self.seat)
+        return causes is not None and not (self.player.powerless or attacked(causes) or REMOVED in causes)
+
+    def links(self, deaths: Deaths, at_night: bool) -> Iterator[tuple[int, Cause]]:
+        if self._wronged(deaths):
+            for player in self.table.players:
+                if player.sidelined and player.role.team is Team.GOD:
+                    yield player.seat, FOLLOWED_ELDER
+
+    def on_deaths(self, deaths: Deaths) -> None:
+        if self._wronged(deaths):
+            for seat in sorted({*self.table.living, *deaths}):
+                if self.table[seat].role.team is Team.GOD:
+                    self.table.strip(seat)
+
+    def marks(self) -> Iterator[tuple[int, Line]]:
+        if self.wounded:
+            yield self.seat, Line(_("One life left"))

@@ -1,0 +1,21 @@
+"""愚者: an idiot who keeps his voice."""
+
+from ..prompts import Command, Then
+from ..words import _
+from .idiot import Idiot
+from .shared import known_on_first_night
+
+
+class Fool(Idiot):
+    key = "fool"
+    name = _("Fool")
+    emblem = "愚"
+    rule = _(
+        "If you are exiled you may show your card, give last words and stay. You lose your vote but keep your "
+        "speaking turn."
+    )
+    turns = (known_on_first_night("fool"),)
+
+    def reveal(self, choice: Command) -> Then:
+        self.table.show_card(self.seat)
+        return Then.STAY_AND_SPEAK

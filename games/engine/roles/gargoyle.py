@@ -1,0 +1,25 @@
+"""石像鬼: a wolf apart who learns cards, and inherits the kill."""
+
+from ..abilities import Role, Team
+from ..prompts import Offer
+from ..turns import Part, Turn
+from ..words import _
+from .shared import offer_card_check
+
+
+class Gargoyle(Role):
+    key = "gargoyle"
+    name = _("Gargoyle")
+    emblem = "石"
+    team = Team.WOLF
+    rule = _(
+        "You and the pack do not know each other. Each night, check a player you have not checked before and learn "
+        "their role. When the pack is gone, the kill is yours. You cannot self-destruct."
+    )
+    # After the pack, since he may have become it.
+    turns = (Turn("gargoyle", Part.FIRST_HALF, _("Whom do you want to check?"), after=("pack",)),)
+    inherits_pack = True
+    self_destructs = False
+
+    def at_night(self, turn: Turn) -> Offer | None:
+        return offer_card_check(self, self.never_named(self.others))

@@ -1,0 +1,18 @@
+"""守墓人: learns whether the day's exile was a wolf."""
+
+from ..abilities import Role, Team
+from ..turns import Part, Turn
+from ..words import _
+
+
+class Gravekeeper(Role):
+    key = "gravekeeper"
+    name = _("Gravekeeper")
+    emblem = "墓"
+    team = Team.GOD
+    rule = _("Each night you learn whether the player exiled that day was a wolf.")
+    turns = (Turn("gravekeeper", Part.FIRST_HALF, _("This is what the day's exile was."), shape=None),)
+
+    def on_wake(self, turn: Turn) -> None:
+        if exile := self.table.exiles.get(self.table.round - 1):
+            self.table.teach(self.seat, exile, "wolf" if self.table[exile].is_wolf else "good")

@@ -1,0 +1,22 @@
+"""守卫: shelters one player a night from wolf attacks."""
+
+from ..abilities import Role, Team
+from ..prompts import Offer
+from ..turns import Part, Turn
+from ..words import _
+from .shared import offer_guard
+
+
+class Guard(Role):
+    key = "guard"
+    name = _("Guard")
+    emblem = "守"
+    team = Team.GOD
+    rule = _(
+        "Each night, guard one player, yourself allowed, against wolf attacks. Never the same player two nights "
+        "running."
+    )
+    turns = (Turn("guard", Part.FIRST_HALF, _("Whom do you want to guard?"), may_wait=True),)
+
+    def at_night(self, turn: Turn) -> Offer | None:
+        return offer_guard(self)

@@ -1,0 +1,25 @@
+"""隐狼: knows the pack unseen, and always reads good."""
+
+from ..abilities import Role, Team
+from ..turns import Part, Turn
+from ..words import _
+
+
+class HiddenWolf(Role):
+    key = "hidden_wolf"
+    name = _("Hidden Wolf")
+    emblem = "隐"
+    team = Team.WOLF
+    rule = _(
+        "You know the pack, but it does not know you, and you always read good. When the pack is gone, the kill is "
+        "yours. You cannot self-destruct."
+    )
+    turns = (
+        Turn("hidden_wolf", Part.FIRST_HALF, _("These are the wolves."), None, first_night_only=True, only="in_turn"),
+    )
+    knows_pack = True
+    inherits_pack = True
+    self_destructs = False
+
+    def reads_wolf(self) -> bool:
+        return False

@@ -1,0 +1,21 @@
+"""猎人: may shoot on dying."""
+
+from ..abilities import Role, Team
+from ..prompts import Offer
+from ..turns import Window
+from ..words import _
+from .shared import known_on_first_night, offer_shot
+
+
+class Hunter(Role):
+    key = "hunter"
+    name = _("Hunter")
+    emblem = "猎"
+    team = Team.GOD
+    rule = _(
+        "When you die you may show your card and shoot one player. You cannot if poison, a dream or a charm killed you."
+    )
+    turns = (known_on_first_night("hunter"),)
+
+    def by_day(self, window: Window) -> Offer | None:
+        return offer_shot(self, window)

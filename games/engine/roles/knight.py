@@ -1,0 +1,37 @@
+"""骑士: once a game, interrupts the debate to duel a suspect."""
+
+from ..abilities import Role, Team
+from ..events import Kind, either
+from ..prompts import Command, Offer, Then
+from ..turns import Window
+from ..verbs import Intent, Verb
+from ..words import _
+from .shared import DUELLED
+
+DUEL = Verb("duel", _("Duel"), _("Show your card and duel. If you are wrong, you die."), intent=Intent.HARM)
+DUEL_FOUGHT = Kind(
+    "duel",
+    either("won", _("{by} duels {seat}, a wolf, who dies."), _("{by} duels {seat}, who is no wolf, and dies.")),
+    reveals=True,
+)
+
+
+class Knight(Role):
+    key = "knight"
+    name = _("Knight")
+    emblem = "骑"
+    team = Team.GOD
+    rule = _(
+        "Once a game, during the debate, show your card and duel a player. A wolf dies and night falls; otherwise "
+        "you die and the debate goes on."
+    )
+
+    def by_day(self, window: Window) -> Offer | None:
+        return self.offer(DUEL, self.duel, self.others) if window is Window.DEBATE and not self.acts else None
+
+    def duel(self, choice: Command) -> Then:
+        won = self.table[choice.target].is_wolf
+        self.table.show_card(self.seat)
+        self.table.announce(DUEL_FOUGHT, by=self.seat, seat=choice.target, won=won)
+        self.table.doom(choice.target if won else self.seat, DUELLED)
+        return Then.NIGHTFALL if won else Then.RESUME

@@ -1,0 +1,31 @@
+"""噩梦之影: frightens a player out of acting for a night."""
+
+from ..abilities import Role, Team
+from ..prompts import Command, Offer
+from ..turns import Part, Turn
+from ..verbs import Intent, Verb
+from ..words import _
+
+FEAR = Verb("fear", _("Frighten"), _("Whom do you frighten?"), _("{by} frightens {to}."), Intent.HARM)
+
+
+class Nightmare(Role):
+    key = "nightmare"
+    name = _("Nightmare")
+    emblem = "魇"
+    team = Team.PACK
+    rule = _(
+        "You hunt with the pack. At dusk you may frighten a player, never the same two nights running, who cannot "
+        "act that night. On night 1 you choose before you meet the pack, and frightening one of it cancels the "
+        "kill."
+    )
+    turns = (Turn("nightmare", Part.DUSK, _("Whom do you want to frighten?"), alone=True),)
+
+    def at_night(self, turn: Turn) -> Offer | None:
+        among = self.others if self.table.round == 1 else self.table.living_but(*self.table.pack)
+        return self.offer(FEAR, self.fear, self.not_named_last_night(FEAR, among))
+
+    def fear(self, choice: Command) -> None:
+        self.night.block(choice.target)
+        self.night.disarmed.add(choice.target)
+        self.night.no_hunt |= self.table[choice.target].in_pack

@@ -1,0 +1,19 @@
+"""纯白之女: learns cards, and from night 2 kills the wolves she finds."""
+
+from ..abilities import Role, Team
+from ..prompts import Offer
+from ..turns import Part, Turn
+from ..words import _
+from .shared import offer_card_check
+
+
+class PureWhite(Role):
+    key = "pure_white"
+    name = _("Pure White")
+    emblem = "纯"
+    team = Team.GOD
+    rule = _("Each night, check one other player and learn their role. From night 2, a wolf whom you check dies.")
+    turns = (Turn("pure_white", Part.FIRST_HALF, _("Whom do you want to check?"), may_wait=True),)
+
+    def at_night(self, turn: Turn) -> Offer | None:
+        return offer_card_check(self, self.others, slays=lambda role: role.team.is_wolf)

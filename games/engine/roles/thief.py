@@ -1,0 +1,44 @@
+"""盗贼: may trade his card for one of two spares."""
+
+from typing import ClassVar
+
+from ..abilities import Role, Team
+from ..events import Kind
+from ..prompts import Command, Offer
+from ..turns import Part, Shape, Turn
+from ..words import _
+from .shared import TAKE, become
+
+SPARES = Kind("spares", _("The spare cards: {roles}."), reveals=True)
+
+
+def trading_turn(key: str) -> Turn:
+    line = _("Here are the two spare cards. Which do you take?")
+    return Turn(key, Part.DUSK, line, Shape(picks=0, options=2), first_night_only=True, alone=True, changes_card=True)
+
+
+class Thief(Role):
+    key = "thief"
+    name = _("Thief")
+    emblem = "盗"
+    team = Team.VILLAGER
+    rule = _(
+        "On night 1 you see two spare cards and may take one as your role. If one is a wolf you must take it. If "
+        "you keep your card you are a plain villager."
+    )
+    turns = (trading_turn("thief"),)
+    spare_cards = 2
+    must_trade: ClassVar[bool] = False
+
+    def on_wake(self, turn: Turn) -> None:
+        self.table.tell((self.seat,), SPARES, roles=[card.key for card in self.table.spares])
+
+    def at_night(self, turn: Turn) -> Offer | None:
+        spares = self.table.spares
+        wolf_is_spare = any(card.team.is_wolf for card in spares)
+        barred = tuple(card.key for card in spares if wolf_is_spare and not card.team.is_wolf)
+        options = tuple(card.key for card in spares)
+        return self.offer(TAKE, self.take, options=options, barred=barred, must=wolf_is_spare or self.must_trade)
+
+    def take(self, choice: Command) -> None:
+        become(self, next(card for card in self.table.spares if card.key == choice.option))

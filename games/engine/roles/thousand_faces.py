@@ -1,0 +1,15 @@
+"""千面人: a thief who has to trade."""
+
+from ..words import _
+from .thief import Thief, trading_turn
+
+
+class ThousandFaces(Thief):
+    key = "thousand_faces"
+    name = _("Thousand Faces")
+    emblem = "千"
+    rule = _(
+        "On night 1 you see two spare cards and must take one as your role. If one is a wolf you must take the wolf."
+    )
+    turns = (trading_turn("thousand_faces"),)
+    must_trade = True

@@ -1,0 +1,13 @@
+"""平民: no ability."""
+
+from ..abilities import Role, Team
+from ..words import _
+
+
+class Villager(Role):
+    key = "villager"
+    name = _("Villager")
+    emblem = "民"
+    team = Team.VILLAGER
+    rule = _("You have no ability. Listen, reason, and vote the wolves out.")
+    repeats = True

@@ -1,0 +1,33 @@
+"""白狼王: takes a player along when he self-destructs."""
+
+from ..abilities import Role, Team
+from ..causes import Cause
+from ..events import Kind
+from ..prompts import Command
+from ..words import _
+from .shared import is_last_wolf
+
+TAKEN = Cause("taken", _("taken by the white wolf king"), bars_shot=True, unless_rule="taken_may_shoot", mute=True)
+TOOK = Cause("took", _("took a player along"), mute=True)
+TAKES = Kind("taken", _("{by} takes {seat} along."), reveals=True)
+
+
+class WhiteWolfKing(Role):
+    key = "white_wolf_king"
+    name = _("White Wolf King")
+    emblem = "白"
+    team = Team.PACK
+    rule = _(
+        "You hunt with the pack. When you self-destruct you may take one player with you, unless you are the last "
+        "wolf. Neither of you then has last words."
+    )
+
+    def may_take_along(self) -> tuple[int, ...]:
+        return () if is_last_wolf(self) else self.others
+
+    def on_self_destruct(self, choice: Command) -> None:
+        already_dead = not self.night.announced and self.seat in self.night.deaths
+        if choice.to and not already_dead:
+            self.table.announce(TAKES, by=self.seat, seat=choice.target)
+            self.table.doom(self.seat, TOOK)
+            self.table.doom(choice.target, TAKEN)

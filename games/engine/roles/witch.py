@@ -1,0 +1,54 @@
+"""女巫: one antidote and one poison, at most one a night."""
+
+from collections.abc import Iterator
+
+from ..abilities import Role, Team
+from ..events import Kind, either
+from ..prompts import Command, Offer
+from ..turns import YES_OR_NO, Part, Turn
+from ..verbs import Intent, Verb
+from ..words import Line, _, say
+from .shared import offer_poison
+
+SAVE = Verb("save", _("Save"), _("{seat} was attacked. Use the antidote?"), _("{by} uses the antidote."), Intent.HELP)
+VICTIM = Kind("victim", either("seat", _("The pack attacked {seat}."), _("The pack attacked nobody.")), reveals=True)
+
+ANTIDOTE_TURN = Turn(
+    "antidote", Part.SECOND_HALF, _("This player was attacked tonight. Do you use your antidote?"), YES_OR_NO
+)
+POISON_TURN = Turn("poison", Part.SECOND_HALF, _("Do you use your poison? On whom?"), joins=True)
+
+
+class Witch(Role):
+    key = "witch"
+    name = _("Witch")
+    emblem = "巫"
+    team = Team.GOD
+    rule = _(
+        "You have one antidote and one poison, and may use one of them in a night. While you have the antidote you "
+        "are shown whom the pack attacked. The house rules say whether you may save yourself."
+    )
+    turns = (ANTIDOTE_TURN, POISON_TURN)
+
+    def on_wake(self, turn: Turn) -> None:
+        if turn is ANTIDOTE_TURN and not self.has_used(SAVE):
+            self.table.tell((self.seat,), VICTIM, seat=self.night.shown_victim)
+
+    def at_night(self, turn: Turn) -> Offer | None:
+        if turn is POISON_TURN:
+            return None if any(when == self.table.round for when, _act in self.acts) else offer_poison(self)
+        victim = self.night.shown_victim
+        if victim is None or self.has_used(SAVE) or (victim == self.seat and not self._may_save_herself()):
+            return None
+        return self.offer(SAVE, self.save, ask=say(SAVE.ask, seat=victim))
+
+    def _may_save_herself(self) -> bool:
+        rule = self.table.rules.witch_self_save
+        return rule == "always" or (rule == "first_night" and self.table.round == 1)
+
+    def save(self, choice: Command) -> None:
+        self.night.saved = True
+
+    def marks(self) -> Iterator[tuple[int, Line]]:
+        for _round, act in self.acts:
+            yield self.seat, Line(_("No antidote") if act.verb == SAVE.key else _("No poison"))

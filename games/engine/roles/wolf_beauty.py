@@ -1,0 +1,50 @@
+"""狼美人: the player she last charmed dies with her."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..abilities import Role, Team
+from ..causes import Cause, Deaths
+from ..prompts import Command, Offer
+from ..turns import Part, Turn
+from ..verbs import Intent, Verb
+from ..words import Line, _
+from .shared import DUELLED, is_last_wolf
+
+CHARM = Verb("charm", _("Charm"), _("Whom do you charm?"), _("{by} charms {to}."), Intent.HARM)
+CHARMED = Cause("charm", _("died with the wolf beauty"), pierces=True, bars_shot=True)
+
+
+@dataclass(eq=False)
+class WolfBeauty(Role):
+    key = "wolf_beauty"
+    name = _("Wolf Beauty")
+    emblem = "美"
+    team = Team.PACK
+    rule = _(
+        "You hunt with the pack, then may charm a player outside it, never the same two nights running. If you die "
+        "that night or the next day, other than in a duel, they die too. You cannot self-destruct or be the pack's "
+        "victim."
+    )
+    turns = (Turn("wolf_beauty", Part.FIRST_HALF, _("Whom do you want to charm?"), after=("pack",)),)
+    self_destructs = False
+    may_be_prey = False
+
+    charmed: int | None = None
+
+    def at_dusk(self) -> None:
+        self.charmed = None
+
+    def at_night(self, turn: Turn) -> Offer | None:
+        return self.offer(CHARM, self.charm, self.not_named_last_night(CHARM, self.table.living_but(*self.table.pack)))
+
+    def charm(self, choice: Command) -> None:
+        self.charmed = self.night.aim(choice.target)
+
+    def links(self, deaths: Deaths, at_night: bool) -> Iterator[tuple[int, Cause]]:
+        if self.charmed and self.seat in deaths and DUELLED not in deaths[self.seat] and not is_last_wolf(self, deaths):
+            yield self.charmed, CHARMED
+
+    def marks(self) -> Iterator[tuple[int, Line]]:
+        if self.charmed and self.night.announced and self.player.alive:
+            yield self.charmed, Line(_("Charmed"))

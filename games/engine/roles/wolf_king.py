@@ -1,0 +1,22 @@
+"""狼王: a pack wolf with the hunter's shot."""
+
+from ..abilities import Role, Team
+from ..prompts import Offer
+from ..turns import Window
+from ..words import _
+from .shared import DUELLED, offer_shot
+
+
+class WolfKing(Role):
+    key = "wolf_king"
+    name = _("Wolf King")
+    emblem = "王"
+    team = Team.PACK
+    rule = _(
+        "You hunt with the pack. When you die you may shoot one player, but not after poison, a dream, a "
+        "self-destruct or a duel, nor as the last wolf."
+    )
+    hides_shots = True
+
+    def by_day(self, window: Window) -> Offer | None:
+        return None if DUELLED in self.player.causes else offer_shot(self, window)

@@ -1,0 +1,46 @@
+"""狼弟: reads good until his brother is out, then takes revenge and joins the pack."""
+
+from dataclasses import dataclass
+
+from ..abilities import Role, Team
+from ..causes import Cause
+from ..prompts import Command, Offer
+from ..turns import Part, Turn
+from ..verbs import Intent, Verb
+from ..words import _
+
+AVENGE = Verb("avenge", _("Avenge"), _("On whom do you take revenge?"), _("{by} takes revenge on {to}."), Intent.HARM)
+AVENGED = Cause("avenge", _("killed in revenge"), wolf_attack=True)
+
+
+@dataclass(eq=False)
+class YoungerBrother(Role):
+    key = "younger_brother"
+    name = _("Younger Wolf Brother")
+    emblem = "弟"
+    team = Team.WOLF
+    rule = _(
+        "You know the elder brother, stay outside the pack and read good. On the night after he is out you read "
+        "wolf and may kill one player; from the next morning you are in the pack."
+    )
+    turns = (Turn("revenge", Part.FIRST_HALF, _("If you may take revenge tonight, on whom?"), rank=-2),)
+    needs = "elder_brother"
+
+    awoke_in: int | None = None
+
+    def at_dusk(self) -> None:
+        if self.awoke_in is None and all(self.table[seat].role.key != self.needs for seat in self.table.living):
+            self.awoke_in = self.table.round
+
+    def reads_wolf(self) -> bool:
+        return self.awoke_in is not None
+
+    def at_night(self, turn: Turn) -> Offer | None:
+        return self.offer(AVENGE, self.avenge, self.others) if self.awoke_in == self.table.round else None
+
+    def avenge(self, choice: Command) -> None:
+        self.night.hit(self.night.aim(choice.target), AVENGED)
+
+    def at_daybreak(self) -> None:
+        if self.awoke_in is not None and self.player.alive:
+            self.table.join_pack(self.seat)

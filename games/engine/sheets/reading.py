@@ -1,0 +1,175 @@
+"""From a sheet's JSON to checked data. Everything about its form is refused here, before any play."""
+
+import json
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from ..boards import Deal, check_deal
+from ..house_rules import HouseRules
+from ..prompts import JUDGE
+from ..verbs import ELECT, VERBS, VOTE
+from ..words import Line, RefusedError, _
+
+T = TypeVar("T")
+FORMAT = 1
+MOST_BYTES = 1_000_000
+MOST_ROUNDS = 50
+MOST_MOVES = 500  # In one half of a round.
+MOVE_FIELDS = {"do", "by", "to", "option", "ballots", "in", "during", "at"}
+
+
+class SheetError(Exception):
+    def __init__(self, line: Line, round_number: int | None = None) -> None:
+        super().__init__(line.text)
+        self.line, self.round = line, round_number
+
+
+@dataclass(eq=False)
+class Move:
+    written: str
+    verb: str
+    by: int
+    to: tuple[int, ...]
+    option: str | None
+    ballots: dict[int, int | None]
+    in_election: bool
+    moment: tuple[str, int | None] | None  # For an exported correction: the step's name and its `at`.
+    refusal: Line | None = None  # Why it was last found illegal.
+
+
+@dataclass
+class Round:
+    minute: int = 1
+    night: list[Move] = field(default_factory=list)
+    day: list[Move] = field(default_factory=list)
+
+
+@dataclass
+class Sheet:
+    deal: Deal
+    rules: HouseRules
+    seed: int
+    rounds: list[Round]
+
+
+def read(content: bytes) -> Sheet:
+    with _faults_in(None):
+        if len(content) > MOST_BYTES:
+            raise RefusedError(_("A sheet can be at most 1 MB."))
+        try:
+            data = json.loads(content)
+        except RecursionError:
+            raise RefusedError(_("This is nested too deeply to be a sheet.")) from None
+        except ValueError as error:
+            raise RefusedError(_("This is not valid JSON: {name}."), name=str(error)) from None
+        data = _fields(data, "sheet")
+        if _number(data.get("format", FORMAT), "format") != FORMAT:
+            raise RefusedError(_("Only sheets of format 1 can be read."))
+        deal = Deal(_words(data.get("seats"), "seats"), _words(data.get("spares", []), "spares"))
+        check_deal(deal)
+        rules = HouseRules.load(
+            {key: _setting(value) for key, value in _fields(data.get("rules", {}), "rules").items()}
+        )
+        seed = _number(data.get("seed", 0), "seed")
+        written = _list(data.get("rounds"), "rounds", MOST_ROUNDS)
+    rounds = []
+    for number, entry in enumerate(written, 1):
+        with _faults_in(number):
+            rounds.append(_round(_fields(entry, "round")))
+    return Sheet(deal, rules, seed, rounds)
+
+
+@contextmanager
+def _faults_in(round_number: int | None) -> Iterator[None]:
+    try:
+        yield
+    except RefusedError as refusal:
+        raise SheetError(refusal.line, round_number) from None
+
+
+def _round(data: dict[str, Any]) -> Round:
+    _known_fields(data, {"minute", "night", "day"})
+    minute = _number(data.get("minute", 1), "minute")
+    if not 0 <= minute <= 59:
+        raise RefusedError(_("The minute must be from 0 to 59."))
+    night, day = ([_move(entry) for entry in _list(data.get(half, []), half, MOST_MOVES)] for half in ("night", "day"))
+    return Round(minute, night, day)
+
+
+def _move(entry: Any) -> Move:
+    data = _fields(entry, "move")
+    _known_fields(data, MOVE_FIELDS)
+    verb = _word(data.get("do"), "do")
+    if verb not in VERBS:
+        raise RefusedError(_("There is no move called {name}."), name=verb)
+    if ("ballots" in data and verb not in (VOTE.key, ELECT.key)) or (verb in (VOTE.key, ELECT.key) and "to" in data):
+        raise RefusedError(_("Votes, and only votes, are written as ballots."))
+    if "in" in data and _word(data["in"], "in") != "election":
+        raise RefusedError(_("The only value of `in` is `election`."))
+    ballots = _typed(data.get("ballots", {}), dict, "ballots")
+    move = Move(
+        written="",
+        verb=verb,
+        by=_number(data.get("by", JUDGE), "by"),
+        to=tuple(_number(seat, "to") for seat in _list(data.get("to", []), "to", MOST_MOVES)),
+        option=_word(data["option"], "option") if "option" in data else None,
+        ballots={
+            _number(voter, "ballots"): None if to is None else _number(to, "ballots") for voter, to in ballots.items()
+        },
+        in_election="in" in data,
+        moment=(_word(data["during"], "during"), _number(data["at"], "at") if "at" in data else None)
+        if "during" in data
+        else None,
+    )
+    move.written = json.dumps(data, ensure_ascii=False)
+    return move
+
+
+def _typed(value: Any, kind: type[T], name: str) -> T:
+    if not isinstance(value, kind):
+        raise RefusedError(_("`{name}` is missing or has the wrong form."), name=name)
+    return value
+
+
+def _list(value: Any, name: str, most: int) -> list[Any]:
+    if len(_typed(value, list, name)) > most:
+        raise RefusedError(_("`{name}` can have at most {n} entries."), name=name, n=most)
+    return list(value)
+
+
+def _fields(value: Any, name: str) -> dict[str, Any]:
+    """A null counts as absent."""
+    return {_word(key, name): item for key, item in _typed(value, dict, name).items() if item is not None}
+
+
+def _known_fields(data: dict[str, Any], known: set[str]) -> None:
+    """A misspelt field would otherwise drop moves in silence."""
+    if unknown := sorted(data.keys() - known):
+        raise RefusedError(_("`{name}` is not a field of a round or a move."), name=unknown[0])
+
+
+def _word(value: Any, name: str) -> str:
+    return unicodedata.normalize("NFKC", _typed(value, str, name)).strip().lower()
+
+
+def _words(value: Any, name: str) -> tuple[str, ...]:
+    return tuple(_word(item, name) for item in _list(value, name, MOST_MOVES))
+
+
+def _number(value: Any, name: str) -> int:
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    try:
+        return int(str(value) if isinstance(value, int | str) else "")
+    except ValueError:
+        raise RefusedError(_("`{name}` needs whole numbers."), name=name) from None
+
+
+def _setting(value: Any) -> Any:
+    if not isinstance(value, str | float):
+        return value
+    word = _word(str(value).removesuffix(".0"), "rules")
+    return {"true": True, "false": False, "1": 1, "2": 2}.get(word, word)

@@ -1,0 +1,121 @@
+"""Plays a sheet through the same facade as a live game: listed moves are made, everything else is passed."""
+
+from ..flow.steps import Pace
+from ..flow.victory import ABANDONED
+from ..game import Game
+from ..prompts import JUDGE, Command, Prompt
+from ..verbs import BADGE, END, NEXT, RUN, SELF_DESTRUCT, VERBS
+from ..words import RefusedError, _, say
+from .reading import Move, Round, Sheet, SheetError
+
+ELECTION_STEPS = ("campaign", "campaign_tie", "last_call")
+
+
+def replay(sheet: Sheet) -> Game:
+    game = Game(sheet.deal, sheet.rules, sheet.seed)
+    for number, written in enumerate(sheet.rounds, 1):
+        _RoundPlayer(game, written, number).play()
+    return game
+
+
+class _RoundPlayer:
+    def __init__(self, game: Game, written: Round, number: int) -> None:
+        self.game, self.number, self.minute = game, number, written.minute
+        self.night, self.day = list(written.night), list(written.day)
+
+    def play(self) -> None:
+        game = self.game
+        this_round = game.public.round
+        while not game.over and game.public.round == this_round:
+            if game.public.step == "night":
+                self._night_step()
+                continue
+            if game.public.step != "deal":
+                self._refuse_any(self.night)
+            if not (self.day and self._try_day_move(self.day[0])):
+                self._pass_step()
+        self._refuse_any(self.night + self.day)
+
+    def _refuse_any(self, moves: list[Move]) -> None:
+        for move in moves[:1]:
+            ended = _("The game had already ended.") if self.game.over else _("There was no moment for it.")
+            text = _("The move {name} was never made. {reason}")
+            raise SheetError(say(text, name=move.written, reason=move.refusal or say(ended)), self.number)
+
+    def _push(self, command: Command) -> None:
+        self.game.push(command._replace(minute=self.minute))
+
+    def _awaited(self) -> list[Prompt]:
+        """The pack answers as one, through the judge's prompt."""
+        return [prompt for prompt in self.game.prompts() if not prompt.interrupt and not prompt.joint]
+
+    def _night_step(self) -> None:
+        musts = []
+        for prompt in self._awaited():
+            if move := next((move for move in self.night if self._make(move, prompt)), None):
+                self.night.remove(move)
+            elif prompt.may_pass:
+                self._push(prompt.decline())
+            else:
+                musts.append(prompt)
+        if self._awaited() != musts:
+            return
+        if self.day and self.day[0].moment and self._try_day_move(self.day[0]):
+            return
+        for prompt in musts:
+            self._refuse_any([move for move in self.night if (move.by, move.verb) == (prompt.seat, prompt.verb.key)])
+            raise SheetError(say(_("A move that must be made is missing: {name}."), name=prompt.verb.key), self.number)
+        self._push(Command(NEXT.key))
+
+    def _pass_step(self) -> None:
+        """A timeout is not always a pass, so a pause's prompts are declined first."""
+        if self.game.public.pace is Pace.FIXED:
+            for prompt in self._awaited():
+                self._push(prompt.decline())
+        self._push(Command(NEXT.key))
+
+    def _make(self, move: Move, prompt: Prompt) -> bool:
+        if (move.by, move.verb) != (prompt.seat, prompt.verb.key) or prompt.decoy:
+            return False
+        option = move.option or ABANDONED if prompt.verb is END else move.option
+        command = prompt.decline() if prompt.verb is BADGE and not move.to else prompt.answer(move.to, option)
+        try:
+            self._push(command)
+        except RefusedError as refusal:
+            move.refusal = refusal.line
+            return False
+        return True
+
+    def _try_day_move(self, move: Move) -> bool:
+        now = self.game.public
+        if move.verb == now.step and now.sealed:
+            made = self._cast(move)
+        elif move.by == JUDGE:
+            is_due = move.moment == (now.step, now.at) if move.moment else now.pace is not Pace.GATE
+            made = is_due and any(self._make(move, prompt) for prompt in self.game.corrections())
+        elif move.verb == SELF_DESTRUCT.key and move.in_election != (now.step in ELECTION_STEPS):
+            made = False
+        else:
+            made = any(self._make(move, prompt) for prompt in self.game.prompts(move.by))
+        if made:
+            self.day.pop(0)
+        return made
+
+    def _cast(self, move: Move) -> bool:
+        """All of a vote's ballots, or none of them."""
+        prompts = {prompt.seat: prompt for prompt in self._awaited()}
+        if VERBS[move.verb] is RUN:
+            cast: dict[int, tuple[int, ...]] = dict.fromkeys(move.to, ())
+        else:
+            cast = {voter: (target,) for voter, target in move.ballots.items() if target is not None}
+        try:
+            for seat, to in cast.items():
+                if seat not in prompts:
+                    raise RefusedError(_("{seat} cannot take part in this."), seat=seat)
+                prompts[seat].check(prompts[seat].answer(to))
+        except RefusedError as refusal:
+            move.refusal = refusal.line
+            return False
+        for seat, prompt in prompts.items():
+            self._push(prompt.answer(cast[seat]) if seat in cast else prompt.decline())
+        return True

@@ -1,0 +1,68 @@
+"""What a player can be asked to do. A verb's key is stored in games and sheets."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from .words import Catalogue, _
+
+
+class Intent(Enum):
+    """What the act means for its target, so that a bot can use a verb it has never met."""
+
+    HARM = auto()
+    HELP = auto()
+    STUDY = auto()
+    NEUTRAL = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Verb:
+    key: str
+    label: str
+    ask: str = ""
+    told: str = ""  # The timeline's sentence; empty where another event tells it.
+    intent: Intent = Intent.NEUTRAL
+    no: str = _("Pass")
+    recorded: bool = True  # Whether an answer becomes an `acted` event.
+
+    def __post_init__(self) -> None:
+        VERBS.enter(self.key, self)
+
+
+VERBS: Catalogue[Verb] = Catalogue()
+
+SEEN = Verb("seen", _("I have seen my card"), _("Hold the card below to see who you are."), recorded=False)
+KILL = Verb(
+    "kill", _("Kill"), _("Whom does the pack kill?"), _("The pack attacks {to}."), Intent.HARM, no=_("Kill nobody")
+)
+SUSPECT = Verb("suspect", _("Suspect"), _("Whom do you suspect?"), intent=Intent.HARM)
+WAIT = Verb("wait", _("Wait"), _("You have nothing to use now. Tap as if you did."), recorded=False)
+RUN = Verb("run", _("Run"), _("Do you run for sheriff?"), no=_("Stay out"), recorded=False)
+WITHDRAW = Verb("withdraw", _("Withdraw"), _("Leave the election. You will have no vote in it."))
+ELECT = Verb("elect", _("Elect"), _("Who should be sheriff?"), intent=Intent.HELP, no=_("Abstain"), recorded=False)
+VOTE = Verb("vote", _("Vote"), _("Whom do you vote to exile?"), intent=Intent.HARM, no=_("Abstain"), recorded=False)
+ORDER = Verb("order", _("Speaking order"), _("Which way do the speeches go?"))
+END_SPEECH = Verb("end_speech", _("End my turn"), _("You have the floor."), recorded=False)
+BADGE = Verb("badge", _("Pass the badge"), _("Who gets the badge?"), intent=Intent.HELP, no=_("Tear the badge"))
+SELF_DESTRUCT = Verb(
+    "self_destruct", _("Self-destruct"), _("Show that you are a wolf, leave, and end the day."), intent=Intent.HARM
+)
+
+NEXT = Verb("next", _("Next"))
+PASS_DECOYS = Verb("pass_decoys", _("Pass the decoys"))
+PUT_OUT = Verb("put_out", _("Put a player out"))
+BRING_BACK = Verb("bring_back", _("Bring a player back"))
+SET_BADGE = Verb("set_badge", _("Move or tear the badge"))
+GIVE_FLOOR = Verb("give_floor", _("Give the floor"))
+RESTART_VOTE = Verb("restart_vote", _("Restart the vote"))
+END = Verb("end", _("End the game"))
+NOTICE = Verb("notice", _("Notice to the table"))
+
+# Options that are neither a role nor a verb.
+OPTIONS = {
+    "left": _("Left, numbers rising"),
+    "right": _("Right, numbers falling"),
+    "hunch": _("A hunch"),
+    "likely": _("Fairly sure"),
+    "sure": _("Certain"),
+}
