@@ -1,0 +1,120 @@
+"""Seeded random play: boards, house rules, and the next legal command of any kind."""
+
+import os
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from games.engine import boards
+from games.engine.bots import at_random
+from games.engine.flow.steps import Pace
+from games.engine.game import Game
+from games.engine.house_rules import RULES, HouseRules
+from games.engine.presets import PRESETS
+from games.engine.prompts import JUDGE, Command
+from games.engine.roles import ROLES
+from games.engine.words import RefusedError
+
+SOAK = os.environ.get("SOAK") == "1"
+BASE_ROLES = {"villager", "werewolf", "seer", "witch", "hunter", "idiot", "fool", "guard"}
+MOST_COMMANDS = 20_000  # Twenty days of eighteen players take about a third of this.
+
+
+class Mix(NamedTuple):
+    """The chance, at each command, of each thing other than an awaited seat's answer."""
+
+    timeouts: float = 0
+    interrupts: float = 0
+    tentative: float = 0
+    judge_for_pack: float = 0
+    corrections: float = 0
+    endings: float = 0  # The share of the drawn `end` corrections that are made.
+
+
+CALM = Mix()
+LIVELY = Mix(timeouts=0.03, interrupts=0.04, tentative=0.3, judge_for_pack=0.1)
+CORRECTED = LIVELY._replace(corrections=0.06, endings=0.05)
+
+
+def seeds(sampled: int, full: int) -> range:
+    return range(full if SOAK else sampled)
+
+
+def random_board(random: Random) -> tuple[str, ...]:
+    """A valid board of 6 to 18 players, with any number of special cards."""
+    special = [key for key, card in ROLES.items() if not card.repeats]
+    while True:
+        players = random.randint(boards.FEWEST_PLAYERS, boards.MOST_PLAYERS)
+        cards = random.sample(special, random.randint(1, players - 1))
+        cards += [ROLES[key].needs for key in cards if ROLES[key].needs and ROLES[key].needs not in cards]
+        cards += ["werewolf"] * (players // 3 - sum(ROLES[key].team.is_wolf for key in cards))
+        cards += ["villager"] * (players - boards.player_count(cards))
+        try:
+            boards.check_board(cards)
+        except RefusedError:
+            continue
+        return tuple(cards)
+
+
+def random_rules(random: Random, **fixed) -> HouseRules:
+    return HouseRules.load({key: random.choice(list(rule.values)) for key, rule in RULES.items()} | fixed)
+
+
+def new_game(random: Random, cards=None, rules=None) -> Game:
+    """On a random board and under random house rules, unless they are given."""
+    deal = boards.shuffle(cards or random_board(random), random)
+    return Game(deal, rules or random_rules(random), random.getrandbits(32))
+
+
+def preset_game(random: Random, key: str) -> Game:
+    return new_game(random, PRESETS[key].cards, HouseRules.load(PRESETS[key].rules))
+
+
+def rebuilt(game: Game, commands=None) -> Game:
+    """The same game from its commands, or from other ones: a prefix is an undo."""
+    return Game(game.deal, game.rules, game.seed, game.commands if commands is None else commands)
+
+
+def next_command(game: Game, random: Random, mix: Mix = LIVELY) -> Command:
+    """A command that is legal now."""
+    return _choose(game, random, mix)._replace(minute=random.randrange(60))
+
+
+def _choose(game: Game, random: Random, mix: Mix) -> Command:
+    if random.random() < mix.corrections:
+        correction = random.choice(game.corrections())
+        if correction.verb.key != "end" or random.random() < mix.endings:
+            return at_random(correction, random)
+    prompts = game.prompts()
+    if random.random() < mix.timeouts:
+        return random.choice([prompt for prompt in prompts if prompt.seat == JUDGE and prompt.interrupt]).answer()
+    interrupts = [prompt for prompt in prompts if prompt.interrupt and prompt.seat != JUDGE]
+    if interrupts and random.random() < mix.interrupts:
+        return at_random(random.choice(interrupts), random)
+    awaited = [prompt for prompt in prompts if not prompt.interrupt]
+    for_pack = [prompt for prompt in awaited if prompt.seat == JUDGE]
+    if for_pack and random.random() < mix.judge_for_pack:
+        return at_random(for_pack[0], random)
+    seated = [prompt for prompt in awaited if prompt.seat != JUDGE]
+    if not seated:
+        assert game.public.pace is not Pace.ANSWERS, "a step that waits for answers asks nobody"
+        return Command("next")
+    prompt = random.choice(seated)
+    return at_random(prompt, random)._replace(tentative=prompt.joint and random.random() < mix.tentative)
+
+
+def moves(game: Game, random: Random, mix: Mix = LIVELY) -> Iterator[Command]:
+    """Plays to the end, yielding each command just before it is pushed."""
+    for _ in range(MOST_COMMANDS):
+        if game.over:
+            return
+        command = next_command(game, random, mix)
+        yield command
+        game.push(command)
+    raise AssertionError("the game does not end")
+
+
+def play(game: Game, random: Random, mix: Mix = LIVELY) -> Game:
+    for _command in moves(game, random, mix):
+        pass
+    return game
