@@ -13,7 +13,11 @@ from .engine.flow.schedule import HUNT, waves
 from .engine.house_rules import RULES, HouseRules
 from .engine.presets import PRESETS
 from .engine.roles import ROLES
+from .engine.roles.werewolf import Werewolf
 from .engine.turns import Turn
+
+# Templates are given role classes, and Django would otherwise try to call them.
+Role.do_not_call_in_templates = True  # type: ignore[attr-defined]
 
 TEAM_ORDER = (Team.PACK, Team.WOLF, Team.GOD, Team.LONER, Team.VILLAGER)
 
@@ -70,7 +74,7 @@ class Call(NamedTuple):
     """One opening of eyes, with every question asked before they close."""
 
     turns: list[Turn]
-    card: type[Role] | None  # None for the pack.
+    card: type[Role]
 
     @property
     def turn(self) -> Turn:
@@ -78,7 +82,7 @@ class Call(NamedTuple):
 
     @property
     def who(self) -> str:
-        return gettext(self.card.name if self.card and not self.turn.who else self.turn.who)
+        return gettext(self.turn.who or self.card.name)
 
     @property
     def part(self) -> str:
@@ -91,7 +95,7 @@ def _calls(turns: Iterable[Turn], board: Collection[type[Role]]) -> list[Call]:
         if turn.joins and calls:
             calls[-1].turns.append(turn)
         else:
-            calls.append(Call([turn], next((card for card in board if turn in card.turns), None)))
+            calls.append(Call([turn], next((card for card in board if turn in card.turns), Werewolf)))
     return calls
 
 
@@ -112,4 +116,4 @@ def calls_of(card: type[Role]) -> list[Call]:
     # A pair that wakes together is called by a joint name, from a turn that only one of the two holds.
     joint = [turn for turn in ROLES[card.needs].turns if turn.who] if card.needs else []
     turns = [*([HUNT] if with_pack else []), *joint, *card.turns]
-    return _calls(sorted(turns, key=lambda turn: (turn.part, turn.rank)), [card])
+    return _calls(sorted(turns, key=lambda turn: (turn.part, turn.rank)), ROLES.values())
