@@ -1,7 +1,9 @@
 """`werewolf replay`: plays sheets with no database, and words the result in the terminal's language."""
 
+import io
 import json
 import locale
+import sys
 from pathlib import Path
 
 import django
@@ -19,6 +21,8 @@ def run(files: list[Path], as_json: bool) -> int:
     if not settings.configured:
         settings.configure(LOCALE_PATHS=[Path(narration.__file__).parent / "locale"])
         django.setup()
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A refusal quotes the sheet, which the terminal may not encode.
+        sys.stdout.reconfigure(errors="backslashreplace")
     in_chinese = (locale.getlocale()[0] or "").lower().startswith(("zh", "chinese"))
     with translation.override("zh-hans" if in_chinese else "en"):
         return int(not all([_replay(path, as_json) for path in files]))  # noqa: C419 (every file is played)

@@ -61,10 +61,6 @@ class Ability:
     def at_night(self, turn: Turn) -> Offer | None:
         return None
 
-    def for_pack(self, turn: Turn) -> Offer | None:
-        """The pack's question in a turn marked `by_pack`."""
-        return None
-
     def by_day(self, window: Window) -> Offer | None:
         return None
 
@@ -205,6 +201,11 @@ class Role(Ability):
     @classmethod
     def herald(cls, table: Table) -> None:
         """Each morning on its board, whoever has the card."""
+
+    @classmethod
+    def for_pack(cls, table: Table, holder: Ability | None) -> Offer | None:
+        """The pack's question in its turn marked `by_pack`. It may be put though no `holder` can act."""
+        return None
 
     def reads_wolf(self) -> bool:
         return self.team.is_wolf

@@ -84,6 +84,9 @@ class Bot:
             ranked = sorted(prompt.candidates, key=lambda seat: (seat in known, self.random.random()))
         else:
             ranked = sorted(prompt.candidates, key=self._hostility, reverse=intent is Intent.HARM)
+        if intent is Intent.HELP and self.public.dark:  # Help given twice running can be barred, or deadly.
+            helped = [note.data["to"] for note in self.me.notes if note.data.get("verb") == prompt.verb.key]
+            ranked.sort(key=lambda seat: [seat] in helped[-1:])
         # A good player's private kill is as likely to hit a friend, unless it knows better.
         is_gamble = intent is Intent.HARM and self.public.dark and not prompt.decoy and not self.is_wolf
         if prompt.may_pass and is_gamble and ranked[0] not in self.wolves and self.random.random() < 0.7:

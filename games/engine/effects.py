@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from . import events
@@ -80,11 +80,16 @@ class Night:
         return tuple(seat for seat in self.living if seat not in self.deaths)
 
     def resolve(self) -> None:
-        """Works out `deaths` afresh; an antidote used by day calls it again."""
         self.deaths, self.spared = {}, set()
         for night_pass in PASSES:
             night_pass(self)
         self.deaths = {seat: causes for seat, causes in sorted(self.deaths.items()) if causes}
+
+    def if_saved(self) -> Night:
+        """The same night with its victim saved. Ask before the day begins to change the table."""
+        other = replace(self, saved=True)
+        other.resolve()
+        return other
 
 
 def _land_hits(night: Night) -> None:

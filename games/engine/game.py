@@ -59,7 +59,7 @@ class Game:
     @property
     def idle(self) -> bool:
         """Nobody is awaited, so the step waits only for its clock or the judge. This can be a secret."""
-        return not self._step.open
+        return self._front is None or not self._front.open
 
     @property
     def _step(self) -> Step:
@@ -103,6 +103,8 @@ class Game:
     def push(self, command: Command) -> list[Event]:
         """Returns what it caused, or raises `RefusedError` and changes nothing."""
         table, step = self._table, self._step
+        if command.passed:
+            command = command._replace(to=(), option=None)
         before = projection.Marks(len(table.events), len(table.public), len(table.script))
         self._apply(step, command)
         table.minute = command.minute

@@ -48,6 +48,7 @@ class Prompt(NamedTuple):
     interrupt: bool = False  # Open, but nobody waits for it.
     joint: bool = False  # One voice in the pack's choice.
     key: str = ""
+    gift: bool = False  # An act beside the card's own, which may have the same verb.
 
     def check(self, command: Command) -> None:
         if command.tentative and not self.joint:

@@ -36,9 +36,7 @@ def available(table: Table, step: Step) -> list[Prompt]:
 
 async def correct(table: Table, command: Command, step: Step) -> None:
     if command.verb == verbs.GIVE_FLOOR.key:
-        # An interrupt made during the extra speech belongs to the speech that it stands in for.
-        if then := await speech(table, "floor", command.target, "speech", step.window):
-            step.then, step.closed = then, True
+        await _extra_speech(table, command.target, step)
     elif command.verb == verbs.RESTART_VOTE.key:
         step.answers.clear()
     elif command.verb == verbs.SET_BADGE.key:
@@ -53,12 +51,22 @@ async def correct(table: Table, command: Command, step: Step) -> None:
         await change_life(table, command)
 
 
+async def _extra_speech(table: Table, seat: int, step: Step) -> None:
+    """It stands in for `step`: it takes the same interrupts, and ends if that step falls away."""
+    floor = speech(table, "floor", seat, "speech", step.window)
+    speaker_changed = floor.moot
+    floor.moot = lambda: speaker_changed() or step.moot()
+    if then := await floor:
+        step.then, step.closed = then, True
+
+
 async def change_life(table: Table, command: Command) -> None:
     seat = command.target
     if command.verb == verbs.BRING_BACK.key:
         table.set_alive(seat, True)
         table[seat].causes = set()
         table.announce(events.RETURNED, seat=seat)
+        await victory.check(table)  # A loner's condition may hold as soon as he lives.
     elif table[seat].alive:
         table.doom(seat, REMOVED)
         left = leave_by_day(table)

@@ -17,10 +17,10 @@ from .steps import Pace, Step
 
 
 async def announce_night(table: Table) -> None:
-    night = table.night
-    if night.announced:
+    if table.night.announced:
         return
     await pause(table, Window.BEFORE_DAWN)
+    night = table.night  # An ability used in that pause may have given it another outcome.
 
     def preview() -> Iterator[Line]:
         yield say(_("About to be announced: {seats}.") if night.deaths else _("Nobody died."), seats=list(night.deaths))
@@ -76,7 +76,7 @@ def _leave(table: Table, deaths: Deaths) -> list[int]:
 
 
 async def _aftermath(table: Table, left: list[int], *, at_night: bool) -> None:
-    for seat in left + await _shots(table, left):
+    for seat in dict.fromkeys(left + await _shots(table, left)):
         if not table[seat].alive and _has_last_words(table, seat, at_night):
             await last_words(table, seat)
     await pass_badge(table)
@@ -117,6 +117,10 @@ async def pass_badge(table: Table) -> None:
         table.sheriff = choice.target
         table.announce(events.BADGE_PASSED, seat=choice.target)
 
+    def offers() -> Iterator[Offer]:
+        if table.electorate:
+            yield Offer(Prompt(holder, BADGE, Line(BADGE.ask), table.electorate, 1, 1), hand_over)
+
     def vacant() -> bool:
         return table.sheriff == holder and holder not in table.electorate
 
@@ -125,7 +129,7 @@ async def pass_badge(table: Table) -> None:
         "badge",
         Line(_("The badge")),
         (say(_("{seat}, pass the badge on or tear it up."), seat=holder),),
-        lambda: (Offer(Prompt(holder, BADGE, Line(BADGE.ask), table.electorate, 1, 1), hand_over),),
+        offers,
         timer="choice",
         seat=holder,
         moot=lambda: not vacant(),

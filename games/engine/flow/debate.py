@@ -66,7 +66,9 @@ async def _speaking_order(table: Table) -> list[int]:
     origin = dawn[0] if beside_dead and len(dawn) == 1 else None
     if table.sheriff is not None:
         chooses = beside_dead or table.direction is None
-        table.direction = await _ask_direction(table, origin) if chooses else -(table.direction or LEFT)
+        direction = await _ask_direction(table, origin) if chooses else -(table.direction or LEFT)
+        if table.sheriff is not None:  # The judge may have torn the badge while he was choosing.
+            table.direction = direction
 
     speakers = [seat for seat in table.living if table[seat].has_turn and seat != table.sheriff]
     if table.sheriff is not None:

@@ -53,7 +53,8 @@ class NightStep(Step):
     def _pack_offer(self, turn: Turn) -> Offer | None:
         if turn is HUNT:
             return pack.hunt(self.table)
-        return next(filter(None, (ability.for_pack(turn) for ability in self.holders[turn])), None)
+        card = next(card for card in self.table.board if turn in card.turns)
+        return card.for_pack(self.table, next(iter(self.holders[turn]), None))
 
     def _ask(self, seat: int, start: int) -> None:
         """Opens the seat's first question from this slot on."""
@@ -76,6 +77,7 @@ class NightStep(Step):
             for ability in self.holders[turn]:
                 if ability.seat == seat and turn not in self.done and (offer := ability.at_night(turn)):
                     self.asked[seat] = turn
+                    offer.prompt = offer.prompt._replace(gift=ability is not ability.player.role)
                     return offer
         return decoys.suspicion(self.table, seat, self.slots[index].shape) if self.with_decoys else None
 

@@ -25,7 +25,7 @@ async def pause(table: Table, window: Window, seat: int | None = None) -> Step:
     def offers() -> Iterator[Offer]:
         for asked in table.living if seat is None else (seat,):
             real = next(filter(None, (ability.by_day(window) for ability in table[asked].powers)), None)
-            yield real or decoys.idle(table, asked, picks=int(window is Window.DEATH))
+            yield real or decoys.idle(table, asked, picks=int(window is Window.DEATH and bool(table.living)))
 
     step = Step(
         table,

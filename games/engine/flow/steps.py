@@ -95,8 +95,8 @@ class Step:
         audience = events.JUDGE_ONLY if prompt.decoy or not table.dark else (by,) if by else table.pack
         # A yes or no decoy asks about one seat, which is what gets recorded.
         to = command.to or ((dict(prompt.ask.args)["seat"],) if prompt.decoy else ())
-        when = {"in_election": True} if self.window is Window.ELECTION else {}
-        table.tell(audience, events.ACTED, by=by, verb=command.verb, to=list(to), option=command.option, **when)
+        how = {"in_election": True} if self.window is Window.ELECTION else {"gift": True} if prompt.gift else {}
+        table.tell(audience, events.ACTED, by=by, verb=command.verb, to=list(to), option=command.option, **how)
 
     def default(self, offer: Offer) -> Command:
         prompt = offer.prompt

@@ -1,8 +1,10 @@
 """炼金魔女: a mist that binds the pack, and a snake that saves its victim by day."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from ..abilities import Role, Team
+from ..effects import Night
 from ..prompts import Command, Offer
 from ..turns import Part, Shape, Turn, Window
 from ..verbs import Intent, Verb
@@ -18,6 +20,7 @@ SNAKE_TURN = Turn(
 )
 
 
+@dataclass(eq=False)
 class Alchemist(Role):
     key = "alchemist"
     name = _("Alchemist")
@@ -31,6 +34,8 @@ class Alchemist(Role):
     turns = (MIST_TURN, SNAKE_TURN)
     pauses = (Window.BEFORE_DAWN,)
 
+    rescued: Night | None = None  # How last night ends if she uses the snake.
+
     def at_night(self, turn: Turn) -> Offer | None:
         return None if self.has_used(MIST) else self.offer(MIST, self.mist, self.table.living, picks=3)
 
@@ -40,6 +45,9 @@ class Alchemist(Role):
     def on_wake(self, turn: Turn) -> None:
         if turn is SNAKE_TURN and not self.has_used(SNAKE):
             self.table.tell((self.seat,), VICTIM, seat=self.night.shown_victim)
+
+    def at_daybreak(self) -> None:
+        self.rescued = self.night.if_saved()
 
     def delays_dawn(self) -> bool:
         return not self.has_used(SNAKE)
@@ -53,8 +61,7 @@ class Alchemist(Role):
         return self.offer(SNAKE, self.snake, ask=say(SNAKE.ask, seat=victim), secretly=True)
 
     def snake(self, choice: Command) -> None:
-        self.night.saved = True
-        self.night.resolve()
+        self.table.night = self.rescued or self.night
 
     def marks(self) -> Iterator[tuple[int, Line]]:
         for _round, act in self.acts:

@@ -27,8 +27,8 @@ class BigBadWolf(Role):
 
     def at_night(self, turn: Turn) -> Offer | None:
         table = self.table
-        # Whoever takes this card from the spares has missed the deaths before it.
-        if self.cowed or any(player.is_wolf and not player.alive for player in table.players):
+        # Whoever takes this card from the spares has missed the deaths before night 1.
+        if self.cowed or any(table[seat].is_wolf for seat in table.left_in[0]):
             return None
         return self.offer(MAUL, self.maul, table.living_but(*table.pack, self.night.prey))
 

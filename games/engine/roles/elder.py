@@ -31,7 +31,8 @@ class Elder(Role):
 
     def _wronged(self, deaths: Deaths) -> bool:
         causes = deaths.get(self.seat)
-        return causes is not None and not (self.player.powerless or attacked(causes) or REMOVED in causes)
+        by_ruling = any(REMOVED in reasons for reasons in deaths.values())  # His own removal, or one that he follows.
+        return causes is not None and not (self.player.powerless or attacked(causes) or by_ruling)
 
     def links(self, deaths: Deaths, at_night: bool) -> Iterator[tuple[int, Cause]]:
         if self._wronged(deaths):

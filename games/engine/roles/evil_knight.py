@@ -34,7 +34,9 @@ class EvilKnight(Role):
             return []
         seers = [seer for seer, seen in self.night.readings if seen == self.seat]
         witches = [hit.by for hit in self.night.hits if hit.seat == self.seat and hit.cause is POISONED and hit.by]
-        return [Hit(seat, STRUCK_BACK) for seat in (seers + witches)[:1]]
+        # A card comes before a gift, so that the order of the taps decides nothing.
+        casters = sorted(seers or witches, key=lambda seat: bool(self.table[seat].gifts))
+        return [Hit(seat, STRUCK_BACK) for seat in casters[:1]]
 
     def on_announcement(self) -> None:
         self.spent |= bool(self.strikes())

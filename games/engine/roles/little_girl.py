@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from ..abilities import Role, Team
+from ..abilities import Ability, Role, Team
 from ..causes import Cause
 from ..effects import Hit
 from ..events import Kind
 from ..prompts import JUDGE, Command, Offer, Prompt
+from ..table import Table
 from ..turns import YES_OR_NO, Part, Turn
 from ..verbs import Verb
 from ..words import Line, _, say
@@ -34,13 +35,9 @@ class LittleGirl(Role):
 
     peeked_in: int = 0
 
-    @property
-    def _for_real(self) -> bool:
-        return self.table.rules.night == "in_turn"
-
     def at_night(self, turn: Turn) -> Offer | None:
         # With eyes closed nobody asks her, but a peek can still be noted.
-        return self.offer(PEEK, self.peek) if turn is PEEK_TURN or self._for_real else None
+        return self.offer(PEEK, self.peek) if turn is PEEK_TURN or self.table.rules.night == "in_turn" else None
 
     def peek(self, choice: Command) -> None:
         self.peeked_in = self.table.round
@@ -52,18 +49,21 @@ class LittleGirl(Role):
             seats = table.draw("glimpse", table.pack) + table.draw("glimpse", outsiders)
             table.tell((self.seat,), GLIMPSE, seats=sorted(seats))
 
-    def for_pack(self, turn: Turn) -> Offer | None:
-        table = self.table
-        if self._for_real:
+    @classmethod
+    def for_pack(cls, table: Table, holder: Ability | None) -> Offer | None:
+        girl = holder if isinstance(holder, cls) else None
+        if table.rules.night == "in_turn":
+            # Asked even when she is out or spare, or its absence would tell the pack so.
             ask, shortlist = Line(_("Whom did you see peeking? Pass if nobody.")), []
-        elif self.peeked_in == table.round:
+        elif girl and girl.peeked_in == table.round:
             # Wolves know each other, so they pad the list only when nobody else is left.
-            drawn = table.draw("peepers", self.others, len(self.others))
-            shortlist = sorted([self.seat, *sorted(drawn, key=lambda seat: table[seat].in_pack)[:2]])
+            drawn = table.draw("peepers", girl.others, len(girl.others))
+            shortlist = sorted([girl.seat, *sorted(drawn, key=lambda seat: table[seat].in_pack)[:2]])
             ask = say(SPOT.ask, seats=shortlist)
         else:
             return None
-        return Offer(Prompt(JUDGE, SPOT, ask, table.living, 1, 1), self.spot, shortlist=tuple(shortlist))
+        prompt = Prompt(JUDGE, SPOT, ask, table.living, 1, 1)
+        return Offer(prompt, girl.spot if girl else None, shortlist=tuple(shortlist))
 
     def spot(self, choice: Command) -> None:
         if self.night.aim(choice.target) == self.seat:

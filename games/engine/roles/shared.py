@@ -78,7 +78,7 @@ def offer_guard(ability: Ability, *, stops_poison: bool = False) -> Offer | None
 
 def offer_shot(ability: Ability, window: Window) -> Offer | None:
     table, shooter = ability.table, ability.player
-    if window is not Window.DEATH or is_last_wolf(ability):
+    if window is not Window.DEATH or is_last_wolf(ability) or ability.has_used(SHOOT):
         return None
     if any(cause.bars_shot and not getattr(table.rules, cause.unless_rule, False) for cause in shooter.causes):
         return None
@@ -105,6 +105,7 @@ def offer_follow(ability: Ability) -> Offer | None:
 def become(ability: Ability, card: type[Role]) -> None:
     ability.player.role = card(ability.table, ability.seat)
     ability.player.in_pack = card.team is Team.PACK
+    ability.player.card_shown = False
 
 
 def is_last_wolf(ability: Ability, leaving: Iterable[int] = ()) -> bool:

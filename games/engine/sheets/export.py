@@ -38,7 +38,7 @@ def _move(event: Event) -> dict[str, Any] | None:
     if event.kind == "acted" and data["verb"] != "suspect":
         in_election = data["verb"] == "self_destruct" and data.get("in_election")
         move = {"by": data["by"], "do": data["verb"], "to": data["to"], "option": data["option"]}
-        move["in"] = "election" if in_election else None
+        move |= {"in": "election" if in_election else None, "with": "gift" if data.get("gift") else None}
     elif event.kind == "correction" and data["verb"] not in ("give_floor", "restart_vote"):
         option = None if data["option"] == ABANDONED else data["option"]
         move = {"do": data["verb"], "to": data["to"], "option": option, "during": data["during"], "at": data["at"]}

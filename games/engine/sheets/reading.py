@@ -18,7 +18,7 @@ FORMAT = 1
 MOST_BYTES = 1_000_000
 MOST_ROUNDS = 50
 MOST_MOVES = 500  # In one half of a round.
-MOVE_FIELDS = {"do", "by", "to", "option", "ballots", "in", "during", "at"}
+MOVE_FIELDS = {"do", "by", "to", "option", "ballots", "in", "with", "during", "at"}
 
 
 class SheetError(Exception):
@@ -36,6 +36,7 @@ class Move:
     option: str | None
     ballots: dict[int, int | None]
     in_election: bool
+    with_gift: bool
     moment: tuple[str, int | None] | None  # For an exported correction: the step's name and its `at`.
     refusal: Line | None = None  # Why it was last found illegal.
 
@@ -109,6 +110,8 @@ def _move(entry: Any) -> Move:
         raise RefusedError(_("Votes, and only votes, are written as ballots."))
     if "in" in data and _word(data["in"], "in") != "election":
         raise RefusedError(_("The only value of `in` is `election`."))
+    if "with" in data and _word(data["with"], "with") != "gift":
+        raise RefusedError(_("The only value of `with` is `gift`."))
     ballots = _typed(data.get("ballots", {}), dict, "ballots")
     move = Move(
         written="",
@@ -120,6 +123,7 @@ def _move(entry: Any) -> Move:
             _number(voter, "ballots"): None if to is None else _number(to, "ballots") for voter, to in ballots.items()
         },
         in_election="in" in data,
+        with_gift="with" in data,
         moment=(_word(data["during"], "during"), _number(data["at"], "at") if "at" in data else None)
         if "during" in data
         else None,

@@ -77,6 +77,8 @@ class _RoundPlayer:
     def _make(self, move: Move, prompt: Prompt) -> bool:
         if (move.by, move.verb) != (prompt.seat, prompt.verb.key) or prompt.decoy:
             return False
+        if move.with_gift and not prompt.gift:
+            return False
         option = move.option or ABANDONED if prompt.verb is END else move.option
         command = prompt.decline() if prompt.verb is BADGE and not move.to else prompt.answer(move.to, option)
         try:
