@@ -1,0 +1,143 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from games.engine import boards
+from games.engine.house_rules import RULE_SETS, RULES, HouseRules
+from games.engine.presets import PRESETS
+from games.engine.words import RefusedError
+
+SHORT = {"预": "seer", "女": "witch", "猎": "hunter", "白": "idiot", "愚": "fool", "守": "guard"}
+CLASSIC = {
+    "badge_lost_after": 1,
+    "speaking_order": "beside_dead",
+    "night": "in_turn",
+    "pack_decides": "unanimous",
+    "heartbroken_may_shoot": True,
+    "last_words": "club",
+}
+SMALL = {"sheriff": False, "witch_self_save": "first_night"}
+YOUHU = CLASSIC | SMALL | {"debate": "free"}
+UNANIMOUS = {"pack_decides": "unanimous"}
+
+# Players, werewolves, villagers, the base gods, the other cards, and the house rules.
+TABLE = {
+    "beginners": (6, 2, 2, "预守", "", {"victory": "all", "sheriff": False}),
+    "seven": (7, 2, 2, "预女猎", "", SMALL | {"victory": "all"}),
+    "eight": (8, 3, 2, "预女猎", "", SMALL | {"victory": "all"}),
+    "nine": (9, 3, 3, "预女猎", "", SMALL),
+    "ten": (10, 3, 4, "预女猎", "", {"badge_lost_after": 1}),
+    "eleven": (11, 4, 3, "预女猎白", "", {}),
+    "standard": (12, 4, 4, "预女猎白", "", {}),
+    "standard_guard": (12, 4, 4, "预女猎守", "", {}),
+    "classic_nine": (9, 3, 3, "预女猎", "", CLASSIC),
+    "classic_twelve": (12, 4, 4, "预女猎白", "", CLASSIC),
+    "youhu": (12, 4, 3, "预女猎守", "elder", YOUHU),
+    "wolf_king_guard": (12, 3, 4, "预女猎守", "wolf_king", {}),
+    "white_wolf_king_guard": (12, 3, 4, "预女猎守", "white_wolf_king", {}),
+    "evil_knight": (12, 3, 4, "预女猎守", "evil_knight", {}),
+    "white_wolf_king_knight": (12, 3, 4, "预女守", "white_wolf_king knight", {}),
+    "wolf_beauty_knight": (12, 3, 4, "预女守", "wolf_beauty knight", {}),
+    "wolf_king_magician": (12, 3, 4, "预女猎", "wolf_king magician", {}),
+    "wolf_king_dreamweaver": (12, 3, 4, "预女猎", "wolf_king dreamweaver", {}),
+    "wheel_of_order": (12, 3, 4, "预女守", "eclipse_consort order_prince", {}),
+    "pure_white": (12, 3, 4, "女猎守", "wolf_witch pure_white", {}),
+    "mist_and_raven": (12, 3, 4, "预愚", "raven_claw dreamweaver alchemist", {}),
+    "cursed_fox": (12, 2, 4, "预女猎", "wolf_king raven cursed_fox", {"badge_lost_after": 1, "raven_votes": 1}),
+    "admirer": (12, 4, 3, "预女猎守", "admirer", {}),
+    "cupid": (12, 4, 3, "预女猎白", "cupid", UNANIMOUS),
+    "thief_cupid": (12, 2, 5, "预女猎愚", "wolf_king cupid thief", UNANIMOUS),
+    "thousand_faces_cupid": (12, 2, 5, "预女猎愚", "wolf_king cupid thousand_faces", UNANIMOUS),
+    "brothers": (12, 2, 4, "预女猎守", "elder_brother younger_brother", {}),
+    "angel_wild_child": (12, 4, 2, "预女猎守", "angel wild_child", CLASSIC),
+    "piper": (12, 3, 4, "预女猎", "elder piper", CLASSIC),
+    "bear_fox": (12, 3, 4, "女", "big_bad_wolf bear_tamer fox rusty_knight", CLASSIC),
+    "fire_wolf": (12, 3, 4, "预女", "fire_wolf enchantress assassin", CLASSIC),
+    "little_girl": (12, 3, 4, "预女", "wolf_hound little_girl traveller", CLASSIC),
+    "two_factions": (12, 3, 4, "预女猎", "stuttering_judge sectarian", CLASSIC),
+    "nightmare": (12, 3, 4, "预女猎", "nightmare dreamweaver", {}),
+    "gargoyle": (12, 3, 4, "预女猎", "gargoyle gravekeeper", {}),
+    "blood_moon": (12, 3, 4, "预女愚", "blood_moon demon_hunter", {}),
+    "merchant": (12, 3, 4, "预女守", "wolf_king merchant", {}),
+    "hidden_wolf": (12, 3, 4, "预女猎", "hidden_wolf raven", {"raven_votes": 1}),
+    "mechanical_wolf": (12, 3, 4, "女猎守", "mechanical_wolf psychic", {}),
+    "silencer": (12, 4, 4, "预女猎", "silencer", {}),
+    "thirteen": (13, 4, 5, "预女猎白", "", {}),
+    "fourteen": (14, 4, 6, "预女猎白", "", {}),
+    "fifteen": (15, 5, 5, "预女猎白守", "", {}),
+    "sixteen": (16, 5, 6, "预女猎白守", "", {}),
+    "seventeen": (17, 5, 7, "预女猎白守", "", {}),
+    "eighteen": (18, 6, 6, "预女猎白守", "knight", {}),
+}
+
+
+def cards(others, wolves=2, villagers=4):
+    return ["werewolf"] * wolves + ["villager"] * villagers + others.split()
+
+
+@pytest.mark.parametrize("key", sorted({*TABLE, *PRESETS}))
+def test_a_preset_has_its_cards_and_rules_and_no_warning(key):
+    players, wolves, villagers, gods, others, rules = TABLE[key]
+    preset = PRESETS[key]
+    expected = Counter([*cards(others, wolves, villagers), *map(SHORT.get, gods)])
+    assert (preset.players, Counter(preset.cards), HouseRules.load(preset.rules).changes()) == (
+        players,
+        expected,
+        rules,
+    )
+    boards.check_board(preset.cards)
+    assert boards.imbalance(preset.cards) is None
+
+
+def test_the_three_rule_sets():
+    assert {key: named.rules for key, named in RULE_SETS.items()} == {
+        "official": {},
+        "classic": CLASSIC,
+        "youhu": YOUHU,
+    }
+
+
+def test_each_house_rule_lists_its_default_first():
+    assert {key: next(iter(rule.values)) for key, rule in RULES.items()} == HouseRules().dump()
+
+
+@pytest.mark.parametrize("given", [{"mercy": True}, {"victory": "half"}, {"sheriff": 1}, {"raven_votes": True}])
+def test_an_unknown_house_rule_or_value_is_refused(given):
+    with pytest.raises(RefusedError, match="house rule"):
+        HouseRules.load(given)
+
+
+@pytest.mark.parametrize(
+    ("board", "reason"),
+    [
+        (cards("", villagers=3), "6 to 18"),
+        (cards("", villagers=17), "6 to 18"),
+        (cards("thief"), "6 to 18"),
+        (cards("gargoyle seer", wolves=0), "wolf in the pack"),
+        (cards("piper", wolves=5, villagers=0), "good player"),
+        (cards("seer seer"), "only one"),
+        (cards("elder_brother"), "as a pair"),
+        (cards("younger_brother"), "as a pair"),
+        (cards("thief thousand_faces"), "cannot share"),
+        (cards("thief", wolves=7, villagers=0), "spare cards"),
+        (cards("dragon"), "no role called"),
+    ],
+)
+def test_an_invalid_board_says_what_is_wrong(board, reason):
+    with pytest.raises(RefusedError, match=reason):
+        boards.check_board(board)
+
+
+def test_a_lopsided_board_gets_only_a_warning():
+    board = cards("seer", wolves=5, villagers=1)
+    boards.check_board(board)
+    assert dict(boards.imbalance(board).args) == {"n_wolves": 5, "n_gods": 1, "n_villagers": 1}
+
+
+def test_spares_are_never_the_thief_or_two_wolves_and_any_seat_can_get_him():
+    board = cards("thief seer", wolves=4, villagers=2)
+    deals = [boards.shuffle(board, Random(seed)) for seed in range(200)]
+    assert all(Counter(deal.seats + deal.spares) == Counter(board) for deal in deals)
+    assert {deal.spares.count("werewolf") for deal in deals} == {0, 1}
+    assert {deal.seats.index("thief") for deal in deals} == set(range(6))

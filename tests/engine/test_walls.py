@@ -1,0 +1,65 @@
+"""The boundaries that keep the engine replayable and a role in its own file."""
+
+import ast
+import re
+from importlib.util import resolve_name
+from pathlib import Path
+
+from games.engine.roles import ROLES
+
+ROOT = Path(__file__).parents[2]
+ENGINE = ROOT / "games" / "engine"
+PURE = {
+    *("__future__", "collections", "contextlib", "dataclasses", "enum", "functools", "hashlib", "itertools"),
+    *("json", "statistics", "typing", "unicodedata"),
+}
+
+
+def nodes(path):
+    return ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+
+
+def imports(path):
+    package = ".".join(path.relative_to(ROOT).parts[:-1])
+    for node in nodes(path):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            yield from (f"{module}.{alias.name}" for alias in node.names)
+
+
+def role_keys_in_template(text):
+    """Quoted or looked up, in a tag or a variable."""
+    code = re.findall(r"{%(?! *(?:block)?trans).*?%}|{{.*?}}", text, re.DOTALL)
+    quoted = {word for piece in code for word in re.findall(r"""['"]([\w ,]+)['"]""", piece)}
+    looked_up = {word for piece in code for word in re.findall(r"\.(\w+)", piece)}
+    return {word for words in quoted | looked_up for word in re.split("[ ,]", words)} & ROLES.keys()
+
+
+def test_the_engine_imports_no_framework_clock_or_global_random():
+    used = {name for path in ENGINE.rglob("*.py") for name in imports(path)}
+    outside = {name for name in used if not name.startswith("games.engine.") and name.split(".")[0] not in PURE}
+    assert outside == {"random.Random"}
+
+
+def test_the_flow_imports_no_role_and_holds_no_role_key():
+    shared = [ENGINE / name for name in ("table.py", "effects.py", "abilities.py", "projection.py")]
+    for path in [*(ENGINE / "flow").glob("*.py"), *shared]:
+        assert not [name for name in imports(path) if name.startswith("games.engine.roles")], path
+        keys = {node.value for node in nodes(path) if isinstance(node, ast.Constant)} & ROLES.keys()
+        assert keys == ({"villager"} if path.name == "abilities.py" else set()), path  # There, the class.
+
+
+def test_no_template_names_a_role():
+    assert role_keys_in_template('{% if card.key == "seer" %}{{ roles.witch }}') == {"seer", "witch"}
+    templates = list((ROOT / "templates").rglob("*.html"))
+    assert templates
+    for path in templates:
+        assert role_keys_in_template(path.read_text(encoding="utf-8")) == set(), path
+
+
+def test_each_role_has_its_own_file_and_its_own_tests():
+    assert {card.__module__.rpartition(".")[2] for card in ROLES.values()} == ROLES.keys()
+    tests = {path.stem: path.read_text(encoding="utf-8") for path in Path(__file__).parent.glob("roles/test_*.py")}
+    assert {name for name, text in tests.items() if "def test_" in text} == {f"test_{key}" for key in ROLES}
