@@ -1,0 +1,91 @@
+"""The front door: open a room, join one, return to one, or practise."""
+
+from random import SystemRandom
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path
+from django.utils.translation import gettext
+from django.views.decorators.http import require_POST, require_safe
+
+from .. import access, limits, lobby, play, scores
+from ..changes import changing
+from ..engine.presets import PRESETS
+from ..engine.roles import ROLES
+from ..engine.words import RefusedError, _
+from ..forms import clean_code
+from ..models import Player, Room
+from ..narration import sentence
+from .common import STATUSES, in_room, refusing
+
+OPEN_ROOMS, CLOSED_ROOMS = 20, 5
+PRACTICE_BOARD = "nine"
+PRACTICE_TIMERS = {"pause": 4, "night_minimum": 2, "wake": 3}
+SEALS = [ROLES[key] for key in dict.fromkeys(PRESETS["standard"].cards)]
+
+
+def _rooms(player: Player, *, closed: bool, most: int) -> list[Room]:
+    """His newest rooms. Two short index walks, where one query with OR would read every room."""
+    judged, seats = player.judged_rooms.select_related("match"), player.seats.select_related("room__match")
+    judged = judged.exclude(closed="") if closed else judged.filter(closed="")
+    seats = seats.exclude(room__closed="") if closed else seats.filter(room__closed="")
+    rooms = {*judged.order_by("-pk")[:most], *(seat.room for seat in seats.order_by("-pk")[:most])}
+    return sorted(rooms, key=lambda room: room.active_at, reverse=True)[:most]
+
+
+def _hall(request: HttpRequest, status: int = 200, **context: Any) -> HttpResponse:
+    if player := access.known_player(request):
+        context |= {
+            "player": player,
+            "open_rooms": _rooms(player, closed=False, most=OPEN_ROOMS),
+            "closed_rooms": _rooms(player, closed=True, most=CLOSED_ROOMS),
+            "score": scores.total_of(player),
+        }
+    return render(request, "games/hall.html", {"seals": SEALS, **context}, status=status)
+
+
+@require_safe
+def hall(request: HttpRequest) -> HttpResponse:
+    return _hall(request, was_void=request.GET.get("void") == "1")
+
+
+def join(request: HttpRequest) -> HttpResponse:
+    typed = request.POST.get("code", request.GET.get("code", ""))
+    if not clean_code(typed):
+        return _hall(request, 400, typed=typed, code_error=gettext("Type the room code from the judge's screen."))
+    try:
+        with in_room(request, typed) as (scene, _viewer):
+            return redirect(scene.room)
+    except RefusedError as refusal:
+        return _hall(request, STATUSES[type(refusal)], typed=typed, code_error=sentence(refusal.line))
+
+
+@require_POST
+@refusing
+def practice(request: HttpRequest) -> HttpResponse:
+    if request.POST.get("as") not in ("judge", "player"):
+        raise RefusedError(_("That is not one of the choices. Pick again."))
+    plays = request.POST["as"] == "player"
+    limits.NEW_ROOMS.count(request)
+    player = access.ensure_player(request)
+    settings = lobby.RoomSettings.of_preset(
+        PRACTICE_BOARD, timers=PRACTICE_TIMERS, auto_advance=True, judge_plays=plays
+    )
+    room = lobby.open_room(player, settings)
+    with changing(room.code) as scene:
+        if plays:
+            name = player.name
+            lobby.enter(scene, player, name or gettext("Me"), SystemRandom().randint(1, room.size))
+            # The stand-in must not be offered as his name at a real table.
+            Player.objects.filter(pk=player.pk).update(name=name)
+        lobby.fill(scene, bots=True)
+        play.deal(scene)
+    return redirect(room)
+
+
+urlpatterns = [
+    path("", hall, name="hall"),
+    path("join/", join, name="join"),
+    path("practice/", practice, name="practice"),
+]

@@ -1,0 +1,145 @@
+"""What is left after a game: its debrief and sheet, the room's scoreboard, and a player's record."""
+
+from django.core.paginator import Paginator
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import path
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_http_methods, require_safe
+
+from .. import access, catalogue, history, push, scores
+from ..debrief import Debrief
+from ..engine import sheets
+from ..engine.flow.victory import ABANDONED
+from ..engine.roles import ROLES
+from ..models import Match
+from ..narration import winner_line
+from ..scene import Scene
+from ..screens.invitation import origins, qr_code
+from .common import in_room, need_control, refusing
+
+GAMES_A_PAGE = 30
+RECENT_GAMES = 20
+
+
+def _finished(token: str) -> Match:
+    return get_object_or_404(Match.objects.select_related("room"), token=token, ending__isnull=False)
+
+
+def _summary(match: Match) -> dict[str, object]:
+    winner = (match.ending or {})["winner"]
+    return {"match": match, "result": winner_line(winner), "counts": not match.practice and winner != ABANDONED}
+
+
+def _attachment(name: str) -> dict[str, str]:
+    return {"Content-Disposition": content_disposition_header(True, name) or ""}
+
+
+@require_safe
+def debrief(request: HttpRequest, token: str) -> HttpResponse:
+    match = _finished(token)
+    reachable = origins(request)
+    # A closed room's address may be from an evening on another network.
+    origin = match.room.origin if match.room.origin and not match.room.closed else next(iter(reachable), "")
+    link = request.build_absolute_uri(origin + match.get_absolute_url())
+    player = access.known_player(request)
+    context = {
+        "debrief": Debrief(match),
+        "lines": catalogue.rule_lines(match.rules, match.cards + match.spares, changed_only=True),
+        "link": link,
+        "qr": qr_code(link),
+        # The link goes to outsiders too, and the room's code would let them in.
+        "is_member": player and (player.pk == match.room.judge_id or match.room.seats.filter(player=player).exists()),
+    }
+    return render(request, "games/records/debrief.html", _summary(match) | context)
+
+
+@require_safe
+def sheet(request: HttpRequest, token: str) -> HttpResponse:
+    match = _finished(token)
+    content = sheets.export(match.deal, match.house_rules, match.seed, history.events_of(match))
+    name = f"werewolf-{match.started_at:%Y%m%d-%H%M%S}.json"
+    return JsonResponse(content, json_dumps_params={"indent": 1}, headers=_attachment(name))
+
+
+@require_safe
+@refusing
+def scoreboard(request: HttpRequest, code: str) -> HttpResponse:
+    with in_room(request, code) as (scene, viewer):
+        room = scene.room
+    matches = room.matches.filter(ending__isnull=False).order_by("-pk")
+    page = Paginator(matches, GAMES_A_PAGE).get_page(request.GET.get("page"))
+    newest = page.paginator.count - page.start_index() + 1
+    context = {
+        "room": room,
+        "viewer": viewer,
+        "standings": scores.standings(room),
+        "page": page,
+        "games": [_summary(match) | {"number": newest - index} for index, match in enumerate(page)],
+    }
+    return render(request, "games/records/scores.html", context)
+
+
+@require_safe
+@refusing
+def scores_csv(request: HttpRequest, code: str) -> HttpResponse:
+    with in_room(request, code) as (scene, _viewer):
+        room = scene.room
+    content, headers = scores.as_csv(scores.standings(room)), _attachment(f"werewolf-{room.code}.csv")
+    return HttpResponse(content, content_type="text/csv; charset=utf-8", headers=headers)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@refusing
+def delete_room(request: HttpRequest, code: str) -> HttpResponse:
+    with in_room(request, code) as (scene, viewer):
+        need_control(viewer)
+        room = scene.room
+        if request.method != "POST":
+            return render(request, "games/records/delete_room.html", {"room": room, "is_live": scene.is_live})
+        # Not through `changing`, which would go on to draw the screens of a room that is gone.
+        with transaction.atomic():
+            scene = Scene.load(room.code, for_update=True)
+            scene.drop_game()
+            scene.room.delete()
+    push.send(room.code, {"type": "room.changed", "version": scene.room.version + 1, "screens": {}})
+    return redirect("hall")
+
+
+@require_safe
+def record(request: HttpRequest) -> HttpResponse:
+    context = {}
+    if player := access.known_player(request):
+        recent = scores.finished_games(player).select_related("match").order_by("-pk")[:RECENT_GAMES]
+        games = [
+            _summary(entry.match)
+            | {
+                "card": ROLES[(entry.match.ending or {})["cards"][entry.number - 1]],
+                "won": entry.won,
+                "points": scores.points_of(entry),
+            }
+            for entry in recent
+        ]
+        context = {"player": player, "record": scores.record_of(player), "games": games}
+    return render(request, "games/records/record.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def delete_record(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "games/records/delete_record.html")
+    if player := access.known_player(request):
+        scores.erase(player)
+    return redirect("record")
+
+
+urlpatterns = [
+    path("m/<slug:token>/", debrief, name="debrief"),
+    path("m/<slug:token>/sheet.json", sheet, name="sheet"),
+    path("r/<code>/scores/", scoreboard, name="scores"),
+    path("r/<code>/scores.csv", scores_csv, name="scores_csv"),
+    path("r/<code>/delete/", delete_room, name="delete_room"),
+    path("me/", record, name="record"),
+    path("me/delete/", delete_record, name="delete_record"),
+]
