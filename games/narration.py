@@ -31,6 +31,12 @@ def tell(events: Iterable[Event]) -> list[str]:
     return [sentence(line) for event in events if (line := event.line)]
 
 
+def when(round_number: int, night: bool) -> str:
+    if round_number == 0:
+        return _("Opening day")
+    return (_("Night {n}") if night else _("Day {n}")).format(n=round_number)
+
+
 def seat_name(seat: int) -> str:
     return _("seat {n}").format(n=seat)
 

@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-websocket_urlpatterns: list[URLPattern] = []
+from .consumers import RoomConsumer
+
+websocket_urlpatterns = [path("r/<str:code>/socket/", RoomConsumer.as_asgi())]

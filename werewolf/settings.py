@@ -40,8 +40,10 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "games.access.device_cookie",
     "werewolf.middleware.page_headers",
 ]
+CSRF_FAILURE_VIEW = "games.views.errors.stale_page"
 ROOT_URLCONF = "werewolf.urls"
 ASGI_APPLICATION = "werewolf.asgi.application"
 TEMPLATES = [

@@ -10,3 +10,7 @@ urlpatterns = [
     path("static/<path:name>", assets.serve),
     path("", include("games.urls")),
 ]
+
+handler400 = "games.views.errors.bad_request"
+handler404 = "games.views.errors.not_found"
+handler500 = "games.views.errors.server_error"

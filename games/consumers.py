@@ -1,0 +1,122 @@
+"""A page's socket. It only listens: taps come as POSTs, and all that it accepts is a heartbeat."""
+
+import io
+import time
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from asgiref.sync import sync_to_async
+from channels.consumer import get_handler_name
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.core.handlers.asgi import ASGIRequest
+from django.utils import translation
+
+from . import presence, push
+from .access import Viewer
+from .engine.words import RefusedError
+from .forms import clean_code
+from .limits import MOST_SOCKETS
+from .models import Player
+from .screens import Painter
+from .screens.fragments import LAYOUT
+from .views.common import in_room
+
+CHECK_IN_SECONDS = 5
+REFUSED = 4004
+_open_sockets: Counter[str] = Counter()
+
+
+class RoomConsumer(AsyncWebsocketConsumer):
+    code = ""
+    is_counted = False
+    player_id: int | None = None
+    address: str | None = None  # Where pushes hold this viewer's screen. Without one it paints its own.
+    version = -1
+    roll: presence.Roll = (None, ())
+    checked_in_at = 0.0
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels would hop to a thread here, to close database connections that these handlers never hold.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        self.request = ASGIRequest({**self.scope, "method": "GET"}, io.BytesIO())
+        self.code = clean_code(self.scope["url_route"]["kwargs"]["code"])
+        asked = self.request.GET.get("language", "")
+        self.language = asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
+        self.sent: dict[str, str] = {}
+        if not (self.code and self.code.isascii()) or _open_sockets[self.code] >= MOST_SOCKETS:
+            await self.close(REFUSED)
+            return
+        _open_sockets[self.code] += 1
+        self.is_counted = True
+        # Joined before reading, so that no change falls between the two.
+        await self.channel_layer.group_add(push.group_of(self.code), self.channel_name)
+        if parts := await self._paint():
+            await self.accept()
+            await self._forward(parts)
+            await self.receive()
+
+    async def disconnect(self, code: int) -> None:
+        if not self.is_counted:
+            return
+        _open_sockets[self.code] -= 1
+        if not _open_sockets[self.code]:
+            del _open_sockets[self.code]
+        await self.channel_layer.group_discard(push.group_of(self.code), self.channel_name)
+        if self.player_id:
+            await sync_to_async(presence.check_out, thread_sensitive=False)(self.code, self.player_id)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        offline, now = None, time.monotonic()
+        if self.player_id and (self.player_id == self.roll[0] or now > self.checked_in_at + CHECK_IN_SECONDS):
+            self.checked_in_at = now
+            offline = await sync_to_async(presence.check_in, thread_sensitive=False)(
+                self.code, self.player_id, self.roll
+            )
+        await self.send(push.frame(offline=offline))
+
+    async def room_changed(self, message: dict[str, Any]) -> None:
+        if message["version"] <= self.version:
+            return
+        if parts := message["screens"].get(self.address):
+            self.version, self.roll = message["version"], message["roll"]
+            await self._forward(parts)
+        elif parts := await self._paint():
+            await self._forward(parts)
+
+    async def _paint(self) -> Sequence[Sequence[str]]:
+        """Finds out afresh who this is, since a seat may have been taken, moved or lost."""
+        known = self.player_id
+        try:
+            parts: Sequence[Sequence[str]] = await database_sync_to_async(self._read, thread_sensitive=False)()
+        except RefusedError:
+            await self.close(REFUSED)
+            return ()
+        if self.player_id and self.player_id != known:
+            self.checked_in_at = time.monotonic()
+            await sync_to_async(presence.check_in, thread_sensitive=False)(self.code, self.player_id, self.roll)
+        return parts
+
+    def _read(self) -> Sequence[Sequence[str]]:
+        with in_room(self.request, self.code) as (scene, viewer), translation.override(self.language):
+            viewer = Viewer(is_tv=True) if "tv" in self.request.GET else viewer
+            player = viewer.player
+            if player and self.version < 0 and player.language != self.language:
+                Player.objects.filter(pk=player.pk).update(language=self.language)
+            self.player_id = player.pk if player else None
+            self.address = push.address_of(player, self.language) if player else None
+            self.version, self.roll = scene.room.version, presence.roll_of(scene)
+            return Painter(scene).screen(viewer).parts()
+
+    async def _forward(self, parts: Sequence[Sequence[str]]) -> None:
+        """Only what differs, so that a push neither spoils a half-made choice nor tells that somebody acted."""
+        regions = {name: html for name, html in parts}  # noqa: C416 (Redis returns lists, not pairs)
+        if regions[LAYOUT] != self.sent.get(LAYOUT):
+            self.sent = {}
+        if changed := [(name, html) for name, html in regions.items() if self.sent.get(name) != html]:
+            self.sent = regions
+            await self.send(push.frame(changed))

@@ -1,0 +1,185 @@
+"""What is stored. A match's truth is its append-only actions; everything else about it is derived."""
+
+import secrets
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from .engine.boards import Deal, player_count
+from .engine.house_rules import HouseRules
+
+NAME_LENGTH = 20
+CODE_LENGTH = 5
+CODE_ALPHABET = "ACDEFHJKMNPRTUVWXY34679"  # Nothing that looks or sounds like something else.
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+
+
+def new_stamp() -> str:
+    return secrets.token_hex(4)
+
+
+class Player(models.Model):
+    """A person, known by the token in a device's cookie."""
+
+    device = models.CharField(max_length=64, unique=True)  # The token's hash.
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)  # As last typed.
+    language = models.CharField(max_length=10)  # Pushes are rendered in it ahead of time.
+
+
+class SavedBoard(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="boards")
+    name = models.CharField(max_length=NAME_LENGTH)
+    cards = models.JSONField()
+    rules = models.JSONField(default=dict)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["player", "name"], name="one_board_a_name"),)
+
+
+class Room(models.Model):
+    code = models.CharField(max_length=CODE_LENGTH, unique=True)
+    judge = models.ForeignKey(Player, models.PROTECT, related_name="judged_rooms")
+    judge_plays = models.BooleanField(default=False)  # Then she is a host: she controls the game and sees no secret.
+    recovery_token = models.CharField(max_length=32, unique=True, default=new_token)
+    origin = models.CharField(max_length=300, blank=True)  # What the QR code points at.
+
+    preset = models.CharField(max_length=40, blank=True)
+    board_name = models.CharField(max_length=NAME_LENGTH, blank=True)  # Of a custom board.
+    cards = models.JSONField()
+    rules = models.JSONField(default=dict)  # What differs from the defaults; likewise the timers.
+    timers = models.JSONField(default=dict)
+    auto_advance = models.BooleanField(default=False)
+
+    match = models.ForeignKey("Match", models.SET_NULL, null=True, related_name="+")  # The latest.
+    in_lobby = models.BooleanField(default=True)
+    closed = models.CharField(max_length=10, blank=True, choices=[("idle", "idle"), ("void", "void")])
+    version = models.PositiveBigIntegerField(default=0)  # Orders pushes. It never leaves the server.
+    active_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = (models.Index(fields=["closed", "active_at"]),)
+
+    def get_absolute_url(self) -> str:
+        return reverse("room", args=[self.code])
+
+    @property
+    def size(self) -> int:
+        return player_count(self.cards)
+
+    @property
+    def runs_itself(self) -> bool:
+        return self.auto_advance or self.judge_plays
+
+
+class Seat(models.Model):
+    """Who is in the room now, and where. It never says a role, or who is alive."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField(null=True)  # None: watching, and waiting for a seat.
+    player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="seats")  # None: no phone.
+    name = models.CharField(max_length=NAME_LENGTH)
+    is_bot = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ("id",)
+        constraints = (
+            models.UniqueConstraint(fields=["room", "number"], name="one_person_a_seat"),
+            models.UniqueConstraint(fields=["room", "player"], name="one_seat_a_person"),
+        )
+
+    @property
+    def lacks_phone(self) -> bool:
+        return self.player_id is None and not self.is_bot
+
+
+class Handover(models.Model):
+    """A one-time link that moves a seat, or with no seat the judge's page, to another device."""
+
+    token = models.CharField(max_length=32, unique=True, default=new_token)
+    room = models.ForeignKey(Room, models.CASCADE, related_name="handovers")
+    seat = models.ForeignKey(Seat, models.CASCADE, null=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+
+class Match(models.Model):
+    room = models.ForeignKey(Room, models.CASCADE, related_name="matches")
+    token = models.CharField(max_length=32, unique=True, default=new_token)  # Of the debrief's link.
+    judge = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    judge_plays = models.BooleanField()
+    practice = models.BooleanField()
+    preset = models.CharField(max_length=40, blank=True)
+    board_name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    cards = models.JSONField()  # As dealt, from seat 1.
+    spares = models.JSONField()
+    seed = models.BigIntegerField()
+    rules = models.JSONField()  # Every house rule, spelt out.
+    started_at = models.DateTimeField(default=timezone.now)
+
+    last_action = models.PositiveIntegerField(default=0)
+    stamp = models.CharField(max_length=8, default=new_stamp)  # In every prompt's key; an undo replaces it.
+
+    # The clock, in seconds since the epoch.
+    clock_moment = models.IntegerField(default=0)  # The step that it was wound for.
+    step_started = models.FloatField(default=0)
+    deadline = models.FloatField(null=True)
+    paused = models.BooleanField(default=False)
+    time_left = models.FloatField(null=True)  # While paused.
+    due = models.FloatField(null=True, db_index=True)  # When the ticker next has work. This can be a secret.
+
+    ending = models.JSONField(null=True)  # The data of its `game_over` event.
+    finished_at = models.DateTimeField(null=True)
+    mvp = models.PositiveSmallIntegerField(null=True)
+
+    def get_absolute_url(self) -> str:
+        return reverse("debrief", args=[self.token])
+
+    @property
+    def deal(self) -> Deal:
+        return Deal(tuple(self.cards), tuple(self.spares))
+
+    @property
+    def house_rules(self) -> HouseRules:
+        return HouseRules(**self.rules)
+
+
+class Appearance(models.Model):
+    """One seat of a match's line-up, and how it fared."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="lineup")
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="appearances")
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    is_bot = models.BooleanField(default=False)
+
+    # Set only once a game that counts has finished.
+    won = models.BooleanField(null=True)
+    card = models.CharField(max_length=40, blank=True)
+    side = models.CharField(max_length=40, blank=True)  # `good`, `wolves`, `lovers` or a role key.
+
+    class Meta:
+        ordering = ("number",)
+        constraints = (models.UniqueConstraint(fields=["match", "number"], name="one_appearance_a_seat"),)
+
+
+class Action(models.Model):
+    """Number 0 is the deal. An undo is a row too, which points back."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="actions", db_index=False)
+    number = models.PositiveIntegerField()
+    command = models.JSONField(null=True)
+    undoes = models.PositiveIntegerField(null=True)  # The first action that it takes back.
+    by = models.CharField(max_length=10)  # `player`, `judge`, `host`, `clock` or `bot`.
+    at = models.DateTimeField(default=timezone.now)
+    events = models.JSONField(default=list)
+
+    class Meta:
+        ordering = ("number",)
+        constraints = (models.UniqueConstraint(fields=["match", "number"], name="one_action_a_number"),)

@@ -1,0 +1,57 @@
+"""Render once, push: one message carries every member's screen, and each socket forwards only its own."""
+
+import json
+import logging
+import time
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from asgiref.sync import async_to_sync
+from channels.layers import get_channel_layer
+from django.utils import translation
+
+from . import presence, screens
+from .access import viewer_of
+from .models import Player
+from .scene import Scene
+from .screens.fragments import digest
+
+logger = logging.getLogger(__name__)
+
+
+def group_of(code: str) -> str:
+    return f"room.{code}"
+
+
+def address_of(player: Player, language: str) -> str:
+    return f"{player.pk}:{language}"
+
+
+def message_for(scene: Scene) -> dict[str, Any]:
+    members = {scene.room.judge, *(seat.player for seat in scene.seats if seat.player)}
+    rendered = {}
+    for language in {player.language for player in members}:
+        with translation.override(language):
+            painter = screens.Painter(scene)
+            for player in members:
+                if player.language == language:
+                    rendered[address_of(player, language)] = painter.screen(viewer_of(scene, player.device)).parts()
+    return {"type": "room.changed", "version": scene.room.version, "screens": rendered, "roll": presence.roll_of(scene)}
+
+
+def frame(parts: Iterable[Sequence[str]] = (), offline: list[int] | None = None) -> str:
+    """What a page receives, by socket or by poll. The time lets a phone whose clock is wrong count down."""
+    content: dict[str, Any] = {"now": round(time.time() * 1000)}
+    if regions := [(name, digest(html), html) for name, html in parts]:
+        content["regions"] = regions
+    if offline is not None:
+        content["offline"] = offline
+    return json.dumps(content, ensure_ascii=False)
+
+
+def send(code: str, message: dict[str, Any]) -> None:
+    try:
+        async_to_sync(get_channel_layer().group_send)(group_of(code), message)
+    except Exception:
+        # The change is committed, so the tap must still be told that it was saved.
+        logger.exception("A push could not be sent")

@@ -1,0 +1,47 @@
+"""Rendering, remembered: most regions are the same for many viewers and from one tap to the next."""
+
+from collections.abc import Hashable, Iterable
+from functools import lru_cache
+from typing import NamedTuple
+from zlib import crc32
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
+LAYOUT = "screen"  # The region that holds all the others.
+
+
+def fragment(name: str, /, **context: Hashable) -> SafeString:
+    return _render(f"games/partials/{name}.html", get_language(), tuple(context.items()))
+
+
+@lru_cache(maxsize=4096)
+def _render(template: str, language: str | None, context: tuple[tuple[str, Hashable], ...]) -> SafeString:
+    return SafeString(render_to_string(template, dict(context)).strip())
+
+
+def joined(fragments: Iterable[SafeString]) -> SafeString:
+    return SafeString("".join(fragments))
+
+
+def digest(html: str) -> int:
+    return crc32(html.encode())
+
+
+class Screen(NamedTuple):
+    layout: str
+    regions: dict[str, SafeString]
+    flags: tuple[str, ...] = ()
+
+    def parts(self) -> tuple[tuple[str, str], ...]:
+        """The empty layout, then each region, as plain strings in tuples, which a deep copy shares."""
+        empty = _render(self._template, get_language(), tuple((flag, True) for flag in self.flags))
+        return tuple((name, str.__str__(html)) for name, html in {LAYOUT: empty, **self.regions}.items())
+
+    def whole(self) -> SafeString:
+        return render_to_string(self._template, dict.fromkeys(self.flags, True) | {"regions": self.regions})
+
+    @property
+    def _template(self) -> str:
+        return f"games/layouts/{self.layout}.html"

@@ -1,0 +1,44 @@
+"""QR codes, and the address that they point at."""
+
+from functools import lru_cache
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+import segno
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils.safestring import SafeString
+
+from werewolf.addresses import lan_addresses
+
+from ..models import Room
+from .fragments import fragment
+
+
+def _is_this_computer(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback or ip_address(host).is_unspecified
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+def origins(request: HttpRequest) -> list[str]:
+    """Where phones might reach this server, the likeliest first. Never localhost."""
+    if settings.PUBLIC_URL:
+        return [settings.PUBLIC_URL]
+    own = urlsplit(request.build_absolute_uri("/"))
+    port = f":{own.port}" if own.port else ""
+    hosts = lan_addresses() if _is_this_computer(settings.SERVE_HOST or "0.0.0.0") else [settings.SERVE_HOST]
+    found = [] if _is_this_computer(own.hostname or "") else [f"{own.scheme}://{own.netloc}"]
+    return list(dict.fromkeys(found + [f"{own.scheme}://{host}{port}" for host in hosts]))
+
+
+@lru_cache(maxsize=512)
+def qr_code(url: str) -> SafeString:
+    svg = segno.make_qr(url, error="m").svg_inline(omitsize=True, border=3, dark="#0d1017", light="#ebe8df")
+    return SafeString(svg)
+
+
+def invitation(room: Room) -> SafeString:
+    url = room.origin and room.origin + room.get_absolute_url()
+    return fragment("invitation", code=room.code, url=url, origin=room.origin, qr=url and qr_code(url))

@@ -1,0 +1,133 @@
+"""The judge's tablet in a live game."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from .. import narration
+from ..engine import verbs
+from ..engine.events import Event
+from ..engine.projection import Public, Secrets, View
+from ..engine.prompts import JUDGE, Prompt
+from ..engine.roles import ROLES
+from ..keys import step_key, wire_key
+from .fragments import Screen, fragment, joined
+from .invitation import invitation
+from .phone import pack_picks
+from .pickers import Option, Picker, picker
+from .stage import Stage, ring, status, tally
+
+RECENT = 30
+ABSTAIN = "abstain"
+
+
+def screen(stage: Stage, view: View) -> Screen:
+    public, secrets = view.public, view.secrets
+    if secrets is None:
+        raise ValueError("the judge's screen needs the judge's view")
+    awaited = [prompt for prompt in secrets.prompts if not prompt.interrupt]
+    aside = [*map(narration.sentence, secrets.aside), *narration.tell(secrets.told)]
+    if secrets.picks:
+        aside.append(_("The pack's picks: {picks}").format(picks=pack_picks(secrets.picks)))
+    regions = {
+        "top": stage.top(public),
+        "timing": fragment(
+            "clock_tools", paused=stage.match.paused, has_clock=bool(stage.match.deadline or stage.match.time_left)
+        ),
+        "seats": ring(list(_tiles(stage, public, secrets, {prompt.seat for prompt in awaited}))),
+        "script": fragment("script", lines=stage.script(public), aside=tuple(aside)),
+        "desk": _desk(stage, public, secrets, awaited),
+        "next": _next(stage, public, secrets, awaited),
+        "timeline": joined(islice(timeline(reversed(secrets.timeline)), RECENT)),
+        "invitation": invitation(stage.room),
+    }
+    return Screen("judge", regions)
+
+
+def _tiles(stage: Stage, public: Public, secrets: Secrets, awaited: set[int]) -> Iterator[SafeString]:
+    ballots = {answer.seat: answer for answer in secrets.answers} if public.sealed else {}
+    for seat, key, marks in zip(public.seats, secrets.cards, secrets.marks, strict=True):
+        words = [status(seat), *map(narration.sentence, marks)]
+        if public.step == "deal" and seat.seat not in awaited:
+            words.append(_("Seen"))
+        if ballot := ballots.get(seat.seat):
+            verb = verbs.VERBS[ballot.verb]
+            words.append(f"→ {ballot.target}" if ballot.to else _(verb.no if ballot.passed else verb.label))
+        yield fragment(
+            "judge_seat",
+            number=seat.seat,
+            name=stage.names[seat.seat],
+            lacks_phone=stage.seats[seat.seat].lacks_phone,
+            alive=seat.alive,
+            speaking=seat.seat == public.speaker,
+            awaited=seat.seat in awaited,
+            emblem=ROLES[key].emblem,
+            is_wolf=ROLES[key].team.is_wolf,
+            card=narration.role_name(key),
+            marks=" · ".join(filter(None, words)),
+        )
+
+
+def _desk(stage: Stage, public: Public, secrets: Secrets, awaited: list[Prompt]) -> SafeString:
+    """Where she enters what a player gestures or says."""
+    if public.sealed and awaited:
+        return fragment("picker", picker=_show_of_hands(stage, awaited), heading=_("Record a show of hands"))
+    forms = []
+    for prompt in awaited:
+        if not (prompt.decoy or prompt.joint or prompt.verb in (verbs.SEEN, verbs.END_SPEECH)):
+            who = _("The pack")
+            if prompt.seat != JUDGE:
+                card = narration.role_name(secrets.cards[prompt.seat - 1])
+                who = f"{narration.seat_name(prompt.seat).capitalize()} {card}"
+            form = picker(prompt, wire_key(stage.match, prompt), veiled=False)
+            forms.append(fragment("picker", picker=form, heading=f"{who} · {_(prompt.verb.label)}"))
+    return joined(forms)
+
+
+def _show_of_hands(stage: Stage, ballots: Sequence[Prompt]) -> Picker:
+    first = ballots[0]
+    options = [Option(str(seat), str(seat)) for seat in first.candidates]
+    if options:
+        ask = _("Pick a candidate here, then tap everyone who votes for them.")
+        options.append(Option(ABSTAIN, _(first.verb.no)))
+    else:
+        ask = _("Tap everyone who runs.")
+    voters = ",".join(str(prompt.seat) for prompt in ballots)
+    return Picker(step_key(stage.match, first), ask, voters, 1, len(ballots), tuple(options), url="hands/")
+
+
+def _next(stage: Stage, public: Public, secrets: Secrets, awaited: list[Prompt]) -> SafeString:
+    keys = {prompt.verb: wire_key(stage.match, prompt) for prompt in secrets.prompts if prompt.seat == JUDGE}
+    real = sorted({prompt.seat for prompt in awaited if not prompt.decoy} - {JUDGE})
+    decoys = sorted(prompt.seat for prompt in awaited if prompt.decoy)
+    labels = {"deal": _("Start the game"), "dawn": _("Announce the night"), "verdict": _("Announce the result")}
+    if public.step in labels:
+        label = labels[public.step]
+    elif any(prompt.verb is verbs.END_SPEECH for prompt in awaited):
+        label, real = _("Next speaker") if public.next_speaker else _(verbs.NEXT.label), []
+    elif public.sealed:
+        label = _("Close the vote") if awaited[0].candidates else _("Close the sign-up")
+    else:
+        label = _("Skip and go on") if real else _(verbs.NEXT.label)
+    return fragment(
+        "next",
+        key=keys[verbs.NEXT],
+        label=label,
+        awaited=narration.seat_names(real) if real else "",
+        decoys=narration.seat_names(decoys) if decoys and public.dark else "",
+        decoys_key=keys.get(verbs.PASS_DECOYS) if public.dark else None,
+    )
+
+
+def timeline(events: Iterable[Event]) -> Iterator[SafeString]:
+    for event in events:
+        if line := event.line:
+            yield fragment(
+                "entry",
+                text=narration.sentence(line),
+                is_heading=event.kind in ("nightfall", "daybreak"),
+                is_secret=event.audience is not None,
+                tally=tally(event) if event.kind == "tally" else None,
+            )

@@ -1,0 +1,41 @@
+"""Which screen a viewer gets."""
+
+from functools import cached_property
+
+from ..access import Viewer
+from ..engine.prompts import JUDGE
+from ..scene import Scene
+from . import between, judge, phone
+from .fragments import Screen, fragment
+from .stage import Stage
+
+
+class Painter:
+    """Paints one state of a room in the active language, sharing what viewers have in common."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+
+    @cached_property
+    def stage(self) -> Stage:
+        return Stage(self.scene)
+
+    @cached_property
+    def outcome(self) -> between.Outcome:
+        return between.Outcome(self.scene)
+
+    def screen(self, viewer: Viewer) -> Screen:
+        scene, room = self.scene, self.scene.room
+        if room.closed:
+            return Screen("notice", {"notice": fragment("closed", code=room.code, is_void=room.closed == "void")})
+        if room.in_lobby:
+            return between.lobby(scene, viewer)
+        if not scene.is_live:
+            return self.outcome.screen(viewer)
+        if (broken_at := scene.running.broken_at) is not None:
+            return Screen("notice", {"notice": fragment("stopped", first=broken_at if viewer.controls else None)})
+        if viewer.is_tv:
+            return self.stage.tv()
+        if viewer.sees_secrets:
+            return judge.screen(self.stage, scene.game.view_for(JUDGE))
+        return phone.screen(self.stage, viewer, scene.game.view_for(viewer.number).me)

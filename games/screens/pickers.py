@@ -1,0 +1,53 @@
+"""A prompt as a pick-then-confirm form. It is the same form for every role, real or decoy."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from .. import narration
+from ..engine.prompts import Prompt
+from ..engine.verbs import RUN
+
+YES, PASS = "yes", "pass"
+
+
+class Option(NamedTuple):
+    value: str
+    label: str
+    barred: bool = False
+
+
+class Picker(NamedTuple):
+    key: str
+    ask: str
+    candidates: str
+    fewest: int
+    most: int
+    options: tuple[Option, ...]
+    shows_picks: bool = False
+    url: str = "act/"
+
+    @property
+    def needs_option(self) -> bool:
+        return any(option.value != PASS for option in self.options)
+
+
+def picker(prompt: Prompt, key: str, *, veiled: bool) -> Picker:
+    """`veiled` is for steps with decoys: labels and buttons are then alike for all, and only the question differs."""
+    options = [Option(value, narration.option_name(value), value in prompt.barred) for value in prompt.options]
+    is_yes_or_no = not (prompt.options or prompt.candidates)
+    if is_yes_or_no:
+        options.append(Option(YES, _(RUN.label) if prompt.verb is RUN else _("Yes")))
+    if veiled or prompt.may_pass:
+        plain = _("No") if is_yes_or_no else _("Pass")
+        is_plain = veiled or (is_yes_or_no and prompt.verb is not RUN)
+        options.append(Option(PASS, plain if is_plain else _(prompt.verb.no), not prompt.may_pass))
+    return Picker(
+        key,
+        narration.sentence(prompt.ask),
+        ",".join(map(str, prompt.candidates)),
+        prompt.fewest,
+        prompt.most,
+        tuple(options),
+        prompt.joint,
+    )

@@ -1,0 +1,166 @@
+"""The public regions of a live game: the same for every phone and for the TV."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from .. import narration
+from ..engine.events import Event
+from ..engine.projection import Public, SeatView
+from ..scene import Scene
+from .fragments import Screen, fragment, joined
+
+# Told elsewhere on the screen.
+NOT_NEWS = ("tally", "debate", "nightfall", "daybreak")
+MOMENTS = ("nightfall", "daybreak", "dawn", "elected", "exile", "tied", "self_destruct")
+
+
+class TallyRow(NamedTuple):
+    target: str
+    voters: str
+    votes: str
+
+
+def tally(event: Event) -> SafeString:
+    totals, extra = dict(event.data["totals"]), dict(event.data["extra"])
+    groups: dict[int | None, list[int]] = {target: [] for target in totals}
+    groups |= narration.ballot_groups(event.data["ballots"])
+    rows = []
+    for target, voters in sorted(groups.items(), key=lambda group: -totals.get(group[0], 0)):
+        names = [_("{n} (sheriff)").format(n=seat) if seat == event.data["sheriff"] else str(seat) for seat in voters]
+        names += [_("{n} extra").format(n=extra[target])] if target in extra else []
+        label = narration.seat_name(target).capitalize() if target else _("Abstained")
+        rows.append(TallyRow(label, narration.listing(names), f"{totals[target]:g}" if target else ""))
+    return fragment("tally", rows=tuple(rows))
+
+
+def ring(tiles: Sequence[SafeString]) -> SafeString:
+    """Clockwise from the top left, in four strips."""
+    side = (len(tiles) - 2) // 4
+    top = (len(tiles) - 2 * side + 1) // 2
+    strips = (tiles[:top], tiles[top : top + side], tiles[top + side : -side], tiles[-side:])
+    return fragment("ring", strips=tuple(map(joined, strips)), count=len(tiles))
+
+
+def grid(tiles: Sequence[SafeString]) -> SafeString:
+    return fragment("grid", tiles=joined(tiles), columns=3 if len(tiles) <= 9 else 4 if len(tiles) <= 16 else 5)
+
+
+def status(seat: SeatView) -> str:
+    """The one public word on a seat's tile."""
+    if not seat.alive:
+        return _("Out")
+    marks = (
+        (seat.sheriff, _("Sheriff")),
+        (seat.candidate, _("Running")),
+        (seat.silenced, _("Silenced")),
+        (seat.sidelined, _("No vote")),
+    )
+    return next((word for holds, word in marks if holds), "")
+
+
+class Stage:
+    def __init__(self, scene: Scene) -> None:
+        self.room, self.match, self.public = scene.room, scene.match, scene.game.public
+        self.seats = scene.seated
+        self.names = {number: seat.name for number, seat in self.seats.items()}
+
+    @property
+    def moment(self) -> str:
+        return f"{self.match.stamp}.{self.public.moment}"
+
+    def top(self, public: Public) -> SafeString:
+        when = _("Before the game") if public.step == "deal" else narration.when(public.round, public.dark)
+        match = self.match
+        return fragment(
+            "top",
+            when=when,
+            dark=public.dark,
+            title=narration.sentence(public.title),
+            deadline=match.deadline and round(match.deadline * 1000),
+            paused=match.paused,
+            left=match.time_left and round(match.time_left * 1000),
+        )
+
+    def floor(self, public: Public) -> SafeString:
+        def who(seat: int | None) -> str:
+            return f"{narration.seat_name(seat).capitalize()} {self.names[seat]}" if seat else ""
+
+        upcoming = public.next_speaker and narration.seat_name(public.next_speaker)
+        return fragment("floor", speaker=who(public.speaker), upcoming=upcoming)
+
+    def script(self, public: Public) -> tuple[str, ...]:
+        lines = [narration.sentence(line) for line in public.script]
+        if self.room.judge_plays:
+            lines += map(narration.sentence, public.unattended)
+        if self.room.runs_itself and public.sealed:
+            lines.append(_("Pick up your phones."))
+        return tuple(lines)
+
+    @cached_property
+    def tiles(self) -> list[SafeString]:
+        return [
+            fragment(
+                "seat",
+                number=seat.seat,
+                name=self.names[seat.seat],
+                alive=seat.alive,
+                sheriff=seat.sheriff,
+                speaking=seat.seat == self.public.speaker,
+                status=status(seat),
+                card=seat.card and narration.role_name(seat.card),
+            )
+            for seat in self.public.seats
+        ]
+
+    @cached_property
+    def today(self) -> list[Event]:
+        """What has been announced since the light last changed, newest first."""
+        events = []
+        for event in reversed(self.public.log):
+            if event.kind in ("nightfall", "daybreak"):
+                break
+            events.append(event)
+        return events
+
+    @cached_property
+    def news(self) -> SafeString:
+        latest = [event for event in self.today if event.kind not in NOT_NEWS and event.line][:2]
+        return fragment("news", lines=tuple(narration.tell(reversed(latest))))
+
+    @cached_property
+    def last_tally(self) -> SafeString | None:
+        """Until the debate or another vote takes its place."""
+        event = next((event for event in self.today if event.kind in ("tally", "debate")), None)
+        is_shown = event and event.kind == "tally" and event.data["ballots"] and not self.public.sealed
+        return tally(event) if event and is_shown else None
+
+    @cached_property
+    def flash(self) -> SafeString:
+        event = next((event for event in reversed(self.public.news) if event.kind in MOMENTS), None)
+        return fragment("flash", kind=event.kind, text=narration.tell([event])[0]) if event else SafeString()
+
+    @cached_property
+    def voice(self) -> SafeString:
+        return fragment("voice", moment=self.moment, lines=self.script(self.public))
+
+    @cached_property
+    def shared(self) -> dict[str, SafeString]:
+        """A phone's regions that are the same for everyone."""
+        is_veiled = self.public.dark and self.match.rules["night"] == "in_turn"
+        return {
+            "top": self.top(self.public),
+            "floor": self.floor(self.public),
+            "news": self.news,
+            "seats": grid(self.tiles),
+            "flash": self.flash,
+            "veil": fragment("veil", moment=self.moment) if is_veiled else SafeString(),
+        }
+
+    def tv(self) -> Screen:
+        regions = {name: self.shared[name] for name in ("top", "floor", "news", "flash")}
+        centre = self.last_tally or fragment("script", lines=self.script(self.public)[-1:])
+        return Screen("tv", regions | {"seats": ring(self.tiles), "script": centre, "voice": self.voice})

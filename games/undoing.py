@@ -1,0 +1,54 @@
+"""The steps that the judge can take back, each labelled with what it was."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from . import history, narration
+from .engine import verbs
+from .engine.events import JUDGE_ONLY, Event
+from .engine.prompts import JUDGE, Command
+from .models import Match
+from .screens.phone import choice_name
+
+# They change nothing, and go with whatever earlier step is undone.
+TRIVIAL = (verbs.SEEN.key, verbs.SUSPECT.key, verbs.WAIT.key, verbs.PASS_DECOYS.key)
+
+
+class Undoable(NamedTuple):
+    first: int
+    when: str
+    what: str
+    outcome: str
+    shows_secret: bool  # Going back to before it takes back something that players have seen.
+
+
+def steps(match: Match) -> list[Undoable]:
+    """Newest first."""
+    found, shown = [], False
+    for entry, when, events in reversed(list(_dated(match))):
+        shown |= any(event.reveals and event.audience != JUDGE_ONLY for event in events)
+        command = Command.load(entry.command or {})
+        if not command.tentative and (command.verb not in TRIVIAL or any(event.line for event in events)):
+            outcome = " ".join(narration.tell(event for event in events if event.kind not in ("tally", "passed"))[:2])
+            found.append(Undoable(entry.number, when, _label(command, entry.by), outcome, shown))
+    return found
+
+
+def _dated(match: Match) -> Iterator[tuple[history.Entry, str, list[Event]]]:
+    when = _("Before the game")
+    for entry in history.standing(match)[1:]:
+        events = [Event.load(event) for event in entry.events]
+        yield entry, when, events
+        if events:
+            when = narration.when(events[-1].round, events[-1].night)
+
+
+def _label(command: Command, by: str) -> str:
+    verb = _(verbs.VERBS[command.verb].label)
+    if command.verb == verbs.NEXT.key:
+        return _("The step ended by itself") if by == "clock" else verb
+    who = "" if command.seat == JUDGE else f"{narration.seat_name(command.seat).capitalize()} · "
+    has_choice = command.to or command.option or command.passed
+    return f"{who}{verb}" + (f" · {choice_name(command)}" if has_choice else "")

@@ -1,0 +1,1 @@
+"""Short function views, one module a place."""

@@ -1,0 +1,40 @@
+"""Moving a seat or the judge's page to another device."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods
+
+from .. import access, handovers
+from ..access import Viewer
+from ..changes import changing
+from ..models import Room
+from ..scene import Scene
+from ..screens.invitation import qr_code
+from .common import need_control, refusing, tap
+from .seating import seat_in
+
+
+def link(request: HttpRequest, room: Room, token: str) -> str:
+    path = reverse("handover", args=[token])
+    return room.origin + path if room.origin else request.build_absolute_uri(path)
+
+
+@tap
+def offer(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int | None = None) -> HttpResponse:
+    need_control(viewer)
+    handover = handovers.issue(scene, None if seat_id is None else seat_in(scene, seat_id))
+    url = link(request, scene.room, handover.token)
+    return render(request, "games/panels/handover.html", {"url": url, "qr": qr_code(url), "seat": handover.seat})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@refusing
+def accept(request: HttpRequest, token: str) -> HttpResponse:
+    """Opening the link changes nothing, since chat apps open links by themselves."""
+    handover = handovers.find(token)
+    if request.method != "POST":
+        return render(request, "games/handover.html", {"handover": handover})
+    with changing(handover.room.code) as scene:
+        handovers.accept(scene, token, access.ensure_player(request))
+    return redirect(handover.room)

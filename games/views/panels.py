@@ -1,0 +1,170 @@
+"""What opens over a room's screen on request. A panel is fetched when opened, so no push disturbs it."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext
+from django.views.decorators.http import require_safe
+
+from .. import catalogue, history, narration, play, undoing
+from ..access import Viewer
+from ..engine import verbs
+from ..engine.prompts import JUDGE, Prompt
+from ..engine.words import RefusedError, _
+from ..forms import SeatForm, cleaned
+from ..keys import wire_key
+from ..scene import Scene
+from ..screens import phone
+from ..screens.between import board_name
+from ..screens.invitation import invitation, origins, qr_code
+from ..screens.judge import timeline
+from .common import ForbiddenError, MissingError, in_room, need_control, need_secrets, refusing, tap
+from .devices import link
+from .seating import seat_in
+
+Context = dict[str, Any]
+UNDO_STEPS_AT_FIRST = 25
+
+
+def _form(scene: Scene, prompt: Prompt) -> Context:
+    return {
+        "key": wire_key(scene.match, prompt),
+        "label": gettext(prompt.verb.label),
+        "verb": prompt.verb.key,
+        "ask": narration.sentence(prompt.ask),
+        "seat": prompt.seat,
+        "candidates": prompt.candidates,
+        "may_name_nobody": not prompt.fewest,
+        "winners": [(key, narration.winner_line(key)) for key in prompt.options],
+    }
+
+
+def _log(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    if not scene.is_live:
+        events = [event for event in history.events_of(scene.match) if event.audience is None]
+    elif secrets := viewer.sees_secrets and scene.game.view_for(JUDGE).secrets:
+        events = list(secrets.timeline)
+    else:
+        events = list(scene.game.public.log)
+    return {"entries": list(timeline(reversed(events)))}
+
+
+def _board(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    room = scene.room
+    rules = scene.match.rules if scene.is_live else room.rules
+    counts = catalogue.card_counts(room.cards)
+    return {"name": board_name(room), "counts": counts, "lines": catalogue.rule_lines(rules, room.cards, False)}
+
+
+def _menu(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    context = {"back": scene.room.get_absolute_url(), "is_live": scene.is_live, "seats": scene.seated.values()}
+    if viewer.controls and scene.is_live:
+        [skip] = (prompt for prompt in scene.game.prompts(JUDGE) if prompt.verb is verbs.NEXT)
+        context |= {"skip_key": wire_key(scene.match, skip), "paused": scene.match.paused}
+    return context
+
+
+def _invitation(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    return {"invitation": invitation(scene.room), "origins": origins(request) if viewer.controls else []}
+
+
+def _recovery(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    need_control(viewer)
+    url = link(request, scene.room, scene.room.recovery_token)
+    return {"url": url, "qr": qr_code(url)}
+
+
+def _ability(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    """The same form for everyone. Withdrawing is public, so it has its own."""
+    me = scene.game.view_for(viewer.number).me
+    if me is None:
+        raise ForbiddenError(_("You have no seat in this game."))
+    forms = {prompt.verb is verbs.WITHDRAW: _form(scene, prompt) for prompt in me.interrupts}
+    living = [seat.seat for seat in scene.game.public.seats if seat.alive]
+    return {"withdrawal": forms.get(True), "ability": forms.get(False), "living": living}
+
+
+def _shouts(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    need_secrets(viewer)
+    prompts = [prompt for prompt in scene.game.prompts() if prompt.interrupt and prompt.seat != JUDGE]
+    forms = [_form(scene, prompt) | {"name": scene.seated[prompt.seat].name} for prompt in prompts]
+    return {"forms": sorted(forms, key=lambda form: form["verb"])}
+
+
+def _corrections(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    need_secrets(viewer)
+    return {"forms": [_form(scene, prompt) for prompt in scene.game.corrections()], "dark": scene.game.public.dark}
+
+
+def _undo(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    need_secrets(viewer)
+    steps = undoing.steps(scene.match)
+    shown = steps if "all" in request.GET else steps[:UNDO_STEPS_AT_FIRST]
+    return {"steps": shown, "has_more": len(shown) < len(steps)}
+
+
+def _seat(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    need_control(viewer)
+    number = cleaned(SeatForm, request.GET)["number"] if "number" in request.GET else None
+    seat_id = request.GET.get("id", "")
+    seat = scene.seated.get(number) if number else seat_in(scene, int(seat_id[:18]) if seat_id.isdecimal() else 0)
+    return {
+        "number": number,
+        "seat": seat,
+        "is_live": scene.is_live,
+        "numbers": range(1, scene.room.size + 1),
+        "waiting": scene.waiting,
+    }
+
+
+def _real_cards(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    need_secrets(viewer)
+    cards = [(key, narration.role_name(key), count) for key, count in Counter(scene.room.cards).items()]
+    return {"seats": scene.seated.values(), "cards": cards}
+
+
+def _mvp(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    need_control(viewer)
+    return {"lineup": scene.match.lineup.all(), "mvp": scene.match.mvp}
+
+
+PANELS: dict[str, Callable[[HttpRequest, Scene, Viewer], Context]] = {
+    "log": _log,
+    "board": _board,
+    "menu": _menu,
+    "invitation": _invitation,
+    "recovery": _recovery,
+    "ability": _ability,
+    "shouts": _shouts,
+    "corrections": _corrections,
+    "undo": _undo,
+    "seat": _seat,
+    "real_cards": _real_cards,
+    "mvp": _mvp,
+}
+
+
+@require_safe
+@refusing
+def panel(request: HttpRequest, code: str, name: str) -> HttpResponse:
+    if name not in PANELS:
+        raise MissingError(_("There is nothing at this address."))
+    with in_room(request, code) as (scene, viewer):
+        context = PANELS[name](request, scene, viewer)
+    return render(request, f"games/panels/{name}.html", context | {"room": scene.room, "viewer": viewer})
+
+
+@tap
+def show_card(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) -> HttpResponse:
+    """One player's own card and results, on the judge's device, with everything else covered."""
+    need_secrets(viewer)
+    seat = seat_in(scene, seat_id)
+    me = scene.game.view_for(seat.number).me
+    if me is None:
+        raise RefusedError(_("That player is no longer in the room."))
+    if me.prompt and me.prompt.verb is verbs.SEEN:
+        play.submit(scene, [me.prompt.answer()], "judge")
+    return render(request, "games/panels/own_card.html", {"seat": seat, "card": phone.card(me)})

@@ -1,0 +1,57 @@
+"""The room's one page, whoever opens it, and the same screen by poll."""
+
+import json
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from .. import access, presence, push
+from ..access import Viewer
+from ..forms import clean_code
+from ..screens import Painter
+from ..screens.fragments import digest
+from ..screens.invitation import origins
+from .common import in_room, refusing
+from .devices import link
+
+
+@require_safe
+@refusing
+def room(request: HttpRequest, code: str, *, tv: bool = False) -> HttpResponse:
+    with in_room(request, code) as (scene, viewer):
+        room = scene.room
+        reachable = origins(request) if viewer.controls and not room.closed else []
+    if code != clean_code(code):
+        return redirect("tv" if tv else "room", room.code)
+    if reachable and room.origin not in reachable:  # A new room, or the laptop has joined another network.
+        with in_room(request, code, change=True) as (scene, viewer):
+            scene.room.origin = reachable[0]
+            scene.room.save(update_fields=["origin"])
+
+    with in_room(request, code) as (scene, viewer):
+        viewer = Viewer(is_tv=True) if tv else viewer
+        screen = Painter(scene).screen(viewer)
+    known = viewer.player or access.known_player(request)
+    context = {
+        "room": scene.room,
+        "tv": tv,
+        "screen": screen.whole(),
+        "digests": json.dumps({name: digest(html) for name, html in screen.parts()}),
+        "name": known.name if known else "",
+    }
+    if viewer.controls and "new" in request.GET:
+        context["recovery_url"] = link(request, scene.room, room.recovery_token)
+        context["is_local_only"] = settings.SERVE_HOST in ("127.0.0.1", "localhost", "::1") and not settings.PUBLIC_URL
+    return render(request, "games/room.html", context)
+
+
+@require_safe
+@refusing
+def screen(request: HttpRequest, code: str) -> HttpResponse:
+    with in_room(request, code) as (scene, viewer):
+        viewer = Viewer(is_tv=True) if "tv" in request.GET else viewer
+        parts = Painter(scene).screen(viewer).parts()
+    offline = presence.check_in(scene.room.code, viewer.player.pk, presence.roll_of(scene)) if viewer.player else None
+    return HttpResponse(push.frame(parts, offline), content_type="application/json")

@@ -1,0 +1,110 @@
+"""Taps between games: sitting down, arranging the table, and dealing."""
+
+from collections import Counter
+
+from django.http import HttpRequest
+
+from .. import access, lobby, play
+from ..access import Viewer
+from ..engine.boards import Deal
+from ..engine.words import RefusedError, _
+from ..forms import EnterForm, NameForm, SeatForm, cleaned
+from ..models import Seat
+from ..scene import Scene
+from ..screens.invitation import origins
+from .common import need_control, need_secrets, tap
+
+
+def seat_in(scene: Scene, seat_id: int) -> Seat:
+    for seat in scene.seats:
+        if seat.pk == seat_id:
+            return seat
+    raise RefusedError(_("That player is no longer in the room."))
+
+
+@tap
+def sit(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    posted = request.POST.copy()
+    if viewer.seat:
+        posted.setdefault("name", viewer.seat.name)
+    form, player = cleaned(EnterForm, posted), access.ensure_player(request)
+    lobby.enter(scene, player, form["name"], form["number"])
+
+
+@tap
+def leave(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    if viewer.seat:
+        lobby.remove(scene, viewer.seat)
+
+
+@tap
+def add(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    """A player with no phone."""
+    need_secrets(viewer)
+    lobby.enter(scene, None, cleaned(NameForm, request.POST)["name"], cleaned(SeatForm, request.POST)["number"])
+
+
+@tap
+def fill(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    bots = request.POST.get("with") == "bots"
+    (need_control if bots else need_secrets)(viewer)
+    lobby.fill(scene, bots=bots)
+
+
+@tap
+def rename(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) -> None:
+    need_control(viewer)
+    lobby.rename(scene, seat_in(scene, seat_id), cleaned(NameForm, request.POST)["name"])
+
+
+@tap
+def move(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) -> None:
+    need_control(viewer)
+    lobby.move(scene, seat_in(scene, seat_id), cleaned(SeatForm, request.POST)["number"])
+
+
+@tap
+def remove(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) -> None:
+    need_control(viewer)
+    lobby.remove(scene, seat_in(scene, seat_id))
+
+
+@tap
+def swap_judge(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) -> None:
+    need_control(viewer)
+    name = "" if scene.room.judge_plays else cleaned(NameForm, request.POST)["name"]
+    lobby.swap_judge(scene, seat_in(scene, seat_id), name)
+
+
+@tap
+def address(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    need_control(viewer)
+    origin = request.POST.get("origin", "")
+    if origin not in origins(request):
+        raise RefusedError(_("That option cannot be chosen."))
+    scene.room.origin = origin
+    scene.room.save(update_fields=["origin"])
+
+
+@tap
+def deal(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    need_control(viewer)
+    play.deal(scene)
+
+
+@tap
+def deal_real_cards(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    """Whatever nobody holds is spare."""
+    need_secrets(viewer)
+    held, deck = request.POST.getlist("card"), Counter(scene.room.cards)
+    if len(held) != scene.room.size or not set(held) <= deck.keys():
+        raise RefusedError(_("Choose a card for every seat."))
+    if excess := Counter(held) - deck:
+        raise RefusedError(_("Entered more often than the board has them: {roles}."), roles=list(excess))
+    play.deal(scene, Deal(tuple(held), tuple((deck - Counter(held)).elements())))
+
+
+@tap
+def again(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    need_control(viewer)
+    lobby.reopen(scene)

@@ -1,0 +1,105 @@
+"""Taps during a game: answers from phones, and the controls of the judge or host."""
+
+from django.http import HttpRequest
+
+from .. import play
+from ..access import Viewer
+from ..engine import verbs
+from ..engine.game import TOO_LATE
+from ..engine.prompts import JUDGE, Command, Prompt
+from ..engine.words import RefusedError, _
+from ..forms import AnswerForm, MvpForm, UndoForm, cleaned
+from ..keys import find_prompt, step_key
+from ..scene import Scene
+from ..screens.judge import ABSTAIN
+from ..screens.pickers import PASS, YES
+from .common import ForbiddenError, need_control, need_secrets, tap
+
+
+@tap
+def act(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    form, game = cleaned(AnswerForm, request.POST), scene.game
+    if viewer.sees_secrets:
+        open_to_viewer = game.prompts() + game.corrections()
+    elif viewer.number:
+        open_to_viewer = game.prompts(viewer.number)
+    else:
+        raise ForbiddenError(_("You have no seat in this game."))
+    prompt = find_prompt(scene.match, form["key"], open_to_viewer)
+    play.submit(scene, [_command(prompt, **form)], "judge" if viewer.sees_secrets else "player")
+
+
+def _command(prompt: Prompt, key: str, to: list[int], option: str, tentative: bool) -> Command:
+    if option == PASS:
+        return prompt.decline()._replace(tentative=tentative)
+    # The day's ability form shows seats to everyone alike, so an ability that names nobody ignores them.
+    seats = () if prompt.interrupt and not prompt.most else sorted(to)
+    return prompt.answer(seats, None if option in ("", YES) else option)._replace(tentative=tentative)
+
+
+@tap
+def hands(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    """The same ballot for several seats."""
+    need_secrets(viewer)
+    form, game = cleaned(AnswerForm, request.POST), scene.game
+    ballots = {prompt.seat: prompt for prompt in game.prompts() if game.public.sealed and not prompt.interrupt}
+    if not ballots or step_key(scene.match, next(iter(ballots.values()))) != form["key"]:
+        raise RefusedError(TOO_LATE)
+    if late := sorted(set(form["to"]) - ballots.keys()):
+        raise RefusedError(_("Already answered, or has no vote: {seats}."), seats=late)
+    choice = form["option"]
+    to = [int(choice)] if choice.isdecimal() and len(choice) <= 2 else []
+    voters = [ballots[seat] for seat in sorted(set(form["to"]))]
+    play.submit(scene, [voter.decline() if choice == ABSTAIN else voter.answer(to) for voter in voters], "judge")
+
+
+@tap
+def skip(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    """A host's Next."""
+    need_control(viewer)
+    nexts = (prompt for prompt in scene.game.prompts(JUDGE) if prompt.verb is verbs.NEXT)
+    prompt = find_prompt(scene.match, request.POST.get("key", ""), nexts)
+    play.skip(scene, prompt.answer())
+
+
+@tap
+def clock(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    need_control(viewer)
+    wish = request.POST.get("do")
+    if wish in ("pause", "resume"):
+        play.set_paused(scene, wish == "pause")
+        return
+    need_secrets(viewer)
+    if wish == "extend":
+        play.extend(scene)
+    elif wish in ("auto", "manual"):
+        play.set_auto_advance(scene, wish == "auto")
+    else:
+        raise RefusedError(_("That option cannot be chosen."))
+
+
+@tap
+def undo(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    need_secrets(viewer)
+    play.undo(scene, cleaned(UndoForm, request.POST)["first"])
+
+
+@tap
+def rewind(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    """Back to the last action that still replays."""
+    need_control(viewer)
+    if scene.running.broken_at is None:
+        raise RefusedError(TOO_LATE)
+    play.undo(scene, scene.running.broken_at)
+
+
+@tap
+def abandon(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    need_control(viewer)
+    play.abandon(scene)
+
+
+@tap
+def mvp(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    need_control(viewer)
+    play.name_mvp(scene, cleaned(MvpForm, request.POST)["number"])

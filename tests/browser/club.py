@@ -1,0 +1,116 @@
+"""Real devices at a real server, reached by a plain-http host name as on a club's Wi-Fi."""
+
+import re
+
+from playwright.sync_api import expect
+
+HOST = "lan.test"
+PHONE, SMALL_PHONE = (390, 844), (320, 568)
+TABLET, UPRIGHT_TABLET, TV = (1024, 768), (768, 1024), (1920, 1080)
+LOCALES = {"en": "en-GB", "zh": "zh-CN"}
+
+
+def launch(playwright, executable):
+    # Every other name fails at once, so a page that asked the internet for anything would show it.
+    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
+    return playwright.chromium.launch(executable_path=executable, args=[rules, "--no-proxy-server"])
+
+
+class Club:
+    def __init__(self, browser, server):
+        self.browser, self.server = browser, server
+        self.url = f"http://{HOST}:{server.port}"
+        self.devices = []
+        self.faults = []  # Script errors and breaches of the Content-Security-Policy.
+
+    def device(self, size=PHONE, language="en", **options):
+        viewport = {"width": size[0], "height": size[1]}
+        context = self.browser.new_context(viewport=viewport, locale=LOCALES[language], has_touch=True, **options)
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", lambda line: "Content Security Policy" in line.text and self.faults.append(line.text))
+        self.devices.append(device := Device(page))
+        return device
+
+    def close(self):
+        for device in self.devices:
+            device.page.context.close()
+
+
+class Device:
+    def __init__(self, page):
+        self.page = page
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).filter(visible=True).last.click()
+
+    def sit(self, url, name, number):
+        self.page.goto(url)
+        self("input[name=name]").fill(name)
+        self(f"#places [data-seat='{number}']").click()
+        expect(self("#you [data-me]")).to_have_attribute("data-me", str(number))
+        return self
+
+    def look_at_card(self):
+        """Holds the card, and returns what it showed."""
+        self("[data-hold]").last.hover()
+        self.page.mouse.down()
+        text = self(".secret.shown").inner_text()
+        self.page.mouse.up()
+        return text
+
+    def pick(self, *seats, option=None):
+        expect(self(".picker.active")).to_be_visible()
+        if option:
+            self(f".picker.active [data-option='{option}']").click()
+        for seat in seats:
+            self(f"#seats [data-seat='{seat}']").click()
+
+    def confirm(self):
+        """Waits until the server has taken the answer and this screen has moved on."""
+        form = self(".picker.active")
+        key, is_hands = form.get_attribute("data-key"), form.get_attribute("hx-post") == "hands/"
+        with self.page.expect_response(re.compile("/(act|hands)/$")) as answer:
+            form.locator("[data-confirm]").click()
+        assert answer.value.status == 204, answer.value.text()
+        if not is_hands:
+            expect(self(f".picker[data-key='{key}']")).to_have_count(0)
+
+    def answer(self, *seats, option=None):
+        self.pick(*seats, option=option)
+        self.confirm()
+
+    def next(self):
+        """The judge's Next."""
+        key = self("#next input[name=key]").get_attribute("value")
+        self("[data-next]").click()
+        expect(self(f"#next input[value='{key}']")).to_have_count(0)
+
+    def next_until(self, title):
+        for _ in range(60):
+            if title in self.title:
+                return
+            self.next()
+        raise AssertionError(f"never came to {title}")
+
+    @property
+    def title(self):
+        return self("#top h1, #verdict h1").inner_text()
+
+    def shows(self, text, within="#screen"):
+        expect(self(within)).to_contain_text(text)
+
+    def cards(self):
+        """On the judge's page: each seat's card, by the name on its tile."""
+        expect(self("#seats .role").first).to_be_visible()
+        return dict(enumerate(self("#seats .role").all_inner_texts(), 1))
+
+    def open_room(self, url):
+        """With the setup page's defaults. Returns the address in the QR code."""
+        self.page.goto(f"{url}/new/")
+        self("button.primary").click()
+        self("[data-dismiss]").click()
+        return self(".qr").get_attribute("data-url")
