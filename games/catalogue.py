@@ -49,11 +49,11 @@ def rule_lines(rules: Mapping[str, Any], cards: Collection[str], changed_only: b
     return [
         (gettext(rule.label), gettext(rule.values[chosen[key]]))
         for key, rule in RULES.items()
-        if _matters(key, chosen, cards) and not (changed_only and chosen[key] == defaults[key])
+        if matters(key, chosen, cards) and not (changed_only and chosen[key] == defaults[key])
     ]
 
 
-def _matters(key: str, chosen: Mapping[str, Any], cards: Collection[str]) -> bool:
+def matters(key: str, chosen: Mapping[str, Any], cards: Collection[str]) -> bool:
     if key in SHERIFF_RULES and not chosen["sheriff"]:
         return False
     if key == "speaking_order" and chosen["debate"] == "free":

@@ -14,12 +14,14 @@ from .engine.causes import CAUSES
 from .engine.events import Event
 from .engine.flow.victory import LOVERS
 from .engine.roles import ROLES
+from .engine.roles.witch import VICTIM
 from .engine.verbs import ELECT, SUSPECT
 from .models import Match
 
 VOTES_ACROSS = 5  # As many columns as the narrowest phone holds.
 MOST_SUSPECTED = 3
-HEADINGS = {kinds.NIGHTFALL.key, kinds.DAYBREAK.key}
+# Headings say the first two, and what the witch is told repeats the line before it.
+UNTOLD = {kinds.NIGHTFALL.key, kinds.DAYBREAK.key, VICTIM.key}
 
 
 @dataclass
@@ -119,7 +121,7 @@ class Debrief:
     def chapters(self) -> list[Chapter]:
         chapters: dict[tuple[int, bool], Chapter] = {}
         for event, is_night in self._dated():
-            if event.kind in HEADINGS or not (line := event.line):
+            if event.kind in UNTOLD or not (line := event.line):
                 continue
             is_death = event.kind == kinds.DIED.key
             subject = self.people.get(event.data.get("seat" if is_death else "by") or 0)

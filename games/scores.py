@@ -5,7 +5,7 @@ import io
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -35,7 +35,7 @@ class Score:
     rare_wins: int = 0  # Those of its wins that were alone or with a third party.
     mvps: int = 0
 
-    def add(self, counts: dict[str, Any]) -> "Score":
+    def add(self, counts: Mapping[str, Any]) -> "Score":
         for name in COUNTS:
             setattr(self, name, getattr(self, name) + counts[name])
         return self

@@ -3,15 +3,16 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
 
 from . import catalogue, timers
 from .engine import boards
-from .engine.abilities import TEAM_NAMES, Role
+from .engine.abilities import TEAM_NAMES, Role, Team
 from .engine.house_rules import RULE_SETS, RULES, HouseRules
 from .engine.presets import PRESETS
 from .engine.roles import ROLES
@@ -26,10 +27,12 @@ CUSTOM = "custom"
 SIZES = range(boards.FEWEST_PLAYERS, boards.MOST_PLAYERS + 1)
 FIRST_PRESETS = {str(preset.players): preset.key for preset in reversed(PRESETS.values())}
 PRESETS_IN_VIEW = 4
+TEAMS = (Team.VILLAGER, Team.PACK, Team.WOLF, Team.GOD, Team.LONER)  # The counts most often changed come first.
 JUDGE, CLOCKS, HOST = "judge", "clocks", "host"
 
 
-class Board(NamedTuple):
+@dataclass(frozen=True)
+class Board:
     """A preset or a saved board, as offered."""
 
     key: str
@@ -193,7 +196,7 @@ class SetupForm(forms.Form):
         """Each card with how many the board has and may have."""
         counts = Counter(self.settings.cards)
         cards = [(card, counts[card.key], boards.MOST_PLAYERS if card.repeats else 1) for card in catalogue.CARDS]
-        return [(_(TEAM_NAMES[team]), [row for row in cards if row[0].team is team]) for team in catalogue.TEAM_ORDER]
+        return [(_(TEAM_NAMES[team]), [row for row in cards if row[0].team is team]) for team in TEAMS]
 
     def rule_sets(self) -> list[tuple[str, str]]:
         return [(key, _(rule_set.name)) for key, rule_set in RULE_SETS.items()]

@@ -51,7 +51,7 @@ def test_the_debrief_tells_the_game_without_the_engine(match, monkeypatch):
     text = words(Phone().get(match.get_absolute_url()))
 
     assert "The good camp wins. No wolf is left." in text
-    assert "MVP 3 · Cy" in text
+    assert "just now MVP 3 · Cy" in text
     assert "<b>Bo</b> Werewolf Day 2 · exiled 3" in text
     assert "Ed Villager Night 1 · killed by the pack Won" in text
     assert "Cy Seer Survived Won" in text
