@@ -16,6 +16,7 @@ from ..models import Match, Room
 from ..scene import Scene
 from .fragments import Screen, fragment
 from .invitation import invitation
+from .stage import NOT_NEWS
 
 CLOSING_LINES = 2
 
@@ -96,7 +97,8 @@ class Outcome:
         self.ending: Mapping[str, Any] = self.match.ending or {}
         self.lineup = list(self.match.lineup.all())
         events = history.events_of(self.match)
-        closing = [e for e in events[:-1] if e.audience is None and e.round == events[-1].round and e.kind != "tally"]
+        last_round = (event for event in events[:-1] if event.round == events[-1].round)
+        closing = [event for event in last_round if event.audience is None and event.kind not in NOT_NEWS]
         self.closing = tuple(narration.tell(closing)[-CLOSING_LINES:])
         self.winner, self.why = narration.winner_line(self.ending["winner"]), narration.why_line(self.ending["why"])
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from .. import narration
 from ..engine import verbs
 from ..engine.events import Event
+from ..engine.flow.steps import Pace
 from ..engine.projection import Public, Secrets, View
 from ..engine.prompts import JUDGE, Prompt
 from ..engine.roles import ROLES
@@ -28,22 +29,35 @@ def screen(stage: Stage, view: View) -> Screen:
     if secrets is None:
         raise ValueError("the judge's screen needs the judge's view")
     awaited = [prompt for prompt in secrets.prompts if not prompt.interrupt]
-    aside = [*map(narration.sentence, secrets.aside), *narration.tell(secrets.told)]
-    if secrets.picks:
-        aside.append(_("The pack's picks: {picks}").format(picks=pack_picks(secrets.picks)))
     regions = {
         "top": stage.top(public),
         "timing": fragment(
             "clock_tools", paused=stage.match.paused, has_clock=bool(stage.match.deadline or stage.match.time_left)
         ),
         "seats": ring(list(_tiles(stage, public, secrets, {prompt.seat for prompt in awaited}))),
-        "script": fragment("script", lines=stage.script(public), aside=tuple(aside)),
+        "script": _script(stage, public, secrets, awaited),
         "desk": _desk(stage, public, secrets, awaited),
         "next": _next(stage, public, secrets, awaited),
         "timeline": joined(islice(timeline(reversed(secrets.timeline)), RECENT)),
         "invitation": invitation(stage.room),
     }
     return Screen("judge", regions)
+
+
+def _script(stage: Stage, public: Public, secrets: Secrets, awaited: list[Prompt]) -> SafeString:
+    aside = [*map(narration.sentence, secrets.aside), *narration.tell(secrets.told)]
+    is_gestured = bool(secrets.told) and public.dark and public.pace is Pace.FIXED
+    if secrets.picks:
+        aside.append(_("The pack's picks: {picks}").format(picks=pack_picks(secrets.picks)))
+    was_answered = any(answer.verb != verbs.WAIT.key for answer in secrets.answers)
+    if _hides_by_its_length(public) and all(prompt.decoy for prompt in awaited) and not (was_answered or aside):
+        aside.append(_("Nothing to enter. Wait as long as you would for an answer, so that the table learns nothing."))
+    return fragment("script", lines=stage.script(public), aside=tuple(aside), is_gestured=is_gestured)
+
+
+def _hides_by_its_length(public: Public) -> bool:
+    """A call with eyes closed, or a pause for abilities."""
+    return public.pace is Pace.FIXED and (public.dark or public.step.startswith("pause"))
 
 
 def _tiles(stage: Stage, public: Public, secrets: Secrets, awaited: set[int]) -> Iterator[SafeString]:

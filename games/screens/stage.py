@@ -129,7 +129,9 @@ class Stage:
     @cached_property
     def news(self) -> SafeString:
         latest = [event for event in self.today if event.kind not in NOT_NEWS and event.line][:2]
-        return fragment("news", lines=tuple(narration.tell(reversed(latest))))
+        if latest:
+            return fragment("news", lines=tuple(narration.tell(reversed(latest))))
+        return fragment("news", lines=tuple(map(narration.sentence, self.public.script[-1:])), is_hint=True)
 
     @cached_property
     def last_tally(self) -> SafeString | None:

@@ -1,7 +1,7 @@
 // Pick, then confirm. A half-made choice is kept here by its prompt's key, so no push can take it away.
 (function () {
   "use strict";
-  var STEADY_MS = 600;
+  var STEADY_MS = 500;
   var choices = {}, activeKey = null, sending = {}, steadyUntil = 0;
 
   function all(selector, root) { return Array.prototype.slice.call((root || document).querySelectorAll(selector)); }
@@ -83,7 +83,7 @@
 
   document.body.addEventListener("htmx:configRequest", function (event) {
     var form = event.detail.elt, key = form.dataset.key;
-    if (form.matches("[data-steady]") || form.querySelector("[data-steady]")) {
+    if (form.matches(".picker, [data-steady]") || form.querySelector("[data-steady]")) {
       // The next screen can arrive between the two halves of a double tap.
       steadyUntil = Date.now() + STEADY_MS;
       setTimeout(show, STEADY_MS + 20);
@@ -92,8 +92,6 @@
       var choice = choiceOf(form);
       Object.assign(event.detail.parameters, { key: key, to: choice.to, option: choice.option });
       sending[key] = true;
-      steadyUntil = Date.now() + STEADY_MS / 2;
-      setTimeout(show, STEADY_MS / 2 + 20);
     }
     setTimeout(show);
   });

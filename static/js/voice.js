@@ -2,7 +2,7 @@
 (function () {
   "use strict";
   var speech = window.speechSynthesis, language = document.documentElement.lang === "en" ? "en" : "zh";
-  var isOn = false, moment = null, said = 0, muteNotice = "";
+  var isOn = false, moment = null, said = [], muteNotice = "";
 
   function fallSilent() {
     if (!isOn || document.body.classList.contains("large-lines")) return;
@@ -26,11 +26,16 @@
     var lines = Array.prototype.map.call(script.children, function (line) { return line.textContent; });
     if (script.dataset.moment !== moment) {
       moment = script.dataset.moment;
-      said = 0;
+      said = [];
       if (speech && speech.pending) speech.cancel(); // It has fallen a whole step behind.
     }
-    if (isOn && speech && !document.hidden) lines.slice(said).forEach(speak);
-    said = lines.length;
+    var fresh = lines.filter(function (line) {
+      var at = said.indexOf(line);
+      if (at >= 0) said.splice(at, 1);
+      return at < 0;
+    });
+    if (isOn && speech && !document.hidden) fresh.forEach(speak);
+    said = lines;
   }
 
   document.addEventListener("click", function (event) {
@@ -38,7 +43,7 @@
     if (!button) return;
     isOn = !isOn;
     muteNotice = button.dataset.mute;
-    said = 0;
+    said = [];
     document.body.classList.remove("large-lines");
     if (speech) speech.cancel();
     if (isOn && speech) {

@@ -89,6 +89,7 @@ class NightStep(Step):
         seat = command.seat
         offer, index = self.open[seat], self.position[seat]
         if seat == JUDGE:
+            self.answers[seat] = command
             self._decide(index, command)
             return
         if offer.prompt.joint:

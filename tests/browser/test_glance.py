@@ -1,0 +1,193 @@
+"""What a neighbour's glance can tell, and whether every screen fits the device that it is on."""
+
+import io
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from PIL import Image, ImageStat
+from playwright.sync_api import expect
+
+from games.engine.roles import ROLES
+from tests.browser import tour
+from tests.browser.club import PHONE, SMALL_PHONE, TABLET, UPRIGHT_TABLET
+from tests.browser.stagehand import Staged, attribute
+from tests.engine.driver import SOAK
+
+MOST_DIFFERENCE = 0.02
+
+
+def boards_of_every_role():
+    """Boards of about a dozen, each with wolves to hunt and a villager to compare with."""
+    special = [key for key, card in ROLES.items() if not (card.repeats or card.needs or card.spare_cards)]
+    extras = (["elder_brother", "younger_brother"], ["thief"], ["thousand_faces"], [], [])
+    for index, extra in enumerate(extras):
+        spares = ["villager"] * sum(ROLES[key].spare_cards for key in extra)
+        yield ["villager", "werewolf", "werewolf", *special[index :: len(extras)], *extra, *spares]
+
+
+BOARDS = list(boards_of_every_role())
+NIGHTS = [
+    (cards, language)
+    for index, cards in enumerate(BOARDS)
+    for parity, language in enumerate(("zh", "en"))
+    if SOAK or index % 2 == parity
+]
+
+
+def brightness(device):
+    # The clock is the same for everyone at one instant, but these pictures are taken one after another.
+    picture = device.page.screenshot(mask=[device(".clock")], mask_color="#0d1017")
+    return ImageStat.Stat(Image.open(io.BytesIO(picture)).convert("L")).mean[0]
+
+
+def spread(levels):
+    return max(levels.values()) / min(levels.values()) - 1
+
+
+def frames(device):
+    return device.page.evaluate(
+        """() => [...document.querySelectorAll("main button")].map(button => {
+            const box = button.getBoundingClientRect(), style = getComputedStyle(button);
+            return [box.x, box.y, box.width, box.height, style.backgroundColor, style.borderColor];
+        })"""
+    )
+
+
+def test_the_boards_hold_every_role():
+    assert {key for board in BOARDS for key in board} == ROLES.keys()
+
+
+@pytest.mark.parametrize(("cards", "language"), NIGHTS, ids=lambda value: value if isinstance(value, str) else value[3])
+def test_every_roles_phone_is_as_bright_and_laid_out_alike_in_each_step_of_the_night(club, cards, language, request):
+    room = Staged(club, cards, timer_night_minimum=600).deal().next_until("Night 1")
+    device = club.device(PHONE if language == "zh" else SMALL_PHONE, language, reduced_motion="reduce")
+    unseen, questions = set(room.phones), 0
+    while "Night 1" in room.title:
+        pickers = {seat: picker for seat, phone in room.phones.items() if (picker := phone.picker)}
+        if not pickers:
+            room.next()
+            continue
+        real = {seat for seat, picker in pickers.items() if not attribute("data-key", picker).endswith(".suspect")}
+        levels, layouts = {}, []
+        for seat in sorted(({1} | real | unseen) & pickers.keys()):
+            levels[f"{seat} {cards[seat - 1]}"] = brightness(room.show(device, seat))
+            layouts.append(frames(device))
+        unseen -= pickers.keys()
+        request.node.user_properties.append(("spread", spread(levels)))
+        assert spread(levels) <= MOST_DIFFERENCE, levels
+        assert all(layout == layouts[0] for layout in layouts)
+        questions += 1
+        for seat in pickers:
+            room.phones[seat].answer_somehow()
+    assert not unseen
+    assert questions >= 3
+
+
+def test_the_brightness_check_notices_a_marked_phone(club):
+    room = Staged(club, "beginners").deal().next_until("Night 1")
+    device = room.show(club.device(reduced_motion="reduce"), 1)
+    plain = brightness(device)
+    device("[data-seat='3']").evaluate("tile => tile.style.background = '#803030'")
+    assert spread({"plain": plain, "marked": brightness(device)}) > MOST_DIFFERENCE
+
+
+def test_a_card_shows_only_while_held_and_selects_nothing(club):
+    room = Staged(club, "beginners").deal()
+    device = room.show(club.device(), 1)
+    card = device(".card")
+    for leaving in ("blur", "pagehide"):
+        device("[data-hold]").hover()
+        device.page.mouse.down()
+        expect(card).to_be_visible()
+        device.page.mouse.move(200, 300)
+        assert device.page.evaluate("getSelection().toString()") == ""
+        device.page.evaluate("name => window.dispatchEvent(new Event(name))", leaving)
+        expect(card).to_be_hidden()
+        device.page.mouse.up()
+
+    touch = device.page.context.new_cdp_session(device.page)
+    box = device("[data-hold]").bounding_box()
+    touch.send(
+        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": box["x"] + 9, "y": box["y"] + 9}]}
+    )
+    expect(card).to_be_visible()
+    opens_menu = "button => button.dispatchEvent(new MouseEvent('contextmenu', {bubbles: true, cancelable: true}))"
+    assert not device("[data-hold]").evaluate(opens_menu)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(card).to_be_hidden()
+
+
+def test_with_eyes_closed_a_phone_is_black_until_touched_and_again_at_each_call(club):
+    room = Staged(club, "classic_nine").deal().next_until("Night 1")
+    device = room.show(club.device(), 1)
+    assert ImageStat.Stat(Image.open(io.BytesIO(device.page.screenshot())).convert("L")).extrema == [(0, 0)]
+    device.page.touchscreen.tap(200, 400)
+    expect(device("[data-veil]")).to_be_hidden()
+    device.answer(9)
+    room.next()
+    expect(device("[data-veil]")).to_be_visible()
+
+
+MISFITS = """() => {
+    const found = [], root = document.querySelector("#panel .sheet") || document.querySelector(".covered .cover") || document;
+    const describe = element => element.outerHTML.slice(0, 90);
+    if (document.documentElement.scrollWidth > innerWidth) found.push("scrolls sideways");
+    for (const target of root.querySelectorAll("a[href], button, input:not([type=hidden]), select, summary")) {
+        if (!target.checkVisibility({visibilityProperty: true})) continue;
+        const box = (target.closest("label") || target).getBoundingClientRect();
+        if (box.width < 43.5 || box.height < 43.5) found.push(`${box.width}x${box.height}: ${describe(target)}`);
+    }
+    // In a game, the main button and every seat of a phone must be there with no scrolling.
+    for (const main of root.querySelectorAll(".phone button:not(.veil), [data-next]")) {
+        const box = main.getBoundingClientRect();
+        const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+        const isUnderCard = top && top.closest(".secret");
+        if (box.bottom > innerHeight || !(main.contains(top) || isUnderCard)) found.push(`hidden: ${describe(main)}`);
+    }
+    return found;
+}"""
+
+
+def faults_of(device, stops, *, with_axe):
+    faults, axe, count = {}, Axe(), 0
+    for name, _whose in stops:
+        count += 1
+        for size in (SMALL_PHONE, TABLET, UPRIGHT_TABLET, PHONE):
+            device.page.set_viewport_size({"width": size[0], "height": size[1]})
+            if misfits := device.page.evaluate(MISFITS):
+                faults[name, size] = misfits
+        violations = axe.run(device.page).response["violations"] if with_axe else []
+        for violation in violations:
+            if violation["impact"] in ("serious", "critical"):
+                faults[name, violation["id"]] = [node["html"][:120] for node in violation["nodes"]]
+    assert count > 25
+    return faults
+
+
+TABLES = [(6, "en"), (12, "zh"), (18, "en"), *([(6, "zh"), (12, "en"), (18, "zh")] if SOAK else [])]
+
+
+@pytest.mark.parametrize(("players", "language"), TABLES)
+def test_every_screen_of_a_game_fits_and_is_accessible(club, players, language):
+    device = club.device(language=language, reduced_motion="reduce")
+    assert faults_of(device, tour.room_screens(club, device, players), with_axe=SOAK or players == 12) == {}
+
+
+@pytest.mark.parametrize("language", ["zh", "en"])
+def test_every_other_page_and_panel_fits_and_is_accessible(club, language):
+    device = club.device(language=language, reduced_motion="reduce")
+    assert faults_of(device, tour.other_screens(club, device), with_axe=SOAK or language == "en") == {}
+
+
+def test_a_phones_first_load_is_under_100_kb(club, request):
+    room = Staged(club, "eighteen", tour.LONG_NAMES).deal().next_until("Night 1")
+    device, loaded = club.device(language="zh"), []
+    device.page.on("requestfinished", lambda finished: loaded.append(finished))
+    with device.page.expect_websocket() as opened:
+        room.show(device, 1)
+    first_frame = len(device.page.request.get(f"{club.server.url}{room.path}screen/").body())
+    total = first_frame + sum(one.sizes()["responseBodySize"] + one.sizes()["responseHeadersSize"] for one in loaded)
+    request.node.user_properties.append(("bytes", total))
+    assert opened.value.url.startswith("ws://")
+    assert len(loaded) > 5
+    assert total < 100_000
