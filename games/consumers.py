@@ -2,7 +2,6 @@
 
 import io
 import time
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,29 +13,50 @@ from django.conf import settings
 from django.core.handlers.asgi import ASGIRequest
 from django.utils import translation
 
+from werewolf import outage
+
 from . import presence, push
 from .access import Viewer
 from .engine.words import RefusedError
 from .forms import clean_code
 from .limits import MOST_SOCKETS
-from .models import Player
+from .models import Player, Room
 from .screens import Painter
 from .screens.fragments import LAYOUT
 from .views.common import in_room
 
 CHECK_IN_SECONDS = 5
 REFUSED = 4004
-_open_sockets: Counter[str] = Counter()
+RECONNECT = 4013
+_open_sockets: dict[str, set["RoomConsumer"]] = {}
 
 
 class RoomConsumer(AsyncWebsocketConsumer):
     code = ""
-    is_counted = False
     player_id: int | None = None
     address: str | None = None  # Where pushes hold this viewer's screen. Without one it paints its own.
     version = -1
+    owed_version = -1  # The room's, when `close_deaf_sockets` last looked.
     roll: presence.Roll = (None, ())
     checked_in_at = 0.0
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            if not outage.is_on():
+                await super().__call__(scope, receive, send)
+                return
+        except outage.ERRORS as error:
+            outage.report(error)
+        finally:
+            self._forget()
+        # The page polls until a socket can hear again.
+        await send({"type": "websocket.close", "code": RECONNECT})
+
+    def _forget(self) -> None:
+        others = _open_sockets.get(self.code, set())
+        others.discard(self)
+        if not others:
+            _open_sockets.pop(self.code, None)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels would hop to a thread here, to close database connections that these handlers never hold.
@@ -48,11 +68,10 @@ class RoomConsumer(AsyncWebsocketConsumer):
         asked = self.request.GET.get("language", "")
         self.language = asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
         self.sent: dict[str, str] = {}
-        if not (self.code and self.code.isascii()) or _open_sockets[self.code] >= MOST_SOCKETS:
+        if not (self.code and self.code.isascii()) or len(_open_sockets.get(self.code, ())) >= MOST_SOCKETS:
             await self.close(REFUSED)
             return
-        _open_sockets[self.code] += 1
-        self.is_counted = True
+        _open_sockets.setdefault(self.code, set()).add(self)
         # Joined before reading, so that no change falls between the two.
         await self.channel_layer.group_add(push.group_of(self.code), self.channel_name)
         if parts := await self._paint():
@@ -61,11 +80,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self.receive()
 
     async def disconnect(self, code: int) -> None:
-        if not self.is_counted:
+        if self not in _open_sockets.get(self.code, ()):
             return
-        _open_sockets[self.code] -= 1
-        if not _open_sockets[self.code]:
-            del _open_sockets[self.code]
         await self.channel_layer.group_discard(push.group_of(self.code), self.channel_name)
         if self.player_id:
             await sync_to_async(presence.check_out, thread_sensitive=False)(self.code, self.player_id)
@@ -120,3 +136,19 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if changed := [(name, html) for name, html in regions.items() if self.sent.get(name) != html]:
             self.sent = regions
             await self.send(push.frame(changed))
+
+
+async def close_deaf_sockets() -> None:
+    """A push can be lost: Redis restarts, a queue fills, a group expires, a process dies just after its commit.
+
+    A socket that still lacks what its room had at the previous call is closed, and its page starts afresh.
+    """
+    if not _open_sockets:
+        return
+    listening = [socket for sockets in _open_sockets.values() for socket in sockets if socket.version >= 0]
+    rooms = Room.objects.filter(code__in=list(_open_sockets)).values_list("code", "version")
+    versions: dict[str, int] = await database_sync_to_async(lambda: dict(rooms), thread_sensitive=False)()
+    for socket in listening:
+        if socket.version < socket.owed_version:
+            await socket.close(RECONNECT)
+        socket.owed_version = versions.get(socket.code, socket.version + 1)  # Its room may have been deleted.

@@ -1,10 +1,12 @@
 """Limits, set well above real use: a whole club shares one address. docs/hosting.md lists them."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from django.core.cache import cache
 from django.http import HttpRequest
 
+from werewolf import outage
 from werewolf.addresses import client_address
 
 from .engine.words import RefusedError, _
@@ -28,13 +30,17 @@ class Rate:
         return f"{self.name}:{client_address(request)}"
 
     def check(self, request: HttpRequest) -> None:
-        if cache.get(self._key(request), 0) >= self.most:
+        if (outage.attempt(lambda: cache.get(self._key(request))) or 0) >= self.most:
             raise OverLimitError(self.refusal)
 
     def count(self, request: HttpRequest) -> None:
         self.check(request)
-        cache.add(self._key(request), 0, self.seconds)
-        cache.incr(self._key(request))
+        outage.attempt(lambda: self._add_one(self._key(request)))
+
+    def _add_one(self, key: str) -> None:
+        cache.add(key, 0, self.seconds)
+        with suppress(ValueError):  # The count ran out between these two lines.
+            cache.incr(key)
 
 
 WRONG_CODES = Rate("codes", 100, 60, _("Too many wrong room codes from this network. Wait a minute."))

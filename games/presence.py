@@ -5,6 +5,8 @@ from typing import Any
 
 from django.core.cache import cache
 
+from werewolf import outage
+
 from .scene import Scene
 
 SECONDS = 12
@@ -23,6 +25,10 @@ def _key(code: str, player_id: int) -> str:
 
 def check_in(code: str, player_id: int, roll: Roll) -> list[int] | None:
     """Notes that this player is here. The judge, and only she, gets back the seats that are not."""
+    return outage.attempt(lambda: _check_in(code, player_id, roll))
+
+
+def _check_in(code: str, player_id: int, roll: Roll) -> list[int] | None:
     cache.set(_key(code, player_id), True, SECONDS)
     judge_id, phones = roll
     if player_id != judge_id:
@@ -32,4 +38,4 @@ def check_in(code: str, player_id: int, roll: Roll) -> list[int] | None:
 
 
 def check_out(code: str, player_id: int) -> None:
-    cache.delete(_key(code, player_id))
+    outage.attempt(lambda: cache.delete(_key(code, player_id)))

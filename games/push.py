@@ -1,5 +1,6 @@
 """Render once, push: one message carries every member's screen, and each socket forwards only its own."""
 
+import asyncio
 import json
 import logging
 import time
@@ -10,6 +11,8 @@ from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.utils import translation
 
+from werewolf import outage
+
 from . import presence, screens
 from .access import viewer_of
 from .models import Player
@@ -17,6 +20,8 @@ from .scene import Scene
 from .screens.fragments import digest
 
 logger = logging.getLogger(__name__)
+
+SECONDS_TO_PUBLISH = 2
 
 
 def group_of(code: str) -> str:
@@ -50,8 +55,14 @@ def frame(parts: Iterable[Sequence[str]] = (), offline: list[int] | None = None)
 
 
 def send(code: str, message: dict[str, Any]) -> None:
+    """A socket that this does not reach is closed by `consumers.close_deaf_sockets`."""
     try:
-        async_to_sync(get_channel_layer().group_send)(group_of(code), message)
+        outage.attempt(lambda: async_to_sync(_publish)(group_of(code), message))
     except Exception:
         # The change is committed, so the tap must still be told that it was saved.
         logger.exception("A push could not be sent")
+
+
+async def _publish(group: str, message: dict[str, Any]) -> None:
+    async with asyncio.timeout(SECONDS_TO_PUBLISH):
+        await get_channel_layer().group_send(group, message)

@@ -14,11 +14,13 @@ from django.utils import timezone
 
 from . import play
 from .changes import changing
+from .consumers import close_deaf_sockets
 from .models import Match, Room
 
 logger = logging.getLogger(__name__)
 
 SECONDS_BETWEEN_TICKS = 0.25
+SECONDS_BETWEEN_SOCKET_CHECKS = 1.5
 SECONDS_BETWEEN_SWEEPS = 600
 IDLE_LIMIT = timedelta(days=1)
 Application = Callable[..., Awaitable[Any]]
@@ -45,10 +47,10 @@ def close_idle_rooms() -> None:
                 scene.room.save(update_fields=["closed"])
 
 
-async def _repeat(job: Callable[[], None], seconds: float) -> None:
+async def _repeat(job: Callable[[], Awaitable[None]], seconds: float) -> None:
     while True:
         try:
-            await database_sync_to_async(job, thread_sensitive=False)()
+            await job()
         except Exception:
             logger.exception("The ticker could not reach the database")
         await asyncio.sleep(seconds)
@@ -57,10 +59,15 @@ async def _repeat(job: Callable[[], None], seconds: float) -> None:
 def with_ticker(application: Application) -> Application:
     """daphne has no start-up hook, so the first connection starts it; after a restart the phones bring one."""
     tasks: list[asyncio.Task[None]] = []
+    jobs = (
+        (database_sync_to_async(tick, thread_sensitive=False), SECONDS_BETWEEN_TICKS),
+        (database_sync_to_async(close_idle_rooms, thread_sensitive=False), SECONDS_BETWEEN_SWEEPS),
+        (close_deaf_sockets, SECONDS_BETWEEN_SOCKET_CHECKS),
+    )
 
     async def started(scope: dict[str, Any], receive: Application, send: Application) -> Any:
         if not tasks:
-            for job, seconds in ((tick, SECONDS_BETWEEN_TICKS), (close_idle_rooms, SECONDS_BETWEEN_SWEEPS)):
+            for job, seconds in jobs:
                 tasks.append(asyncio.create_task(_repeat(job, seconds), context=contextvars.Context()))
         return await application(scope, receive, send)
 

@@ -4,22 +4,23 @@ import gc
 import os
 from importlib import import_module
 
+import django
 from channels.routing import ProtocolTypeRouter
 from django.conf import settings
-from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "werewolf.settings")
-pages = get_asgi_application()
+django.setup(set_prefix=False)
 
 from games.routing import websocket_urlpatterns  # noqa: E402 (consumers import models, which need Django set up)
 from games.ticker import with_ticker  # noqa: E402
 from werewolf import body_limit  # noqa: E402
+from werewolf.handler import PooledHandler  # noqa: E402
 from werewolf.single_process import claim_data_dir  # noqa: E402
 from werewolf.sockets import socket_application  # noqa: E402
 
 claim_data_dir()
 body_limit.install()
-router = ProtocolTypeRouter({"http": pages, "websocket": socket_application(websocket_urlpatterns)})
+router = ProtocolTypeRouter({"http": PooledHandler(), "websocket": socket_application(websocket_urlpatterns)})
 application = with_ticker(router)
 
 # What is loaded by now lives for ever. Unfrozen, each full collection walks all of it in the middle of a tap.

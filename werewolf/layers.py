@@ -1,6 +1,9 @@
 """The channel layer of a single process."""
 
+import asyncio
 import time
+from contextlib import suppress
+from typing import Any
 
 from channels.layers import InMemoryChannelLayer
 
@@ -8,11 +11,18 @@ SECONDS_BETWEEN_CLEANINGS = 5.0
 
 
 class LocalChannelLayer(InMemoryChannelLayer):
-    """The stock layer walks every connection on every send and receive, which dominates with many rooms."""
-
     next_cleaning = 0.0
 
     def _clean_expired(self) -> None:
+        """The stock layer walks every connection on every send and receive, which dominates with many rooms."""
         if (now := time.monotonic()) >= self.next_cleaning:
             self.next_cleaning = now + SECONDS_BETWEEN_CLEANINGS
             super()._clean_expired()  # type: ignore[misc]
+
+    async def group_send(self, group: str, message: dict[str, Any]) -> None:
+        """The stock layer starts a task and makes a deep copy for each member. No consumer changes a message."""
+        self._clean_expired()
+        for channel in self.groups.get(group, ()):
+            queue = self.channels.setdefault(channel, asyncio.Queue(self.capacity))
+            with suppress(asyncio.QueueFull):
+                queue.put_nowait((time.time() + self.expiry, message))

@@ -17,8 +17,6 @@ def content_security_policy(request: HttpRequest) -> str:
 
 
 def page_headers(get_response: View) -> View:
-    """Synchronous and innermost on purpose: Django then runs all middleware in one thread, not a hop apiece."""
-
     def middleware(request: HttpRequest) -> HttpResponseBase:
         policy = content_security_policy(request)
         response = get_response(request)

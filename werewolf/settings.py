@@ -81,6 +81,7 @@ _database: dict[str, Any] = (
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / environment.DATABASE_NAME}
 )
 if _database["ENGINE"] == "django.db.backends.sqlite3":
+    _database["CONN_MAX_AGE"] = None  # Threads last, and so can their connections.
     _database["OPTIONS"] = {
         # A transaction that reads before it writes would otherwise fail at once when another is writing.
         "transaction_mode": "IMMEDIATE",
@@ -96,14 +97,18 @@ DATABASES = {"default": _database}
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 CACHES: dict[str, dict[str, Any]]
 if REDIS_URL:
+    _timeouts = {"socket_connect_timeout": 1, "socket_timeout": 1}  # A page waits 5 s for a tap's answer.
     CHANNEL_LAYERS = {
-        "default": {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
+        "default": {
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [{"address": REDIS_URL, **_timeouts}]},
+        }
     }
     CACHES = {
         "default": {
             "BACKEND": "django.core.cache.backends.redis.RedisCache",
             "LOCATION": REDIS_URL,
-            "OPTIONS": {"socket_connect_timeout": 2, "socket_timeout": 2},
+            "OPTIONS": _timeouts,
         }
     }
 else:

@@ -1,0 +1,46 @@
+"""`python -m tests.bench`: the figures of docs/performance.md, each from the real server on loopback."""
+
+import argparse
+import asyncio
+import json
+import tempfile
+from pathlib import Path
+
+from tests.bench import growth, taps
+
+MODES = {
+    "taps": taps.taps,
+    "ballots": taps.ballots,
+    "long-game": growth.long_game,
+    "history": growth.history,
+    "memory": growth.memory,
+}
+
+
+def positive(text):
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("it must be 1 or more")
+    return int(text)
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
+    parser.add_argument("mode", nargs="?", choices=MODES, default="taps")
+    for flag, default, meaning in (
+        ("--rooms", 1, "taps: tables playing at once"),
+        ("--seconds", 30, "taps, ballots: how long to measure"),
+        ("--days", 10, "long-game: its length"),
+        ("--matches", 10_000, "history: finished matches to store"),
+        ("--games", 120, "memory: games to play"),
+    ):
+        parser.add_argument(flag, type=positive, default=default, help=f"{meaning} (default: {default})")
+    parser.add_argument("--json", action="store_true", help="print the figures as one line of JSON")
+    options = parser.parse_args()
+
+    with tempfile.TemporaryDirectory(prefix="werewolf-bench-", ignore_cleanup_errors=True) as folder:
+        figures = asyncio.run(MODES[options.mode](Path(folder), options))
+    figures = {name: round(value, 2) if isinstance(value, float) else value for name, value in figures.items()}
+    print(json.dumps(figures) if options.json else "\n".join(f"{name:24}{value}" for name, value in figures.items()))
+
+
+main()

@@ -1,0 +1,30 @@
+"""Every mode still runs and reports. How fast is for the benchmark to say."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.server import clean_environment
+
+MODES = {
+    "--seconds 3": {"p50_ms", "p95_ms", "all_screens_p50_ms", "baseline_p50_ms", "ratio", "rss_mb"},
+    "ballots --seconds 1": {"last_ballot_worst_ms"},
+    "long-game --days 1": {"late_to_early", "cold_replay_ms"},
+    "history --matches 5": {"hall_ratio", "tap_ratio", "record_ratio"},
+    "memory --games 1": {"rss_mb_after_1"},
+}
+
+
+@pytest.mark.parametrize(("arguments", "names"), MODES.items(), ids=MODES)
+def test_the_last_line_holds_the_figures(arguments, names, pytestconfig):
+    command = [sys.executable, "-m", "tests.bench", *arguments.split(), "--json"]
+    result = subprocess.run(
+        command, cwd=pytestconfig.rootpath, env=clean_environment(), capture_output=True, encoding="utf-8", timeout=300
+    )
+
+    assert result.returncode == 0, result.stderr
+    figures = json.loads(result.stdout.splitlines()[-1])
+    assert all(figures[name] > 0 for name in names)
+    assert figures.get("errors", 0) == 0

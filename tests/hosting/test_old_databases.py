@@ -1,0 +1,63 @@
+"""The storage promise: this release opens what earlier ones wrote."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+from importlib.metadata import version
+
+import pytest
+
+from games import access
+from games.engine import sheets
+from tests.client import Device, Table
+from tests.hosting.old_database import FINISHED, FOLDER, LIVE, token_of
+from tests.server import Server
+from werewolf.environment import DATABASE_NAME
+
+
+@pytest.fixture(scope="module", params=sorted(FOLDER.glob("*.sqlite3")), ids=lambda path: path.stem)
+def upgraded(request, tmp_path_factory):
+    """A server on a copy, which it has migrated, and the finished match as it was stored."""
+    folder = tmp_path_factory.mktemp("old")
+    shutil.copy(request.param, folder / DATABASE_NAME)
+    with closing(sqlite3.connect(folder / DATABASE_NAME, isolation_level=None)) as database:
+        # Or the rooms would be closed as idle.
+        database.execute("UPDATE games_room SET active_at = ?", [f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S}"])
+        [(token, ending)] = database.execute("SELECT token, ending FROM games_match WHERE ending IS NOT NULL")
+    with Server(folder) as server:
+        yield server, token, json.loads(ending)
+
+
+def test_this_release_has_left_a_database_for_later_ones():
+    assert (FOLDER / f"{version('werewolf')}.sqlite3").exists()
+
+
+async def test_the_finished_match_has_its_result_debrief_scores_and_sheet(upgraded):
+    server, token, ending = upgraded
+    phone = Device(server.port, "en")
+    phone.cookies[access.COOKIE] = token_of(FINISHED, ending["seats"][0])
+
+    assert "You win!" in (await phone.get(f"/r/{FINISHED}/")).text
+    for page in (f"/m/{token}/", f"/r/{FINISHED}/scores/"):
+        assert "玩家12" in (await phone.get(page)).text
+    assert f"/m/{token}/" in (await phone.get("/me/")).text
+    sheet = (await phone.get(f"/m/{token}/sheet.json")).text
+    replayed = sheets.replay(sheets.read(sheet.encode())).events[-1].data
+    assert (replayed["winner"], replayed["alive"]) == (ending["winner"], ending["alive"])
+    await phone.leave()
+
+
+async def test_the_live_match_goes_on_from_its_second_vote_to_the_end(upgraded):
+    table = Table(upgraded[0].port)
+    table.room = f"/r/{LIVE}/"
+    for seat, device in enumerate(table.devices):
+        device.cookies[access.COOKIE] = token_of(LIVE, seat)
+    await table.enter()
+
+    assert {question.key.rpartition(".")[2] for _, question in table.asked()} == {"vote"}
+    await table.play()
+
+    assert table.is_over
+    await table.leave()
