@@ -129,7 +129,8 @@ def test_with_eyes_closed_a_phone_is_black_until_touched_and_again_at_each_call(
 
 
 MISFITS = """() => {
-    const found = [], root = document.querySelector("#panel .sheet") || document.querySelector(".covered .cover") || document;
+    const found = [];
+    const root = document.querySelector("#panel .sheet") || document.querySelector(".covered .cover") || document;
     const describe = element => element.outerHTML.slice(0, 90);
     if (document.documentElement.scrollWidth > innerWidth) found.push("scrolls sideways");
     for (const target of root.querySelectorAll("a[href], button, input:not([type=hidden]), select, summary")) {
