@@ -16,9 +16,6 @@ from .engine.roles import ROLES
 from .engine.roles.werewolf import Werewolf
 from .engine.turns import Turn
 
-# Templates are given role classes, and Django would otherwise try to call them.
-Role.do_not_call_in_templates = True  # type: ignore[attr-defined]
-
 TEAM_ORDER = (Team.PACK, Team.WOLF, Team.GOD, Team.LONER, Team.VILLAGER)
 
 # Players recite the standard board's cards in a fixed order (预女猎白), so those lead their teams.

@@ -170,6 +170,8 @@ class Ability:
 
 
 class Role(Ability):
+    do_not_call_in_templates = True  # Pages are given these classes for the facts on their cards.
+
     key: ClassVar[str]
     name: ClassVar[str]
     emblem: ClassVar[str]  # One character, the same in every language.

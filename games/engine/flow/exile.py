@@ -41,13 +41,15 @@ async def _carry_out(table: Table, leaders: list[int]) -> bool:
     then = (await pause(table, Window.EXILE, seat)).then
     if not table[seat].alive:
         return False
-    if then or any(ability.outlasts_exile() for ability in table[seat].powers):
+    if then:
         table[seat].sidelined = True
         if then is Then.STAY_AND_SPEAK:
             await last_words(table, seat)
         await pass_badge(table)
         return False
     table.exiles[table.round] = seat
+    if any(ability.outlasts_exile() for ability in table[seat].powers):
+        return False
     table.doom(seat, EXILED)
     await settle(table)
     return True

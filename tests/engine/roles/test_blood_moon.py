@@ -17,3 +17,11 @@ def test_exiled_as_the_last_wolf_he_has_one_more_kill(kill, winner):
     game.exile(1)
     assert game.dawn(kill=kill) == [1, kill]
     assert game.result()[0] == winner
+
+
+def test_while_he_lingers_he_keeps_the_badge_and_is_the_gravekeepers_exile():
+    game = Scenario("blood_moon gravekeeper - - - -", sheriff=True).night()
+    game.run(1)
+    game.exile(1)
+    assert game.finish_day().sheriff == 1
+    assert game.night().learned(2) == [(1, "wolf")]
