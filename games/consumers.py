@@ -2,18 +2,17 @@
 
 import io
 import time
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 from asgiref.sync import sync_to_async
-from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
-from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.core.handlers.asgi import ASGIRequest
 from django.utils import translation
 
 from werewolf import outage
+from werewolf.lean_consumer import LeanConsumer
 
 from . import presence, push
 from .access import Viewer
@@ -29,9 +28,15 @@ CHECK_IN_SECONDS = 5
 REFUSED = 4004
 RECONNECT = 4013
 _open_sockets: dict[str, set["RoomConsumer"]] = {}
+T = TypeVar("T")
 
 
-class RoomConsumer(AsyncWebsocketConsumer):
+async def _with_cache(call: Callable[..., T], *arguments: object) -> T:
+    """Only Redis can keep a call waiting. For the cache in memory, a hop to a thread would cost more than the call."""
+    return await sync_to_async(call, thread_sensitive=False)(*arguments) if settings.REDIS_URL else call(*arguments)
+
+
+class RoomConsumer(LeanConsumer):
     code = ""
     player_id: int | None = None
     address: str | None = None  # Where pushes hold this viewer's screen. Without one it paints its own.
@@ -58,10 +63,6 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if not others:
             _open_sockets.pop(self.code, None)
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels would hop to a thread here, to close database connections that these handlers never hold.
-        await getattr(self, get_handler_name(message))(message)
-
     async def connect(self) -> None:
         self.request = ASGIRequest({**self.scope, "method": "GET"}, io.BytesIO())
         self.code = clean_code(self.scope["url_route"]["kwargs"]["code"])
@@ -84,15 +85,13 @@ class RoomConsumer(AsyncWebsocketConsumer):
             return
         await self.channel_layer.group_discard(push.group_of(self.code), self.channel_name)
         if self.player_id:
-            await sync_to_async(presence.check_out, thread_sensitive=False)(self.code, self.player_id)
+            await _with_cache(presence.check_out, self.code, self.player_id)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         offline, now = None, time.monotonic()
         if self.player_id and (self.player_id == self.roll[0] or now > self.checked_in_at + CHECK_IN_SECONDS):
             self.checked_in_at = now
-            offline = await sync_to_async(presence.check_in, thread_sensitive=False)(
-                self.code, self.player_id, self.roll
-            )
+            offline = await _with_cache(presence.check_in, self.code, self.player_id, self.roll)
         await self.send(push.frame(offline=offline))
 
     async def room_changed(self, message: dict[str, Any]) -> None:
@@ -114,7 +113,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             return ()
         if self.player_id and self.player_id != known:
             self.checked_in_at = time.monotonic()
-            await sync_to_async(presence.check_in, thread_sensitive=False)(self.code, self.player_id, self.roll)
+            await _with_cache(presence.check_in, self.code, self.player_id, self.roll)
         return parts
 
     def _read(self) -> Sequence[Sequence[str]]:

@@ -8,10 +8,11 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from asgiref.sync import async_to_sync
-from channels.layers import get_channel_layer
+from channels.layers import DEFAULT_CHANNEL_LAYER, channel_layers
 from django.utils import translation
 
 from werewolf import outage
+from werewolf.handler import request_loop
 
 from . import presence, screens
 from .access import viewer_of
@@ -55,14 +56,21 @@ def frame(parts: Iterable[Sequence[str]] = (), offline: list[int] | None = None)
 
 
 def send(code: str, message: dict[str, Any]) -> None:
+    """A tap waits neither for the event loop nor for Redis."""
+    if loop := request_loop.get(None):
+        asyncio.run_coroutine_threadsafe(_publish(code, message), loop)
+    else:
+        async_to_sync(_publish)(code, message)
+
+
+async def _publish(code: str, message: dict[str, Any]) -> None:
     """A socket that this does not reach is closed by `consumers.close_deaf_sockets`."""
     try:
-        outage.attempt(lambda: async_to_sync(_publish)(group_of(code), message))
+        if not outage.is_on():
+            async with asyncio.timeout(SECONDS_TO_PUBLISH):
+                await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group_of(code), message)
+    except outage.ERRORS as error:
+        outage.report(error)
     except Exception:
         # The change is committed, so the tap must still be told that it was saved.
         logger.exception("A push could not be sent")
-
-
-async def _publish(group: str, message: dict[str, Any]) -> None:
-    async with asyncio.timeout(SECONDS_TO_PUBLISH):
-        await get_channel_layer().group_send(group, message)

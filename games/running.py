@@ -2,7 +2,8 @@
 
 import threading
 from collections import OrderedDict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from . import history
 from .engine.game import Game
@@ -19,6 +20,7 @@ class Running:
     last_action: int
     stamp: str
     broken_at: int | None = None  # The first action that today's rules play differently.
+    painted: dict[Any, Any] = field(default_factory=dict)  # For `Stage.reuse`.
 
 
 _kept: OrderedDict[str, Running] = OrderedDict()

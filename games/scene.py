@@ -15,6 +15,7 @@ from .models import Match, Player, Room, Seat
 from .running import Running
 
 _LOCKS = [threading.RLock() for _stripe in range(257)]
+_JUDGE, _PLAYER = Room.judge.field, Seat.player.field
 
 
 @dataclass
@@ -24,15 +25,24 @@ class Scene:
 
     @classmethod
     def load(cls, code: str, *, for_update: bool = False) -> "Scene":
-        rooms = Room.objects.select_related("judge", "match")
-        if for_update and connection.features.has_select_for_update:
-            # Locked first and read afterwards: a join made while waiting for the lock would show the old match.
-            list(Room.objects.select_for_update().filter(code=code).values_list("pk"))
-        room = rooms.get(code=code)
-        return cls(room, list(room.seats.select_related("player")))
+        """In plain SQL, because composing these queries anew for each tap would cost more than the rest of it."""
+        lock = " FOR UPDATE" if for_update and connection.features.has_select_for_update else ""
+        for room in Room.objects.raw(f"SELECT * FROM games_room WHERE code = %s{lock}", [code]):
+            room.match = next(iter(Match.objects.raw("SELECT * FROM games_match WHERE id = %s", [room.match_id])), None)
+            scene = cls(room, [])
+            scene.reload_seats()
+            return scene
+        raise Room.DoesNotExist
 
     def reload_seats(self) -> None:
-        self.seats = list(self.room.seats.select_related("player"))
+        room = self.room
+        self.seats = list(Seat.objects.raw("SELECT * FROM games_seat WHERE room_id = %s ORDER BY id", [room.pk]))
+        ids = [room.judge_id, *(seat.player_id for seat in self.seats if seat.player_id)]
+        query = f"SELECT * FROM games_player WHERE id IN ({', '.join(['%s'] * len(ids))})"
+        players = {player.pk: player for player in Player.objects.raw(query, ids)}
+        _JUDGE.set_cached_value(room, players[room.judge_id])
+        for seat in self.seats:
+            _PLAYER.set_cached_value(seat, players.get(seat.player_id or 0))
 
     @property
     def seated(self) -> dict[int, Seat]:

@@ -230,7 +230,7 @@ class Table:
         self.code = self.room.split("/")[2]
         await self.enter()
         for number, phone in enumerate(self.phones, 1):
-            await phone.must_tap("sit/", name=f"玩家{number}", number=number)
+            await phone.must_tap("sit/", name=f"玩家{number}·{self.code}", number=number)  # No two rooms look alike.
         await self.deal()
         return self
 

@@ -27,3 +27,4 @@ application = with_ticker(router)
 import_module(settings.ROOT_URLCONF)
 gc.collect()
 gc.freeze()
+gc.set_threshold(10_000)  # At the usual 700, a tap's own objects set off collections and live on as old ones.

@@ -4,17 +4,18 @@ The stock handler starts a thread for every request, which then opens a database
 changes between that thread and the event loop several times. Together that costs more than a tap's own work.
 """
 
-from collections.abc import Awaitable, Callable, Mapping
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import ContextVar, copy_context
 from typing import IO, Any
 
-from asgiref.sync import sync_to_async
 from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpResponseBase
 
 THREADS = 6
+request_loop: ContextVar[asyncio.AbstractEventLoop] = ContextVar("request_loop")  # For a view to hand work back.
 
 
 class PooledHandler(ASGIHandler):
@@ -22,17 +23,13 @@ class PooledHandler(ASGIHandler):
         self.load_middleware(is_async=False)
         self.threads = ThreadPoolExecutor(THREADS, "request")
 
-    async def __call__(
-        self,
-        scope: dict[str, Any],
-        receive: Callable[[], Awaitable[Mapping[str, Any]]],
-        send: Callable[[Mapping[str, Any]], Awaitable[None]],
-    ) -> None:
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
             body = await self.read_body(receive)
         except RequestAborted:
             return
-        response = await sync_to_async(self.respond, thread_sensitive=False, executor=self.threads)(scope, body)
+        request_loop.set(loop := asyncio.get_running_loop())
+        response = await loop.run_in_executor(self.threads, copy_context().run, self.respond, scope, body)
         await self.send_response(response, send)
 
     def respond(self, scope: dict[str, Any], body: IO[bytes]) -> HttpResponseBase:

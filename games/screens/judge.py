@@ -1,6 +1,7 @@
 """The judge's tablet in a live game."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 
 from django.utils.safestring import SafeString
@@ -10,9 +11,10 @@ from .. import narration
 from ..engine import verbs
 from ..engine.events import Event
 from ..engine.flow.steps import Pace
-from ..engine.projection import Public, Secrets, View
-from ..engine.prompts import JUDGE, Prompt
+from ..engine.projection import Public, SeatView, Secrets, View
+from ..engine.prompts import JUDGE, Command, Prompt
 from ..engine.roles import ROLES
+from ..engine.words import Line
 from ..keys import step_key, wire_key
 from .fragments import Screen, fragment, joined
 from .invitation import invitation
@@ -38,7 +40,7 @@ def screen(stage: Stage, view: View) -> Screen:
         "script": _script(stage, public, secrets, awaited),
         "desk": _desk(stage, public, secrets, awaited),
         "next": _next(stage, public, secrets, awaited),
-        "timeline": joined(islice(timeline(reversed(secrets.timeline)), RECENT)),
+        "timeline": joined(islice(_latest_entries(stage, secrets.timeline), RECENT)),
         "invitation": invitation(stage.room),
     }
     return Screen("judge", regions)
@@ -63,25 +65,36 @@ def _hides_by_its_length(public: Public) -> bool:
 def _tiles(stage: Stage, public: Public, secrets: Secrets, awaited: set[int]) -> Iterator[SafeString]:
     ballots = {answer.seat: answer for answer in secrets.answers} if public.sealed else {}
     for seat, key, marks in zip(public.seats, secrets.cards, secrets.marks, strict=True):
-        words = [status(seat), *map(narration.sentence, marks)]
-        if public.step == "deal" and seat.seat not in awaited:
-            words.append(_("Seen"))
-        if ballot := ballots.get(seat.seat):
-            verb = verbs.VERBS[ballot.verb]
-            words.append(f"→ {ballot.target}" if ballot.to else _(verb.no if ballot.passed else verb.label))
-        yield fragment(
-            "judge_seat",
-            number=seat.seat,
-            name=stage.names[seat.seat],
-            lacks_phone=stage.seats[seat.seat].lacks_phone,
-            alive=seat.alive,
-            speaking=seat.seat == public.speaker,
-            awaited=seat.seat in awaited,
-            emblem=ROLES[key].emblem,
-            is_wolf=ROLES[key].team.is_wolf,
-            card=narration.role_name(key),
-            marks=" · ".join(filter(None, words)),
-        )
+        number = seat.seat
+        facts = {
+            "name": stage.names[number],
+            "lacks_phone": stage.seats[number].lacks_phone,
+            "speaking": number == public.speaker,
+            "awaited": number in awaited,
+        }
+        inputs = seat, key, marks, ballots.get(number), public.step == "deal" and number not in awaited
+        yield stage.reuse(("known", number), (inputs, facts), partial(_tile, *inputs, **facts))
+
+
+def _tile(
+    seat: SeatView, key: str, marks: Iterable[Line], ballot: Command | None, has_looked: bool, /, **facts: Hashable
+) -> SafeString:
+    words = [status(seat), *map(narration.sentence, marks)]
+    if has_looked:
+        words.append(_("Seen"))
+    if ballot:
+        verb = verbs.VERBS[ballot.verb]
+        words.append(f"→ {ballot.target}" if ballot.to else _(verb.no if ballot.passed else verb.label))
+    return fragment(
+        "judge_seat",
+        number=seat.seat,
+        alive=seat.alive,
+        emblem=ROLES[key].emblem,
+        is_wolf=ROLES[key].team.is_wolf,
+        card=narration.role_name(key),
+        marks=" · ".join(filter(None, words)),
+        **facts,
+    )
 
 
 def _desk(stage: Stage, public: Public, secrets: Secrets, awaited: list[Prompt]) -> SafeString:
@@ -133,6 +146,11 @@ def _next(stage: Stage, public: Public, secrets: Secrets, awaited: list[Prompt])
         decoys=narration.seat_names(decoys) if decoys and public.dark else "",
         decoys_key=keys.get(verbs.PASS_DECOYS) if public.dark else None,
     )
+
+
+def _latest_entries(stage: Stage, events: Sequence[Event]) -> Iterator[SafeString]:
+    for index in reversed(range(len(events))):
+        yield from stage.reuse(("entry", index), events[index], partial(list, timeline([events[index]])))
 
 
 def timeline(events: Iterable[Event]) -> Iterator[SafeString]:

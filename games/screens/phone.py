@@ -28,13 +28,17 @@ def screen(stage: Stage, viewer: Viewer, me: Private | None) -> Screen:
     if me is None:
         task = fragment("watching", tally=stage.last_tally) if viewer.seat else fragment("queue_form")
         return Screen("phone", regions | {"task": task, "veil": NOTHING}, host)
-    regions |= {
+    regions |= stage.reuse(("own", me.seat), (me, stage.public), lambda: _own_regions(stage, me))
+    return Screen("phone", regions, ("playing", *host))
+
+
+def _own_regions(stage: Stage, me: Private) -> dict[str, SafeString]:
+    return {
         "me": fragment("me", number=me.seat),
         "task": _task(stage, me),
         "picks": fragment("picks", text=pack_picks(me.picks)) if me.picks else NOTHING,
-        "card": card(me),
+        "card": stage.reuse(("card", me.seat), (me.card, me.answer, me.notes), lambda: card(me)),
     }
-    return Screen("phone", regions, ("playing", *host))
 
 
 def _task(stage: Stage, me: Private) -> SafeString:

@@ -1,10 +1,11 @@
 """The public regions of a live game: the same for every phone and for the TV."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from .. import narration
@@ -12,6 +13,8 @@ from ..engine.events import Event
 from ..engine.projection import Public, SeatView
 from ..scene import Scene
 from .fragments import Screen, fragment, joined
+
+T = TypeVar("T")
 
 # Told elsewhere on the screen.
 NOT_NEWS = ("tally", "debate", "nightfall", "daybreak")
@@ -67,6 +70,14 @@ class Stage:
         self.room, self.match, self.public = scene.room, scene.match, scene.game.public
         self.seats = scene.seated
         self.names = {number: seat.name for number, seat in self.seats.items()}
+        self._painted = scene.running.painted.setdefault(get_language(), {})
+
+    def reuse(self, slot: Hashable, inputs: object, paint: Callable[[], T]) -> T:
+        """What this game last had in `slot`, if it was painted from equal inputs. Most taps change little."""
+        last: tuple[object, T] | None = self._painted.get(slot)
+        if last is None or last[0] != inputs:
+            last = self._painted[slot] = inputs, paint()
+        return last[1]
 
     @property
     def moment(self) -> str:
@@ -102,6 +113,9 @@ class Stage:
 
     @cached_property
     def tiles(self) -> list[SafeString]:
+        return self.reuse("tiles", (self.public.seats, self.public.speaker, self.names), self._tiles)
+
+    def _tiles(self) -> list[SafeString]:
         return [
             fragment(
                 "seat",

@@ -13,7 +13,7 @@ from tests.server import Server
 
 SCREENS = 13
 PACE_SECONDS, LONE_PACE_SECONDS = 2, 0.1
-LONGEST_HEAD_START = 100  # Taps: about one night and one day.
+LONGEST_HEAD_START = 90  # Taps: as far as the first day's vote.
 
 
 class BaselineServer(Server):
@@ -61,8 +61,10 @@ async def taps(folder, options):
         baseline_seconds = min(options.seconds, 10) / 2
         baseline = await time_baseline(bare, baseline_seconds)
         async with AsyncExitStack() as stack:
-            tables = [await stack.enter_async_context(Table(server.port, seed=n)) for n in range(options.rooms)]
-            for number, table in enumerate(tables):  # Or every room would be in its first night.
+            tables = []
+            for number in reversed(range(options.rooms)):
+                tables.append(table := await stack.enter_async_context(Table(server.port, seed=number)))
+                # Or every room would be at the same step.
                 await table.play(most=LONGEST_HEAD_START * number // options.rooms)
             gc.collect()
             gc.freeze()  # A pause of this process would be counted as the server's.
