@@ -7,7 +7,7 @@ from random import Random, SystemRandom
 
 from django.utils import timezone
 
-from . import clock, history, lobby, running
+from . import clock, history, lobby, rows, running
 from .engine import boards, verbs
 from .engine.bots import Bot
 from .engine.events import Event
@@ -44,6 +44,9 @@ def deal(scene: Scene, cards: boards.Deal | None = None, seed: int | None = None
     )
     room.in_lobby = False
     room.save(update_fields=["match", "in_lobby"])
+    if room.judge_plays:
+        # The table was not told of these links, and one would show the host that seat's card.
+        room.handovers.exclude(seat=None).delete()
     Action.objects.create(match=match, number=0, by="judge", events=_dumped(running.new_game(match).events))
     _settle(scene)
 
@@ -75,7 +78,7 @@ def _record(scene: Scene, command: Command, by: str) -> None:
     command = command._replace(minute=time.localtime().tm_min)
     events = live.game.push(command)
     live.last_action = match.last_action = match.last_action + 1
-    Action.objects.create(match=match, number=match.last_action, command=command.dump(), by=by, events=_dumped(events))
+    rows.insert(Action(match=match, number=match.last_action, command=command.dump(), by=by, events=_dumped(events)))
 
 
 def _dumped(events: Iterable[Event]) -> list[dict[str, object]]:
@@ -89,7 +92,7 @@ def _settle(scene: Scene) -> None:
         clock.wind(scene, now)
         ends = clock.step_ends(scene)
         if match.paused or ends is None or ends > now:
-            match.save(update_fields=["last_action", *clock.FIELDS])
+            rows.update(match, ["last_action", *clock.FIELDS])
             return
         _record(scene, Command(verbs.NEXT.key), "clock")
     _finish(scene, game.events[-1])

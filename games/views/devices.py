@@ -20,12 +20,18 @@ def link(request: HttpRequest, room: Room, token: str) -> str:
     return room.origin + path if room.origin else request.build_absolute_uri(path)
 
 
+def link_to_scan(request: HttpRequest, room: Room, token: str) -> dict[str, str]:
+    """On no network there is no QR code, since it could only say localhost."""
+    url = link(request, room, token)
+    return {"url": url, "qr": qr_code(url) if room.origin else ""}
+
+
 @tap
 def offer(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int | None = None) -> HttpResponse:
     need_control(viewer)
     handover = handovers.issue(scene, None if seat_id is None else seat_in(scene, seat_id))
-    url = link(request, scene.room, handover.token)
-    return render(request, "games/panels/handover.html", {"url": url, "qr": qr_code(url), "seat": handover.seat})
+    context = {**link_to_scan(request, scene.room, handover.token), "seat": handover.seat}
+    return render(request, "games/panels/handover.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

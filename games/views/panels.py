@@ -19,10 +19,10 @@ from ..keys import wire_key
 from ..scene import Scene
 from ..screens import phone
 from ..screens.between import board_name
-from ..screens.invitation import invitation, origins, qr_code
+from ..screens.invitation import invitation, origins
 from ..screens.judge import timeline
 from .common import ForbiddenError, MissingError, in_room, need_control, need_secrets, refusing, tap
-from .devices import link
+from .devices import link_to_scan
 from .seating import seat_in
 
 Context = dict[str, Any]
@@ -73,8 +73,7 @@ def _invitation(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 
 def _recovery(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     need_control(viewer)
-    url = link(request, scene.room, scene.room.recovery_token)
-    return {"url": url, "qr": qr_code(url)}
+    return link_to_scan(request, scene.room, scene.room.recovery_token)
 
 
 def _ability(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:

@@ -47,10 +47,13 @@ def hands(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
         raise RefusedError(TOO_LATE)
     if late := sorted(set(form["to"]) - ballots.keys()):
         raise RefusedError(_("Already answered, or has no vote: {seats}."), seats=late)
+    if not form["to"]:
+        raise RefusedError(_("Pick at least one player."))
     choice = form["option"]
-    to = [int(choice)] if choice.isdecimal() and len(choice) <= 2 else []
+    to, option = ([int(choice)], None) if choice.isdecimal() and len(choice) <= 2 else ([], choice or None)
     voters = [ballots[seat] for seat in sorted(set(form["to"]))]
-    play.submit(scene, [voter.decline() if choice == ABSTAIN else voter.answer(to) for voter in voters], "judge")
+    answers = [voter.decline() if choice == ABSTAIN else voter.answer(to, option) for voter in voters]
+    play.submit(scene, answers, "judge")
 
 
 @tap
