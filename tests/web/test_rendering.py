@@ -1,0 +1,329 @@
+"""Games played through HTTP, with every kind of prompt, event and panel shown to every kind of viewer."""
+
+import re
+from html import unescape
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+import pytest
+from django.utils import translation
+
+from games import narration, running
+from games.engine.boards import shuffle
+from games.engine.bots import at_random
+from games.engine.events import KINDS, NOTICES
+from games.engine.game import Game
+from games.engine.house_rules import HouseRules
+from games.engine.presets import PRESETS
+from games.engine.prompts import JUDGE
+from games.engine.roles import ROLES
+from games.engine.verbs import VERBS
+from games.keys import step_key, wire_key
+from games.models import Action, Room
+from games.views.panels import PANELS
+from tests.engine.driver import SOAK
+
+from .rooms import NINE, Party, keys_in, words
+
+pytestmark = pytest.mark.django_db
+
+LANGUAGES = ("en", "zh-hans")
+VIEWERS = ("player", "dead", "spectator", "visitor", "judge", "host", "tv")
+RARE_BOARDS = [
+    ("white_wolf_king", "werewolf", "werewolf", "little_girl", "rusty_knight", "seer", "villager", "villager"),
+    ("blood_moon", "nightmare", "cupid", "fool", "stuttering_judge", "villager", "villager"),
+]
+SCRIPTED = {("verb", "notice"), ("event", "notice"), ("verb", "assassinate")}
+RARE_RULES = {"lovers_see_cards": True}
+ADDRESSES = r"https?://\S+|\b[A-Z0-9]{5}\b"
+STRAY = {
+    "en": r"[{}]|%\(|%s|\b[a-z]+_[a-z_]+\b|\bNone\b|\[\]|&\w+;|[一-鿿]{2}",
+    "zh-hans": r"[{}_]|%\(|%s|\[\]|[A-Za-z]{2,}",
+}
+# The other language's name on its own button, and what players say in Latin letters.
+BORROWED = {"en": "中文", "zh-hans": "English|MVP|PK|Wi-Fi|Python"}
+
+
+def faults_in(html, language):
+    labels = re.findall(r'(?:aria-label|placeholder|title|alt|data-mute)="([^"]*)"', html)
+    text = re.sub(f"{ADDRESSES}|{BORROWED[language]}", "", f"{words(html)} {unescape(' '.join(labels))}")
+    return [text[max(0, stray.start() - 20) : stray.end() + 20] for stray in re.finditer(STRAY[language], text)]
+
+
+@pytest.mark.parametrize(
+    ("html", "language"),
+    [
+        ("<p>Next</p>", "zh-hans"),
+        ('<b aria-label="Seat">一</b>', "zh-hans"),
+        ("{seat}号出局", "zh-hans"),
+        ("Seat 3 is a wolf_king", "en"),
+        ("Out: None", "en"),
+        ("The 女巫 wakes", "en"),
+    ],
+)
+def test_the_proofreader_finds_each_kind_of_fault(html, language):
+    assert faults_in(html, language)
+
+
+class Plan(NamedTuple):
+    cards: tuple
+    rules: dict
+    seed: int
+    preset: str = ""
+    host: bool = False
+
+    def start(self):
+        random = Random(self.seed)
+        return shuffle(self.cards, random), random
+
+
+def moves(game, random, has_judge):
+    """(prompt, command) pairs. Most decoys and speeches are left to Next, which keeps a game short."""
+    while not game.over:
+        prompts = game.prompts()
+        [onward] = (prompt for prompt in prompts if prompt.verb.key == "next")
+        may_pass_decoys = has_judge and game.public.dark
+        shouts = [p for p in prompts if p.interrupt and p != onward and (p.seat != JUDGE or may_pass_decoys)]
+        awaited = [prompt for prompt in prompts if not prompt.interrupt]
+        # The judge answers for the pack; with no judge, one wolf's pick stands.
+        real = [p for p in awaited if not p.decoy and p.verb.key not in ("seen", "end_speech")]
+        real = [p for p in real if not p.joint] if has_judge else [p for p in real if p.seat != JUDGE]
+        if has_judge and random.random() < 0.01:
+            prompt = random.choice([p for p in game.corrections() if p.verb.key != "end" or game.public.round > 2])
+        elif shouts and random.random() < (0.03 if game.public.dark else 0.2):
+            prompt = random.choice(shouts)
+        elif real and random.random() < (0.7 if game.public.sealed else 1):
+            prompt = random.choice(real)
+        elif awaited and random.random() < 0.1:
+            prompt = random.choice([p for p in awaited if p.seat or has_judge])
+        else:
+            prompt = onward
+        yield prompt, at_random(prompt, random, pass_rate=0.15)
+
+
+def rehearse(plan, minute):
+    """After how many moves a plan first meets each verb and kind of event, found without HTTP."""
+    deal, random = plan.start()
+    game, met = Game(deal, HouseRules.load(plan.rules), plan.seed), {}
+    for count, (_prompt, command) in enumerate(moves(game, random, not plan.host), 1):
+        events = game.push(command._replace(minute=minute))
+        is_hidden = game.public.step == "verdict" and plan.host
+        for what in ("verb", command.verb), *(("event", event.kind) for event in events if not is_hidden):
+            met.setdefault(what, count)
+    return met
+
+
+def plans(minute):
+    """Each preset, and then whichever seeded games meet something new, each with the number of moves to play.
+
+    Without SOAK a game is played until its first dawn or its last novelty, and then ended from the judge's page.
+    """
+    missing = ({("verb", key) for key in VERBS} | {("event", key) for key in KINDS}) - SCRIPTED
+    boards = [(preset.cards, dict(preset.rules), key) for key, preset in PRESETS.items()]
+    for turn in range(20):
+        for number, (cards, rules, key) in enumerate(boards + [(cards, RARE_RULES, "") for cards in RARE_BOARDS] * 5):
+            is_required = key and turn == 0
+            if not (missing or is_required):
+                return
+            rules = rules | ({"night": "in_turn", "reveal_on_death": True} if (number + turn) % 5 == 4 else {})
+            plan = Plan(cards, rules, 100 * turn + number, key, host=(number + turn) % 6 == 2)
+            met = rehearse(plan, minute)
+            wanted = met.keys() & (
+                missing | ({("event", "daybreak"), ("event", "nightfall")} if is_required else set())
+            )
+            if wanted:
+                missing -= wanted
+                yield plan, None if SOAK or number < 3 else max(met[what] for what in wanted) + 3
+
+
+class Proofreader:
+    """Opens a page whenever something is on it that this kind of viewer has not been shown before."""
+
+    def __init__(self):
+        self.shown, self.faults, self.pages = set(), set(), 0
+
+    def is_new(self, *what):
+        is_new = what not in self.shown
+        self.shown.add(what)
+        return is_new
+
+    def read(self, device, path, *, refusable=False, post=False):
+        """The page in each language."""
+        pages = {}
+        for language in LANGUAGES:
+            device.language = language
+            response = device.send(path) if post else device.open(path)
+            assert response.status_code in ((200, 403, 409) if refusable else (200,)), (path, response.text)
+            is_poll = path.startswith("screen/")
+            pages[language] = "".join(html for *_, html in response.json()["regions"]) if is_poll else response.text
+            self.faults.update(faults_in(pages[language], language))
+            self.pages += 1
+        return pages
+
+    def find(self, pages, line):
+        for language, html in pages.items():
+            with translation.override(language):
+                assert " ".join(narration.sentence(line).split()) in words(html)
+
+    def viewers(self, party, game=None):
+        if not hasattr(party, "outsiders"):
+            party.outsiders = {"spectator": party.spectator(), "visitor": party.visitor(), "tv": party.visitor()}
+        found = {"host" if party.judge is party[1] else "judge": party.judge, **party.outsiders}
+        for seat in range(2, len(party.cards) + 1):
+            found["player" if game is None or game.public.seats[seat - 1].alive else "dead"] = party[seat]
+        return found
+
+    def screens(self, party, game, *occasion):
+        for viewer, device in self.viewers(party, game).items():
+            if self.is_new(viewer, *occasion):
+                self.read(device, "screen/?tv=1" if viewer == "tv" else "screen/")
+
+    def panels(self, party, game, stage):
+        for viewer, device in self.viewers(party, game).items():
+            if self.is_new(viewer, "panels", stage):
+                self.read(device, "tv/" if viewer == "tv" else "?new=1")
+                for name in PANELS if viewer != "tv" else ():
+                    self.read(device, f"panel/{name}/?number=2", refusable=True)
+                if device is party.judge:
+                    for path in "handover/", party.seat_url(2, "handover"), party.seat_url(2, "card"):
+                        self.read(device, path, refusable=True, post=True)
+
+    def prompt(self, party, game, match, prompt):
+        """To whoever is asked, and to the judge, who can answer for him."""
+        key, verb = wire_key(match, prompt), prompt.verb.key
+        is_control = verb in ("next", "pass_decoys")
+        if prompt.seat != JUDGE and self.is_new("asked", verb, prompt.ask.text, prompt.options):
+            pages = self.read(party[prompt.seat], "panel/ability/" if prompt.interrupt else "screen/")
+            assert all(key in keys_in(html) for html in pages.values()), prompt
+            if verb not in ("seen", "end_speech"):
+                self.find(pages, prompt.ask)
+            self.shown.add(("verb", verb))
+        if not match.judge_plays and self.is_new("judge is asked", verb, prompt.seat == JUDGE):
+            panel = prompt.interrupt and not is_control and ("corrections" if prompt.seat == JUDGE else "shouts")
+            pages = self.read(party.judge, f"panel/{panel}/" if panel else "screen/")
+            if not (prompt.decoy or prompt.joint or verb in ("seen", "end_speech")):
+                key = step_key(match, prompt) if game.public.sealed and not prompt.interrupt else key
+                assert all(key in keys_in(html) for html in pages.values()), prompt
+                self.shown.add(("verb", verb))
+
+    def event(self, party, game, event):
+        """To everyone, and found on the page of each who hears it."""
+        self.screens(party, game, "event", event.kind)
+        is_held = game.public.step == "verdict"
+        if event.line is None:
+            if not KINDS[event.kind].text:  # Recorded, and never told.
+                self.shown.add(("event", event.kind))
+            return
+        listeners = {} if party.judge is party[1] or game.over else {"judge": (party.judge, "panel/log/")}
+        if event.audience is None and not is_held:
+            listeners["table"] = party[2], "panel/log/"
+        elif event.audience and not (is_held or game.over):
+            listeners["seat"] = party[event.audience[0]], "screen/"
+        for listener, (device, path) in listeners.items():
+            if self.is_new(listener, "hears", event.kind, event.line.text):
+                pages = self.read(device, path)
+                if event.kind == "tally":  # It is drawn as a table.
+                    assert "in all" in pages["en"] or "Abstained" in pages["en"]
+                else:
+                    self.find(pages, event.line)
+                self.shown.add(("event", event.kind))
+
+    def cards(self, party):
+        for seat, card in enumerate(party.cards, 1):
+            if self.is_new("role", card):
+                for language, html in self.read(party[seat], "screen/").items():
+                    with translation.override(language):
+                        assert " ".join(translation.gettext(ROLES[card].rule).split()) in words(html)
+
+
+def play(plan, length, reader):
+    deal, random = plan.start()
+    party = Party(deal.seats, spares=deal.spares, rules=plan.rules, preset=plan.preset, host=plan.host, dealt=False)
+    party.judge.open()
+    reader.panels(party, None, "lobby")
+    reader.read(party[2], "panel/board/")
+    game, match = party.deal(seed=plan.seed).game, party.match
+    reader.cards(party)
+    told = 0
+    for prompt, command in islice(moves(game, random, not plan.host), length):
+        public = game.public
+        reader.screens(party, game, "step", public.step, public.pace)
+        if reader.is_new("script", plan.host, *(line.text for line in public.script if public.dark)):
+            reader.read(party.judge, "screen/")
+        if public.step in ("night", "speech", "vote"):
+            reader.panels(party, game, public.step)
+        reader.prompt(party, game, match, prompt)
+        device = party.judge if prompt.seat == JUDGE else party[prompt.seat]
+        path = "skip/" if plan.host and prompt.seat == JUDGE else "act/"
+        device.tap(
+            path, key=wire_key(match, prompt), to=command.to, option="pass" if command.passed else command.option or ""
+        )
+        if game.over and party.room.closed:
+            return
+        for event in game.events[told:]:
+            reader.event(party, game, event)
+        told = len(game.events)
+    if not game.over:
+        party.judge.tap("abandon/")
+    reader.screens(party, None, "ending", party.match.ending["why"])
+    reader.panels(party, None, "result")
+    if not plan.host and reader.is_new("undo", *sorted({command.verb for command in game.commands})):
+        reader.read(party.judge, "panel/undo/?all")
+    reader.shown.add(("preset", plan.preset))
+
+
+def assassination(reader):
+    """Random votes seldom leave him alive with four ballots against him."""
+    party = Party(("assassin", *NINE), rules={"sheriff": False, "night": "in_turn"}).night().until("vote")
+    for voter in range(1, 10):
+        party[voter].act("vote", 1 if voter > 5 else 10)
+    party.next().until("night")
+    while not (prompts := party.game.prompts(1)):
+        party.next()
+    reader.prompt(party, party.game, party.match, prompts[0])
+    party[1].act("assassinate", 2)
+    reader.event(party, party.game, party.game.events[-1])
+
+
+def notices(reader):
+    """A host's notices are the one verb that no prompt offers."""
+    party = Party(host=True)
+    for path, data in (("clock/", {"do": "pause"}), ("clock/", {"do": "resume"}), (party.seat_url(2, "handover"), {})):
+        party.judge.tap(path, **data)
+    told = [event for event in party.next().game.events if event.kind == "notice"]
+    assert {event.data["what"] for event in told} == NOTICES.keys()
+    for event in told:
+        reader.find(reader.read(party[2], "panel/log/"), event.line)
+    reader.shown |= {("verb", "notice"), ("event", "notice")}
+
+
+def test_every_preset_role_verb_and_event_renders_for_every_viewer_in_both_languages(clock):
+    reader = Proofreader()
+    for plan, length in plans(minute=int(clock.now // 60 % 60)):
+        play(plan, length, reader)
+    assassination(reader)
+    notices(reader)
+    assert sorted(reader.faults)[:20] == []
+    assert len(ROLES) == 55
+    for name, keys in ("role", ROLES), ("verb", VERBS), ("event", KINDS), ("preset", PRESETS):
+        assert [key for key in keys if (name, key) not in reader.shown] == []
+    stages = ("night", "speech", "vote")
+    assert [(v, s) for v in VIEWERS for s in stages if (v, "panels", s) not in reader.shown] == []
+
+
+@pytest.mark.parametrize("host", [False, True])
+def test_the_screens_outside_a_game_render_too(host):
+    reader, party = Proofreader(), Party(host=host).night()
+    empty = Party(host=host, seated=False)
+    for device in empty.judge, empty.visitor():
+        reader.read(device, "")
+    reader.read(empty.judge, "panel/seat/?number=1")
+    reader.read(empty.visitor(), f"/t/{empty.room.recovery_token}/")
+    reader.viewers(party)
+    Action.objects.filter(number=1).update(events=[])
+    running.forget(party.match)
+    reader.screens(party, None, "stopped")
+    Room.objects.update(closed="idle")
+    reader.screens(party, None, "closed")
+    assert (reader.faults, reader.pages) == (set(), 28)
