@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from asgiref.sync import async_to_sync
-from channels.layers import DEFAULT_CHANNEL_LAYER, channel_layers
+from channels.layers import channel_layers
 from django.utils import translation
 
 from werewolf import outage
@@ -68,7 +68,7 @@ async def _publish(code: str, message: dict[str, Any]) -> None:
     try:
         if not outage.is_on():
             async with asyncio.timeout(SECONDS_TO_PUBLISH):
-                await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group_of(code), message)
+                await channel_layers["default"].group_send(group_of(code), message)
     except outage.ERRORS as error:
         outage.report(error)
     except Exception:

@@ -77,6 +77,7 @@ class Device:
         self.cookies, self.regions = {}, {}
         self.changed_at = 0.0
         self.drops = 0
+        self.has_heartbeat = True
         self.socket = None
         self._http = None
         self._listener = None
@@ -87,8 +88,12 @@ class Device:
 
     async def request(self, method, target, headers=(), body=b""):
         """Raises OSError if no answer comes. The connection is kept alive, as a browser keeps it."""
-        if self._http and self._http[0].at_eof():
-            self._hang_up()
+        if self._http:
+            with suppress(ConnectionError):  # The server may have closed it meanwhile; browsers then try once more.
+                return await self._request(method, target, headers, body)
+        return await self._request(method, target, headers, body)
+
+    async def _request(self, method, target, headers, body):
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 if not self._http:
@@ -191,7 +196,8 @@ class Device:
     async def _beat(self):
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
-            await self._ping()
+            if self.has_heartbeat:
+                await self._ping()
 
     async def _ping(self):
         if self.socket:

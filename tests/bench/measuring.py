@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 import psutil
 
+from tests.client import until
+
 QUIET_SECONDS = 0.03
 
 
@@ -18,24 +20,23 @@ class Sample(NamedTuple):
 async def timed(devices, tapping, not_before=0.0):
     """Nothing else happens in these rooms, so every change belongs to the latest tap.
 
-    Changes are collected until `not_before`, and until the sockets have been quiet for a while after the answer.
+    Changes are collected until `not_before`, and until the sockets have been quiet for as long again as it took.
     """
     started = time.perf_counter()
     await tapping
-    answered = time.perf_counter()
+    await asyncio.sleep(QUIET_SECONDS)
+    await until(lambda: any(device.changed_at > started for device in devices), "the tap changes a screen")
     while True:
-        changes = [device.changed_at for device in devices if device.changed_at > started]
-        wait = max(not_before, max([answered, *changes]) + QUIET_SECONDS) - time.perf_counter()
+        changes = [device.changed_at - started for device in devices if device.changed_at > started]
+        wait = max(not_before, started + max(changes) + max(QUIET_SECONDS, *changes)) - time.perf_counter()
         if wait <= 0:
-            return Sample(1000 * (max(changes, default=answered) - started), len(changes))
+            return Sample(1000 * max(changes), len(changes))
         await asyncio.sleep(wait)
 
 
 async def timed_step(table, not_before=0.0):
     device, form = table.next_tap()
-    sample = await timed(table.devices, device.must_tap("act/", **form), not_before)
-    assert sample.screens, f"{form} changed no screen"
-    return sample
+    return await timed(table.devices, device.must_tap("act/", **form), not_before)
 
 
 def p50(samples):

@@ -36,6 +36,25 @@ async def time_baseline(server, seconds):
     return samples
 
 
+async def set_up(stack, port, rooms):
+    """Each table has a different head start, or all would be at the same step. Heartbeats wait, to save time."""
+    tables = [Table(port, seed=number) for number in range(rooms)]
+    devices = [device for table in tables for device in table.devices]
+    for device in devices:
+        device.has_heartbeat = False
+    waiting = enumerate(tables)
+
+    async def seat_tables():
+        for number, table in waiting:
+            await stack.enter_async_context(table)
+            await table.play(most=LONGEST_HEAD_START * number // rooms)
+
+    await asyncio.gather(seat_tables(), seat_tables())
+    for device in devices:
+        device.has_heartbeat = True
+    return tables
+
+
 async def keep_playing(table, first, pace, seconds, samples, failures):
     await asyncio.sleep(first - time.perf_counter())
     for turn in range(1, round(seconds / pace) + 1):
@@ -61,15 +80,12 @@ async def taps(folder, options):
         baseline_seconds = min(options.seconds, 10) / 2
         baseline = await time_baseline(bare, baseline_seconds)
         async with AsyncExitStack() as stack:
-            tables = []
-            for number in reversed(range(options.rooms)):
-                tables.append(table := await stack.enter_async_context(Table(server.port, seed=number)))
-                # Or every room would be at the same step.
-                await table.play(most=LONGEST_HEAD_START * number // options.rooms)
+            tables = await set_up(stack, server.port, options.rooms)
             gc.collect()
             gc.freeze()  # A pause of this process would be counted as the server's.
+            await asyncio.sleep(pace)
 
-            cpu, start = cpu_seconds(server), time.perf_counter() + 0.2
+            cpu, start = cpu_seconds(server), time.perf_counter()
             await asyncio.gather(
                 *(
                     keep_playing(table, start + table.random.uniform(0, pace), pace, options.seconds, samples, failures)
