@@ -170,7 +170,8 @@ class Table:
                 self.script.append(line)
         else:
             for seat in audience:
-                self[seat].notes.append(event)
+                # Who else heard it can be a secret: a hidden wolf is told the pack.
+                self[seat].notes.append(event._replace(audience=(seat,)))
 
     def announce(self, kind: Kind, **data: Any) -> None:
         self.tell(EVERYONE, kind, **data)

@@ -36,9 +36,16 @@ def _own_regions(stage: Stage, me: Private) -> dict[str, SafeString]:
     return {
         "me": fragment("me", number=me.seat),
         "task": _task(stage, me),
-        "picks": fragment("picks", text=pack_picks(me.picks)) if me.picks else NOTHING,
+        "picks": _picks(stage, me),
         "card": stage.reuse(("card", me.seat), (me.card, me.answer, me.notes), lambda: card(me)),
     }
+
+
+def _picks(stage: Stage, me: Private) -> SafeString:
+    """At night every phone has a line here, so that the pack's picks do not mark its phones."""
+    if not stage.public.dark:
+        return NOTHING
+    return fragment("picks", text=pack_picks(me.picks) or _("Shield your screen"))
 
 
 def _task(stage: Stage, me: Private) -> SafeString:

@@ -83,6 +83,18 @@ def test_every_roles_phone_is_as_bright_and_laid_out_alike_in_each_step_of_the_n
     assert questions >= 3
 
 
+@pytest.mark.parametrize(("size", "language"), [(PHONE, "zh"), (SMALL_PHONE, "en")])
+def test_a_held_card_is_about_as_bright_for_the_shortest_rule_and_the_longest(club, size, language, request):
+    by_length = sorted(ROLES, key=lambda key: len(ROLES[key].rule))
+    cards = ["werewolf", *by_length[:3], *by_length[-3:]]
+    room, device, levels = Staged(club, cards).deal(), club.device(size, language), {}
+    for seat, card in enumerate(cards, 1):
+        room.show(device, seat)("#card").evaluate("card => card.classList.add('shown')")
+        levels[card] = brightness(device)
+    request.node.user_properties.append(("card spread", spread(levels)))
+    assert spread(levels) <= 0.05, levels
+
+
 def test_the_brightness_check_notices_a_marked_phone(club):
     room = Staged(club, "beginners").deal().next_until("Night 1")
     device = room.show(club.device(reduced_motion="reduce"), 1)

@@ -63,7 +63,8 @@ def test_every_event_reaches_only_those_entitled_to_it():
                 assert set(event.audience) <= entitled(event, cards, game.deal.seats, lovers), event
         for seat in range(1, len(cards) + 1):
             view = game.view_for(seat)
-            assert view.me.notes == tuple(event for event in game.events if seat in (event.audience or ()))
+            heard = (event for event in game.events if seat in (event.audience or ()))
+            assert view.me.notes == tuple(event._replace(audience=(seat,)) for event in heard)
             assert view.public.log == tuple(event for event in game.events if event.audience is None)
     assert kinds >= FOR_THE_SEAT_NAMED | FOR_THE_SEATS_NAMED | FOR_ROLES.keys()
 
