@@ -234,8 +234,9 @@ class Table:
         assert opened.status == 302, opened
         self.room = opened.headers["location"].partition("?")[0]
         self.code = self.room.split("/")[2]
-        await self.enter()
+        await self.judge.enter(self.room)
         for number, phone in enumerate(self.phones, 1):
+            await phone.enter(self.room)
             await phone.must_tap("sit/", name=f"玩家{number}·{self.code}", number=number)  # No two rooms look alike.
         await self.deal()
         return self

@@ -31,7 +31,7 @@ def main():
         ("--seconds", 30, "taps, ballots: how long to measure"),
         ("--days", 10, "long-game: its length"),
         ("--matches", 10_000, "history: finished matches to store"),
-        ("--games", 120, "memory: games to play"),
+        ("--games", 80, "memory: games to play"),
     ):
         parser.add_argument(flag, type=positive, default=default, help=f"{meaning} (default: {default})")
     parser.add_argument("--json", action="store_true", help="print the figures as one line of JSON")

@@ -13,7 +13,7 @@ from tests.server import Server
 
 SCREENS = 13
 PACE_SECONDS, LONE_PACE_SECONDS = 2, 0.1
-LONGEST_HEAD_START = 90  # Taps: as far as the first day's vote.
+HEAD_STARTS = range(12, 90)  # Taps: from every card seen to the first day's speeches.
 
 
 class BaselineServer(Server):
@@ -47,7 +47,7 @@ async def set_up(stack, port, rooms):
     async def seat_tables():
         for number, table in waiting:
             await stack.enter_async_context(table)
-            await table.play(most=LONGEST_HEAD_START * number // rooms)
+            await table.play(most=HEAD_STARTS[len(HEAD_STARTS) * number // rooms])
 
     await asyncio.gather(seat_tables(), seat_tables())
     for device in devices:
