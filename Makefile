@@ -11,7 +11,7 @@ endif
 COMPILED := $(patsubst %.po,%.mo,$(wildcard games/locale/*/LC_MESSAGES/django.po))
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
 
-.PHONY: run setup test soak bench lint messages untranslated
+.PHONY: run setup test soak bench lint screenshots messages untranslated
 
 run: .venv/installed $(COMPILED)
 	$(BIN)/werewolf serve $(ARGS)
@@ -31,6 +31,9 @@ lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+screenshots: setup
+	$(BIN)/python -m tests.browser.screenshots
 
 messages: .venv/installed
 	$(BIN)/python -m tools.messages

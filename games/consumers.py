@@ -25,6 +25,8 @@ from .screens.fragments import LAYOUT
 from .views.common import in_room
 
 CHECK_IN_SECONDS = 5
+# How often a page sends its heartbeat, and how long it waits for the answer. A busy process could not afford brisk.
+BRISK_MS, CALM_MS, FEW_ROOMS = 900, 3000, 15
 REFUSED = 4004
 RECONNECT = 4013
 _open_sockets: dict[str, set["RoomConsumer"]] = {}
@@ -92,7 +94,8 @@ class RoomConsumer(LeanConsumer):
         if self.player_id and (self.player_id == self.roll[0] or now > self.checked_in_at + CHECK_IN_SECONDS):
             self.checked_in_at = now
             offline = await _with_cache(presence.check_in, self.code, self.player_id, self.roll)
-        await self.send(push.frame(offline=offline))
+        pace = BRISK_MS if len(_open_sockets) <= FEW_ROOMS else CALM_MS
+        await self.send(push.frame(offline=offline, pace=pace))
 
     async def room_changed(self, message: dict[str, Any]) -> None:
         if message["version"] <= self.version:

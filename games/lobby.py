@@ -199,6 +199,8 @@ def restore_lineup(scene: Scene) -> None:
     """For a game that is reopened after people have moved."""
     room, match = scene.room, scene.match
     lineup = list(match.lineup.all())
+    for entry in lineup:  # Whoever has deleted his record since has left no name.
+        entry.name = entry.name or gettext("Player {n}").format(n=entry.number)
     players = [match.judge_id, *(entry.player_id for entry in lineup if entry.player_id)]
     room.seats.filter(player__in=players).delete()
     room.seats.filter(player=None).delete()

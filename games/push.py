@@ -45,13 +45,15 @@ def message_for(scene: Scene) -> dict[str, Any]:
     return {"type": "room.changed", "version": scene.room.version, "screens": rendered, "roll": presence.roll_of(scene)}
 
 
-def frame(parts: Iterable[Sequence[str]] = (), offline: list[int] | None = None) -> str:
+def frame(parts: Iterable[Sequence[str]] = (), offline: list[int] | None = None, pace: int | None = None) -> str:
     """What a page receives, by socket or by poll. The time lets a phone whose clock is wrong count down."""
     content: dict[str, Any] = {"now": round(time.time() * 1000)}
     if regions := [(name, digest(html), html) for name, html in parts]:
         content["regions"] = regions
     if offline is not None:
         content["offline"] = offline
+    if pace:
+        content["pace"] = pace
     return json.dumps(content, ensure_ascii=False)
 
 

@@ -16,7 +16,6 @@ from websockets.exceptions import WebSocketException
 
 from games.engine.presets import PRESETS
 
-HEARTBEAT_SECONDS = 3
 POLL_SECONDS = 0.7
 PATIENCE_SECONDS = 30
 PICKER = re.compile(r"<form([^>]* data-key=[^>]*)>(.*?)</form>", re.DOTALL)
@@ -77,7 +76,7 @@ class Device:
         self.cookies, self.regions = {}, {}
         self.changed_at = 0.0
         self.drops = 0
-        self.has_heartbeat = True
+        self.has_heartbeat, self.heartbeat_seconds = True, 3
         self.socket = None
         self._http = None
         self._listener = None
@@ -195,7 +194,7 @@ class Device:
 
     async def _beat(self):
         while True:
-            await asyncio.sleep(HEARTBEAT_SECONDS)
+            await asyncio.sleep(self.heartbeat_seconds)
             if self.has_heartbeat:
                 await self._ping()
 
@@ -209,6 +208,8 @@ class Device:
         if regions := regions_in(frame):
             self.regions = regions if "screen" in regions else self.regions | regions
             self.changed_at = arrived
+        else:
+            self.heartbeat_seconds = json.loads(frame)["pace"] / 1000
 
     @property
     def question(self):

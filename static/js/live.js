@@ -1,12 +1,14 @@
 // Keeps the screen current: a socket with a heartbeat, polling while it is down, and a fresh start on waking.
 (function () {
   "use strict";
-  var HEARTBEAT_MS = 3000, PATIENCE_MS = 2000, POLL_MS = 700, LONGEST_PRESS_MS = 700;
+  var CONNECT_MS = 6000, POLL_MS = 900, MOST_OPEN_POLLS = 4, LONGEST_PRESS_MS = 700;
   var screen = document.getElementById("screen");
   var banner = document.getElementById("cut-off");
   var base = screen.dataset.room, query = "?" + screen.dataset.query;
   var digests = JSON.parse(screen.dataset.digests);
-  var socket = null, isLive = false, framesHeard = 0, failures = 0, isPolling = false;
+  var socket = null, isLive = false, openPolls = 0;
+  var latest = 0, heard = 0; // Polls and socket frames are numbered as they are sent and received.
+  var pace = 3000; // The server sets it: the time between heartbeats, and the wait for each answer.
   var watchdog, retry, pressTimer, held = null, offline = [];
 
   window.room = { base: base, clockOffset: 0 };
@@ -43,6 +45,7 @@
   function receive(frame) {
     room.clockOffset = frame.now - Date.now();
     banner.hidden = true;
+    pace = frame.pace || pace;
     if (frame.offline) { offline = frame.offline; decorate([]); }
     if (!frame.regions) return;
     if (held) held.push(frame.regions); else paint(frame.regions);
@@ -60,18 +63,21 @@
   });
   screen.addEventListener("click", function () { releaseIn(0); });
 
+  // Polls overlap, so that one sent while the network was away does not hold up the first after it is back.
   function poll() {
-    if (isPolling) return;
-    isPolling = true;
-    var request = new XMLHttpRequest(), heardBefore = framesHeard;
+    if (openPolls >= 2) banner.hidden = false;
+    if (openPolls >= MOST_OPEN_POLLS) return;
+    var request = new XMLHttpRequest(), number = ++latest;
+    openPolls += 1;
     request.open("GET", base + "screen/" + query);
-    request.timeout = PATIENCE_MS * (failures % 4 ? 0.6 : 2); // Mostly brisk, and now and then patient with a slow network.
+    request.timeout = POLL_MS * MOST_OPEN_POLLS - 100;
     request.onloadend = function () {
-      isPolling = false;
+      openPolls -= 1;
       if (request.status === 404) location.replace(screen.dataset.hall);
-      if (framesHeard !== heardBefore) return; // The socket has spoken since, and is newer.
-      failures = request.status === 200 ? 0 : failures + 1;
-      if (request.status === 200) receive(JSON.parse(request.responseText)); else banner.hidden = false;
+      if (number < heard) return; // Something newer has arrived since.
+      if (request.status !== 200) { banner.hidden = false; return; }
+      heard = number;
+      receive(JSON.parse(request.responseText));
     };
     request.send();
   }
@@ -89,7 +95,6 @@
 
   function drop() {
     hangUp();
-    failures = failures || 1;
     retry = setTimeout(connect, 500 + Math.random() * 500);
     poll();
   }
@@ -102,16 +107,16 @@
       clearTimeout(watchdog);
       watchdog = null;
       isLive = true;
-      framesHeard += 1;
+      heard = ++latest;
       receive(JSON.parse(message.data));
     };
-    expectAnswer(PATIENCE_MS * 3);
+    expectAnswer(CONNECT_MS);
   }
 
   function ping() {
     if (!isLive) return;
     socket.send("ping");
-    expectAnswer(PATIENCE_MS);
+    expectAnswer(pace);
   }
 
   // After sleep a socket can look open and be dead, so it is never trusted.
@@ -123,7 +128,8 @@
     if (navigator.wakeLock) navigator.wakeLock.request("screen").catch(function () {});
   }
 
-  setInterval(ping, HEARTBEAT_MS);
+  function beat() { ping(); setTimeout(beat, pace); }
+  setTimeout(beat, 1000);
   setInterval(function () { if (!isLive && !document.hidden) poll(); }, POLL_MS);
   document.addEventListener("visibilitychange", wake);
   window.addEventListener("online", wake);

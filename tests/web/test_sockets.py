@@ -86,7 +86,7 @@ def test_a_heartbeat_is_answered_and_tells_the_judge_who_is_away(wires):
         socket.tell({"type": "websocket.receive", "text": ""})
         return json.loads(socket.take()[-1])
 
-    assert beat(phone).keys() == {"now"}
+    assert beat(phone).keys() == {"now", "pace"}
     assert beat(judge)["offline"] == [1, 3, 4, 5, 6, 7]
     async_to_sync(phone.consumer.disconnect)(1000)
     assert 2 in beat(judge)["offline"]
