@@ -27,4 +27,5 @@ application = with_ticker(router)
 import_module(settings.ROOT_URLCONF)
 gc.collect()
 gc.freeze()
-gc.set_threshold(10_000)  # At the usual 700, a tap's own objects set off collections and live on as old ones.
+# A full collection still walks every open socket, so it is made rarer. Young ones stay frequent, and so short.
+gc.set_threshold(700, 10, 100)

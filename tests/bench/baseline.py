@@ -28,7 +28,7 @@ class Listener(AsyncWebsocketConsumer):
         await self.send(FRAME)
 
     async def receive(self, text_data=None, bytes_data=None):
-        await self.send("{}")
+        await self.send('{"pace": 900}')  # What the game asks of a lone room.
 
     async def broadcast(self, message):
         await self.send(message["text"])
