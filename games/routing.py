@@ -2,4 +2,4 @@ from django.urls import path
 
 from .consumers import RoomConsumer
 
-websocket_urlpatterns = [path("r/<str:code>/socket/", RoomConsumer.as_asgi())]
+websocket_urlpatterns = [path("r/<str:code>/socket/", RoomConsumer.as_asgi())]  # type: ignore[arg-type]

@@ -1,14 +1,16 @@
 """The steps that the judge can take back, each labelled with what it was."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from . import history, narration
+from . import history, narration, running
 from .engine import verbs
 from .engine.events import JUDGE_ONLY, Event
 from .engine.prompts import JUDGE, Command
+from .engine.words import RefusedError
 from .models import Match
 from .screens.phone import choice_name
 
@@ -37,12 +39,15 @@ def steps(match: Match) -> list[Undoable]:
 
 
 def _dated(match: Match) -> Iterator[tuple[history.Entry, str, list[Event]]]:
-    when = _("Before the game")
+    """Each with the step in which it was made, which only playing the game again can tell."""
+    game = running.new_game(match)
     for entry in history.standing(match)[1:]:
-        events = [Event.load(event) for event in entry.events]
-        yield entry, when, events
-        if events:
-            when = narration.when(events[-1].round, events[-1].night)
+        public = game.public
+        day = _("Before the game") if public.step == "deal" else narration.when(public.round, public.dark)
+        speaker = [narration.seat_name(public.speaker)] if public.speaker else []
+        yield entry, " · ".join([day, narration.sentence(public.title), *speaker]), list(map(Event.load, entry.events))
+        with suppress(RefusedError):  # If the rules have changed since, later labels are only rough.
+            game.push(Command.load(entry.command or {}))
 
 
 def _label(command: Command, by: str) -> str:

@@ -208,8 +208,8 @@ class Device:
         if regions := regions_in(frame):
             self.regions = regions if "screen" in regions else self.regions | regions
             self.changed_at = arrived
-        else:
-            self.heartbeat_seconds = json.loads(frame)["pace"] / 1000
+        elif pace := json.loads(frame).get("pace"):
+            self.heartbeat_seconds = pace / 1000
 
     @property
     def question(self):

@@ -135,6 +135,7 @@ if PUBLIC_URL.startswith("https://"):
 else:
     # A laptop's address changes with the Wi-Fi it joins.
     ALLOWED_HOSTS = ["*"]
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # On plain http, browsers ignore it and log an error.
 
 # Logs
 

@@ -8,7 +8,7 @@ from .events import Event
 from .flow.steps import Pace, Step
 from .prompts import JUDGE, Command, Prompt
 from .table import Player, Table
-from .verbs import SUSPECT, VERBS
+from .verbs import KILL, SUSPECT, VERBS
 from .words import Line, _, say
 
 
@@ -169,7 +169,8 @@ def _marks(table: Table) -> defaultdict[int, list[Line]]:
                 break
             if event.night and event.kind == events.ACTED.key and event.data["verb"] != SUSPECT.key:
                 for seat in event.data["to"] or [event.data["by"]]:
-                    marks[seat].append(Line(VERBS[event.data["verb"]].label))
+                    verb = VERBS[event.data["verb"]]
+                    marks[seat].append(Line(_("Attacked") if verb is KILL else verb.label))
     for player in table.players:
         if player.powerless:
             marks[player.seat].append(Line(_("No abilities")))

@@ -8,160 +8,214 @@ import games.models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
-    dependencies = [
-    ]
+    dependencies = []
 
     operations = [
         migrations.CreateModel(
-            name='Player',
+            name="Player",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('device', models.CharField(max_length=64, unique=True)),
-                ('name', models.CharField(blank=True, max_length=20)),
-                ('language', models.CharField(max_length=10)),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("device", models.CharField(max_length=64, unique=True)),
+                ("name", models.CharField(blank=True, max_length=20)),
+                ("language", models.CharField(max_length=10)),
             ],
         ),
         migrations.CreateModel(
-            name='Match',
+            name="Match",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('token', models.CharField(default=games.models.new_token, max_length=32, unique=True)),
-                ('judge_plays', models.BooleanField()),
-                ('practice', models.BooleanField()),
-                ('preset', models.CharField(blank=True, max_length=40)),
-                ('board_name', models.CharField(blank=True, max_length=20)),
-                ('cards', models.JSONField()),
-                ('spares', models.JSONField()),
-                ('seed', models.BigIntegerField()),
-                ('rules', models.JSONField()),
-                ('started_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('last_action', models.PositiveIntegerField(default=0)),
-                ('stamp', models.CharField(default=games.models.new_stamp, max_length=8)),
-                ('clock_moment', models.IntegerField(default=0)),
-                ('step_started', models.FloatField(default=0)),
-                ('deadline', models.FloatField(null=True)),
-                ('paused', models.BooleanField(default=False)),
-                ('time_left', models.FloatField(null=True)),
-                ('due', models.FloatField(db_index=True, null=True)),
-                ('ending', models.JSONField(null=True)),
-                ('finished_at', models.DateTimeField(null=True)),
-                ('mvp', models.PositiveSmallIntegerField(null=True)),
-                ('judge', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to='games.player')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("token", models.CharField(default=games.models.new_token, max_length=32, unique=True)),
+                ("judge_plays", models.BooleanField()),
+                ("practice", models.BooleanField()),
+                ("preset", models.CharField(blank=True, max_length=40)),
+                ("board_name", models.CharField(blank=True, max_length=20)),
+                ("cards", models.JSONField()),
+                ("spares", models.JSONField()),
+                ("seed", models.BigIntegerField()),
+                ("rules", models.JSONField()),
+                ("started_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("last_action", models.PositiveIntegerField(default=0)),
+                ("stamp", models.CharField(default=games.models.new_stamp, max_length=8)),
+                ("clock_moment", models.IntegerField(default=0)),
+                ("step_started", models.FloatField(default=0)),
+                ("deadline", models.FloatField(null=True)),
+                ("paused", models.BooleanField(default=False)),
+                ("time_left", models.FloatField(null=True)),
+                ("due", models.FloatField(db_index=True, null=True)),
+                ("ending", models.JSONField(null=True)),
+                ("finished_at", models.DateTimeField(null=True)),
+                ("mvp", models.PositiveSmallIntegerField(null=True)),
+                (
+                    "judge",
+                    models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name="+", to="games.player"),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Room',
+            name="Room",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('code', models.CharField(max_length=5, unique=True)),
-                ('judge_plays', models.BooleanField(default=False)),
-                ('recovery_token', models.CharField(default=games.models.new_token, max_length=32, unique=True)),
-                ('origin', models.CharField(blank=True, max_length=300)),
-                ('preset', models.CharField(blank=True, max_length=40)),
-                ('board_name', models.CharField(blank=True, max_length=20)),
-                ('cards', models.JSONField()),
-                ('rules', models.JSONField(default=dict)),
-                ('timers', models.JSONField(default=dict)),
-                ('auto_advance', models.BooleanField(default=False)),
-                ('in_lobby', models.BooleanField(default=True)),
-                ('closed', models.CharField(blank=True, choices=[('idle', 'idle'), ('void', 'void')], max_length=10)),
-                ('version', models.PositiveBigIntegerField(default=0)),
-                ('active_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('judge', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='judged_rooms', to='games.player')),
-                ('match', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='games.match')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("code", models.CharField(max_length=5, unique=True)),
+                ("judge_plays", models.BooleanField(default=False)),
+                ("recovery_token", models.CharField(default=games.models.new_token, max_length=32, unique=True)),
+                ("origin", models.CharField(blank=True, max_length=300)),
+                ("preset", models.CharField(blank=True, max_length=40)),
+                ("board_name", models.CharField(blank=True, max_length=20)),
+                ("cards", models.JSONField()),
+                ("rules", models.JSONField(default=dict)),
+                ("timers", models.JSONField(default=dict)),
+                ("auto_advance", models.BooleanField(default=False)),
+                ("in_lobby", models.BooleanField(default=True)),
+                ("closed", models.CharField(blank=True, choices=[("idle", "idle"), ("void", "void")], max_length=10)),
+                ("version", models.PositiveBigIntegerField(default=0)),
+                ("active_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "judge",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="judged_rooms", to="games.player"
+                    ),
+                ),
+                (
+                    "match",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="games.match"
+                    ),
+                ),
             ],
         ),
         migrations.AddField(
-            model_name='match',
-            name='room',
-            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='matches', to='games.room'),
+            model_name="match",
+            name="room",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="matches", to="games.room"
+            ),
         ),
         migrations.CreateModel(
-            name='SavedBoard',
+            name="SavedBoard",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('name', models.CharField(max_length=20)),
-                ('cards', models.JSONField()),
-                ('rules', models.JSONField(default=dict)),
-                ('player', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='boards', to='games.player')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("name", models.CharField(max_length=20)),
+                ("cards", models.JSONField()),
+                ("rules", models.JSONField(default=dict)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="boards", to="games.player"
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Seat',
+            name="Seat",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('number', models.PositiveSmallIntegerField(null=True)),
-                ('name', models.CharField(max_length=20)),
-                ('is_bot', models.BooleanField(default=False)),
-                ('player', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='seats', to='games.player')),
-                ('room', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='seats', to='games.room')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("number", models.PositiveSmallIntegerField(null=True)),
+                ("name", models.CharField(max_length=20)),
+                ("is_bot", models.BooleanField(default=False)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="seats", to="games.player"
+                    ),
+                ),
+                (
+                    "room",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="seats", to="games.room"
+                    ),
+                ),
             ],
             options={
-                'ordering': ('id',),
+                "ordering": ("id",),
             },
         ),
         migrations.CreateModel(
-            name='Handover',
+            name="Handover",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('token', models.CharField(default=games.models.new_token, max_length=32, unique=True)),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('room', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='handovers', to='games.room')),
-                ('seat', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, to='games.seat')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("token", models.CharField(default=games.models.new_token, max_length=32, unique=True)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "room",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="handovers", to="games.room"
+                    ),
+                ),
+                ("seat", models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, to="games.seat")),
             ],
         ),
         migrations.CreateModel(
-            name='Action',
+            name="Action",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('number', models.PositiveIntegerField()),
-                ('command', models.JSONField(null=True)),
-                ('undoes', models.PositiveIntegerField(null=True)),
-                ('by', models.CharField(max_length=10)),
-                ('at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('events', models.JSONField(default=list)),
-                ('match', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='actions', to='games.match')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("number", models.PositiveIntegerField()),
+                ("command", models.JSONField(null=True)),
+                ("undoes", models.PositiveIntegerField(null=True)),
+                ("by", models.CharField(max_length=10)),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("events", models.JSONField(default=list)),
+                (
+                    "match",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="actions",
+                        to="games.match",
+                    ),
+                ),
             ],
             options={
-                'ordering': ('number',),
-                'constraints': [models.UniqueConstraint(fields=('match', 'number'), name='one_action_a_number')],
+                "ordering": ("number",),
+                "constraints": [models.UniqueConstraint(fields=("match", "number"), name="one_action_a_number")],
             },
         ),
         migrations.CreateModel(
-            name='Appearance',
+            name="Appearance",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('number', models.PositiveSmallIntegerField()),
-                ('name', models.CharField(blank=True, max_length=20)),
-                ('is_bot', models.BooleanField(default=False)),
-                ('won', models.BooleanField(null=True)),
-                ('card', models.CharField(blank=True, max_length=40)),
-                ('side', models.CharField(blank=True, max_length=40)),
-                ('match', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='lineup', to='games.match')),
-                ('player', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='appearances', to='games.player')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("number", models.PositiveSmallIntegerField()),
+                ("name", models.CharField(blank=True, max_length=20)),
+                ("is_bot", models.BooleanField(default=False)),
+                ("won", models.BooleanField(null=True)),
+                ("card", models.CharField(blank=True, max_length=40)),
+                ("side", models.CharField(blank=True, max_length=40)),
+                (
+                    "match",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="lineup", to="games.match"
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="appearances",
+                        to="games.player",
+                    ),
+                ),
             ],
             options={
-                'ordering': ('number',),
-                'constraints': [models.UniqueConstraint(fields=('match', 'number'), name='one_appearance_a_seat')],
+                "ordering": ("number",),
+                "constraints": [models.UniqueConstraint(fields=("match", "number"), name="one_appearance_a_seat")],
             },
         ),
         migrations.AddIndex(
-            model_name='room',
-            index=models.Index(fields=['closed', 'active_at'], name='games_room_closed_218323_idx'),
+            model_name="room",
+            index=models.Index(fields=["closed", "active_at"], name="games_room_closed_218323_idx"),
         ),
         migrations.AddConstraint(
-            model_name='savedboard',
-            constraint=models.UniqueConstraint(fields=('player', 'name'), name='one_board_a_name'),
+            model_name="savedboard",
+            constraint=models.UniqueConstraint(fields=("player", "name"), name="one_board_a_name"),
         ),
         migrations.AddConstraint(
-            model_name='seat',
-            constraint=models.UniqueConstraint(fields=('room', 'number'), name='one_person_a_seat'),
+            model_name="seat",
+            constraint=models.UniqueConstraint(fields=("room", "number"), name="one_person_a_seat"),
         ),
         migrations.AddConstraint(
-            model_name='seat',
-            constraint=models.UniqueConstraint(fields=('room', 'player'), name='one_seat_a_person'),
+            model_name="seat",
+            constraint=models.UniqueConstraint(fields=("room", "player"), name="one_seat_a_person"),
         ),
     ]

@@ -75,6 +75,7 @@ def lobby(scene: Scene, viewer: Viewer) -> Screen:
             is_host=room.judge_plays,
             host_unseated=room.judge_plays and viewer.number is None,
             forces_turns=room.rules.get("night") != "in_turn" and any(s.lacks_phone for s in scene.seated.values()),
+            needs_voice=room.judge_plays and room.rules.get("night") == "in_turn",
             may_reopen=viewer.sees_secrets and room.match is not None,
         ),
     }

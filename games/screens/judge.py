@@ -51,6 +51,8 @@ def _script(stage: Stage, public: Public, secrets: Secrets, awaited: list[Prompt
     is_gestured = bool(secrets.told) and public.dark and public.pace is Pace.FIXED
     if secrets.picks:
         aside.append(_("The pack's picks: {picks}").format(picks=pack_picks(secrets.picks)))
+    if public.step == "deal" and any(stage.seats[prompt.seat].lacks_phone for prompt in awaited):
+        aside.append(_("For a player with no phone, tap the seat to show that card alone."))
     was_answered = any(answer.verb != verbs.WAIT.key for answer in secrets.answers)
     if _hides_by_its_length(public) and all(prompt.decoy for prompt in awaited) and not (was_answered or aside):
         aside.append(_("Nothing to enter. Wait as long as you would for an answer, so that the table learns nothing."))

@@ -62,6 +62,8 @@ def _task(stage: Stage, me: Private) -> SafeString:
 
 def _resting(stage: Stage, me: Private) -> str:
     public = stage.public
+    if public.step == "deal" and stage.match.rules["night"] == "in_turn":
+        return _("At night this screen goes black. When your role is called, touch it to wake it.")
     if public.step == "deal":
         return _("The game starts when everyone is ready.")
     if me.answer is not None:

@@ -26,6 +26,7 @@ class Picker(NamedTuple):
     options: tuple[Option, ...]
     shows_picks: bool = False
     url: str = "act/"
+    is_public: bool = False
 
     @property
     def needs_option(self) -> bool:
@@ -50,4 +51,5 @@ def picker(prompt: Prompt, key: str, *, veiled: bool) -> Picker:
         prompt.most,
         tuple(options),
         prompt.joint,
+        is_public=not veiled,
     )

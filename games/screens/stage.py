@@ -142,7 +142,9 @@ class Stage:
 
     @cached_property
     def news(self) -> SafeString:
-        latest = [event for event in self.today if event.kind not in NOT_NEWS and event.line][:2]
+        told = (event for event in self.today if event.kind not in NOT_NEWS and event.line)
+        # A host's notice passes with its step.
+        latest = [event for event in told if event.kind != "notice" or event in self.public.news[-1:]][:2]
         if latest:
             return fragment("news", lines=tuple(narration.tell(reversed(latest))))
         return fragment("news", lines=tuple(map(narration.sentence, self.public.script[-1:])), is_hint=True)
@@ -178,5 +180,6 @@ class Stage:
 
     def tv(self) -> Screen:
         regions = {name: self.shared[name] for name in ("top", "floor", "news", "flash")}
-        centre = self.last_tally or fragment("script", lines=self.script(self.public)[-1:])
+        lines = self.script(self.public)  # By day, all but the last are in the news.
+        centre = self.last_tally or fragment("script", lines=lines if self.public.dark else lines[-1:])
         return Screen("tv", regions | {"seats": ring(self.tiles), "script": centre, "voice": self.voice})

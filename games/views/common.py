@@ -85,10 +85,10 @@ def need_secrets(viewer: Viewer) -> None:
 def tap(view: Callable[..., HttpResponse | None]) -> Callable[..., HttpResponse]:
     """A POST that changes a room. The new screen arrives by push, so the answer is usually empty."""
 
+    @wraps(view)
     @require_POST
     @refusing
-    @wraps(view)
-    def handle(request: HttpRequest, code: str, **path: Any) -> HttpResponse:
+    def handle(request: HttpRequest, /, code: str, **path: Any) -> HttpResponse:
         with in_room(request, code, change=True) as (scene, viewer):
             response = view(request, scene, viewer, **path)
         return response or (HttpResponse(status=204) if is_htmx(request) else redirect(scene.room))

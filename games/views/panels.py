@@ -166,4 +166,6 @@ def show_card(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) 
         raise RefusedError(_("That player is no longer in the room."))
     if me.prompt and me.prompt.verb is verbs.SEEN:
         play.submit(scene, [me.prompt.answer()], "judge")
-    return render(request, "games/panels/own_card.html", {"seat": seat, "card": phone.card(me)})
+    unseen = (scene.seated[prompt.seat] for prompt in scene.game.prompts() if prompt.verb is verbs.SEEN)
+    following = next((other for other in unseen if other.lacks_phone), None)
+    return render(request, "games/panels/own_card.html", {"seat": seat, "card": phone.card(me), "following": following})

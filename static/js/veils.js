@@ -83,8 +83,7 @@
     var keepsake = document.getElementById("keepsake");
     var isVeiled = event.detail.indexOf("veil") >= 0 && document.querySelector("[data-veil]");
     if (event.detail.indexOf("screen") >= 0 || isVeiled) closePanel();
-    // Once people are scanning, their cameras are on this screen.
-    if (keepsake && document.querySelector(".seat:not(.free)")) keepsake.remove();
+    if (keepsake && !document.querySelector(".gathering")) keepsake.remove();
   });
   if (location.search) history.replaceState(null, "", location.pathname);
 })();

@@ -109,6 +109,7 @@ def test_the_recovery_link_brings_the_judges_page_back(club):
     tablet = club.device(TABLET)
     tablet.page.goto(f"{club.url}/new/")
     tablet("button.primary").click()
+    tablet("#keepsake summary").click()
     link = tablet("#keepsake .link").inner_text()
     spare = club.device(TABLET)
     spare.page.goto(link)

@@ -92,6 +92,14 @@ def test_a_heartbeat_is_answered_and_tells_the_judge_who_is_away(wires):
     assert 2 in beat(judge)["offline"]
 
 
+def test_the_heartbeat_slows_down_once_the_process_is_busy(wires, monkeypatch):
+    socket = wires.connect(Party()[2])
+    assert json.loads(socket.take()[-1])["pace"] == 900
+    monkeypatch.setattr("games.consumers.FEW_ROOMS", 0)
+    socket.tell({"type": "websocket.receive", "text": ""})
+    assert json.loads(socket.take()[-1])["pace"] == 3000
+
+
 @pytest.mark.parametrize("code", ["00000", "狼", "-"])
 def test_a_socket_to_no_room_is_refused(wires, code):
     socket = wires.connect(Device(f"/r/{code}/"))
