@@ -75,7 +75,7 @@ class Device:
         self.room = ""
         self.cookies, self.regions = {}, {}
         self.changed_at = 0.0
-        self.drops = 0
+        self.drops = []  # When and why each socket was lost.
         self.has_heartbeat, self.heartbeat_seconds = True, 3
         self.socket = None
         self._http = None
@@ -162,9 +162,10 @@ class Device:
     async def _listen(self):
         """As live.js does: a socket with a heartbeat, and polls while there is none."""
         while True:
-            with suppress(OSError, EOFError, WebSocketException):
+            try:
                 await self._use_socket()
-            self.drops += 1
+            except (OSError, EOFError, WebSocketException) as drop:
+                self.drops.append(f"{time.strftime('%X')} {drop!r}")
             with suppress(OSError):
                 self.regions = await self.fresh_screen()
             await asyncio.sleep(POLL_SECONDS)

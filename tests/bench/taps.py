@@ -93,9 +93,11 @@ async def taps(folder, options):
                 )
             )
             cpu, elapsed, rss = cpu_seconds(server) - cpu, time.perf_counter() - start, rss_mb(server)
-            drops = sum(device.drops for table in tables for device in table.devices)
+            drops = [f"Room {t.code}: {drop}" for t in tables for device in t.devices for drop in device.drops]
         baseline += await time_baseline(bare, baseline_seconds)
 
+    for fault in drops + ([server.log] if " ERROR " in server.log else []):
+        print(fault, file=sys.stderr)
     all_screens = p50([sample for sample in samples if sample.screens == SCREENS])
     return {
         "rooms": options.rooms,
@@ -105,7 +107,7 @@ async def taps(folder, options):
         "all_screens_p50_ms": all_screens,
         "baseline_p50_ms": p50(baseline),
         "ratio": all_screens and all_screens / p50(baseline),
-        "errors": len(failures) + drops + server.log.count(" ERROR "),
+        "errors": len(failures) + len(drops) + server.log.count(" ERROR "),
         "rss_mb": rss,
         "cpu_percent": 100 * cpu / elapsed,
     }

@@ -54,7 +54,7 @@ async def test_a_game_outlives_one_process_and_a_restart_of_redis(servers, redis
     async with Table(first.port, second.port) as table:
         await table.play(most=30)
         await all_catch_up(table)
-        assert [device.drops for device in table.devices] == [0] * 13
+        assert [device.drops for device in table.devices] == [[]] * 13
 
         second.kill()
         await until(lambda: all(phone.drops for phone in table.phones[::2]), "its sockets have dropped")
@@ -79,9 +79,9 @@ async def test_a_game_outlives_one_process_and_a_restart_of_redis(servers, redis
         await table.play(most=15)
         await all_catch_up(table)
         await all_have_sockets(table)
-        drops = [device.drops for device in table.devices]
+        drops = [len(device.drops) for device in table.devices]
         await table.play()
-        assert [device.drops for device in table.devices] == drops, "pushes should be arriving again"
+        assert [len(device.drops) for device in table.devices] == drops, "pushes should be arriving again"
 
     stored.assert_holds(database, table.saved)
     assert database.execute("SELECT count(ending), count(*) FROM games_match").fetchone() == (1, 1)
