@@ -1,8 +1,10 @@
 """What every websocket passes through before it reaches a consumer."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
+from autobahn.exception import Disconnected
 from channels.routing import URLRouter
 from channels.sessions import CookieMiddleware
 from django.conf import settings
@@ -52,6 +54,20 @@ def small_messages_only(inner: Application) -> Application:
     return application
 
 
+def tolerant_of_leaving(inner: Application) -> Application:
+    """A page can leave while something is being sent to it. Its disconnect follows, and does the cleaning up."""
+
+    async def application(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_unless_gone(message: Message) -> None:
+            with suppress(Disconnected):
+                await send(message)
+
+        await inner(scope, receive, send_unless_gone)
+
+    return application
+
+
 def socket_application(routes: Sequence[Any]) -> Application:
     anything_else: Any = re_path("", refuse)  # type: ignore[arg-type]
-    return same_origin_only(small_messages_only(CookieMiddleware(URLRouter([*routes, anything_else]))))
+    router = CookieMiddleware(URLRouter([*routes, anything_else]))
+    return tolerant_of_leaving(same_origin_only(small_messages_only(router)))
