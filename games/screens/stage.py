@@ -45,7 +45,7 @@ def ring(tiles: Sequence[SafeString]) -> SafeString:
     side = (len(tiles) - 2) // 4
     top = (len(tiles) - 2 * side + 1) // 2
     strips = (tiles[:top], tiles[top : top + side], tiles[top + side : -side], tiles[-side:])
-    return fragment("ring", strips=tuple(map(joined, strips)), count=len(tiles))
+    return fragment("ring", strips=tuple(map(joined, strips)))
 
 
 def grid(tiles: Sequence[SafeString]) -> SafeString:
