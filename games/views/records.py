@@ -32,6 +32,11 @@ def _summary(match: Match) -> dict[str, object]:
     return {"match": match, "result": winner_line(winner), "counts": not match.practice and winner != ABANDONED}
 
 
+def _awaits_deal(scene: Scene, viewer: access.Viewer) -> bool:
+    """Whoever opens a record in mid-game chose to, and is left to read it."""
+    return viewer.number is not None and not scene.is_live
+
+
 def _attachment(name: str) -> dict[str, str]:
     return {"Content-Disposition": content_disposition_header(True, name) or ""}
 
@@ -43,14 +48,16 @@ def debrief(request: HttpRequest, token: str) -> HttpResponse:
     # A closed room's address may be from an evening on another network.
     origin = match.room.origin if match.room.origin and not match.room.closed else next(iter(reachable), "")
     link = request.build_absolute_uri(origin + match.get_absolute_url())
-    player = access.known_player(request)
+    scene = Scene.load(match.room.code)
+    viewer = access.viewer_of(scene, access.device_of(request.COOKIES))
     context = {
         "debrief": Debrief(match),
         "lines": catalogue.rule_lines(match.rules, match.cards + match.spares, changed_only=True),
         "link": link,
         "qr": qr_code(link),
         # The link goes to outsiders too, and the room's code would let them in.
-        "is_member": player and (player.pk == match.room.judge_id or match.room.seats.filter(player=player).exists()),
+        "is_member": viewer.player is not None,
+        "awaits_deal": _awaits_deal(scene, viewer),
     }
     return render(request, "games/records/debrief.html", _summary(match) | context)
 
@@ -74,11 +81,19 @@ def scoreboard(request: HttpRequest, code: str) -> HttpResponse:
     context = {
         "room": room,
         "viewer": viewer,
+        "awaits_deal": _awaits_deal(scene, viewer),
         "standings": scores.standings(room),
         "page": page,
         "games": [_summary(match) | {"number": newest - index} for index, match in enumerate(page)],
     }
     return render(request, "games/records/scores.html", context)
+
+
+@require_safe
+@refusing
+def is_live(request: HttpRequest, code: str) -> HttpResponse:
+    with in_room(request, code) as (scene, _viewer):
+        return JsonResponse({"live": scene.is_live})
 
 
 @require_safe
@@ -138,6 +153,7 @@ urlpatterns = [
     path("m/<slug:token>/", debrief, name="debrief"),
     path("m/<slug:token>/sheet.json", sheet, name="sheet"),
     path("r/<code>/scores/", scoreboard, name="scores"),
+    path("r/<code>/live/", is_live, name="is_live"),
     path("r/<code>/scores.csv", scores_csv, name="scores_csv"),
     path("r/<code>/delete/", delete_room, name="delete_room"),
     path("me/", record, name="record"),

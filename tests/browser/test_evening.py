@@ -98,6 +98,8 @@ def test_two_games_with_a_change_of_judge_and_board_and_a_latecomer(club, tmp_pa
     judge.shows("Seven players", "main")
     judge.press("Save changes")
     latecomer("#places [data-seat='7']").click()
+    phones[2].page.goto(reader.page.url)  # Two players are still reading when the cards are dealt.
+    phones[3].page.goto(f"{url}scores/")
     judge.press("Deal the cards")
 
     # Game 2, which the good concede.

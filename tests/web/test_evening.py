@@ -173,3 +173,22 @@ def test_a_void_game_closes_the_room_sends_everyone_to_the_hall_and_leaves_no_re
     assert all('data-leave="/?void=1"' in "".join(socket.regions().values()) for socket in sockets)
     assert (Match.objects.count(), Appearance.objects.count()) == (0, 0)
     assert "This room is closed" in refusal(party.judge.send("deal/"))
+
+
+def test_only_a_seated_player_who_opens_a_record_between_games_is_called_back_to_the_next():
+    party = Party()
+    watcher = party.spectator()
+    pages = party.end().match.get_absolute_url(), "scores/"
+
+    def follows(device):
+        return ["data-follow" in device.open(page).text for page in pages]
+
+    assert follows(party[3]) == [True, True]
+    assert follows(party.judge) == follows(watcher) == follows(party.visitor()) == [False, False]
+    assert party[3].open("live/").json() == {"live": False}
+
+    party.judge.tap("again/")
+    party.deal()
+
+    assert party[3].open("live/").json() == {"live": True}
+    assert follows(party[3]) == [False, False]
