@@ -27,7 +27,7 @@ CUSTOM = "custom"
 SIZES = range(boards.FEWEST_PLAYERS, boards.MOST_PLAYERS + 1)
 FIRST_PRESETS = {str(preset.players): preset.key for preset in reversed(PRESETS.values())}
 PRESETS_IN_VIEW = 4
-TEAMS = (Team.VILLAGER, Team.PACK, Team.WOLF, Team.GOD, Team.LONER)  # The counts most often changed come first.
+TEAMS = (Team.VILLAGER, Team.PACK, Team.GOD, Team.WOLF, Team.LONER)  # The counts most often changed come first.
 JUDGE, CLOCKS, HOST = "judge", "clocks", "host"
 
 
