@@ -123,6 +123,7 @@ class Outcome:
         regions = {
             "verdict": fragment(
                 "verdict",
+                side=self.ending["winner"],
                 winner=self.winner,
                 why=self.why,
                 closing=self.closing,

@@ -1,5 +1,7 @@
 """More than one game: the next deal, a new judge, spectators, a playing host, bots and the void game."""
 
+import re
+
 import pytest
 
 from games import play
@@ -192,3 +194,10 @@ def test_only_a_seated_player_who_opens_a_record_between_games_is_called_back_to
 
     assert party[3].open("live/").json() == {"live": True}
     assert follows(party[3]) == [False, False]
+
+
+@pytest.mark.parametrize(("winner", "pictures"), [("good", ["dawn"]), ("wolves", ["night"]), ("abandoned", [])])
+def test_the_result_and_the_debrief_picture_the_side_that_won(winner, pictures):
+    party = Party().end(winner)
+    for page in ("", party.match.get_absolute_url()):
+        assert re.findall(r'class="scenery" src="/static/(\w+)', party[3].open(page).text) == pictures
