@@ -1,7 +1,9 @@
 import csv
 import io
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
 from games import lobby, play, push, running, scores
 from games.changes import changing
@@ -133,6 +135,15 @@ def test_a_record_adds_up_by_camp_and_by_role():
     assert "Werewolf Won 1 of 2 50%" in text
     assert all(earned in text for earned in ("+4", "+3", "+5", "Werewolf · Lost"))
     assert "Games4 Wins3 Win rate75% Points12" in words(me.get("/"))
+
+
+@pytest.mark.parametrize(("minutes", "age"), [(-5, "just now"), (0, "just now"), (130, "2 hours, 10 minutes ago")])
+def test_a_record_says_how_long_ago_each_game_ended(minutes, age):
+    me = Phone()
+    rule(seat_table(Phone(), [(me, "Ann")]), "good")
+    Match.objects.update(finished_at=timezone.now() - timedelta(minutes=minutes))
+
+    assert age in words(me.get("/me/"))
 
 
 def test_a_stranger_has_an_empty_record_and_nothing_to_delete(client):
