@@ -1,17 +1,29 @@
 from datetime import datetime, timedelta
+from typing import Any
 
 from django import template
 from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext_lazy
 
 register = template.Library()
+
+# Django's own Chinese for days and months reads as a calendar date.
+AGES: dict[str, Any] = {
+    "year": ngettext_lazy("%(num)d year ago", "%(num)d years ago", "num"),
+    "month": ngettext_lazy("%(num)d month ago", "%(num)d months ago", "num"),
+    "week": ngettext_lazy("%(num)d week ago", "%(num)d weeks ago", "num"),
+    "day": ngettext_lazy("%(num)d day ago", "%(num)d days ago", "num"),
+    "hour": ngettext_lazy("%(num)d hour ago", "%(num)d hours ago", "num"),
+    "minute": ngettext_lazy("%(num)d minute ago", "%(num)d minutes ago", "num"),
+}
 
 
 @register.filter
 def ago(moment: datetime) -> str:
     now = timezone.now()
     is_fresh = now - moment < timedelta(minutes=1)
-    words = _("just now") if is_fresh else _("%(time)s ago") % {"time": timesince(moment, now)}
+    words = _("just now") if is_fresh else timesince(moment, now, time_strings=AGES, depth=1)
     return format_html('<time datetime="{}">{}</time>', moment.isoformat(), words)

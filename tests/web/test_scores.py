@@ -137,13 +137,26 @@ def test_a_record_adds_up_by_camp_and_by_role():
     assert "Games4 Wins3 Win rate75% Points12" in words(me.get("/"))
 
 
-@pytest.mark.parametrize(("minutes", "age"), [(-5, "just now"), (0, "just now"), (130, "2 hours, 10 minutes ago")])
-def test_a_record_says_how_long_ago_each_game_ended(minutes, age):
-    me = Phone()
-    rule(seat_table(Phone(), [(me, "Ann")]), "good")
-    Match.objects.update(finished_at=timezone.now() - timedelta(minutes=minutes))
+@pytest.mark.parametrize(
+    ("age", "english", "chinese"),
+    [
+        (timedelta(minutes=-5), "just now", "刚刚"),
+        (timedelta(), "just now", "刚刚"),
+        (timedelta(minutes=5), "5 minutes ago", "5 分钟前"),
+        (timedelta(minutes=130), "2 hours ago", "2 小时前"),
+        (timedelta(hours=26), "1 day ago", "1 天前"),
+        (timedelta(days=15), "2 weeks ago", "2 周前"),
+        (timedelta(days=70), "2 months ago", "2 个月前"),
+        (timedelta(days=400), "1 year ago", "1 年前"),
+    ],
+)
+def test_a_record_says_how_long_ago_each_game_ended(age, english, chinese):
+    ann, bo = Phone(), Phone("zh-hans")
+    rule(seat_table(Phone(), [(ann, "Ann"), (bo, "Bo")]), "good")
+    Match.objects.update(finished_at=timezone.now() - age)
 
-    assert age in words(me.get("/me/"))
+    assert f"· {english}" in words(ann.get("/me/"))
+    assert f"· {chinese}" in words(bo.get("/me/"))
 
 
 def test_a_stranger_has_an_empty_record_and_nothing_to_delete(client):
