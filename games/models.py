@@ -6,8 +6,8 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from .engine.boards import Deal, player_count
-from .engine.house_rules import HouseRules
+from games.engine.boards import Deal, player_count
+from games.engine.house_rules import HouseRules
 
 NAME_LENGTH = 20
 CODE_LENGTH = 5

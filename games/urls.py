@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from .views import devices, hall, panels, records, reference, room, seating, setup, table
+from games.views import devices, hall, panels, records, reference, room, seating, setup, table
 
 # The room's partials address these by relative paths, so that one rendering serves every room.
 room_patterns = [

@@ -11,12 +11,12 @@ from django.conf import settings
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "werewolf.settings")
 django.setup(set_prefix=False)
 
-from games.routing import websocket_urlpatterns  # noqa: E402 (consumers import models, which need Django set up)
-from games.ticker import with_ticker  # noqa: E402
-from werewolf import body_limit  # noqa: E402
-from werewolf.handler import PooledHandler  # noqa: E402
-from werewolf.single_process import claim_data_dir  # noqa: E402
-from werewolf.sockets import socket_application  # noqa: E402
+from games.live.background_jobs import with_ticker  # noqa: E402
+from games.live.routing import websocket_urlpatterns  # noqa: E402 (consumers import models, which need Django set up)
+from werewolf.server import body_limit  # noqa: E402
+from werewolf.server.handler import PooledHandler  # noqa: E402
+from werewolf.server.single_process import claim_data_dir  # noqa: E402
+from werewolf.server.sockets import socket_application  # noqa: E402
 
 claim_data_dir()
 body_limit.install()

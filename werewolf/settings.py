@@ -40,8 +40,8 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "games.access.device_cookie",
-    "werewolf.middleware.page_headers",
+    "games.state.access.device_cookie",
+    "werewolf.server.middleware.page_headers",
 ]
 CSRF_FAILURE_VIEW = "games.views.errors.stale_page"
 ROOT_URLCONF = "werewolf.urls"
@@ -62,7 +62,7 @@ TEMPLATES = [
 ]
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
-STORAGES = {"staticfiles": {"BACKEND": "werewolf.assets.VersionedStorage"}}
+STORAGES = {"staticfiles": {"BACKEND": "werewolf.server.assets.VersionedStorage"}}
 
 # Languages
 
@@ -112,7 +112,7 @@ if REDIS_URL:
         }
     }
 else:
-    CHANNEL_LAYERS = {"default": {"BACKEND": "werewolf.layers.LocalChannelLayer"}}
+    CHANNEL_LAYERS = {"default": {"BACKEND": "werewolf.server.channel_layer.LocalChannelLayer"}}
     CACHES = {
         "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}
     }
@@ -143,7 +143,10 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {
-        "discreet": {"class": "werewolf.logs.DiscreetFormatter", "format": "%(asctime)s %(levelname)s %(message)s"}
+        "discreet": {
+            "class": "werewolf.server.logs.DiscreetFormatter",
+            "format": "%(asctime)s %(levelname)s %(message)s",
+        }
     },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["console"], "level": "WARNING"},

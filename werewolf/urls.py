@@ -1,8 +1,8 @@
 from django.urls import include, path
 from django.views.i18n import set_language
 
-from werewolf import assets
-from werewolf.health import healthz
+from werewolf.server import assets
+from werewolf.server.health import healthz
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),

@@ -9,10 +9,9 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.safestring import SafeString
 
-from werewolf.addresses import lan_addresses
-
-from ..models import Room
-from .fragments import fragment
+from games.models import Room
+from games.network.addresses import lan_addresses
+from games.screens.fragments import fragment
 
 
 def _is_this_computer(host: str) -> bool:

@@ -5,22 +5,22 @@ from functools import partial
 from itertools import islice
 
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext
 
-from .. import narration
-from ..engine import verbs
-from ..engine.events import Event
-from ..engine.flow.steps import Pace
-from ..engine.projection import Public, SeatView, Secrets, View
-from ..engine.prompts import JUDGE, Command, Prompt
-from ..engine.roles import ROLES
-from ..engine.words import Line
-from ..keys import step_key, wire_key
-from .fragments import Screen, fragment, joined
-from .invitation import invitation
-from .phone import pack_picks
-from .pickers import Option, Picker, picker
-from .stage import Stage, ring, status, tally
+from games.engine import verbs
+from games.engine.events import Event
+from games.engine.flow.steps import Pace
+from games.engine.projection import Public, SeatView, Secrets, View
+from games.engine.prompts import JUDGE, Command, Prompt
+from games.engine.roles import ROLES
+from games.engine.words import Line
+from games.screens.fragments import Screen, fragment, joined
+from games.screens.invitation import invitation
+from games.screens.phone import pack_picks
+from games.screens.pickers import Option, Picker, picker
+from games.screens.stage import Stage, ring, status, tally
+from games.state.prompt_keys import step_key, wire_key
+from games.wording import narration
 
 RECENT = 30
 ABSTAIN = "abstain"
@@ -50,12 +50,14 @@ def _script(stage: Stage, public: Public, secrets: Secrets, awaited: list[Prompt
     aside = [*map(narration.sentence, secrets.aside), *narration.tell(secrets.told)]
     is_gestured = bool(secrets.told) and public.dark and public.pace is Pace.FIXED
     if secrets.picks:
-        aside.append(_("The pack's picks: {picks}").format(picks=pack_picks(secrets.picks)))
+        aside.append(gettext("The pack's picks: {picks}").format(picks=pack_picks(secrets.picks)))
     if public.step == "deal" and any(stage.seats[prompt.seat].lacks_phone for prompt in awaited):
-        aside.append(_("For a player with no phone, tap the seat to show that card alone."))
+        aside.append(gettext("For a player with no phone, tap the seat to show that card alone."))
     was_answered = any(answer.verb != verbs.WAIT.key for answer in secrets.answers)
     if _hides_by_its_length(public) and all(prompt.decoy for prompt in awaited) and not (was_answered or aside):
-        aside.append(_("Nothing to enter. Wait as long as you would for an answer, so that the table learns nothing."))
+        aside.append(
+            gettext("Nothing to enter. Wait as long as you would for an answer, so that the table learns nothing.")
+        )
     return fragment("script", lines=stage.script(public), aside=tuple(aside), is_gestured=is_gestured)
 
 
@@ -83,10 +85,10 @@ def _tile(
 ) -> SafeString:
     words = [status(seat), *map(narration.sentence, marks)]
     if has_looked:
-        words.append(_("Seen"))
+        words.append(gettext("Seen"))
     if ballot:
         verb = verbs.VERBS[ballot.verb]
-        words.append(f"→ {ballot.target}" if ballot.to else _(verb.no if ballot.passed else verb.label))
+        words.append(f"→ {ballot.target}" if ballot.to else gettext(verb.no if ballot.passed else verb.label))
     return fragment(
         "judge_seat",
         number=seat.seat,
@@ -102,16 +104,16 @@ def _tile(
 def _desk(stage: Stage, public: Public, secrets: Secrets, awaited: list[Prompt]) -> SafeString:
     """Where she enters what a player gestures or says."""
     if public.sealed and awaited:
-        return fragment("picker", picker=_show_of_hands(stage, awaited), heading=_("Record a show of hands"))
+        return fragment("picker", picker=_show_of_hands(stage, awaited), heading=gettext("Record a show of hands"))
     forms = []
     for prompt in awaited:
         if not (prompt.decoy or prompt.joint or prompt.verb in (verbs.SEEN, verbs.END_SPEECH)):
-            who = _("The pack")
+            who = gettext("The pack")
             if prompt.seat != JUDGE:
                 card = narration.role_name(secrets.cards[prompt.seat - 1])
                 who = f"{narration.seat_name(prompt.seat).capitalize()} {card}"
             form = picker(prompt, wire_key(stage.match, prompt), veiled=False)
-            forms.append(fragment("picker", picker=form, heading=f"{who} · {_(prompt.verb.label)}"))
+            forms.append(fragment("picker", picker=form, heading=f"{who} · {gettext(prompt.verb.label)}"))
     return joined(forms)
 
 
@@ -119,10 +121,10 @@ def _show_of_hands(stage: Stage, ballots: Sequence[Prompt]) -> Picker:
     first = ballots[0]
     options = [Option(str(seat), str(seat)) for seat in first.candidates]
     if options:
-        ask = _("Pick a candidate here, then tap everyone who votes for them.")
-        options.append(Option(ABSTAIN, _(first.verb.no)))
+        ask = gettext("Pick a candidate here, then tap everyone who votes for them.")
+        options.append(Option(ABSTAIN, gettext(first.verb.no)))
     else:
-        ask = _("Tap everyone who runs.")
+        ask = gettext("Tap everyone who runs.")
     voters = ",".join(str(prompt.seat) for prompt in ballots)
     return Picker(step_key(stage.match, first), ask, voters, 1, len(ballots), tuple(options), url="hands/")
 
@@ -131,15 +133,19 @@ def _next(stage: Stage, public: Public, secrets: Secrets, awaited: list[Prompt])
     keys = {prompt.verb: wire_key(stage.match, prompt) for prompt in secrets.prompts if prompt.seat == JUDGE}
     real = sorted({prompt.seat for prompt in awaited if not prompt.decoy} - {JUDGE})
     decoys = sorted(prompt.seat for prompt in awaited if prompt.decoy)
-    labels = {"deal": _("Start the game"), "dawn": _("Announce the night"), "verdict": _("Announce the result")}
+    labels = {
+        "deal": gettext("Start the game"),
+        "dawn": gettext("Announce the night"),
+        "verdict": gettext("Announce the result"),
+    }
     if public.step in labels:
         label = labels[public.step]
     elif any(prompt.verb is verbs.END_SPEECH for prompt in awaited):
-        label, real = _("Next speaker") if public.next_speaker else _(verbs.NEXT.label), []
+        label, real = gettext("Next speaker") if public.next_speaker else gettext(verbs.NEXT.label), []
     elif public.sealed:
-        label = _("Close the vote") if awaited[0].candidates else _("Close the sign-up")
+        label = gettext("Close the vote") if awaited[0].candidates else gettext("Close the sign-up")
     else:
-        label = _("Skip and go on") if real else _(verbs.NEXT.label)
+        label = gettext("Skip and go on") if real else gettext(verbs.NEXT.label)
     return fragment(
         "next",
         key=keys[verbs.NEXT],

@@ -2,12 +2,12 @@
 
 from functools import cached_property
 
-from ..access import Viewer
-from ..engine.prompts import JUDGE
-from ..scene import Scene
-from . import between, judge, phone
-from .fragments import Screen, fragment
-from .stage import Stage
+from games.engine.prompts import JUDGE
+from games.screens import judge, lobby_and_result, phone
+from games.screens.fragments import Screen, fragment
+from games.screens.stage import Stage
+from games.state.access import Viewer
+from games.state.loaded_room import Scene
 
 
 class Painter:
@@ -21,15 +21,15 @@ class Painter:
         return Stage(self.scene)
 
     @cached_property
-    def outcome(self) -> between.Outcome:
-        return between.Outcome(self.scene)
+    def outcome(self) -> lobby_and_result.Outcome:
+        return lobby_and_result.Outcome(self.scene)
 
     def screen(self, viewer: Viewer) -> Screen:
         scene, room = self.scene, self.scene.room
         if room.closed:
             return Screen("notice", {"notice": fragment("closed", code=room.code, is_void=room.closed == "void")})
         if room.in_lobby:
-            return between.lobby(scene, viewer)
+            return lobby_and_result.lobby(scene, viewer)
         if not scene.is_live:
             return self.outcome.screen(viewer)
         if (broken_at := scene.running.broken_at) is not None:

@@ -3,21 +3,22 @@
 from collections.abc import Iterable
 
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext
 
-from .. import narration
-from ..access import Viewer
-from ..engine.abilities import TEAM_NAMES
-from ..engine.events import Event
-from ..engine.flow.steps import Pace
-from ..engine.projection import Private
-from ..engine.prompts import Command
-from ..engine.roles import ROLES
-from ..engine.verbs import END_SPEECH, SEEN, VERBS
-from ..keys import wire_key
-from .fragments import Screen, fragment
-from .pickers import picker
-from .stage import Stage
+from games.engine.abilities import TEAM_NAMES
+from games.engine.events import Event
+from games.engine.flow.steps import Pace
+from games.engine.projection import Private
+from games.engine.prompts import Command
+from games.engine.roles import ROLES
+from games.engine.verbs import END_SPEECH, SEEN
+from games.screens.fragments import Screen, fragment
+from games.screens.pickers import picker
+from games.screens.stage import Stage
+from games.state.access import Viewer
+from games.state.prompt_keys import wire_key
+from games.wording import narration
+from games.wording.narration import choice_name
 
 NOTHING = SafeString()
 
@@ -45,7 +46,7 @@ def _picks(stage: Stage, me: Private) -> SafeString:
     """At night every phone has a line here, so that the pack's picks do not mark its phones."""
     if not stage.public.dark:
         return NOTHING
-    return fragment("picks", text=pack_picks(me.picks) or _("Shield your screen"))
+    return fragment("picks", text=pack_picks(me.picks) or gettext("Shield your screen"))
 
 
 def _task(stage: Stage, me: Private) -> SafeString:
@@ -63,23 +64,18 @@ def _task(stage: Stage, me: Private) -> SafeString:
 def _resting(stage: Stage, me: Private) -> str:
     public = stage.public
     if public.step == "deal" and stage.match.rules["night"] == "in_turn":
-        return _("At night this screen goes black. When your role is called, touch it to wake it.")
+        return gettext("At night this screen goes black. When your role is called, touch it to wake it.")
     if public.step == "deal":
-        return _("The game starts when everyone is ready.")
+        return gettext("The game starts when everyone is ready.")
     if me.answer is not None:
-        return _("Hold your card to see your choice and any result.")
+        return gettext("Hold your card to see your choice and any result.")
     if not public.seats[me.seat - 1].alive:
-        return _("You are out. Keep quiet, and keep your card hidden.")
+        return gettext("You are out. Keep quiet, and keep your card hidden.")
     if public.dark:
-        return _("Nothing to tap now. Keep still and quiet.")
-    return _("You have no vote in this one.") if public.sealed else _("Nothing to tap now. Watch the table.")
-
-
-def choice_name(command: Command) -> str:
-    if command.passed:
-        return _(VERBS[command.verb].no)
-    parts = [narration.seat_names(command.to)] if command.to else []
-    return narration.listing([*parts, *([narration.option_name(command.option)] if command.option else [])]) or _("Yes")
+        return gettext("Nothing to tap now. Keep still and quiet.")
+    return (
+        gettext("You have no vote in this one.") if public.sealed else gettext("Nothing to tap now. Watch the table.")
+    )
 
 
 def pack_picks(picks: Iterable[Command]) -> str:
@@ -96,9 +92,9 @@ def card(me: Private) -> SafeString:
     return fragment(
         "card",
         emblem=role.emblem,
-        name=_(role.name),
-        team=_(TEAM_NAMES[role.team]),
-        rule=_(role.rule),
+        name=gettext(role.name),
+        team=gettext(TEAM_NAMES[role.team]),
+        rule=gettext(role.rule),
         choice=choice_name(answer) if answer and is_choice else "",
         notes=tuple(_note(note) for note in reversed(me.notes) if note.line),
     )

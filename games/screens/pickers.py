@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext
 
-from .. import narration
-from ..engine.prompts import Prompt
-from ..engine.verbs import RUN
+from games.engine.prompts import Prompt
+from games.engine.verbs import RUN
+from games.wording import narration
 
 YES, PASS = "yes", "pass"
 
@@ -38,11 +38,11 @@ def picker(prompt: Prompt, key: str, *, veiled: bool) -> Picker:
     options = [Option(value, narration.option_name(value), value in prompt.barred) for value in prompt.options]
     is_yes_or_no = not (prompt.options or prompt.candidates)
     if is_yes_or_no:
-        options.append(Option(YES, _(RUN.label) if prompt.verb is RUN else _("Yes")))
+        options.append(Option(YES, gettext(RUN.label) if prompt.verb is RUN else gettext("Yes")))
     if veiled or prompt.may_pass:
-        plain = _("No") if is_yes_or_no else _("Pass")
+        plain = gettext("No") if is_yes_or_no else gettext("Pass")
         is_plain = veiled or (is_yes_or_no and prompt.verb is not RUN)
-        options.append(Option(PASS, plain if is_plain else _(prompt.verb.no), not prompt.may_pass))
+        options.append(Option(PASS, plain if is_plain else gettext(prompt.verb.no), not prompt.may_pass))
     return Picker(
         key,
         narration.sentence(prompt.ask),

@@ -5,14 +5,13 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
-from django.utils.translation import gettext as _
+from django.utils.translation import get_language, gettext
 
-from .. import narration
-from ..engine.events import Event
-from ..engine.projection import Public, SeatView
-from ..scene import Scene
-from .fragments import Screen, fragment, joined
+from games.engine.events import Event
+from games.engine.projection import Public, SeatView
+from games.screens.fragments import Screen, fragment, joined
+from games.state.loaded_room import Scene
+from games.wording import narration
 
 T = TypeVar("T")
 
@@ -33,9 +32,11 @@ def tally(event: Event) -> SafeString:
     groups |= narration.ballot_groups(event.data["ballots"])
     rows = []
     for target, voters in sorted(groups.items(), key=lambda group: -totals.get(group[0], 0)):
-        names = [_("{n} (sheriff)").format(n=seat) if seat == event.data["sheriff"] else str(seat) for seat in voters]
-        names += [_("{n} extra").format(n=extra[target])] if target in extra else []
-        label = narration.seat_name(target).capitalize() if target else _("Abstained")
+        names = [
+            gettext("{n} (sheriff)").format(n=seat) if seat == event.data["sheriff"] else str(seat) for seat in voters
+        ]
+        names += [gettext("{n} extra").format(n=extra[target])] if target in extra else []
+        label = narration.seat_name(target).capitalize() if target else gettext("Abstained")
         rows.append(TallyRow(label, narration.listing(names), f"{totals[target]:g}" if target else ""))
     return fragment("tally", rows=tuple(rows))
 
@@ -55,12 +56,12 @@ def grid(tiles: Sequence[SafeString]) -> SafeString:
 def status(seat: SeatView) -> str:
     """The one public word on a seat's tile."""
     if not seat.alive:
-        return _("Out")
+        return gettext("Out")
     marks = (
-        (seat.sheriff, _("Sheriff")),
-        (seat.candidate, _("Running")),
-        (seat.silenced, _("Silenced")),
-        (seat.sidelined, _("No vote")),
+        (seat.sheriff, gettext("Sheriff")),
+        (seat.candidate, gettext("Running")),
+        (seat.silenced, gettext("Silenced")),
+        (seat.sidelined, gettext("No vote")),
     )
     return next((word for holds, word in marks if holds), "")
 
@@ -84,7 +85,7 @@ class Stage:
         return f"{self.match.stamp}.{self.public.moment}"
 
     def top(self, public: Public) -> SafeString:
-        when = _("Before the game") if public.step == "deal" else narration.when(public.round, public.dark)
+        when = gettext("Before the game") if public.step == "deal" else narration.when(public.round, public.dark)
         match = self.match
         return fragment(
             "top",
@@ -108,7 +109,7 @@ class Stage:
         if self.room.judge_plays:
             lines += map(narration.sentence, public.unattended)
         if self.room.runs_itself and public.sealed:
-            lines.append(_("Pick up your phones."))
+            lines.append(gettext("Pick up your phones."))
         return tuple(lines)
 
     @cached_property

@@ -5,8 +5,7 @@ from django import template
 from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.timesince import timesince
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext_lazy
+from django.utils.translation import gettext, ngettext_lazy
 
 register = template.Library()
 
@@ -25,5 +24,5 @@ AGES: dict[str, Any] = {
 def ago(moment: datetime) -> str:
     now = timezone.now()
     is_fresh = now - moment < timedelta(minutes=1)
-    words = _("just now") if is_fresh else timesince(moment, now, time_strings=AGES, depth=1)
+    words = gettext("just now") if is_fresh else timesince(moment, now, time_strings=AGES, depth=1)
     return format_html('<time datetime="{}">{}</time>', moment.isoformat(), words)

@@ -1,6 +1,6 @@
 from django import template
 
-from ..screens.between import board_name
+from games.wording.board_guide import board_name
 
 register = template.Library()
 register.filter("board_title", board_name)

@@ -1,7 +1,6 @@
-"""What every view of a room shares: finding it, checking rights, and answering a tap."""
+"""What every view of a room shares: checking rights, and answering a tap or a refusal."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
@@ -9,28 +8,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from .. import access, limits
-from ..access import Viewer
-from ..changes import changing
-from ..engine.words import RefusedError, _
-from ..forms import clean_code
-from ..models import Room
-from ..narration import sentence
-from ..scene import Scene, reading
+from games.engine.words import RefusedError, _
+from games.live.room_transaction import in_room
+from games.network import limits
+from games.state.access import ForbiddenError, MissingError, Viewer
+from games.wording.narration import sentence
 
 P = ParamSpec("P")
 
 
-class ForbiddenError(RefusedError):
-    pass
-
-
-class MissingError(RefusedError):
-    pass
-
-
 STATUSES = {ForbiddenError: 403, MissingError: 404, limits.OverLimitError: 429}
-NO_SUCH_ROOM = _("There is no room with this code. Check it with the judge.")
 
 
 def is_htmx(request: HttpRequest) -> bool:
@@ -55,21 +42,6 @@ def refusing(view: Callable[Concatenate[HttpRequest, P], HttpResponse]) -> Calla
             return refuse(request, sentence(refusal.line), STATUSES.get(type(refusal), 409))
 
     return guarded
-
-
-@contextmanager
-def in_room(request: HttpRequest, code: str, *, change: bool = False) -> Iterator[tuple[Scene, Viewer]]:
-    code = clean_code(code)
-    try:
-        with changing(code) if change else reading(code) as scene:
-            viewer = access.viewer_of(scene, access.device_of(request.COOKIES))
-            if viewer.player is None:
-                # Or a guesser over the limit could still tell a right code from a wrong one.
-                limits.WRONG_CODES.check(request)
-            yield scene, viewer
-    except Room.DoesNotExist:
-        limits.WRONG_CODES.count(request)
-        raise MissingError(NO_SUCH_ROOM) from None
 
 
 def need_control(viewer: Viewer) -> None:

@@ -5,14 +5,15 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
-from .. import access, handovers
-from ..access import Viewer
-from ..changes import changing
-from ..models import Room
-from ..scene import Scene
-from ..screens.invitation import qr_code
-from .common import need_control, refusing, tap
-from .seating import seat_in
+from games.actions import handovers
+from games.live.room_transaction import changing
+from games.models import Room
+from games.screens.invitation import qr_code
+from games.state import access
+from games.state.access import Viewer
+from games.state.loaded_room import Scene
+from games.views.common import need_control, refusing, tap
+from games.views.seating import seat_in
 
 
 def link(request: HttpRequest, room: Room, token: str) -> str:

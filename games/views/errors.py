@@ -1,22 +1,24 @@
 """Django's error pages, in the product's look and language."""
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext
 
-from .common import refuse
+from games.views.common import refuse
 
 
 def stale_page(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return refuse(request, _("Not saved: this page is out of date or cookies are off. Reload it and try again."), 403)
+    return refuse(
+        request, gettext("Not saved: this page is out of date or cookies are off. Reload it and try again."), 403
+    )
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return refuse(request, _("That request could not be understood."), 400)
+    return refuse(request, gettext("That request could not be understood."), 400)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return refuse(request, _("There is nothing at this address."), 404)
+    return refuse(request, gettext("There is nothing at this address."), 404)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return refuse(request, _("Something went wrong on the server, and this was not saved. Try again."), 500)
+    return refuse(request, gettext("Something went wrong on the server, and this was not saved. Try again."), 500)

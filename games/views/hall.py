@@ -9,15 +9,18 @@ from django.urls import path
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST, require_safe
 
-from .. import access, limits, lobby, play, scores
-from ..changes import changing
-from ..engine.presets import PRESETS
-from ..engine.roles import ROLES
-from ..engine.words import RefusedError, _
-from ..forms import clean_code
-from ..models import Player, Room
-from ..narration import sentence
-from .common import STATUSES, in_room, refusing
+from games.actions import lobby, play
+from games.engine.presets import PRESETS
+from games.engine.roles import ROLES
+from games.engine.words import RefusedError, _
+from games.forms.fields import clean_code
+from games.live.room_transaction import changing, in_room
+from games.models import Player, Room
+from games.network import limits
+from games.records import scores
+from games.state import access
+from games.views.common import STATUSES, refusing
+from games.wording.narration import sentence
 
 OPEN_ROOMS, CLOSED_ROOMS = 20, 5
 PRACTICE_BOARD = "nine"

@@ -9,21 +9,26 @@ from django.shortcuts import render
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
-from .. import catalogue, history, narration, play, undoing
-from ..access import Viewer
-from ..engine import verbs
-from ..engine.prompts import JUDGE, Prompt
-from ..engine.words import RefusedError, _
-from ..forms import SeatForm, cleaned
-from ..keys import wire_key
-from ..scene import Scene
-from ..screens import phone
-from ..screens.between import board_name
-from ..screens.invitation import invitation, origins
-from ..screens.judge import timeline
-from .common import ForbiddenError, MissingError, in_room, need_control, need_secrets, refusing, tap
-from .devices import link_to_scan
-from .seating import seat_in
+from games.actions import play
+from games.engine import verbs
+from games.engine.prompts import JUDGE, Prompt
+from games.engine.words import RefusedError, _
+from games.forms.fields import cleaned
+from games.forms.taps import SeatForm
+from games.live.room_transaction import in_room
+from games.records import undo_steps
+from games.screens import phone
+from games.screens.invitation import invitation, origins
+from games.screens.judge import timeline
+from games.state import action_log
+from games.state.access import ForbiddenError, MissingError, Viewer
+from games.state.loaded_room import Scene
+from games.state.prompt_keys import wire_key
+from games.views.common import need_control, need_secrets, refusing, tap
+from games.views.devices import link_to_scan
+from games.views.seating import seat_in
+from games.wording import board_guide, narration
+from games.wording.board_guide import board_name
 
 Context = dict[str, Any]
 UNDO_STEPS_AT_FIRST = 25
@@ -44,7 +49,7 @@ def _form(scene: Scene, prompt: Prompt) -> Context:
 
 def _log(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     if not scene.is_live:
-        events = [event for event in history.events_of(scene.match) if event.audience is None]
+        events = [event for event in action_log.events_of(scene.match) if event.audience is None]
     elif secrets := viewer.sees_secrets and scene.game.view_for(JUDGE).secrets:
         events = list(secrets.timeline)
     else:
@@ -55,8 +60,8 @@ def _log(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 def _board(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     room = scene.room
     rules = scene.match.rules if scene.is_live else room.rules
-    counts = catalogue.card_counts(room.cards)
-    return {"name": board_name(room), "counts": counts, "lines": catalogue.rule_lines(rules, room.cards, False)}
+    counts = board_guide.card_counts(room.cards)
+    return {"name": board_name(room), "counts": counts, "lines": board_guide.rule_lines(rules, room.cards, False)}
 
 
 def _menu(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
@@ -100,7 +105,7 @@ def _corrections(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 
 def _undo(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     need_secrets(viewer)
-    steps = undoing.steps(scene.match)
+    steps = undo_steps.steps(scene.match)
     shown = steps if "all" in request.GET else steps[:UNDO_STEPS_AT_FIRST]
     return {"steps": shown, "has_more": len(shown) < len(steps)}
 

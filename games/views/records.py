@@ -8,16 +8,20 @@ from django.urls import path
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
 
-from .. import access, catalogue, history, push, scores
-from ..debrief import Debrief
-from ..engine import sheets
-from ..engine.flow.victory import ABANDONED
-from ..engine.roles import ROLES
-from ..models import Match
-from ..narration import winner_line
-from ..scene import Scene
-from ..screens.invitation import origins, qr_code
-from .common import in_room, need_control, refusing
+from games.engine import sheets
+from games.engine.flow.victory import ABANDONED
+from games.engine.roles import ROLES
+from games.live import push
+from games.live.room_transaction import in_room
+from games.models import Match
+from games.records import scores
+from games.records.debrief import Debrief
+from games.screens.invitation import origins, qr_code
+from games.state import access, action_log
+from games.state.loaded_room import Scene
+from games.views.common import need_control, refusing
+from games.wording import board_guide
+from games.wording.narration import winner_line
 
 GAMES_A_PAGE = 30
 RECENT_GAMES = 20
@@ -52,7 +56,7 @@ def debrief(request: HttpRequest, token: str) -> HttpResponse:
     viewer = access.viewer_of(scene, access.device_of(request.COOKIES))
     context = {
         "debrief": Debrief(match),
-        "lines": catalogue.rule_lines(match.rules, match.cards + match.spares, changed_only=True),
+        "lines": board_guide.rule_lines(match.rules, match.cards + match.spares, changed_only=True),
         "link": link,
         "qr": qr_code(link),
         # The link goes to outsiders too, and the room's code would let them in.
@@ -65,7 +69,7 @@ def debrief(request: HttpRequest, token: str) -> HttpResponse:
 @require_safe
 def sheet(request: HttpRequest, token: str) -> HttpResponse:
     match = _finished(token)
-    content = sheets.export(match.deal, match.house_rules, match.seed, history.events_of(match))
+    content = sheets.export(match.deal, match.house_rules, match.seed, action_log.events_of(match))
     name = f"werewolf-{match.started_at:%Y%m%d-%H%M%S}.json"
     return JsonResponse(content, json_dumps_params={"indent": 1}, headers=_attachment(name))
 

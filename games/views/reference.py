@@ -7,15 +7,15 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
-from games import catalogue, glossary
 from games.engine.abilities import TEAM_NAMES, Team
 from games.engine.boards import spare_count
 from games.engine.house_rules import RULE_SETS, RULES, HouseRules
 from games.engine.presets import PRESETS
 from games.engine.roles import ROLES
+from games.wording import board_guide, glossary
 
 TEAMS = (Team.GOD, Team.VILLAGER, Team.PACK, Team.WOLF, Team.LONER)
 
@@ -28,9 +28,9 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
 @require_safe
 def flow(request: HttpRequest) -> HttpResponse:
     context = {
-        "order": catalogue.waking_order(ROLES, "in_turn"),
+        "order": board_guide.waking_order(ROLES, "in_turn"),
         "rule_sets": [
-            (rule_set.name, catalogue.rule_lines(rule_set.rules, ROLES, changed_only=True))
+            (rule_set.name, board_guide.rule_lines(rule_set.rules, ROLES, changed_only=True))
             for rule_set in RULE_SETS.values()
         ],
         "choices": _choices(RULES),
@@ -40,7 +40,7 @@ def flow(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def roles(request: HttpRequest) -> HttpResponse:
-    teams = [(TEAM_NAMES[team], [(card, 1) for card in catalogue.CARDS if card.team is team]) for team in TEAMS]
+    teams = [(TEAM_NAMES[team], [(card, 1) for card in board_guide.CARDS if card.team is team]) for team in TEAMS]
     return _page(request, "roles", "roles", {"teams": teams})
 
 
@@ -52,8 +52,8 @@ def role(request: HttpRequest, key: str) -> HttpResponse:
     context = {
         "card": card,
         "team": TEAM_NAMES[card.team],
-        "calls": [(call, _script(call)) for call in catalogue.calls_of(card)],
-        "choices": _choices(catalogue.rules_touching(card)),
+        "calls": [(call, _script(call)) for call in board_guide.calls_of(card)],
+        "choices": _choices(board_guide.rules_touching(card)),
         "boards": [preset for preset in PRESETS.values() if key in preset.cards],
     }
     return _page(request, "roles", "role", context)
@@ -63,7 +63,8 @@ def role(request: HttpRequest, key: str) -> HttpResponse:
 def boards(request: HttpRequest) -> HttpResponse:
     by_size = groupby(sorted(PRESETS.values(), key=lambda preset: preset.players), key=lambda preset: preset.players)
     sizes = [
-        (players, [(preset, catalogue.card_counts(preset.cards)) for preset in presets]) for players, presets in by_size
+        (players, [(preset, board_guide.card_counts(preset.cards)) for preset in presets])
+        for players, presets in by_size
     ]
     return _page(request, "boards", "boards", {"sizes": sizes})
 
@@ -76,12 +77,12 @@ def board(request: HttpRequest, key: str) -> HttpResponse:
     way = HouseRules.load(preset.rules).night
     context = {
         "preset": preset,
-        "counts": catalogue.card_counts(preset.cards),
+        "counts": board_guide.card_counts(preset.cards),
         "spares": spare_count(preset.cards),
-        "changes": catalogue.rule_lines(preset.rules, preset.cards, changed_only=True),
-        "all_rules": catalogue.rule_lines(preset.rules, preset.cards, changed_only=False),
+        "changes": board_guide.rule_lines(preset.rules, preset.cards, changed_only=True),
+        "all_rules": board_guide.rule_lines(preset.rules, preset.cards, changed_only=False),
         "in_turn": way == "in_turn",
-        "order": catalogue.waking_order(preset.cards, way),
+        "order": board_guide.waking_order(preset.cards, way),
     }
     return _page(request, "boards", "board", context)
 
@@ -95,26 +96,26 @@ def slang(request: HttpRequest) -> HttpResponse:
 
 def _page(request: HttpRequest, open_tab: str, template: str, context: Mapping[str, Any]) -> HttpResponse:
     labels = {
-        "rules": _("Basics"),
-        "rules_flow": _("Flow"),
-        "roles": _("Roles"),
-        "boards": _("Boards"),
-        "glossary": _("Slang"),
+        "rules": gettext("Basics"),
+        "rules_flow": gettext("Flow"),
+        "roles": gettext("Roles"),
+        "boards": gettext("Boards"),
+        "glossary": gettext("Slang"),
     }
     tabs = [(name, label, name == open_tab) for name, label in labels.items()]
     return render(request, f"games/reference/{template}.html", {"tabs": tabs, **context})
 
 
 def _choices(keys: Iterable[str]) -> list[tuple[str, list[str]]]:
-    return [(_(RULES[key].label), [_(label) for label in RULES[key].values.values()]) for key in keys]
+    return [(gettext(RULES[key].label), [gettext(label) for label in RULES[key].values.values()]) for key in keys]
 
 
-def _script(call: catalogue.Call) -> list[str]:
+def _script(call: board_guide.Call) -> list[str]:
     """What the judge says. A turn that exists only on phones is never called aloud."""
     if call.turn.only == "together":
         return []
-    opening, closing = _("{who}, open your eyes."), _("{who}, close your eyes.")
-    return [opening.format(who=call.who), *(_(turn.line) for turn in call.turns), closing.format(who=call.who)]
+    opening, closing = gettext("{who}, open your eyes."), gettext("{who}, close your eyes.")
+    return [opening.format(who=call.who), *(gettext(turn.line) for turn in call.turns), closing.format(who=call.who)]
 
 
 urlpatterns = [

@@ -7,14 +7,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from .. import access, presence, push
-from ..access import Viewer
-from ..forms import clean_code
-from ..screens import Painter
-from ..screens.fragments import digest
-from ..screens.invitation import origins
-from .common import in_room, refusing
-from .devices import link
+from games.forms.fields import clean_code
+from games.live import presence, push
+from games.live.room_transaction import in_room
+from games.screens import Painter
+from games.screens.fragments import digest
+from games.screens.invitation import origins
+from games.state import access
+from games.state.access import Viewer
+from games.views.common import refusing
+from games.views.devices import link
 
 
 @require_safe

@@ -4,15 +4,17 @@ from collections import Counter
 
 from django.http import HttpRequest
 
-from .. import access, lobby, play
-from ..access import Viewer
-from ..engine.boards import Deal
-from ..engine.words import RefusedError, _
-from ..forms import EnterForm, NameForm, SeatForm, cleaned
-from ..models import Seat
-from ..scene import Scene
-from ..screens.invitation import origins
-from .common import need_control, need_secrets, tap
+from games.actions import lobby, play
+from games.engine.boards import Deal
+from games.engine.words import RefusedError, _
+from games.forms.fields import cleaned
+from games.forms.taps import EnterForm, NameForm, SeatForm
+from games.models import Seat
+from games.screens.invitation import origins
+from games.state import access
+from games.state.access import Viewer
+from games.state.loaded_room import Scene
+from games.views.common import need_control, need_secrets, tap
 
 
 def seat_in(scene: Scene, seat_id: int) -> Seat:

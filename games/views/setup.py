@@ -8,13 +8,17 @@ from django.urls import path
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST
 
-from .. import access, limits, lobby
-from ..engine.words import RefusedError, _
-from ..forms import NameForm, cleaned
-from ..models import Room, SavedBoard
-from ..narration import sentence
-from ..setup_form import SetupForm, data_of, saved_key
-from .common import STATUSES, in_room, need_control, refusing
+from games.actions import lobby
+from games.engine.words import RefusedError, _
+from games.forms.fields import cleaned
+from games.forms.setup import SetupForm, data_of, saved_key
+from games.forms.taps import NameForm
+from games.live.room_transaction import in_room
+from games.models import Room, SavedBoard
+from games.network import limits
+from games.state import access
+from games.views.common import STATUSES, need_control, refusing
+from games.wording.narration import sentence
 
 MOST_SAVED_BOARDS = 50
 

@@ -2,18 +2,19 @@
 
 from django.http import HttpRequest
 
-from .. import play
-from ..access import Viewer
-from ..engine import verbs
-from ..engine.game import TOO_LATE
-from ..engine.prompts import JUDGE, Command, Prompt
-from ..engine.words import RefusedError, _
-from ..forms import AnswerForm, MvpForm, UndoForm, cleaned
-from ..keys import find_prompt, step_key
-from ..scene import Scene
-from ..screens.judge import ABSTAIN
-from ..screens.pickers import PASS, YES
-from .common import ForbiddenError, need_control, need_secrets, tap
+from games.actions import play
+from games.engine import verbs
+from games.engine.game import TOO_LATE
+from games.engine.prompts import JUDGE, Command, Prompt
+from games.engine.words import RefusedError, _
+from games.forms.fields import cleaned
+from games.forms.taps import AnswerForm, MvpForm, UndoForm
+from games.screens.judge import ABSTAIN
+from games.screens.pickers import PASS, YES
+from games.state.access import ForbiddenError, Viewer
+from games.state.loaded_room import Scene
+from games.state.prompt_keys import find_prompt, step_key
+from games.views.common import need_control, need_secrets, tap
 
 
 @tap

@@ -63,14 +63,14 @@ def _cold_replay_ms(folder, code):
         DJANGO_SETTINGS_MODULE="werewolf.settings", WEREWOLF_DATA_DIR=str(folder), DJANGO_ALLOW_ASYNC_UNSAFE="1"
     )
     django.setup()
-    from games import running
     from games.models import Match
+    from games.state import live_games
 
     match, times = Match.objects.get(room__code=code), []
     for _ in range(REPLAYS):
-        running.forget(match)
+        live_games.forget(match)
         started = time.perf_counter()
-        replayed = running.get(match)
+        replayed = live_games.get(match)
         times.append(1000 * (time.perf_counter() - started))
         assert (replayed.broken_at, len(replayed.game.commands)) == (None, match.last_action)
     return median(times)

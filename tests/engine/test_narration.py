@@ -7,11 +7,11 @@ from random import Random
 import pytest
 from django.utils import translation
 
-from games import narration
 from games.engine.events import KINDS, NOTICES
 from games.engine.house_rules import HouseRules
 from games.engine.presets import PRESETS
 from games.engine.prompts import JUDGE, Command
+from games.wording import narration
 
 from . import driver
 

@@ -25,12 +25,13 @@ def token_of(code, seat):
 
 
 def play_room(code, stop):
-    from games import access, lobby, play
-    from games.changes import changing
+    from games.actions import lobby, play
     from games.engine.boards import shuffle
     from games.engine.bots import Bot
     from games.engine.prompts import JUDGE, Command
+    from games.live.room_transaction import changing
     from games.models import Player, Room
+    from games.state import access
 
     random = Random(code)
     devices = [access.device_of({access.COOKIE: token_of(code, seat)}) for seat in range(13)]

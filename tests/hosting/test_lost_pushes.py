@@ -7,11 +7,13 @@ from asgiref.sync import sync_to_async
 from channels.layers import get_channel_layer
 from channels.testing import WebsocketCommunicator
 
-from games import access, consumers, lobby, push
-from games.changes import changing
-from games.routing import websocket_urlpatterns
+from games.actions import lobby
+from games.live import consumers, push
+from games.live.room_transaction import changing
+from games.live.routing import websocket_urlpatterns
+from games.state import access
 from tests.web.evenings import Phone, seat_table
-from werewolf.sockets import socket_application
+from werewolf.server.sockets import socket_application
 
 pytestmark = pytest.mark.django_db(transaction=True)
 CLOSED = {"type": "websocket.close", "code": consumers.RECONNECT}

@@ -9,8 +9,8 @@ from importlib.metadata import version
 
 import pytest
 
-from games import access
 from games.engine import sheets
+from games.state import access
 from tests.client import Device, Table
 from tests.hosting.old_database import FINISHED, FOLDER, LIVE, token_of
 from tests.server import Server

@@ -6,7 +6,7 @@ import psutil
 import psycopg
 import pytest
 
-from games import timers
+from games.actions import step_lengths
 from tests.client import Device, Table, until
 from tests.hosting import services, stored
 from tests.server import Server
@@ -129,7 +129,7 @@ async def test_ballots_cast_at_once_through_both_processes_all_count(servers, da
 
 
 async def test_a_deadline_that_both_processes_reach_for_fires_once(servers, database, database_url):
-    clocks = {f"timer_{timer}": 600 for timer in timers.TIMERS}
+    clocks = {f"timer_{timer}": 600 for timer in step_lengths.TIMERS}
     async with Table(*(server.port for server in servers), mode="clocks", **clocks) as table:
         await table.play(until_it=lambda: "data-deadline" in table.judge.regions["top"])
         step = table.judge.question.key

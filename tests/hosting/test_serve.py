@@ -8,7 +8,8 @@ import pytest
 import segno
 
 from tests.server import WEREWOLF, Server, free_port
-from werewolf import cli, serve
+from werewolf import cli
+from werewolf.cli import serve
 
 
 def assert_refused(result, reason):

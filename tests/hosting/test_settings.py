@@ -9,9 +9,9 @@ import pytest
 from django.core.cache import cache
 from django.db import connection, transaction
 
+from games.network.addresses import client_address, lan_addresses
 from tests.server import Server
 from werewolf import environment
-from werewolf.addresses import client_address, lan_addresses
 
 MANAGE = [sys.executable, "manage.py"]
 HTTPS = {"WEREWOLF_PUBLIC_URL": "https://club.example"}

@@ -5,13 +5,15 @@ from random import Random
 import pytest
 from django.forms.models import model_to_dict
 
-from games import lobby, play, push, rows
-from games.changes import changing
+from games.actions import lobby, play
 from games.engine.boards import shuffle
 from games.engine.bots import at_random
 from games.engine.prompts import JUDGE, Command
+from games.live import push
+from games.live.room_transaction import changing
 from games.models import Action, Match, Room
-from games.scene import Scene
+from games.state import plain_sql
+from games.state.loaded_room import Scene
 from tests.web.evenings import Phone, deal, seat_table
 
 pytestmark = pytest.mark.django_db
@@ -57,8 +59,8 @@ def test_rows_are_written_as_the_orm_would_write_them():
     action = Action(match=match, number=1, command=None, by="judge", events=[{"name": "狼 '%s"}])
     match.due, match.paused, match.mvp = 1.5, True, 3
 
-    rows.insert(action)
-    rows.update(match, ["due", "paused"])
+    plain_sql.insert(action)
+    plain_sql.update(match, ["due", "paused"])
 
     stored = match.actions.get(number=1, command__isnull=True)
     assert model_to_dict(stored, exclude=["id"]) == model_to_dict(action, exclude=["id"])

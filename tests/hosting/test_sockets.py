@@ -6,8 +6,8 @@ from django.urls import path
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from werewolf import layers
-from werewolf.sockets import MESSAGE_TOO_BIG, socket_application
+from werewolf.server import channel_layer
+from werewolf.server.sockets import MESSAGE_TOO_BIG, socket_application
 
 # Channels tidies database connections around every message.
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -66,11 +66,11 @@ def test_an_unknown_path_is_refused_rather_than_failing(server):
 
 async def test_the_layer_cleans_at_intervals_instead_of_on_every_message(monkeypatch):
     """Pins the private method of Channels that the layer overrides."""
-    assert isinstance(get_channel_layer(), layers.LocalChannelLayer)
+    assert isinstance(get_channel_layer(), channel_layer.LocalChannelLayer)
     cleanings = []
     monkeypatch.setattr(InMemoryChannelLayer, "_clean_expired", lambda self: cleanings.append(self))
-    monkeypatch.setattr(layers, "SECONDS_BETWEEN_CLEANINGS", 3600)
-    layer = layers.LocalChannelLayer()
+    monkeypatch.setattr(channel_layer, "SECONDS_BETWEEN_CLEANINGS", 3600)
+    layer = channel_layer.LocalChannelLayer()
     await layer.group_add("room", "phone")
 
     for number in range(20):

@@ -7,12 +7,13 @@ from random import Random
 from django.test import Client
 from django.utils.html import strip_tags
 
-from games import access, lobby, play
-from games.changes import changing
+from games.actions import lobby, play
 from games.engine.boards import Deal, shuffle
 from games.engine.bots import at_random
 from games.engine.prompts import JUDGE, Command
+from games.live.room_transaction import changing
 from games.models import Player, Room
+from games.state import access
 
 SIX = ("werewolf", "werewolf", "seer", "guard", "villager", "villager")
 

@@ -11,13 +11,15 @@ from asgiref.sync import async_to_sync, sync_to_async
 from channels.layers import InMemoryChannelLayer
 from django.test import Client
 
-from games import access, consumers, lobby, play, push, ticker
-from games.changes import changing
+from games.actions import lobby, play
 from games.engine.boards import Deal
 from games.engine.prompts import JUDGE
-from games.keys import wire_key
+from games.live import background_jobs, consumers, push
+from games.live.room_transaction import changing
 from games.models import Player, Room
-from games.scene import Scene
+from games.state import access
+from games.state.loaded_room import Scene
+from games.state.prompt_keys import wire_key
 
 SEVEN = ("werewolf", "werewolf", "seer", "witch", "hunter", "villager", "villager")
 NINE = (*SEVEN, "guard", "villager")
@@ -51,7 +53,7 @@ class Clock:
 
     def wait(self, seconds):
         self.now += seconds
-        ticker.tick()
+        background_jobs.tick()
 
 
 class Device(Client):

@@ -3,14 +3,14 @@ import re
 
 import pytest
 
-from games import play
-from games.changes import changing
-from games.debrief import Debrief
+from games.actions import play
 from games.engine.game import Game
 from games.engine.prompts import Command
+from games.live.room_transaction import changing
 from games.models import Match, Room
+from games.records.debrief import Debrief
 from games.screens import invitation
-from werewolf import replay
+from werewolf.cli import replay
 
 from .evenings import Phone, deal, play_at_random, play_out, rule, seat_table, submit, words
 

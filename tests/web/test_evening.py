@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from games import play
-from games.changes import changing
+from games.actions import play
 from games.engine.prompts import Command
+from games.live.room_transaction import changing
 from games.models import Appearance, Match
 
 from .rooms import JUDGE_ONLY, SEVEN, TOO_LATE, Party, keys_in, link_in, refusal

@@ -2,8 +2,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games import limits
 from games.models import Player, Room
+from games.network import limits
 
 from .evenings import Phone, deal, rule, seat_table, words
 

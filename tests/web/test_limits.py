@@ -6,9 +6,10 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games import limits, ticker
-from games.keys import step_key
+from games.live import background_jobs
 from games.models import Room, Seat
+from games.network import limits
+from games.state.prompt_keys import step_key
 from games.urls import room_patterns
 from games.views.panels import PANELS
 from tests.engine.driver import SOAK
@@ -63,7 +64,7 @@ def test_an_idle_room_closes_after_a_day_and_keeps_its_history():
     idle.judge.tap("deal/")
     for party, hours in (idle, 25), (busy, 23):
         Room.objects.filter(code=party.code).update(active_at=timezone.now() - timedelta(hours=hours))
-    ticker.close_idle_rooms()
+    background_jobs.close_idle_rooms()
     assert ["This room is closed" in party[1].reads() for party in (idle, busy)] == [True, False]
     assert idle.match.ending["winner"] == "abandoned"
     assert "The good camp wins" in idle[1].open(finished.get_absolute_url()).text

@@ -2,8 +2,9 @@
 
 import pytest
 
-from games import running, scores
 from games.models import Action
+from games.records import scores
+from games.state import live_games
 
 from .rooms import JUDGE_ONLY, NINE, TOO_LATE, Party, refusal, words
 
@@ -157,7 +158,7 @@ def stopped(request):
         "a retired verb": {"command": {"verb": "gone", "seat": 1}},
     }
     Action.objects.filter(command__verb="kill").update(**changes[request.param])
-    running.forget(party.match)
+    live_games.forget(party.match)
     return party
 
 

@@ -6,10 +6,10 @@ from django.conf import settings
 from django.urls import reverse
 from django.utils import translation
 
-from games import catalogue, glossary
 from games.engine.house_rules import RULES, YOUHU
 from games.engine.presets import PRESETS
 from games.engine.roles import ROLES
+from games.wording import board_guide, glossary
 
 pytestmark = pytest.mark.django_db
 
@@ -40,12 +40,12 @@ def every_page():
 
 def labels(rules, cards, changed_only=False):
     with translation.override("en"):
-        return dict(catalogue.rule_lines(rules, cards.split(), changed_only))
+        return dict(board_guide.rule_lines(rules, cards.split(), changed_only))
 
 
 def order(cards, way):
     with translation.override("en"):
-        parts = catalogue.waking_order(cards, way)
+        parts = board_guide.waking_order(cards, way)
         return {part: [[call.who for call in step] for step in steps] for part, steps in parts}
 
 
@@ -107,7 +107,7 @@ def test_the_flow_lists_the_rule_sets_and_every_house_rule(read):
 
 def test_cards_are_counted_wolves_first_in_the_order_that_players_recite():
     cards = "villager piper hunter gargoyle witch werewolf villager seer wolf_king werewolf"
-    counted = " ".join(f"{card.key}:{count}" for card, count in catalogue.card_counts(cards.split()))
+    counted = " ".join(f"{card.key}:{count}" for card, count in board_guide.card_counts(cards.split()))
     assert counted == "werewolf:2 wolf_king:1 gargoyle:1 seer:1 witch:1 hunter:1 piper:1 villager:2"
 
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import pytest
 from django.utils import translation
 
-from games import narration, running
 from games.engine.boards import shuffle
 from games.engine.bots import at_random
 from games.engine.events import KINDS, NOTICES
@@ -19,9 +18,11 @@ from games.engine.presets import PRESETS
 from games.engine.prompts import JUDGE
 from games.engine.roles import ROLES
 from games.engine.verbs import VERBS
-from games.keys import step_key, wire_key
 from games.models import Action, Room
+from games.state import live_games
+from games.state.prompt_keys import step_key, wire_key
 from games.views.panels import PANELS
+from games.wording import narration
 from tests.engine.driver import SOAK
 
 from .rooms import NINE, Party, keys_in, words
@@ -322,7 +323,7 @@ def test_the_screens_outside_a_game_render_too(host):
     reader.read(empty.visitor(), f"/t/{empty.room.recovery_token}/")
     reader.viewers(party)
     Action.objects.filter(number=1).update(events=[])
-    running.forget(party.match)
+    live_games.forget(party.match)
     reader.screens(party, None, "stopped")
     Room.objects.update(closed="idle")
     reader.screens(party, None, "closed")

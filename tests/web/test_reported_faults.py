@@ -3,7 +3,8 @@
 import pytest
 from django.db import connection
 
-from games import push, running
+from games.live import push
+from games.state import live_games
 
 from .rooms import NINE, TOO_LATE, Party, keys_in, refusal
 
@@ -77,7 +78,7 @@ def test_a_paused_timer_stays_paused_after_a_reconnect_and_no_update_restarts_it
     party.judge.tap("clock/", do="pause")
     clock.wait(100)
     party[2].act("vote", 3)
-    running.forget(party.match)
+    live_games.forget(party.match)
     assert 'data-left="20000"' in "".join(wires.connect(party[3]).regions().values())
     party.judge.tap("clock/", do="resume")
     clock.wait(19)

@@ -5,9 +5,12 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games import lobby, play, push, running, scores
-from games.changes import changing
+from games.actions import lobby, play
+from games.live import push
+from games.live.room_transaction import changing
 from games.models import Action, Appearance, Match, Room
+from games.records import scores
+from games.state import live_games
 
 from .evenings import SIX, Phone, deal, rule, seat_table, words
 
@@ -116,7 +119,7 @@ def test_the_judge_alone_deletes_a_room_after_confirming(closed, monkeypatch):
     assert list(Room.objects.all()) == [other]
     assert not any(model.objects.exists() for model in (Match, Action, Appearance))
     assert sent == [(room.code, {"type": "room.changed", "version": version + 1, "screens": {}})]
-    assert live.token not in running._kept
+    assert live.token not in live_games._kept
     assert judge.get(f"/r/{room.code}/scores/").status_code == 404
 
 

@@ -7,8 +7,7 @@ from random import Random
 import pytest
 from django.utils.safestring import SafeString
 
-from games import clock as game_clock
-from games import consumers
+from games.actions import deadlines as game_clock
 from games.engine import boards, events
 from games.engine.boards import Deal
 from games.engine.game import Game
@@ -16,6 +15,7 @@ from games.engine.presets import PRESETS
 from games.engine.roles import ROLES
 from games.engine.table import Table
 from games.engine.words import RefusedError
+from games.live import consumers
 from games.screens import Painter
 from games.views import panels, room, table
 from tests.engine.driver import BASE_ROLES, SOAK

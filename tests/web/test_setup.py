@@ -3,11 +3,11 @@ from collections import Counter
 
 import pytest
 
-from games import limits
 from games.engine.house_rules import CLASSIC
 from games.engine.presets import PRESETS
 from games.engine.roles import ROLES
 from games.models import Room, SavedBoard
+from games.network import limits
 from games.views import setup
 
 from .evenings import Phone, deal, seat_table, words

@@ -6,9 +6,9 @@ import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 from channels.testing import WebsocketCommunicator
 
-from games import access
-from games.routing import websocket_urlpatterns
-from werewolf.sockets import socket_application
+from games.live.routing import websocket_urlpatterns
+from games.state import access
+from werewolf.server.sockets import socket_application
 
 from .rooms import Device, Party, link_in
 
@@ -95,7 +95,7 @@ def test_a_heartbeat_is_answered_and_tells_the_judge_who_is_away(wires):
 def test_the_heartbeat_slows_down_once_the_process_is_busy(wires, monkeypatch):
     socket = wires.connect(Party()[2])
     assert json.loads(socket.take()[-1])["pace"] == 900
-    monkeypatch.setattr("games.consumers.FEW_ROOMS", 0)
+    monkeypatch.setattr("games.live.consumers.FEW_ROOMS", 0)
     socket.tell({"type": "websocket.receive", "text": ""})
     assert json.loads(socket.take()[-1])["pace"] == 3000
 

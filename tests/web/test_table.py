@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from games import running
+from games.state import live_games
 
 from .rooms import NINE, TOO_LATE, Party, keys_in, refusal
 
@@ -119,9 +119,9 @@ def test_a_restart_loses_nothing(clock):
     party = Party(auto_advance=True).night(kill=6).until("vote")
     party[1].act("vote", 3)
     screens = [device.html() for device in (party[1], party[2], party.judge)]
-    running.forget(party.match)
+    live_games.forget(party.match)
     assert [device.html() for device in (party[1], party[2], party.judge)] == screens
-    running.forget(party.match)
+    live_games.forget(party.match)
     clock.wait(30)
     assert "Seat 3 has the most votes" in party[2].reads()
 

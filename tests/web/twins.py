@@ -6,10 +6,10 @@ from collections import Counter
 from contextlib import ExitStack
 from random import Random
 
-from games import play
-from games.changes import changing
+from games.actions import play
 from games.engine.flow.steps import Pace
 from games.engine.prompts import JUDGE, Command
+from games.live.room_transaction import changing
 from games.models import Match
 
 from . import entitlement

@@ -1,0 +1,1 @@
+"""Everything that changes a room. Each function runs inside `room_transaction.changing`."""

@@ -1,0 +1,62 @@
+"""Moving a seat, or the judge's page, to another device. Knowing a name is never enough."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from games.actions import play
+from games.engine.words import RefusedError, _
+from games.models import Appearance, Handover, Player, Room, Seat
+from games.state.loaded_room import Scene
+
+LIFETIME = timedelta(minutes=10)
+
+
+def issue(scene: Scene, seat: Seat | None) -> Handover:
+    """A new link cancels the last one for the same place."""
+    if seat and seat.player_id == scene.room.judge_id:
+        seat = None  # A host's seat and her controls stay together.
+    scene.room.handovers.filter(seat=seat).delete()
+    if seat and seat.number:
+        play.notify(scene, "move_seat", (seat.number,))
+    return Handover.objects.create(room=scene.room, seat=seat)
+
+
+def find(token: str) -> Handover:
+    """A room's recovery link counts as a handover of the judge's page that never expires."""
+    fresh = Handover.objects.filter(token=token, created_at__gt=timezone.now() - LIFETIME)
+    if handover := fresh.select_related("room", "seat").first():
+        return handover
+    if room := Room.objects.filter(recovery_token=token).first():
+        return Handover(room=room)
+    raise RefusedError(_("This link has been used or has expired. Ask the judge for a new one."))
+
+
+def accept(scene: Scene, token: str, player: Player) -> None:
+    room, handover = scene.room, find(token)  # Again, now that the room is locked.
+    seat = handover.seat or scene.seat_of(room.judge)
+    previous = handover.seat.player if handover.seat else room.judge
+    if player == previous:
+        return
+    own = scene.seat_of(player)
+    if player == room.judge or (own and own.number):
+        raise RefusedError(_("This device already has a place in this game. Open the link on another one."))
+    if own:
+        own.delete()
+    if handover.pk:
+        handover.delete()
+    if seat:
+        _move_seat(scene, seat, player)
+    if handover.seat is None:
+        room.matches.filter(judge=room.judge).update(judge=player)
+        room.judge = player
+        room.save(update_fields=["judge"])
+    scene.reload_seats()
+
+
+def _move_seat(scene: Scene, seat: Seat, player: Player) -> None:
+    """The evening's results go with the seat; what the old device did in other rooms stays its own."""
+    results = Appearance.objects.filter(match__room=scene.room, player=seat.player)
+    (results if seat.player else results.filter(name=seat.name)).update(player=player)
+    seat.player, seat.is_bot = player, False
+    seat.save(update_fields=["player", "is_bot"])

@@ -1,0 +1,219 @@
+"""Between games: opening a room, choosing its board, and who sits where."""
+
+import unicodedata
+from dataclasses import asdict, dataclass, field
+from itertools import count
+from typing import Any
+
+from django.db import IntegrityError, transaction
+from django.utils.translation import gettext
+
+from games.engine.boards import check_board
+from games.engine.house_rules import HouseRules
+from games.engine.presets import PRESETS
+from games.engine.words import RefusedError, _
+from games.models import Player, Room, Seat, new_code, new_token
+from games.network.limits import MOST_WATCHERS
+from games.state.loaded_room import Scene
+
+
+@dataclass
+class RoomSettings:
+    cards: list[str]
+    rules: dict[str, Any] = field(default_factory=dict)
+    preset: str = ""
+    board_name: str = ""
+    timers: dict[str, int] = field(default_factory=dict)
+    auto_advance: bool = False
+    judge_plays: bool = False
+
+    @classmethod
+    def of_preset(cls, key: str, **others: Any) -> "RoomSettings":
+        return cls(list(PRESETS[key].cards), dict(PRESETS[key].rules), key, **others)
+
+    def checked(self) -> dict[str, Any]:
+        check_board(self.cards)
+        return asdict(self) | {"rules": HouseRules.load(self.rules).changes()}
+
+
+def open_room(judge: Player, settings: RoomSettings) -> Room:
+    fields = settings.checked()
+    while True:
+        code = new_code()
+        try:
+            with transaction.atomic():
+                return Room.objects.create(code=code, judge=judge, **fields)
+        except IntegrityError:
+            if not Room.objects.filter(code=code).exists():
+                raise
+
+
+def configure(scene: Scene, settings: RoomSettings) -> None:
+    room = scene.room
+    _between_games(scene)
+    for name, value in settings.checked().items():
+        setattr(room, name, value)
+    room.in_lobby = True
+    room.save()
+    if not room.judge_plays:
+        room.seats.filter(player=room.judge).delete()
+    room.seats.filter(number__gt=room.size, is_bot=True).delete()
+    room.seats.filter(number__gt=room.size).update(number=None)
+    scene.reload_seats()
+
+
+def reopen(scene: Scene) -> None:
+    """From a finished game back to the lobby."""
+    _between_games(scene)
+    scene.room.in_lobby = True
+    scene.room.save(update_fields=["in_lobby"])
+
+
+def _between_games(scene: Scene) -> None:
+    if scene.is_live:
+        raise RefusedError(_("This can be changed only between games."))
+
+
+def _in_lobby(scene: Scene) -> None:
+    if not scene.room.in_lobby:
+        raise RefusedError(_("Seats can be changed only in the lobby, before the cards are dealt."))
+
+
+def check_ready(scene: Scene) -> None:
+    room = scene.room
+    if not room.in_lobby:
+        raise RefusedError(_("The cards have already been dealt."))
+    if empty := free_numbers(scene):
+        raise RefusedError(_("Still empty: {seats}."), seats=empty)
+    if room.judge_plays and any(seat.lacks_phone for seat in scene.seated.values()):
+        raise RefusedError(_("With no judge, every player needs a phone."))
+
+
+def free_numbers(scene: Scene) -> list[int]:
+    seated = scene.seated
+    return [number for number in range(1, scene.room.size + 1) if number not in seated]
+
+
+def _check_free(scene: Scene, number: int) -> None:
+    _in_lobby(scene)
+    free = free_numbers(scene)
+    if not free:
+        raise RefusedError(_("Every seat is taken. You can watch, or ask the judge for a bigger board."))
+    if number in scene.seated:
+        raise RefusedError(_("{seat} is taken. Pick the seat that you are really in."), seat=number)
+    if number not in free:
+        raise RefusedError(_("This room has no such seat."))
+
+
+def _is_taken(scene: Scene, name: str, but: Seat | None = None) -> bool:
+    def plain(text: str) -> str:
+        return unicodedata.normalize("NFKC", text).casefold()
+
+    return any(plain(seat.name) == plain(name) for seat in scene.seats if seat is not but)
+
+
+def _check_name(scene: Scene, name: str, but: Seat | None = None) -> None:
+    if _is_taken(scene, name, but):
+        text = _(
+            "Somebody here is already called {name}. If that is you on another phone, ask the judge to move your seat."
+        )
+        raise RefusedError(text, name=name)
+
+
+def enter(scene: Scene, player: Player | None, name: str, number: int | None) -> None:
+    """Sits somebody down, or with no number lets him watch. No player: he has no phone."""
+    room, seat = scene.room, scene.seat_of(player)
+    if player == room.judge and not room.judge_plays:
+        raise RefusedError(_("The judge has no seat. To play, swap places with a player or play with no judge."))
+    if seat and seat.number:
+        _in_lobby(scene)
+    if number is not None and not (seat and seat.number == number):
+        _check_free(scene, number)
+    if number is None and seat is None and len(scene.waiting) >= MOST_WATCHERS:
+        raise RefusedError(_("This room has as many spectators as it can take."))
+    _check_name(scene, name, but=seat)
+    seat = seat or Seat(room=room, player=player)
+    seat.name, seat.number = name, number
+    seat.save()
+    if player:
+        player.name = name
+        player.save(update_fields=["name", "language"])
+    scene.reload_seats()
+
+
+def fill(scene: Scene, *, bots: bool) -> None:
+    """Every empty seat gets a bot, or a player with no phone."""
+    _in_lobby(scene)
+    pattern = gettext("Bot {n}") if bots else gettext("Player {n}")
+    for number in free_numbers(scene):
+        names = (pattern.format(n=n) for n in count(number))
+        name = next(name for name in names if not _is_taken(scene, name))
+        scene.seats.append(Seat.objects.create(room=scene.room, number=number, name=name, is_bot=bots))
+
+
+def rename(scene: Scene, seat: Seat, name: str) -> None:
+    _check_name(scene, name, but=seat)
+    seat.name = name
+    seat.save(update_fields=["name"])
+    if scene.is_live and seat.number:
+        scene.match.lineup.filter(number=seat.number).update(name=name)
+
+
+def move(scene: Scene, seat: Seat, number: int) -> None:
+    """Whoever sat there takes his place."""
+    _in_lobby(scene)
+    if not 1 <= number <= scene.room.size:
+        raise RefusedError(_("This room has no such seat."))
+    other = scene.seated.get(number)
+    Seat.objects.filter(pk=seat.pk).update(number=None)
+    if other and other is not seat:
+        Seat.objects.filter(pk=other.pk).update(number=seat.number)
+    Seat.objects.filter(pk=seat.pk).update(number=number)
+    scene.reload_seats()
+
+
+def remove(scene: Scene, seat: Seat) -> None:
+    if seat.number:
+        _in_lobby(scene)
+    seat.delete()
+    scene.reload_seats()
+
+
+def swap_judge(scene: Scene, seat: Seat, name: str) -> None:
+    """The seat's player becomes the judge. The judge, under this name, takes his place; a host keeps her own."""
+    room = scene.room
+    _in_lobby(scene)
+    if seat.player is None or seat.player == room.judge:
+        raise RefusedError(_("Only another player with a phone can become the judge."))
+    leaving, room.judge = room.judge, seat.player
+    room.recovery_token = new_token()
+    room.save(update_fields=["judge", "recovery_token"])
+    room.handovers.all().delete()
+    if not room.judge_plays:
+        number = seat.number
+        remove(scene, seat)
+        enter(scene, leaving, name, number)
+
+
+def restore_lineup(scene: Scene) -> None:
+    """For a game that is reopened after people have moved."""
+    room, match = scene.room, scene.match
+    lineup = list(match.lineup.all())
+    for entry in lineup:  # Whoever has deleted his record since has left no name.
+        entry.name = entry.name or gettext("Player {n}").format(n=entry.number)
+    players = [match.judge_id, *(entry.player_id for entry in lineup if entry.player_id)]
+    room.seats.filter(player__in=players).delete()
+    room.seats.filter(player=None).delete()
+    room.seats.update(number=None)
+    Seat.objects.bulk_create(
+        Seat(room=room, number=entry.number, player_id=entry.player_id, name=entry.name, is_bot=entry.is_bot)
+        for entry in lineup
+    )
+    if room.judge_id != match.judge_id:
+        room.recovery_token = new_token()
+    room.judge, room.judge_plays, room.in_lobby = match.judge, match.judge_plays, False
+    if sorted(room.cards) != sorted(match.cards + match.spares):
+        room.cards, room.rules = match.cards + match.spares, match.house_rules.changes()
+        room.preset, room.board_name = match.preset, match.board_name
+    room.save()
+    scene.reload_seats()

@@ -1,0 +1,191 @@
+"""The only writer of actions. Every function here runs inside `room_transaction.changing`."""
+
+import secrets
+import time
+from collections.abc import Iterable
+from random import Random, SystemRandom
+
+from django.utils import timezone
+
+from games.actions import deadlines, lobby
+from games.engine import boards, verbs
+from games.engine.bots import Bot
+from games.engine.events import Event
+from games.engine.flow.victory import ABANDONED, VOID
+from games.engine.house_rules import HouseRules
+from games.engine.prompts import JUDGE, Command
+from games.engine.words import RefusedError, _
+from games.models import Action, Appearance, Match, new_stamp
+from games.state import action_log, live_games, plain_sql
+from games.state.loaded_room import Scene
+
+
+def deal(scene: Scene, cards: boards.Deal | None = None, seed: int | None = None) -> None:
+    """With `cards`, the table has dealt real ones."""
+    room, seated = scene.room, scene.seated
+    lobby.check_ready(scene)
+    cards = cards or boards.shuffle(room.cards, SystemRandom())
+    boards.check_deal(cards)
+    rules = room.rules | ({"night": "in_turn"} if any(seat.lacks_phone for seat in seated.values()) else {})
+    room.match = match = Match.objects.create(
+        room=room,
+        judge=room.judge,
+        judge_plays=room.judge_plays,
+        practice=any(seat.is_bot for seat in seated.values()),
+        preset=room.preset,
+        board_name=room.board_name,
+        cards=list(cards.seats),
+        spares=list(cards.spares),
+        seed=secrets.randbits(53) if seed is None else seed,  # As many bits as any JSON reader keeps.
+        rules=HouseRules.load(rules).dump(),
+    )
+    Appearance.objects.bulk_create(
+        Appearance(match=match, number=number, player=seat.player, name=seat.name, is_bot=seat.is_bot)
+        for number, seat in seated.items()
+    )
+    room.in_lobby = False
+    room.save(update_fields=["match", "in_lobby"])
+    if room.judge_plays:
+        # The table was not told of these links, and one would show the host that seat's card.
+        room.handovers.exclude(seat=None).delete()
+    Action.objects.create(match=match, number=0, by="judge", events=_dumped(live_games.new_game(match).events))
+    _settle(scene)
+
+
+def submit(scene: Scene, commands: Iterable[Command], by: str) -> None:
+    for command in commands:
+        _record(scene, command, by)
+        if command.verb == verbs.NEXT.key and by == "judge":
+            deadlines.set_paused(scene, False, time.time())
+    _settle(scene)
+
+
+def notify(scene: Scene, what: str, seats: tuple[int, ...] = ()) -> None:
+    """A host who plays does nothing unseen."""
+    if scene.room.judge_plays and scene.is_live:
+        submit(scene, [Command(verbs.NOTICE.key, JUDGE, seats, what)], "host")
+
+
+def skip(scene: Scene, next_step: Command) -> None:
+    """The notice comes second, so that it is news in the step that the table then sees."""
+    submit(scene, [next_step], "host")
+    notify(scene, "skip")
+
+
+def _record(scene: Scene, command: Command, by: str) -> None:
+    match, live = scene.match, scene.running
+    if live.broken_at is not None:
+        raise RefusedError(_("This game is stopped until the judge rewinds or ends it."))
+    command = command._replace(minute=time.localtime().tm_min)
+    events = live.game.push(command)
+    live.last_action = match.last_action = match.last_action + 1
+    plain_sql.insert(
+        Action(match=match, number=match.last_action, command=command.dump(), by=by, events=_dumped(events))
+    )
+
+
+def _dumped(events: Iterable[Event]) -> list[dict[str, object]]:
+    return [event.dump() for event in events]
+
+
+def _settle(scene: Scene) -> None:
+    """After any change: close a step that is due, wind the clock, and store an ending."""
+    match, game, now = scene.match, scene.game, time.time()
+    while not game.over:
+        deadlines.wind(scene, now)
+        ends = deadlines.step_ends(scene)
+        if match.paused or ends is None or ends > now:
+            plain_sql.update(match, ["last_action", *deadlines.FIELDS])
+            return
+        _record(scene, Command(verbs.NEXT.key), "clock")
+    _finish(scene, game.events[-1])
+
+
+def _finish(scene: Scene, game_over: Event) -> None:
+    match, ending = scene.match, dict(game_over.data)
+    scene.drop_game()
+    if ending["winner"] == VOID:
+        match.delete()
+        scene.room.match, scene.room.closed = None, "void"
+        scene.room.save(update_fields=["match", "closed"])
+        return
+    match.ending, match.finished_at = ending, timezone.now()
+    match.deadline = match.time_left = match.due = None
+    match.paused = False
+    match.save()
+    if ending["winner"] != ABANDONED and not match.practice:
+        lineup = list(match.lineup.all())
+        for entry in lineup:
+            entry.won = entry.number in ending["seats"]
+            entry.card, entry.side = ending["cards"][entry.number - 1], ending["sides"][entry.number - 1]
+        Appearance.objects.bulk_update(lineup, ["won", "card", "side"])
+
+
+def tick(scene: Scene) -> None:
+    """Does what is due. Under the room's lock a second process finds nothing left to do."""
+    match = scene.room.match
+    if match is None or match.due is None or match.due > time.time():
+        return
+    if not scene.is_live or scene.running.broken_at is not None:
+        match.due = None
+        match.save(update_fields=["due"])
+        return
+    game, moment = scene.game, scene.game.moment
+    for seat in deadlines.waiting_bots(scene):
+        if game.moment == moment and (command := Bot(game.view_for(seat), Random()).answer()):
+            _record(scene, command, "bot")
+    _settle(scene)
+
+
+def set_paused(scene: Scene, paused: bool) -> None:
+    if scene.match.paused != paused:
+        deadlines.set_paused(scene, paused, time.time())
+        notify(scene, "pause" if paused else "resume")
+    _settle(scene)
+
+
+def extend(scene: Scene) -> None:
+    deadlines.extend(scene, time.time())
+    _settle(scene)
+
+
+def set_auto_advance(scene: Scene, on: bool) -> None:
+    scene.room.auto_advance = on
+    scene.room.save(update_fields=["auto_advance"])
+    _settle(scene)
+
+
+def undo(scene: Scene, first: int) -> None:
+    """Takes back action `first` and all after it."""
+    match = scene.match
+    if not any(entry.number == first for entry in action_log.standing(match)[1:]):
+        raise RefusedError(_("That step has already been taken back."))
+    if match.ending is not None:
+        match.ending = match.finished_at = match.mvp = None
+        match.lineup.update(won=None, card="", side="")
+        lobby.restore_lineup(scene)
+    match.last_action += 1
+    match.stamp, match.clock_moment, match.paused = new_stamp(), 0, False
+    Action.objects.create(match=match, number=match.last_action, undoes=first, by="judge")
+    scene.drop_game()
+    # A step that nobody is holding up would otherwise play itself again at once.
+    deadlines.wind(scene, time.time())
+    if match.due is not None and (scene.game.idle or deadlines.waiting_bots(scene)):
+        deadlines.set_paused(scene, True, time.time())
+    match.save()
+    _settle(scene)
+
+
+def abandon(scene: Scene) -> None:
+    """Ends a live game with no winner, even one that no longer replays."""
+    if (broken_at := scene.running.broken_at) is not None:
+        undo(scene, broken_at)
+    submit(scene, [Command(verbs.END.key, option=ABANDONED)], "judge")
+
+
+def name_mvp(scene: Scene, number: int | None) -> None:
+    match = scene.match
+    if match.ending is None or (number or 1) > len(match.cards):
+        raise RefusedError(_("An MVP is one of the players of a finished game."))
+    match.mvp = number
+    match.save(update_fields=["mvp"])

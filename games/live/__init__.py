@@ -1,0 +1,1 @@
+"""Keeps every open page current: the transaction that ends in a push, the sockets, and the background jobs."""

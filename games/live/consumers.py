@@ -1,0 +1,155 @@
+"""A page's socket. It only listens: taps come as POSTs, and all that it accepts is a heartbeat."""
+
+import io
+import time
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from asgiref.sync import sync_to_async
+from channels.db import database_sync_to_async
+from django.conf import settings
+from django.core.handlers.asgi import ASGIRequest
+from django.utils import translation
+
+from games.engine.words import RefusedError
+from games.forms.fields import clean_code
+from games.live import presence, push
+from games.live.lean_consumer import LeanConsumer
+from games.live.room_transaction import in_room
+from games.models import Player, Room
+from games.network import redis_outage
+from games.network.limits import MOST_SOCKETS
+from games.screens import Painter
+from games.screens.fragments import LAYOUT
+from games.state.access import Viewer
+
+CHECK_IN_SECONDS = 5
+# How often a page sends its heartbeat, and how long it waits for the answer. A busy process could not afford brisk.
+BRISK_MS, CALM_MS, FEW_ROOMS = 900, 3000, 15
+REFUSED = 4004
+RECONNECT = 4013
+_open_sockets: dict[str, set["RoomConsumer"]] = {}
+T = TypeVar("T")
+
+
+async def _with_cache(call: Callable[..., T], *arguments: object) -> T:
+    """Only Redis can keep a call waiting. For the cache in memory, a hop to a thread would cost more than the call."""
+    return await sync_to_async(call, thread_sensitive=False)(*arguments) if settings.REDIS_URL else call(*arguments)
+
+
+class RoomConsumer(LeanConsumer):
+    code = ""
+    player_id: int | None = None
+    address: str | None = None  # Where pushes hold this viewer's screen. Without one it paints its own.
+    version = -1
+    owed_version = -1  # The room's, when `close_deaf_sockets` last looked.
+    roll: presence.Roll = (None, ())
+    checked_in_at = 0.0
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            if not redis_outage.is_on():
+                await super().__call__(scope, receive, send)
+                return
+        except redis_outage.ERRORS as error:
+            redis_outage.report(error)
+        finally:
+            self._forget()
+        # The page polls until a socket can hear again.
+        await send({"type": "websocket.close", "code": RECONNECT})
+
+    def _forget(self) -> None:
+        others = _open_sockets.get(self.code, set())
+        others.discard(self)
+        if not others:
+            _open_sockets.pop(self.code, None)
+
+    async def connect(self) -> None:
+        self.request = ASGIRequest({**self.scope, "method": "GET"}, io.BytesIO())
+        self.code = clean_code(self.scope["url_route"]["kwargs"]["code"])
+        asked = self.request.GET.get("language", "")
+        self.language = asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
+        self.sent: dict[str, str] = {}
+        if not (self.code and self.code.isascii()) or len(_open_sockets.get(self.code, ())) >= MOST_SOCKETS:
+            await self.close(REFUSED)
+            return
+        _open_sockets.setdefault(self.code, set()).add(self)
+        # Joined before reading, so that no change falls between the two.
+        await self.channel_layer.group_add(push.group_of(self.code), self.channel_name)
+        if parts := await self._paint():
+            await self.accept()
+            await self._forward(parts)
+            await self.receive()
+
+    async def disconnect(self, code: int) -> None:
+        if self not in _open_sockets.get(self.code, ()):
+            return
+        await self.channel_layer.group_discard(push.group_of(self.code), self.channel_name)
+        if self.player_id:
+            await _with_cache(presence.check_out, self.code, self.player_id)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        offline, now = None, time.monotonic()
+        if self.player_id and (self.player_id == self.roll[0] or now > self.checked_in_at + CHECK_IN_SECONDS):
+            self.checked_in_at = now
+            offline = await _with_cache(presence.check_in, self.code, self.player_id, self.roll)
+        pace = BRISK_MS if len(_open_sockets) <= FEW_ROOMS else CALM_MS
+        await self.send(push.frame(offline=offline, pace=pace))
+
+    async def room_changed(self, message: dict[str, Any]) -> None:
+        if message["version"] <= self.version:
+            return
+        if parts := message["screens"].get(self.address):
+            self.version, self.roll = message["version"], message["roll"]
+            await self._forward(parts)
+        elif parts := await self._paint():
+            await self._forward(parts)
+
+    async def _paint(self) -> Sequence[Sequence[str]]:
+        """Finds out afresh who this is, since a seat may have been taken, moved or lost."""
+        known = self.player_id
+        try:
+            parts: Sequence[Sequence[str]] = await database_sync_to_async(self._read, thread_sensitive=False)()
+        except RefusedError:
+            await self.close(REFUSED)
+            return ()
+        if self.player_id and self.player_id != known:
+            self.checked_in_at = time.monotonic()
+            await _with_cache(presence.check_in, self.code, self.player_id, self.roll)
+        return parts
+
+    def _read(self) -> Sequence[Sequence[str]]:
+        with in_room(self.request, self.code) as (scene, viewer), translation.override(self.language):
+            viewer = Viewer(is_tv=True) if "tv" in self.request.GET else viewer
+            player = viewer.player
+            if player and self.version < 0 and player.language != self.language:
+                Player.objects.filter(pk=player.pk).update(language=self.language)
+            self.player_id = player.pk if player else None
+            self.address = push.address_of(player, self.language) if player else None
+            self.version, self.roll = scene.room.version, presence.roll_of(scene)
+            return Painter(scene).screen(viewer).parts()
+
+    async def _forward(self, parts: Sequence[Sequence[str]]) -> None:
+        """Only what differs, so that a push neither spoils a half-made choice nor tells that somebody acted."""
+        regions = {name: html for name, html in parts}  # noqa: C416 (Redis returns lists, not pairs)
+        if regions[LAYOUT] != self.sent.get(LAYOUT):
+            self.sent = {}
+        if changed := [(name, html) for name, html in regions.items() if self.sent.get(name) != html]:
+            self.sent = regions
+            await self.send(push.frame(changed))
+
+
+async def close_deaf_sockets() -> None:
+    """A push can be lost: Redis restarts, a queue fills, a group expires, a process dies just after its commit.
+
+    A socket that still lacks what its room had at the previous call is closed, and its page starts afresh.
+    """
+    if not _open_sockets:
+        return
+    listening = [socket for sockets in _open_sockets.values() for socket in sockets if socket.version >= 0]
+    rooms = Room.objects.filter(code__in=list(_open_sockets)).values_list("code", "version")
+    versions: dict[str, int] = await database_sync_to_async(lambda: dict(rooms), thread_sensitive=False)()
+    for socket in listening:
+        if socket.version < socket.owed_version:
+            await socket.close(RECONNECT)
+        socket.owed_version = versions.get(socket.code, socket.version + 1)  # Its room may have been deleted.

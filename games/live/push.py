@@ -1,0 +1,80 @@
+"""Render once, push: one message carries every member's screen, and each socket forwards only its own."""
+
+import asyncio
+import json
+import logging
+import time
+from collections.abc import Iterable, Sequence
+from contextvars import ContextVar
+from typing import Any
+
+from asgiref.sync import async_to_sync
+from channels.layers import channel_layers
+from django.utils import translation
+
+from games import screens
+from games.live import presence
+from games.models import Player
+from games.network import redis_outage
+from games.screens.fragments import digest
+from games.state.access import viewer_of
+from games.state.loaded_room import Scene
+
+logger = logging.getLogger(__name__)
+
+SECONDS_TO_PUBLISH = 2
+# The server sets this to its event loop, so that a view on a request thread can hand a push over to it.
+request_loop: ContextVar[asyncio.AbstractEventLoop] = ContextVar("request_loop")
+
+
+def group_of(code: str) -> str:
+    return f"room.{code}"
+
+
+def address_of(player: Player, language: str) -> str:
+    return f"{player.pk}:{language}"
+
+
+def message_for(scene: Scene) -> dict[str, Any]:
+    members = {scene.room.judge, *(seat.player for seat in scene.seats if seat.player)}
+    rendered = {}
+    for language in {player.language for player in members}:
+        with translation.override(language):
+            painter = screens.Painter(scene)
+            for player in members:
+                if player.language == language:
+                    rendered[address_of(player, language)] = painter.screen(viewer_of(scene, player.device)).parts()
+    return {"type": "room.changed", "version": scene.room.version, "screens": rendered, "roll": presence.roll_of(scene)}
+
+
+def frame(parts: Iterable[Sequence[str]] = (), offline: list[int] | None = None, pace: int | None = None) -> str:
+    """What a page receives, by socket or by poll. The time lets a phone whose clock is wrong count down."""
+    content: dict[str, Any] = {"now": round(time.time() * 1000)}
+    if regions := [(name, digest(html), html) for name, html in parts]:
+        content["regions"] = regions
+    if offline is not None:
+        content["offline"] = offline
+    if pace:
+        content["pace"] = pace
+    return json.dumps(content, ensure_ascii=False)
+
+
+def send(code: str, message: dict[str, Any]) -> None:
+    """A tap waits neither for the event loop nor for Redis."""
+    if loop := request_loop.get(None):
+        asyncio.run_coroutine_threadsafe(_publish(code, message), loop)
+    else:
+        async_to_sync(_publish)(code, message)
+
+
+async def _publish(code: str, message: dict[str, Any]) -> None:
+    """A socket that this does not reach is closed by `consumers.close_deaf_sockets`."""
+    try:
+        if not redis_outage.is_on():
+            async with asyncio.timeout(SECONDS_TO_PUBLISH):
+                await channel_layers["default"].group_send(group_of(code), message)
+    except redis_outage.ERRORS as error:
+        redis_outage.report(error)
+    except Exception:
+        # The change is committed, so the tap must still be told that it was saved.
+        logger.exception("A push could not be sent")

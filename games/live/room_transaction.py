@@ -1,0 +1,63 @@
+"""The one way a room changes: lock, load, change, commit, and only then push."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from django.db import connection, transaction
+from django.http import HttpRequest
+from django.utils import timezone
+
+from games.engine.words import RefusedError, _
+from games.forms.fields import clean_code
+from games.live import push
+from games.models import Room
+from games.network import limits
+from games.state import access, plain_sql
+from games.state.access import MissingError, Viewer
+from games.state.loaded_room import Scene, lock_of, reading
+
+NO_SUCH_ROOM = _("There is no room with this code. Check it with the judge.")
+
+# SQLite has one writer at a time, and makes the others poll, with ever longer sleeps. A lock wakes them at once.
+_WRITER = threading.RLock() if connection.vendor == "sqlite" else nullcontext()
+
+
+@contextmanager
+def changing(code: str, *, even_if_closed: bool = False) -> Iterator[Scene]:
+    with lock_of(code):
+        scene, last_action = None, None
+        try:
+            with _WRITER, transaction.atomic():
+                scene = Scene.load(code, for_update=True)
+                room = scene.room
+                if room.closed and not even_if_closed:
+                    raise RefusedError(_("This room is closed."))
+                last_action = room.match and room.match.last_action
+                yield scene
+                room.version, room.active_at = room.version + 1, timezone.now()
+                plain_sql.update(room, ["version", "active_at"])
+        except Exception as error:
+            # The game in memory must not keep what the database has rolled back.
+            untouched = scene and last_action == (scene.room.match and scene.room.match.last_action)
+            if scene and not (untouched and isinstance(error, RefusedError)):
+                scene.drop_game()
+            raise
+        message = push.message_for(scene)
+    push.send(code, message)
+
+
+@contextmanager
+def in_room(request: HttpRequest, code: str, *, change: bool = False) -> Iterator[tuple[Scene, Viewer]]:
+    """Locks the room with this code, for reading or for a change, and says who is asking."""
+    code = clean_code(code)
+    try:
+        with changing(code) if change else reading(code) as scene:
+            viewer = access.viewer_of(scene, access.device_of(request.COOKIES))
+            if viewer.player is None:
+                # Or a guesser over the limit could still tell a right code from a wrong one.
+                limits.WRONG_CODES.check(request)
+            yield scene, viewer
+    except Room.DoesNotExist:
+        limits.WRONG_CODES.count(request)
+        raise MissingError(NO_SUCH_ROOM) from None

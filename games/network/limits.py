@@ -1,0 +1,46 @@
+"""Limits, set well above real use: a whole club shares one address. docs/hosting.md lists them."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from django.core.cache import cache
+from django.http import HttpRequest
+
+from games.engine.words import RefusedError, _
+from games.network import redis_outage
+from games.network.addresses import client_address
+
+MOST_WATCHERS = 100
+MOST_SOCKETS = 200  # To one room, in one process.
+
+
+class OverLimitError(RefusedError):
+    pass
+
+
+@dataclass(frozen=True)
+class Rate:
+    name: str
+    most: int
+    seconds: int
+    refusal: str
+
+    def _key(self, request: HttpRequest) -> str:
+        return f"{self.name}:{client_address(request)}"
+
+    def check(self, request: HttpRequest) -> None:
+        if (redis_outage.attempt(lambda: cache.get(self._key(request))) or 0) >= self.most:
+            raise OverLimitError(self.refusal)
+
+    def count(self, request: HttpRequest) -> None:
+        self.check(request)
+        redis_outage.attempt(lambda: self._add_one(self._key(request)))
+
+    def _add_one(self, key: str) -> None:
+        cache.add(key, 0, self.seconds)
+        with suppress(ValueError):  # The count ran out between these two lines.
+            cache.incr(key)
+
+
+WRONG_CODES = Rate("codes", 100, 60, _("Too many wrong room codes from this network. Wait a minute."))
+NEW_ROOMS = Rate("rooms", 300, 3600, _("Too many new rooms from this network. Try again within the hour."))

@@ -1,0 +1,75 @@
+"""Who is asking: from a device's cookie to a viewer and his rights."""
+
+import hashlib
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponseBase
+
+from games.engine.words import RefusedError
+from games.models import Player, Seat
+from games.state.loaded_room import Scene
+
+COOKIE = "device"
+COOKIE_SECONDS = 400 * 24 * 60 * 60  # The longest that browsers allow; each page renews it.
+View = Callable[[HttpRequest], HttpResponseBase]
+
+
+def device_cookie(get_response: View) -> View:
+    """Middleware. A device has its token from its first page, so that its socket knows it before it has joined."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        token = request.COOKIES[COOKIE] = request.COOKIES.get(COOKIE) or secrets.token_urlsafe(32)
+        response = get_response(request)
+        if response.status_code in (200, 302) and response.get("Content-Type", "").startswith("text/html"):
+            secure = settings.CSRF_COOKIE_SECURE
+            response.set_cookie(COOKIE, token, COOKIE_SECONDS, secure=secure, httponly=True, samesite="Lax")
+        return response
+
+    return middleware
+
+
+def device_of(cookies: dict[str, str]) -> str:
+    return hashlib.sha256(cookies.get(COOKIE, "").encode()).hexdigest()
+
+
+def known_player(request: HttpRequest) -> Player | None:
+    return Player.objects.filter(device=device_of(request.COOKIES)).first()
+
+
+def ensure_player(request: HttpRequest) -> Player:
+    language = request.LANGUAGE_CODE
+    player, _is_new = Player.objects.get_or_create(device=device_of(request.COOKIES), defaults={"language": language})
+    player.language = language
+    return player
+
+
+@dataclass(frozen=True)
+class Viewer:
+    player: Player | None = None  # None for a visitor, who is not in the room.
+    seat: Seat | None = None
+    controls: bool = False
+    sees_secrets: bool = False
+    is_tv: bool = False
+
+    @property
+    def number(self) -> int | None:
+        return self.seat.number if self.seat else None
+
+
+def viewer_of(scene: Scene, device: str) -> Viewer:
+    room = scene.room
+    seat = next((seat for seat in scene.seats if seat.player and seat.player.device == device), None)
+    if room.judge.device == device:
+        return Viewer(room.judge, seat, controls=True, sees_secrets=not room.judge_plays)
+    return Viewer(seat.player, seat) if seat else Viewer()
+
+
+class ForbiddenError(RefusedError):
+    """The viewer has no right to this."""
+
+
+class MissingError(RefusedError):
+    """What was asked for does not exist."""

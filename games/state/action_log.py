@@ -1,0 +1,28 @@
+"""A match's stored actions, with what was undone left out. Nothing here runs the engine."""
+
+from typing import Any, NamedTuple
+
+from games.engine.events import Event
+from games.models import Match
+
+
+class Entry(NamedTuple):
+    number: int
+    command: dict[str, Any] | None  # None for the deal.
+    by: str
+    events: list[dict[str, Any]]
+
+
+def standing(match: Match) -> list[Entry]:
+    entries: list[Entry] = []
+    rows = match.actions.filter(number__lte=match.last_action)
+    for undoes, *entry in rows.values_list("undoes", "number", "command", "by", "events"):
+        if undoes is None:
+            entries.append(Entry(*entry))  # type: ignore[arg-type]
+        else:
+            entries = [kept for kept in entries if kept.number < undoes]
+    return entries
+
+
+def events_of(match: Match) -> list[Event]:
+    return [Event.load(event) for entry in standing(match) for event in entry.events]

@@ -1,0 +1,126 @@
+"""Turns the engine's lines and events into sentences in the active language."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Any
+
+from django.utils.text import capfirst
+from django.utils.translation import get_language, gettext
+
+from games.engine.causes import CAUSES
+from games.engine.events import Event
+from games.engine.flow.victory import REASONS, WINNERS
+from games.engine.prompts import Command
+from games.engine.roles import ROLES
+from games.engine.verbs import OPTIONS, VERBS
+from games.engine.words import Line
+
+
+def sentence(line: Line) -> str:
+    return _sentence(line, get_language())
+
+
+@lru_cache(maxsize=8192)
+def _sentence(line: Line, language: str | None) -> str:
+    text = gettext(line.text)
+    filled = text.format_map({name: _fill(name, value) for name, value in line.args if f"{{{name}}}" in text})
+    return str(capfirst(filled))
+
+
+def tell(events: Iterable[Event]) -> list[str]:
+    return [sentence(line) for event in events if (line := event.line)]
+
+
+def when(round_number: int, night: bool) -> str:
+    if round_number == 0:
+        return gettext("Opening day")
+    return (gettext("Night {n}") if night else gettext("Day {n}")).format(n=round_number)
+
+
+def seat_name(seat: int) -> str:
+    return gettext("seat {n}").format(n=seat)
+
+
+def seat_names(seats: Iterable[int]) -> str:
+    seats = list(seats)
+    if len(seats) <= 1:
+        return seat_name(seats[0]) if seats else gettext("nobody")
+    return gettext("seats {n}").format(n=listing(map(str, seats)))
+
+
+def listing(items: Iterable[str]) -> str:
+    return gettext(", ").join(items)
+
+
+def role_name(key: str) -> str:
+    return gettext(ROLES[key].name)
+
+
+def option_name(key: str) -> str:
+    if key in OPTIONS:
+        return gettext(OPTIONS[key])
+    if key in WINNERS or (key in ROLES and key not in VERBS):
+        return gettext(WINNERS[key]) if key in WINNERS else role_name(key)
+    return gettext(VERBS[key].label)
+
+
+def choice_name(command: Command) -> str:
+    if command.passed:
+        return gettext(VERBS[command.verb].no)
+    parts = [seat_names(command.to)] if command.to else []
+    return listing([*parts, *([option_name(command.option)] if command.option else [])]) or gettext("Yes")
+
+
+def winner_line(key: str) -> str:
+    return gettext(WINNERS[key]) if key in WINNERS else gettext("{role} wins alone.").format(role=role_name(key))
+
+
+def why_line(key: str) -> str:
+    return gettext(REASONS.get(key) or ROLES[key].triumph)
+
+
+def _result(key: str) -> str:
+    return {"wolf": gettext("a wolf"), "good": gettext("good")}.get(key) or role_name(key)
+
+
+def ballot_groups(ballots: Iterable[Iterable[Any]]) -> dict[int | None, list[int]]:
+    """Voters by their choice: the most voted first, abstainers last."""
+    groups: dict[int | None, list[int]] = {}
+    for voter, target in ballots:
+        groups.setdefault(target, []).append(voter)
+    return dict(sorted(groups.items(), key=lambda group: (group[0] is None, -len(group[1]), group[0])))
+
+
+def _ballots(ballots: Iterable[Iterable[Any]]) -> str:
+    return gettext("; ").join(
+        (gettext("{voters} for {seat}") if target else gettext("{voters} abstained")).format(
+            voters=seat_names(voters), seat=seat_name(target or 0)
+        )
+        for target, voters in ballot_groups(ballots).items()
+    )
+
+
+# A field is worded by its name; any other is a seat or a list of seats.
+FIELDS: dict[str, Callable[[Any], str]] = {
+    "role": role_name,
+    "roles": lambda keys: listing(map(role_name, keys)),
+    "result": _result,
+    "option": option_name,
+    "verb": lambda key: gettext(VERBS[key].label),
+    "causes": lambda keys: listing(gettext(CAUSES[key].label) for key in keys),
+    "winner": winner_line,
+    "why": why_line,
+    "ballots": _ballots,
+    "who": gettext,
+    "reason": sentence,
+    "name": str,
+    "choices": str,
+}
+
+
+def _fill(name: str, value: Any) -> str:
+    if name in FIELDS:
+        return FIELDS[name](value)
+    if name == "n" or name.startswith("n_"):
+        return str(value)
+    return seat_name(value) if isinstance(value, int) else seat_names(value)

@@ -1,0 +1,5 @@
+"""How a subcommand reports a failure."""
+
+
+class CommandError(Exception):
+    """A failure that the user can mend: shown as one sentence, with no traceback."""

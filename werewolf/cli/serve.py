@@ -1,0 +1,98 @@
+"""`werewolf serve`: prepares the database, says where to point the phones, and runs daphne."""
+
+import errno
+import io
+import os
+import socket
+from ipaddress import ip_address
+
+import django
+import segno
+from daphne.endpoints import build_endpoint_description_strings
+from daphne.server import Server
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
+from django.core.management.base import SystemCheckError
+from django.db import DatabaseError, connections
+from filelock import FileLock
+
+from games.network.addresses import lan_addresses
+from werewolf.cli.errors import CommandError
+from werewolf.server.single_process import claim_data_dir
+
+
+def serve(host: str, port: int, public_url: str | None) -> None:
+    os.environ.update(DJANGO_SETTINGS_MODULE="werewolf.settings", WEREWOLF_DEBUG="", WEREWOLF_SERVE_HOST=host)
+    if public_url is not None:
+        os.environ["WEREWOLF_PUBLIC_URL"] = public_url
+    address = listening_address(host or "0.0.0.0", port)
+    prepare()
+
+    from werewolf.asgi import application
+
+    server = Server(
+        application,
+        endpoints=build_endpoint_description_strings(host=address, port=port),
+        ready_callable=lambda: print(welcome(address, port), flush=True),
+    )
+    server.run()
+    if server.abort_start:  # daphne returns quietly if the port was taken while we prepared.
+        raise CommandError(f"cannot listen on port {port}.")
+
+
+def listening_address(host: str, port: int) -> str:
+    """Tries the port before anything is written, and gives the host as a numeric address."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        with socket.create_server((host.strip("[]"), port), family=family) as trial:
+            return str(trial.getsockname()[0])
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CommandError(f"port {port} is already in use. Stop what uses it, or choose another --port.") from None
+        raise CommandError(f"cannot listen on {host}, port {port}: {error.strerror}.") from None
+
+
+def prepare() -> None:
+    try:
+        django.setup()
+    except (ImproperlyConfigured, OSError, ValueError) as error:
+        raise CommandError(f"cannot start: {error}") from error
+    try:
+        claim_data_dir()
+        call_command("check", stdout=io.StringIO())
+        with FileLock(settings.DATA_DIR / "migrate.lock"):
+            call_command("migrate", interactive=False, verbosity=0)
+    except (ImproperlyConfigured, SystemCheckError) as error:
+        raise CommandError(error) from error
+    except DatabaseError as error:
+        raise CommandError(f"cannot use the database: {error}") from error
+    connections.close_all()
+
+
+def urls_for_phones(address: str, port: int) -> list[str]:
+    if settings.PUBLIC_URL:
+        return [settings.PUBLIC_URL + "/"]
+    if ip_address(address).is_loopback:
+        return []
+    return [url_of(host, port) for host in (lan_addresses() if ip_address(address).is_unspecified else [address])]
+
+
+def url_of(address: str, port: int) -> str:
+    return f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
+
+
+def welcome(address: str, port: int) -> str:
+    text = io.StringIO()
+    if urls := urls_for_phones(address, port):
+        segno.make_qr(urls[0]).terminal(out=text, compact=True, border=2)
+        print(f"扫码或打开 / Scan or open: {urls[0]}", file=text)
+        for url in urls[1:]:
+            print(f"打不开就试试 / Or try: {url}", file=text)
+    else:
+        local = url_of("localhost" if ip_address(address).is_unspecified else address, port)
+        print(f"只有本机能打开 / Only this computer can open: {local}", file=text)
+        print("要让手机加入，请连上 Wi-Fi，且不加 --host / For phones, join a Wi-Fi and leave out --host", file=text)
+    print(f"数据目录 / Data: {settings.DATA_DIR}", file=text)
+    print("按 Ctrl+C 停止 / Press Ctrl+C to stop", file=text)
+    return text.getvalue()

@@ -1,0 +1,1 @@
+"""What adapts daphne and Django to this product. Nothing here knows the game."""
