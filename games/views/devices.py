@@ -9,6 +9,7 @@ from games.actions import handovers
 from games.live.room_transaction import changing
 from games.models import Room
 from games.screens.invitation import qr_code
+from games.screens.summaries import RoomSummary, SeatSummary
 from games.state import access
 from games.state.access import Viewer
 from games.state.loaded_room import Scene
@@ -22,7 +23,7 @@ def link(request: HttpRequest, room: Room, token: str) -> str:
 
 
 def link_to_scan(request: HttpRequest, room: Room, token: str) -> dict[str, str]:
-    """On no network there is no QR code, since it could only say localhost."""
+    """A link and its QR code. A computer on no network gets no QR code, because no phone could follow it."""
     url = link(request, room, token)
     return {"url": url, "qr": qr_code(url) if room.origin else ""}
 
@@ -31,7 +32,10 @@ def link_to_scan(request: HttpRequest, room: Room, token: str) -> dict[str, str]
 def offer(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int | None = None) -> HttpResponse:
     need_control(viewer)
     handover = handovers.issue(scene, None if seat_id is None else seat_in(scene, seat_id))
-    context = {**link_to_scan(request, scene.room, handover.token), "seat": handover.seat}
+    context = {
+        **link_to_scan(request, scene.room, handover.token),
+        "seat": handover.seat and SeatSummary.of(handover.seat),
+    }
     return render(request, "games/panels/handover.html", context)
 
 
@@ -41,7 +45,8 @@ def accept(request: HttpRequest, token: str) -> HttpResponse:
     """Opening the link changes nothing, since chat apps open links by themselves."""
     handover = handovers.find(token)
     if request.method != "POST":
-        return render(request, "games/handover.html", {"handover": handover})
+        context = {"room": RoomSummary.of(handover.room), "seat": handover.seat and SeatSummary.of(handover.seat)}
+        return render(request, "games/handover.html", context)
     with changing(handover.room.code) as scene:
         handovers.accept(scene, token, access.ensure_player(request))
     return redirect(handover.room)

@@ -20,6 +20,7 @@ from games.records import undo_steps
 from games.screens import phone
 from games.screens.invitation import invitation, origins
 from games.screens.judge import timeline
+from games.screens.summaries import RoomSummary, SeatSummary, ViewerSummary
 from games.state import action_log
 from games.state.access import ForbiddenError, MissingError, Viewer
 from games.state.loaded_room import Scene
@@ -47,6 +48,10 @@ def _form(scene: Scene, prompt: Prompt) -> Context:
     }
 
 
+def _seated(scene: Scene) -> list[SeatSummary]:
+    return [SeatSummary.of(seat) for seat in scene.seated.values()]
+
+
 def _log(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     if not scene.is_live:
         events = [event for event in action_log.events_of(scene.match) if event.audience is None]
@@ -65,7 +70,7 @@ def _board(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 
 
 def _menu(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
-    context = {"back": scene.room.get_absolute_url(), "is_live": scene.is_live, "seats": scene.seated.values()}
+    context = {"back": scene.room.get_absolute_url(), "is_live": scene.is_live, "seats": _seated(scene)}
     if viewer.controls and scene.is_live:
         [skip] = (prompt for prompt in scene.game.prompts(JUDGE) if prompt.verb is verbs.NEXT)
         context |= {"skip_key": wire_key(scene.match, skip), "paused": scene.match.paused}
@@ -82,7 +87,7 @@ def _recovery(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 
 
 def _ability(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
-    """The same form for everyone. Withdrawing is public, so it has its own."""
+    """Everyone gets the same form, whatever his card. Withdrawing is no secret, so it has a form of its own."""
     me = scene.game.view_for(viewer.number).me
     if me is None:
         raise ForbiddenError(_("You have no seat in this game."))
@@ -117,22 +122,23 @@ def _seat(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     seat = scene.seated.get(number) if number else seat_in(scene, int(seat_id[:18]) if seat_id.isdecimal() else 0)
     return {
         "number": number,
-        "seat": seat,
+        "seat": seat and SeatSummary.of(seat),
+        "may_become_judge": seat is not None and seat.player_id not in (None, scene.room.judge_id),
         "is_live": scene.is_live,
         "numbers": range(1, scene.room.size + 1),
-        "waiting": scene.waiting,
+        "waiting": [SeatSummary.of(guest) for guest in scene.waiting],
     }
 
 
 def _real_cards(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     need_secrets(viewer)
     cards = [(key, narration.role_name(key), count) for key, count in Counter(scene.room.cards).items()]
-    return {"seats": scene.seated.values(), "cards": cards}
+    return {"seats": _seated(scene), "cards": cards}
 
 
 def _mvp(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     need_control(viewer)
-    return {"lineup": scene.match.lineup.all(), "mvp": scene.match.mvp}
+    return {"lineup": list(scene.match.lineup.values("number", "name")), "mvp": scene.match.mvp}
 
 
 PANELS: dict[str, Callable[[HttpRequest, Scene, Viewer], Context]] = {
@@ -158,7 +164,8 @@ def panel(request: HttpRequest, code: str, name: str) -> HttpResponse:
         raise MissingError(_("There is nothing at this address."))
     with in_room(request, code) as (scene, viewer):
         context = PANELS[name](request, scene, viewer)
-    return render(request, f"games/panels/{name}.html", context | {"room": scene.room, "viewer": viewer})
+    context |= {"room": RoomSummary.of(scene.room), "viewer": ViewerSummary.of(viewer)}
+    return render(request, f"games/panels/{name}.html", context)
 
 
 @tap
@@ -173,4 +180,9 @@ def show_card(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) 
         play.submit(scene, [me.prompt.answer()], "judge")
     unseen = (scene.seated[prompt.seat] for prompt in scene.game.prompts() if prompt.verb is verbs.SEEN)
     following = next((other for other in unseen if other.lacks_phone), None)
-    return render(request, "games/panels/own_card.html", {"seat": seat, "card": phone.card(me), "following": following})
+    context = {
+        "seat": SeatSummary.of(seat),
+        "card": phone.card(me),
+        "following": following and SeatSummary.of(following),
+    }
+    return render(request, "games/panels/own_card.html", context)

@@ -13,6 +13,7 @@ from games.live.room_transaction import in_room
 from games.screens import Painter
 from games.screens.fragments import digest
 from games.screens.invitation import origins
+from games.screens.summaries import RoomSummary
 from games.state import access
 from games.state.access import Viewer
 from games.views.common import refusing
@@ -37,7 +38,7 @@ def room(request: HttpRequest, code: str, *, tv: bool = False) -> HttpResponse:
         screen = Painter(scene).screen(viewer)
     known = viewer.player or access.known_player(request)
     context = {
-        "room": scene.room,
+        "room": RoomSummary.of(scene.room),
         "tv": tv,
         "screen": screen.whole(),
         "digests": json.dumps({name: digest(html) for name, html in screen.parts()}),

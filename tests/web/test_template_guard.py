@@ -1,0 +1,44 @@
+"""In-game templates get only plain values. `conftest.py` holds every other test in this folder to that as well."""
+
+import pytest
+from django.conf import settings
+
+from games.state.access import Viewer
+
+from .rooms import Party, link_in
+from .template_guard import forbidden_in, watching_templates
+
+pytestmark = pytest.mark.django_db
+
+PANELS = settings.BASE_DIR / "templates" / "games" / "panels"
+
+
+def test_no_model_reaches_the_room_page_or_a_panel_in_the_lobby_a_game_or_after_it():
+    party = Party(dealt=False)
+    devices = (party.judge, party[1], party.spectator(), party.visitor())
+
+    def open_everything():
+        for device in devices:
+            device.open()
+            device.open("tv/")
+            for path in PANELS.glob("*.html"):
+                device.ask_for(f"{path.stem}/?number=1")
+        party.visitor().open(link_in(party.judge.tap(party.seat_url(1, "handover"))))
+
+    with watching_templates() as handed:
+        open_everything()
+        party.deal().judge.tap(party.seat_url(1, "card"))
+        open_everything()
+        party.end()
+        open_everything()
+
+    panels = {f"games/panels/{name}.html" for name in ("menu", "seat", "mvp", "real_cards", "own_card", "handover")}
+    assert handed.keys() >= {"games/room.html", "games/handover.html", *panels}
+    assert {template: types for template, types in handed.items() if types} == {}
+
+
+def test_the_guard_finds_a_model_however_it_is_wrapped():
+    scene = Party().scene
+    assert set(forbidden_in({"seats": scene.seated.values()})) == {"Seat"}
+    assert set(forbidden_in([{"viewer": Viewer(scene.room.judge)}])) == {"Player"}
+    assert set(forbidden_in((scene.match.lineup.all(), scene.game))) == {"QuerySet", "Game"}
