@@ -29,12 +29,14 @@ def new_stamp() -> str:
 class Player(models.Model):
     """A person, known by the token in a device's cookie."""
 
-    device = models.CharField(max_length=64, unique=True)  # The token's hash.
-    name = models.CharField(max_length=NAME_LENGTH, blank=True)  # As last typed.
-    language = models.CharField(max_length=10)  # Pushes are rendered in it ahead of time.
+    device = models.CharField(max_length=64, unique=True)  # The hash of the cookie's token.
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)  # The name that he last typed, offered again.
+    language = models.CharField(max_length=10)  # A push is rendered in this language before it is sent.
 
 
 class SavedBoard(models.Model):
+    """A judge's own mix of cards and house rules, kept under a name for later evenings."""
+
     player = models.ForeignKey(Player, models.CASCADE, related_name="boards")
     name = models.CharField(max_length=NAME_LENGTH)
     cards = models.JSONField()
@@ -45,6 +47,8 @@ class SavedBoard(models.Model):
 
 
 class Room(models.Model):
+    """One table for one evening: its judge, its settings and its latest match."""
+
     code = models.CharField(max_length=CODE_LENGTH, unique=True)
     judge = models.ForeignKey(Player, models.PROTECT, related_name="judged_rooms")
     judge_plays = models.BooleanField(default=False)  # Then she is a host: she controls the game and sees no secret.
@@ -52,16 +56,16 @@ class Room(models.Model):
     origin = models.CharField(max_length=300, blank=True)  # What the QR code points at.
 
     preset = models.CharField(max_length=40, blank=True)
-    board_name = models.CharField(max_length=NAME_LENGTH, blank=True)  # Of a custom board.
+    board_name = models.CharField(max_length=NAME_LENGTH, blank=True)  # Only a custom board has one.
     cards = models.JSONField()
-    rules = models.JSONField(default=dict)  # What differs from the defaults; likewise the timers.
+    rules = models.JSONField(default=dict)  # This and `timers` hold only what differs from the defaults.
     timers = models.JSONField(default=dict)
     auto_advance = models.BooleanField(default=False)
 
-    match = models.ForeignKey("Match", models.SET_NULL, null=True, related_name="+")  # The latest.
+    match = models.ForeignKey("Match", models.SET_NULL, null=True, related_name="+")  # The room's latest match.
     in_lobby = models.BooleanField(default=True)
     closed = models.CharField(max_length=10, blank=True, choices=[("idle", "idle"), ("void", "void")])
-    version = models.PositiveBigIntegerField(default=0)  # Orders pushes. It never leaves the server.
+    version = models.PositiveBigIntegerField(default=0)  # Counts changes, so a socket can drop a late push.
     active_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -110,8 +114,10 @@ class Handover(models.Model):
 
 
 class Match(models.Model):
+    """One game. Its deal, rules and seed, with its actions, are all that is needed to play it again."""
+
     room = models.ForeignKey(Room, models.CASCADE, related_name="matches")
-    token = models.CharField(max_length=32, unique=True, default=new_token)  # Of the debrief's link.
+    token = models.CharField(max_length=32, unique=True, default=new_token)  # The secret in its debrief's link.
     judge = models.ForeignKey(Player, models.PROTECT, related_name="+")
     judge_plays = models.BooleanField()
     practice = models.BooleanField()
@@ -127,12 +133,13 @@ class Match(models.Model):
     stamp = models.CharField(max_length=8, default=new_stamp)  # In every prompt's key; an undo replaces it.
 
     # The clock, in seconds since the epoch.
-    clock_moment = models.IntegerField(default=0)  # The step that it was wound for.
+    clock_moment = models.IntegerField(default=0)  # The `Game.moment` that these times belong to.
     step_started = models.FloatField(default=0)
     deadline = models.FloatField(null=True)
     paused = models.BooleanField(default=False)
-    time_left = models.FloatField(null=True)  # While paused.
-    due = models.FloatField(null=True, db_index=True)  # When the ticker next has work. This can be a secret.
+    time_left = models.FloatField(null=True)  # Stands in for the deadline while the clock is paused.
+    # When the server must next act. It is a secret, because it comes early once everybody has answered.
+    due = models.FloatField(null=True, db_index=True)
 
     ending = models.JSONField(null=True)  # The data of its `game_over` event.
     finished_at = models.DateTimeField(null=True)
@@ -170,7 +177,10 @@ class Appearance(models.Model):
 
 
 class Action(models.Model):
-    """Number 0 is the deal. An undo is a row too, which points back."""
+    """One entry of a match's log, never changed once written.
+
+    Number 0 is the deal. An undo is an entry too, which names the first action that it takes back.
+    """
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="actions", db_index=False)
     number = models.PositiveIntegerField()

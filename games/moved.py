@@ -9,7 +9,8 @@ from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
-MOVED = {
+# A module that has been split lists its parts, and its old path then offers the names of them all.
+MOVED: dict[str, str | tuple[str, ...]] = {
     "games.access": "games.state.access",
     "games.catalogue": "games.wording.board_guide",
     "games.changes": "games.live.room_transaction",
@@ -31,7 +32,7 @@ MOVED = {
     "games.running": "games.state.live_games",
     "games.scene": "games.state.loaded_room",
     "games.scores": "games.records.scores",
-    "games.screens.between": "games.screens.lobby_and_result",
+    "games.screens.between": ("games.screens.lobby", "games.screens.result"),
     "games.setup_form": "games.forms.setup",
     "games.ticker": "games.live.background_jobs",
     "games.timers": "games.actions.step_lengths",
@@ -59,8 +60,13 @@ class MovedModules(MetaPathFinder, Loader):
         return ModuleSpec(fullname, self) if fullname in MOVED else None
 
     def exec_module(self, module: ModuleType) -> None:
-        # An import returns whatever `sys.modules` holds once the module has run.
-        sys.modules[module.__name__] = import_module(MOVED[module.__name__])
+        new = MOVED[module.__name__]
+        if isinstance(new, str):
+            # An import returns whatever `sys.modules` holds once the module has run.
+            sys.modules[module.__name__] = import_module(new)
+            return
+        for part in map(import_module, new):
+            vars(module).update({name: value for name, value in vars(part).items() if not name.startswith("__")})
 
 
 # First in line, so that a stale file left by an upgrade cannot answer for an old path.

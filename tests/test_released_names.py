@@ -42,8 +42,15 @@ def test_an_old_path_gives_the_same_module_as_the_new_one():
     from games import play
 
     assert play is import_module("games.actions.play")
-    assert [old for old, new in MOVED.items() if import_module(old) is not import_module(new)] == []
-    assert [new for new in MOVED.values() if import_module(new).__spec__.name != new] == []
+    renamed = {old: new for old, new in MOVED.items() if isinstance(new, str)}
+    assert [old for old, new in renamed.items() if import_module(old) is not import_module(new)] == []
+    assert [new for new in renamed.values() if import_module(new).__spec__.name != new] == []
+
+
+def test_the_old_path_of_a_split_module_offers_all_its_parts():
+    from games.screens import between, lobby, result
+
+    assert (between.lobby, between.Outcome) == (lobby.lobby, result.Outcome)
 
 
 @pytest.mark.parametrize("path", [path for path, offered in RELEASED.items() if offered])

@@ -1,4 +1,4 @@
-"""The server's clock for a match: the deadline that everyone sees, and the moment the ticker must act."""
+"""The server's clock for a match: the deadline that everyone sees, and the moment when the server must act."""
 
 from games.actions import step_lengths
 from games.engine.flow.steps import Pace
@@ -7,12 +7,12 @@ from games.state.loaded_room import Scene
 
 FIELDS = ("clock_moment", "step_started", "deadline", "paused", "time_left", "due")
 EXTENSION = 30
-GATE_SECONDS = 3  # With no judge, long enough for the voice to say its line.
+GATE_SECONDS = 3  # With no judge to tap Next, a step that waits for her lasts long enough to say its line.
 BOT_SECONDS = 1.5
 
 
 def wind(scene: Scene, now: float) -> None:
-    """Starts the clock afresh only when the step has changed."""
+    """Sets when the server must next act. If the step has changed, its clock starts afresh."""
     match, public = scene.match, scene.game.public
     if match.clock_moment != public.moment:
         needed = public.pace is Pace.FIXED and scene.room.judge_plays

@@ -13,7 +13,7 @@ LIFETIME = timedelta(minutes=10)
 
 
 def issue(scene: Scene, seat: Seat | None) -> Handover:
-    """A new link cancels the last one for the same place."""
+    """Makes a link that moves this seat, or the judge's page if there is no seat. It cancels any earlier one."""
     if seat and seat.player_id == scene.room.judge_id:
         seat = None  # A host's seat and her controls stay together.
     scene.room.handovers.filter(seat=seat).delete()
@@ -33,7 +33,7 @@ def find(token: str) -> Handover:
 
 
 def accept(scene: Scene, token: str, player: Player) -> None:
-    room, handover = scene.room, find(token)  # Again, now that the room is locked.
+    room, handover = scene.room, find(token)  # It may have been used while we waited for the lock.
     seat = handover.seat or scene.seat_of(room.judge)
     previous = handover.seat.player if handover.seat else room.judge
     if player == previous:

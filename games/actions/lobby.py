@@ -19,6 +19,8 @@ from games.state.loaded_room import Scene
 
 @dataclass
 class RoomSettings:
+    """All that the setup page decides about a room. `rules` and `timers` may leave out what is default."""
+
     cards: list[str]
     rules: dict[str, Any] = field(default_factory=dict)
     preset: str = ""
@@ -121,7 +123,7 @@ def _check_name(scene: Scene, name: str, but: Seat | None = None) -> None:
 
 
 def enter(scene: Scene, player: Player | None, name: str, number: int | None) -> None:
-    """Sits somebody down, or with no number lets him watch. No player: he has no phone."""
+    """Seats somebody, or lets him watch if `number` is None. `player` is None for somebody with no phone."""
     room, seat = scene.room, scene.seat_of(player)
     if player == room.judge and not room.judge_plays:
         raise RefusedError(_("The judge has no seat. To play, swap places with a player or play with no judge."))
@@ -160,7 +162,7 @@ def rename(scene: Scene, seat: Seat, name: str) -> None:
 
 
 def move(scene: Scene, seat: Seat, number: int) -> None:
-    """Whoever sat there takes his place."""
+    """Moves somebody to another seat. If it is taken, the two change places."""
     _in_lobby(scene)
     if not 1 <= number <= scene.room.size:
         raise RefusedError(_("This room has no such seat."))
@@ -180,7 +182,10 @@ def remove(scene: Scene, seat: Seat) -> None:
 
 
 def swap_judge(scene: Scene, seat: Seat, name: str) -> None:
-    """The seat's player becomes the judge. The judge, under this name, takes his place; a host keeps her own."""
+    """Makes the seat's player the judge.
+
+    The former judge takes his seat under `name`. A host already has a seat, so nobody moves.
+    """
     room = scene.room
     _in_lobby(scene)
     if seat.player is None or seat.player == room.judge:
@@ -196,7 +201,7 @@ def swap_judge(scene: Scene, seat: Seat, name: str) -> None:
 
 
 def restore_lineup(scene: Scene) -> None:
-    """For a game that is reopened after people have moved."""
+    """Puts the people, the judge and the board back as they were in the last match, which is being reopened."""
     room, match = scene.room, scene.match
     lineup = list(match.lineup.all())
     for entry in lineup:  # Whoever has deleted his record since has left no name.

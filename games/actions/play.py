@@ -21,7 +21,7 @@ from games.state.loaded_room import Scene
 
 
 def deal(scene: Scene, cards: boards.Deal | None = None, seed: int | None = None) -> None:
-    """With `cards`, the table has dealt real ones."""
+    """Starts a match. Pass `cards` when the table has dealt real ones; otherwise they are shuffled here."""
     room, seated = scene.room, scene.seated
     lobby.check_ready(scene)
     cards = cards or boards.shuffle(room.cards, SystemRandom())
@@ -46,13 +46,14 @@ def deal(scene: Scene, cards: boards.Deal | None = None, seed: int | None = None
     room.in_lobby = False
     room.save(update_fields=["match", "in_lobby"])
     if room.judge_plays:
-        # The table was not told of these links, and one would show the host that seat's card.
+        # A link made in the lobby was never announced, and the host could use it to see that seat's card.
         room.handovers.exclude(seat=None).delete()
     Action.objects.create(match=match, number=0, by="judge", events=_dumped(live_games.new_game(match).events))
     _settle(scene)
 
 
 def submit(scene: Scene, commands: Iterable[Command], by: str) -> None:
+    """Plays and stores commands. `by` says who entered them, as `Action.by` lists."""
     for command in commands:
         _record(scene, command, by)
         if command.verb == verbs.NEXT.key and by == "judge":
@@ -61,13 +62,13 @@ def submit(scene: Scene, commands: Iterable[Command], by: str) -> None:
 
 
 def notify(scene: Scene, what: str, seats: tuple[int, ...] = ()) -> None:
-    """A host who plays does nothing unseen."""
+    """Tells the table what the host has done, since she plays too and must not steer the game unseen."""
     if scene.room.judge_plays and scene.is_live:
         submit(scene, [Command(verbs.NOTICE.key, JUDGE, seats, what)], "host")
 
 
 def skip(scene: Scene, next_step: Command) -> None:
-    """The notice comes second, so that it is news in the step that the table then sees."""
+    """Ends the step for the host. The notice is recorded afterwards, so that it shows in the step that follows."""
     submit(scene, [next_step], "host")
     notify(scene, "skip")
 
@@ -89,7 +90,7 @@ def _dumped(events: Iterable[Event]) -> list[dict[str, object]]:
 
 
 def _settle(scene: Scene) -> None:
-    """After any change: close a step that is due, wind the clock, and store an ending."""
+    """Runs after any change. It closes each step whose time is up, then stores the new deadlines or the ending."""
     match, game, now = scene.match, scene.game, time.time()
     while not game.over:
         deadlines.wind(scene, now)
@@ -122,7 +123,7 @@ def _finish(scene: Scene, game_over: Event) -> None:
 
 
 def tick(scene: Scene) -> None:
-    """Does what is due. Under the room's lock a second process finds nothing left to do."""
+    """Lets the bots answer and closes a step whose time is up. A second process that tries finds nothing due."""
     match = scene.room.match
     if match is None or match.due is None or match.due > time.time():
         return
@@ -168,7 +169,7 @@ def undo(scene: Scene, first: int) -> None:
     match.stamp, match.clock_moment, match.paused = new_stamp(), 0, False
     Action.objects.create(match=match, number=match.last_action, undoes=first, by="judge")
     scene.drop_game()
-    # A step that nobody is holding up would otherwise play itself again at once.
+    # If no person is awaited, the clock or the bots would redo the step at once, so the game is paused.
     deadlines.wind(scene, time.time())
     if match.due is not None and (scene.game.idle or deadlines.waiting_bots(scene)):
         deadlines.set_paused(scene, True, time.time())

@@ -40,7 +40,10 @@ def defaults(players: int, runs_itself: bool) -> dict[str, int]:
 
 
 def seconds(room: Room, timer: str, *, needed: bool = False) -> int:
-    """0 if the timer is off, unless the step could then never end."""
+    """The room's length for this timer, or 0 if it is off.
+
+    A step that only its clock can end is `needed`, and gets the default length even then.
+    """
     timer = "speech" if timer == "last_words" else timer
     default = defaults(room.size, room.runs_itself)[timer]
     chosen: int = room.timers.get(timer, default)

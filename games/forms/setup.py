@@ -40,7 +40,7 @@ class Board:
     name: str
     cards: Sequence[str]
     rules: Mapping[str, Any]
-    pk: int | None = None  # Of a saved board.
+    pk: int | None = None  # Only a saved board has one.
 
     @property
     def players(self) -> int:
@@ -92,10 +92,11 @@ def data_of(room: Room) -> dict[str, str]:
 
 
 class SetupForm(forms.Form):
-    """Each shortcut (`players`, `board`, `rule_set`) has a hidden twin, which says what the page was drawn for.
+    """A room's board, house rules and timers.
 
-    Where the two differ the shortcut was just tapped and overrides the fields under it. So a form that is
-    submitted before its redraw arrives still means what was tapped.
+    Three fields are shortcuts that set many others: `players`, `board` and `rule_set`. Each has a hidden field that
+    holds its value when the page was drawn. If the two differ, the shortcut has just been tapped and overrides the
+    fields that it sets. So a form that is submitted before it has been redrawn still means what was tapped.
     """
 
     def __init__(self, posted: Mapping[str, str], saved: Sequence[SavedBoard] = ()) -> None:
@@ -146,7 +147,7 @@ class SetupForm(forms.Form):
 
     @cached_property
     def settings(self) -> RoomSettings:
-        """What the valid fields say."""
+        """The settings that the form describes, going by those of its fields that are valid."""
         given = self.cleaned_data
         cards = [card.key for card in board_guide.CARDS for _copy in range(given.get(f"card_{card.key}") or 0)]
         rules = {
@@ -190,7 +191,7 @@ class SetupForm(forms.Form):
         return [str(size) for size in SIZES]
 
     def presets(self) -> tuple[list[Board], list[Board]]:
-        """Those in view, which include the chosen one, and the rest."""
+        """The boards shown at once, among them the chosen one, and then those that are folded away."""
         fitting = [self.offered[key] for key, preset in PRESETS.items() if str(preset.players) == self.data["players"]]
         rest = [board for board in fitting[PRESETS_IN_VIEW:] if board.key != self.data["board"]]
         return [board for board in fitting if board not in rest], rest

@@ -1,4 +1,7 @@
-"""Acts on stored deadlines. Every process runs one; the room's lock makes each deadline fire once."""
+"""What the server does with no request: acts on deadlines, closes idle rooms, and drops sockets that miss pushes.
+
+Every process runs these jobs. The room's lock makes sure that each deadline is acted on only once.
+"""
 
 import asyncio
 import contextvars
@@ -52,12 +55,15 @@ async def _repeat(job: Callable[[], Awaitable[None]], seconds: float) -> None:
         try:
             await job()
         except Exception:
-            logger.exception("The ticker could not reach the database")
+            logger.exception("A background job could not reach the database")
         await asyncio.sleep(seconds)
 
 
 def with_ticker(application: Application) -> Application:
-    """daphne has no start-up hook, so the first connection starts it; after a restart the phones bring one."""
+    """Starts the jobs at the first connection, because daphne has no start-up hook.
+
+    After a restart that comes at once, since open pages keep trying to reconnect.
+    """
     tasks: list[asyncio.Task[None]] = []
     jobs = (
         (database_sync_to_async(tick, thread_sensitive=False), SECONDS_BETWEEN_TICKS),

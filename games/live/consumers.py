@@ -24,7 +24,8 @@ from games.screens.fragments import LAYOUT
 from games.state.access import Viewer
 
 CHECK_IN_SECONDS = 5
-# How often a page sends its heartbeat, and how long it waits for the answer. A busy process could not afford brisk.
+# How often a page sends its heartbeat, and how long it waits for the answer. A brisk pace finds a dead socket sooner,
+# but answering it for more than a few rooms would take the time that taps need.
 BRISK_MS, CALM_MS, FEW_ROOMS = 900, 3000, 15
 REFUSED = 4004
 RECONNECT = 4013
@@ -33,16 +34,18 @@ T = TypeVar("T")
 
 
 async def _with_cache(call: Callable[..., T], *arguments: object) -> T:
-    """Only Redis can keep a call waiting. For the cache in memory, a hop to a thread would cost more than the call."""
+    """Runs a call that uses the cache. With Redis it may block, so it goes to a thread; in memory it never does."""
     return await sync_to_async(call, thread_sensitive=False)(*arguments) if settings.REDIS_URL else call(*arguments)
 
 
 class RoomConsumer(LeanConsumer):
+    """One open page of a room. It sends that page its own viewer's screen, and never anybody else's."""
+
     code = ""
     player_id: int | None = None
-    address: str | None = None  # Where pushes hold this viewer's screen. Without one it paints its own.
+    address: str | None = None  # The key of this viewer's screen in a push. A visitor or a TV has none.
     version = -1
-    owed_version = -1  # The room's, when `close_deaf_sockets` last looked.
+    owed_version = -1  # The room's version when `close_deaf_sockets` last looked.
     roll: presence.Roll = (None, ())
     checked_in_at = 0.0
 
@@ -74,7 +77,7 @@ class RoomConsumer(LeanConsumer):
             await self.close(REFUSED)
             return
         _open_sockets.setdefault(self.code, set()).add(self)
-        # Joined before reading, so that no change falls between the two.
+        # The group is joined before the room is read, so that a change between the two is not missed.
         await self.channel_layer.group_add(push.group_of(self.code), self.channel_name)
         if parts := await self._paint():
             await self.accept()
@@ -106,7 +109,7 @@ class RoomConsumer(LeanConsumer):
             await self._forward(parts)
 
     async def _paint(self) -> Sequence[Sequence[str]]:
-        """Finds out afresh who this is, since a seat may have been taken, moved or lost."""
+        """Renders this socket's own screen. It finds the viewer afresh, since he may have taken or lost a seat."""
         known = self.player_id
         try:
             parts: Sequence[Sequence[str]] = await database_sync_to_async(self._read, thread_sensitive=False)()
@@ -130,7 +133,7 @@ class RoomConsumer(LeanConsumer):
             return Painter(scene).screen(viewer).parts()
 
     async def _forward(self, parts: Sequence[Sequence[str]]) -> None:
-        """Only what differs, so that a push neither spoils a half-made choice nor tells that somebody acted."""
+        """Sends only the regions that differ, so that a push neither spoils a half-made choice nor shows who acted."""
         regions = {name: html for name, html in parts}  # noqa: C416 (Redis returns lists, not pairs)
         if regions[LAYOUT] != self.sent.get(LAYOUT):
             self.sent = {}
@@ -140,9 +143,10 @@ class RoomConsumer(LeanConsumer):
 
 
 async def close_deaf_sockets() -> None:
-    """A push can be lost: Redis restarts, a queue fills, a group expires, a process dies just after its commit.
+    """Closes each socket that has missed a push, so that its page reconnects and gets the whole screen.
 
-    A socket that still lacks what its room had at the previous call is closed, and its page starts afresh.
+    A push is lost when Redis restarts, a queue fills, a group expires or a process dies just after its commit. A socket
+    has missed one if it is still behind the version that its room had at the previous call.
     """
     if not _open_sockets:
         return

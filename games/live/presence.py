@@ -10,7 +10,8 @@ from games.state.loaded_room import Scene
 
 SECONDS = 12
 
-# The judge's player id, then a (seat number, player id) pair for each phone. Plain data, to travel in a push.
+# A roll is the judge's player id and a (seat number, player id) pair for each phone. A push carries it, so it is
+# plain data.
 Roll = Sequence[Any]
 
 

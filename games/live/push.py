@@ -60,7 +60,7 @@ def frame(parts: Iterable[Sequence[str]] = (), offline: list[int] | None = None,
 
 
 def send(code: str, message: dict[str, Any]) -> None:
-    """A tap waits neither for the event loop nor for Redis."""
+    """Publishes a message to the room's sockets. A request hands it to the event loop and does not wait."""
     if loop := request_loop.get(None):
         asyncio.run_coroutine_threadsafe(_publish(code, message), loop)
     else:
@@ -68,7 +68,7 @@ def send(code: str, message: dict[str, Any]) -> None:
 
 
 async def _publish(code: str, message: dict[str, Any]) -> None:
-    """A socket that this does not reach is closed by `consumers.close_deaf_sockets`."""
+    """A failure is only logged: `consumers.close_deaf_sockets` later finds the sockets that it missed."""
     try:
         if not redis_outage.is_on():
             async with asyncio.timeout(SECONDS_TO_PUBLISH):

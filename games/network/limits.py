@@ -1,4 +1,4 @@
-"""Limits, set well above real use: a whole club shares one address. docs/hosting.md lists them."""
+"""Limits on callers, as docs/hosting.md lists them. They are generous, because a whole club shares one address."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from games.network import redis_outage
 from games.network.addresses import client_address
 
 MOST_WATCHERS = 100
-MOST_SOCKETS = 200  # To one room, in one process.
+MOST_SOCKETS = 200  # For each room, in each process.
 
 
 class OverLimitError(RefusedError):
@@ -20,6 +20,8 @@ class OverLimitError(RefusedError):
 
 @dataclass(frozen=True)
 class Rate:
+    """Allows one address to do something `most` times in `seconds`. While Redis is down, nothing is counted."""
+
     name: str
     most: int
     seconds: int
@@ -38,7 +40,7 @@ class Rate:
 
     def _add_one(self, key: str) -> None:
         cache.add(key, 0, self.seconds)
-        with suppress(ValueError):  # The count ran out between these two lines.
+        with suppress(ValueError):  # The count may have expired since the line above.
             cache.incr(key)
 
 

@@ -25,7 +25,7 @@ def is_on() -> bool:
 
 
 def report(error: Exception) -> None:
-    """A Redis that hangs would otherwise cost every tap and every heartbeat a timeout."""
+    """Stops using Redis for a few seconds. If it hangs, every tap and heartbeat would otherwise wait for it."""
     global _away_until
     if not is_on():
         logger.warning("Redis is unavailable, so pages poll and rate limits are off: %r", error)

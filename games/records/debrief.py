@@ -19,9 +19,9 @@ from games.models import Match
 from games.state import action_log
 from games.wording import narration
 
-VOTES_ACROSS = 5  # As many columns as the narrowest phone holds.
+VOTES_ACROSS = 5  # The narrowest phone has room for this many columns of votes.
 MOST_SUSPECTED = 3
-# Headings say the first two, and what the witch is told repeats the line before it.
+# Nightfall and daybreak are already the headings, and the witch's notice would only repeat the pack's kill.
 UNTOLD = {kinds.NIGHTFALL.key, kinds.DAYBREAK.key, VICTIM.key}
 
 
@@ -39,7 +39,7 @@ class Person:
 
 class Happening(NamedTuple):
     text: str
-    card: type[Role] | None  # Dealt to whoever acted or left.
+    card: type[Role] | None  # The card dealt to whoever acted or left.
     is_death: bool
 
 
@@ -72,13 +72,9 @@ class Chart(NamedTuple):
     rows: list[tuple[Person, list[Ballot]]]
 
 
-def period(number: int, is_night: bool) -> str:
-    if not number:
-        return gettext("Opening day")
-    return (gettext("Night {n}") if is_night else gettext("Day {n}")).format(n=number)
-
-
 class Debrief:
+    """A finished match as its page tells it: the people, each night and day, the votes and the suspicions."""
+
     def __init__(self, match: Match) -> None:
         ending = match.ending or {}
         self.events = action_log.events_of(match)
@@ -101,7 +97,7 @@ class Debrief:
         for event, is_night in self._dated():
             if event.kind == kinds.DIED.key:
                 person = self.people[event.data["seat"]]
-                person.left_when = period(event.round, is_night)
+                person.left_when = narration.when(event.round, is_night)
                 person.left_how = narration.listing(gettext(CAUSES[key].label) for key in event.data["causes"])
             elif event.kind == kinds.RETURNED.key:
                 person = self.people[event.data["seat"]]
@@ -126,7 +122,9 @@ class Debrief:
                 continue
             is_death = event.kind == kinds.DIED.key
             subject = self.people.get(event.data.get("seat" if is_death else "by") or 0)
-            chapter = chapters.setdefault((event.round, not is_night), Chapter(period(event.round, is_night), is_night))
+            chapter = chapters.setdefault(
+                (event.round, not is_night), Chapter(narration.when(event.round, is_night), is_night)
+            )
             chapter.happenings.append(Happening(narration.sentence(line), subject.dealt if subject else None, is_death))
         return [chapters[key] for key in sorted(chapters)]
 
@@ -141,7 +139,9 @@ class Debrief:
             held.add((event.round, data["verb"]))
             most = max((votes for _seat, votes in data["totals"]), default=0)
             leaders = [seat for seat, votes in data["totals"] if votes == most]
-            yield Vote(period(event.round, False), label, dict(data["ballots"]), leaders, f"{most:g}", data["sheriff"])
+            yield Vote(
+                narration.when(event.round, False), label, dict(data["ballots"]), leaders, f"{most:g}", data["sheriff"]
+            )
 
     def charts(self) -> list[Chart]:
         """Seats down and votes across, cut into tables that need no sideways scrolling."""
@@ -178,3 +178,8 @@ class Debrief:
 
     def _ranked(self, named: Counter[int]) -> list[tuple[Person, int]]:
         return [(self.people[seat], times) for seat, times in named.most_common()]
+
+
+def period(number: int, is_night: bool) -> str:
+    """The released name for `narration.when`."""
+    return narration.when(number, is_night)

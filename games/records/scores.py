@@ -107,7 +107,7 @@ def finished_games(player: Player) -> QuerySet[Appearance]:
 
 
 def erase(player: Player) -> None:
-    """The games stay, since they are other people's too."""
+    """Takes a person's name off his finished games. The games stay, since they are other people's too."""
     finished_games(player).update(player=None, name="")
 
 

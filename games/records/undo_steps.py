@@ -15,7 +15,7 @@ from games.state import action_log, live_games
 from games.wording import narration
 from games.wording.narration import choice_name
 
-# They change nothing, and go with whatever earlier step is undone.
+# These verbs change nothing, so they are not listed. They are taken back along with any earlier step.
 TRIVIAL = (verbs.SEEN.key, verbs.SUSPECT.key, verbs.WAIT.key, verbs.PASS_DECOYS.key)
 
 
@@ -28,7 +28,7 @@ class Undoable(NamedTuple):
 
 
 def steps(match: Match) -> list[Undoable]:
-    """Newest first."""
+    """The steps that can be taken back, newest first."""
     found, shown = [], False
     for entry, when, events in reversed(list(_dated(match))):
         shown |= any(event.reveals and event.audience != JUDGE_ONLY for event in events)
@@ -40,7 +40,7 @@ def steps(match: Match) -> list[Undoable]:
 
 
 def _dated(match: Match) -> Iterator[tuple[action_log.Entry, str, list[Event]]]:
-    """Each with the step in which it was made, which only playing the game again can tell."""
+    """Each entry with the name of the step in which it was made. That is not stored, so the game is replayed."""
     game = live_games.new_game(match)
     for entry in action_log.standing(match)[1:]:
         public = game.public

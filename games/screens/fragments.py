@@ -1,4 +1,4 @@
-"""Rendering, remembered: most regions are the same for many viewers and from one tap to the next."""
+"""Renders partial templates and caches the result, since most are the same for many viewers and many taps."""
 
 from collections.abc import Hashable, Iterable
 from functools import lru_cache
@@ -30,12 +30,17 @@ def digest(html: str) -> int:
 
 
 class Screen(NamedTuple):
+    """What one viewer sees of a room: a layout, the HTML for each of its regions, and the layout's switches."""
+
     layout: str
     regions: dict[str, SafeString]
     flags: tuple[str, ...] = ()
 
     def parts(self) -> tuple[tuple[str, str], ...]:
-        """The empty layout, then each region, as plain strings in tuples, which a deep copy shares."""
+        """Each region's name and HTML, the empty layout first.
+
+        They are plain strings in tuples, because a channel layer that deep-copies a message need not copy those.
+        """
         empty = _render(self._template, get_language(), tuple((flag, True) for flag in self.flags))
         return tuple((name, str.__str__(html)) for name, html in {LAYOUT: empty, **self.regions}.items())
 

@@ -62,7 +62,7 @@ def _script(stage: Stage, public: Public, secrets: Secrets, awaited: list[Prompt
 
 
 def _hides_by_its_length(public: Public) -> bool:
-    """A call with eyes closed, or a pause for abilities."""
+    """Whether ending the step early would give a secret away: a call with eyes closed, or a pause for abilities."""
     return public.pace is Pace.FIXED and (public.dark or public.step.startswith("pause"))
 
 
@@ -102,7 +102,7 @@ def _tile(
 
 
 def _desk(stage: Stage, public: Public, secrets: Secrets, awaited: list[Prompt]) -> SafeString:
-    """Where she enters what a player gestures or says."""
+    """The forms in which the judge enters what a player gestures or says."""
     if public.sealed and awaited:
         return fragment("picker", picker=_show_of_hands(stage, awaited), heading=gettext("Record a show of hands"))
     forms = []

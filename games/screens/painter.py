@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from games.engine.prompts import JUDGE
-from games.screens import judge, lobby_and_result, phone
+from games.screens import judge, lobby, phone, result
 from games.screens.fragments import Screen, fragment
 from games.screens.stage import Stage
 from games.state.access import Viewer
@@ -21,15 +21,15 @@ class Painter:
         return Stage(self.scene)
 
     @cached_property
-    def outcome(self) -> lobby_and_result.Outcome:
-        return lobby_and_result.Outcome(self.scene)
+    def outcome(self) -> result.Outcome:
+        return result.Outcome(self.scene)
 
     def screen(self, viewer: Viewer) -> Screen:
         scene, room = self.scene, self.scene.room
         if room.closed:
             return Screen("notice", {"notice": fragment("closed", code=room.code, is_void=room.closed == "void")})
         if room.in_lobby:
-            return lobby_and_result.lobby(scene, viewer)
+            return lobby.lobby(scene, viewer)
         if not scene.is_live:
             return self.outcome.screen(viewer)
         if (broken_at := scene.running.broken_at) is not None:

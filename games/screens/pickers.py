@@ -18,6 +18,8 @@ class Option(NamedTuple):
 
 
 class Picker(NamedTuple):
+    """All that the template needs to draw one question: the seats and options on offer, and how many to pick."""
+
     key: str
     ask: str
     candidates: str
@@ -34,7 +36,7 @@ class Picker(NamedTuple):
 
 
 def picker(prompt: Prompt, key: str, *, veiled: bool) -> Picker:
-    """`veiled` is for steps with decoys: labels and buttons are then alike for all, and only the question differs."""
+    """A step with decoys is `veiled`: every phone then gets the same labels, and only the question differs."""
     options = [Option(value, narration.option_name(value), value in prompt.barred) for value in prompt.options]
     is_yes_or_no = not (prompt.options or prompt.candidates)
     if is_yes_or_no:

@@ -15,7 +15,7 @@ from games.wording import narration
 
 T = TypeVar("T")
 
-# Told elsewhere on the screen.
+# These events have a place of their own on the screen, so the news leaves them out.
 NOT_NEWS = ("tally", "debate", "nightfall", "daybreak")
 MOMENTS = ("nightfall", "daybreak", "dawn", "elected", "exile", "tied", "self_destruct")
 
@@ -42,7 +42,7 @@ def tally(event: Event) -> SafeString:
 
 
 def ring(tiles: Sequence[SafeString]) -> SafeString:
-    """Clockwise from the top left, in four strips."""
+    """Lays the seats clockwise from the top left, as four strips: top, right, bottom and left."""
     side = (len(tiles) - 2) // 4
     top = (len(tiles) - 2 * side + 1) // 2
     strips = (tiles[:top], tiles[top : top + side], tiles[top + side : -side], tiles[-side:])
@@ -67,6 +67,8 @@ def status(seat: SeatView) -> str:
 
 
 class Stage:
+    """Paints what everybody may see of a live game at one moment, once for all the viewers of one language."""
+
     def __init__(self, scene: Scene) -> None:
         self.room, self.match, self.public = scene.room, scene.match, scene.game.public
         self.seats = scene.seated
@@ -74,7 +76,7 @@ class Stage:
         self._painted = scene.running.painted.setdefault(get_language(), {})
 
     def reuse(self, slot: Hashable, inputs: object, paint: Callable[[], T]) -> T:
-        """What this game last had in `slot`, if it was painted from equal inputs. Most taps change little."""
+        """Calls `paint` only if `inputs` differ from the last time this slot was painted. Most taps change little."""
         last: tuple[object, T] | None = self._painted.get(slot)
         if last is None or last[0] != inputs:
             last = self._painted[slot] = inputs, paint()
@@ -144,7 +146,7 @@ class Stage:
     @cached_property
     def news(self) -> SafeString:
         told = (event for event in self.today if event.kind not in NOT_NEWS and event.line)
-        # A host's notice passes with its step.
+        # A notice of what the host did is shown only during the step in which she did it.
         latest = [event for event in told if event.kind != "notice" or event in self.public.news[-1:]][:2]
         if latest:
             return fragment("news", lines=tuple(narration.tell(reversed(latest))))
@@ -152,7 +154,7 @@ class Stage:
 
     @cached_property
     def last_tally(self) -> SafeString | None:
-        """Until the debate or another vote takes its place."""
+        """The latest vote's ballots, shown until a debate or another vote begins."""
         event = next((event for event in self.today if event.kind in ("tally", "debate")), None)
         is_shown = event and event.kind == "tally" and event.data["ballots"] and not self.public.sealed
         return tally(event) if event and is_shown else None
@@ -181,6 +183,6 @@ class Stage:
 
     def tv(self) -> Screen:
         regions = {name: self.shared[name] for name in ("top", "floor", "news", "flash")}
-        lines = self.script(self.public)  # By day, all but the last are in the news.
+        lines = self.script(self.public)  # By day the news already shows all but the last line.
         centre = self.last_tally or fragment("script", lines=lines if self.public.dark else lines[-1:])
         return Screen("tv", regions | {"seats": ring(self.tiles), "script": centre, "voice": self.voice})

@@ -18,7 +18,7 @@ View = Callable[[HttpRequest], HttpResponseBase]
 
 
 def device_cookie(get_response: View) -> View:
-    """Middleware. A device has its token from its first page, so that its socket knows it before it has joined."""
+    """Middleware that gives a device its cookie with its first page, since a socket cannot set one later."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         token = request.COOKIES[COOKIE] = request.COOKIES.get(COOKIE) or secrets.token_urlsafe(32)
@@ -32,6 +32,7 @@ def device_cookie(get_response: View) -> View:
 
 
 def device_of(cookies: dict[str, str]) -> str:
+    """A device is stored as the hash of its cookie, so that a copy of the database lets nobody in."""
     return hashlib.sha256(cookies.get(COOKIE, "").encode()).hexdigest()
 
 
@@ -48,6 +49,11 @@ def ensure_player(request: HttpRequest) -> Player:
 
 @dataclass(frozen=True)
 class Viewer:
+    """Whoever is looking at a room, and what he may do there.
+
+    `controls` is true for the judge and for a host. Only a judge, who holds no card, also `sees_secrets`.
+    """
+
     player: Player | None = None  # None for a visitor, who is not in the room.
     seat: Seat | None = None
     controls: bool = False

@@ -7,6 +7,8 @@ from games.models import Match
 
 
 class Entry(NamedTuple):
+    """One stored action: its command, who entered it, and the events that it caused."""
+
     number: int
     command: dict[str, Any] | None  # None for the deal.
     by: str
@@ -14,6 +16,7 @@ class Entry(NamedTuple):
 
 
 def standing(match: Match) -> list[Entry]:
+    """The actions that still count, oldest first. An undo removes the action it names and all that came after it."""
     entries: list[Entry] = []
     rows = match.actions.filter(number__lte=match.last_action)
     for undoes, *entry in rows.values_list("undoes", "number", "command", "by", "events"):

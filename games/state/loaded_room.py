@@ -1,4 +1,4 @@
-"""A room as it stands, loaded once for a request, under the lock that keeps its running game consistent."""
+"""Loading a room for one request, and the lock that lets one thread at a time use its live game."""
 
 import threading
 from collections.abc import Iterator
@@ -20,6 +20,12 @@ _JUDGE, _PLAYER = Room.judge.field, Seat.player.field
 
 @dataclass
 class Scene:
+    """A room as loaded for one request: its row, everyone in it, and its latest match with the live game.
+
+    It is true only while the room's lock is held. Get one from `reading`, or from `room_transaction.changing` in order
+    to change the room. It reaches every secret, so it must never be handed to a template.
+    """
+
     room: Room
     seats: list[Seat]  # Everyone in the room, those without a number too.
 
@@ -77,12 +83,14 @@ class Scene:
         return self.running.game
 
     def drop_game(self) -> None:
+        """Forgets the game held in memory, so that the next use replays it from the log."""
         self.__dict__.pop("running", None)
         if self.room.match:
             live_games.forget(self.room.match)
 
 
 def lock_of(code: str) -> AbstractContextManager[bool]:
+    """Rooms share a fixed set of locks, so that the set does not grow with the number of rooms."""
     return _LOCKS[hash(code) % len(_LOCKS)]
 
 

@@ -13,12 +13,12 @@ def wire_key(match: Match, prompt: Prompt) -> str:
 
 
 def step_key(match: Match, prompt: Prompt) -> str:
-    """Shared by all the ballots of one vote."""
+    """The part of a key that all the ballots of one vote share."""
     return f"{match.stamp}.{prompt.key.partition('.')[0]}"
 
 
 def find_prompt(match: Match, key: str, among: Iterable[Prompt]) -> Prompt:
-    """A key that is stale and a key that is somebody else's get the same answer."""
+    """A stale key and somebody else's key get the same refusal, so that guessing keys reveals nothing."""
     for prompt in among:
         if wire_key(match, prompt) == key:
             return prompt

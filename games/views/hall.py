@@ -29,7 +29,7 @@ SEALS = [ROLES[key] for key in dict.fromkeys(PRESETS["standard"].cards)]
 
 
 def _rooms(player: Player, *, closed: bool, most: int) -> list[Room]:
-    """His newest rooms. Two short index walks, where one query with OR would read every room."""
+    """The newest rooms that he judges or sits in. Two queries use indexes, where one with OR would read every room."""
     judged, seats = player.judged_rooms.select_related("match"), player.seats.select_related("room__match")
     judged = judged.exclude(closed="") if closed else judged.filter(closed="")
     seats = seats.exclude(room__closed="") if closed else seats.filter(room__closed="")
@@ -80,7 +80,7 @@ def practice(request: HttpRequest) -> HttpResponse:
         if plays:
             name = player.name
             lobby.enter(scene, player, name or gettext("Me"), SystemRandom().randint(1, room.size))
-            # The stand-in must not be offered as his name at a real table.
+            # Sitting down saved the placeholder as his name, and it must not be offered to him at a real table.
             Player.objects.filter(pk=player.pk).update(name=name)
         lobby.fill(scene, bots=True)
         play.deal(scene)

@@ -37,7 +37,7 @@ def _summary(match: Match) -> dict[str, object]:
 
 
 def _awaits_deal(scene: Scene, viewer: access.Viewer) -> bool:
-    """Whoever opens a record in mid-game chose to, and is left to read it."""
+    """Whether this page should return to the room at the next deal. One opened in mid-game is left alone."""
     return viewer.number is not None and not scene.is_live
 
 

@@ -41,7 +41,7 @@ def leave(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
 
 @tap
 def add(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    """A player with no phone."""
+    """Seats a player who has no phone."""
     need_secrets(viewer)
     lobby.enter(scene, None, cleaned(NameForm, request.POST)["name"], cleaned(SeatForm, request.POST)["number"])
 
@@ -96,7 +96,7 @@ def deal(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
 
 @tap
 def deal_real_cards(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    """Whatever nobody holds is spare."""
+    """Starts a game with the real cards that the judge has entered. Those that nobody holds are the spares."""
     need_secrets(viewer)
     held, deck = request.POST.getlist("card"), Counter(scene.room.cards)
     if len(held) != scene.room.size or not set(held) <= deck.keys():

@@ -40,7 +40,7 @@ def _command(prompt: Prompt, key: str, to: list[int], option: str, tentative: bo
 
 @tap
 def hands(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    """The same ballot for several seats."""
+    """Enters a show of hands: the same ballot for several seats."""
     need_secrets(viewer)
     form, game = cleaned(AnswerForm, request.POST), scene.game
     ballots = {prompt.seat: prompt for prompt in game.prompts() if game.public.sealed and not prompt.interrupt}
@@ -59,7 +59,7 @@ def hands(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
 
 @tap
 def skip(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    """A host's Next."""
+    """Ends the step for a host, who has no Next button."""
     need_control(viewer)
     nexts = (prompt for prompt in scene.game.prompts(JUDGE) if prompt.verb is verbs.NEXT)
     prompt = find_prompt(scene.match, request.POST.get("key", ""), nexts)
@@ -90,7 +90,7 @@ def undo(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
 
 @tap
 def rewind(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    """Back to the last action that still replays."""
+    """Takes a stopped game back to the last action that still replays."""
     need_control(viewer)
     if scene.running.broken_at is None:
         raise RefusedError(TOO_LATE)

@@ -10,7 +10,7 @@ from games.engine.words import _
 
 
 class Term(NamedTuple):
-    chinese: str  # Here and in `pinyin`, a slash parts the variants.
+    chinese: str  # Here and in `pinyin`, a slash separates the variants.
     pinyin: str
     english: str
     senses: tuple[str, ...]
@@ -225,7 +225,7 @@ def _rank(term: Term, words: list[str]) -> int | None:
 
 
 def _words(text: str) -> list[str]:
-    """Without case, width, punctuation or tones, be they marks or digits."""
+    """The text without case, width or punctuation, and without tones, whether typed as marks or as digits."""
     plain = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
     return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])[0-5]", "", plain.casefold()))
 

@@ -100,7 +100,7 @@ def _ballots(ballots: Iterable[Iterable[Any]]) -> str:
     )
 
 
-# A field is worded by its name; any other is a seat or a list of seats.
+# How to word each placeholder of a message, by its name. Any other is a number (`n`, `n_…`), a seat or some seats.
 FIELDS: dict[str, Callable[[Any], str]] = {
     "role": role_name,
     "roles": lambda keys: listing(map(role_name, keys)),

@@ -15,7 +15,8 @@ from django.contrib.staticfiles.storage import StaticFilesStorage
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-# Python's own table: the module's functions also read the Windows registry, where .js is often text/plain.
+# This uses only Python's own table. The module's functions also read the Windows registry, which often calls
+# a script text/plain.
 CONTENT_TYPES = mimetypes.MimeTypes()
 CONTENT_TYPES.add_type("application/manifest+json", ".webmanifest")
 

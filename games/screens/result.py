@@ -1,13 +1,10 @@
-"""The screens between games: the lobby and a finished game's result. Neither runs the engine."""
+"""The screen after a game: who won, and every card. It reads stored events and never runs the engine."""
 
-from collections import Counter
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext
 
-from games.actions.lobby import free_numbers
 from games.engine.roles import ROLES
 from games.screens.fragments import Screen, fragment
 from games.screens.invitation import invitation
@@ -16,66 +13,8 @@ from games.state import action_log
 from games.state.access import Viewer
 from games.state.loaded_room import Scene
 from games.wording import narration
-from games.wording.board_guide import board_name
 
 CLOSING_LINES = 2
-
-
-class Place(NamedTuple):
-    number: int | None
-    name: str = ""
-    note: str = ""
-    seat_id: int | None = None
-
-
-def _places(scene: Scene) -> tuple[Place, ...]:
-    places = {number: Place(number) for number in range(1, scene.room.size + 1)}
-    for number, seat in scene.seated.items():
-        is_host = seat.player_id == scene.room.judge_id
-        note = gettext("Host") if is_host else gettext("No phone") if seat.lacks_phone else ""
-        places[number] = Place(number, seat.name, note, seat.pk)
-    return tuple(places.values())
-
-
-def lobby(scene: Scene, viewer: Viewer) -> Screen:
-    room, places = scene.room, _places(scene)
-    cards = tuple((ROLES[key].emblem, narration.role_name(key), count) for key, count in Counter(room.cards).items())
-    board = fragment("board_summary", name=board_name(room), size=room.size, cards=cards)
-    free = len(free_numbers(scene))
-    if viewer.is_tv:
-        regions = {"invitation": invitation(room), "board": board, "places": fragment("places", places=places)}
-        return Screen("tv_lobby", regions)
-    if not viewer.controls:
-        regions = {
-            "you": fragment(
-                "you", code=room.code, number=viewer.number, name=viewer.seat and viewer.seat.name, free=free
-            ),
-            "board": board,
-            "places": fragment("places", places=places, to_sit=True),
-        }
-        return Screen("lobby", regions, ("member",) if viewer.seat else ())
-    regions = {
-        "invitation": invitation(room),
-        "board": board,
-        "places": fragment(
-            "places",
-            places=places,
-            to_manage=True,
-            waiting=tuple(Place(None, seat.name, seat_id=seat.pk) for seat in scene.waiting),
-        ),
-        "dealing": fragment(
-            "dealing",
-            free=free,
-            taken=room.size - free,
-            size=room.size,
-            is_host=room.judge_plays,
-            host_unseated=room.judge_plays and viewer.number is None,
-            forces_turns=room.rules.get("night") != "in_turn" and any(s.lacks_phone for s in scene.seated.values()),
-            needs_voice=room.judge_plays and room.rules.get("night") == "in_turn",
-            may_reopen=viewer.sees_secrets and room.match is not None,
-        ),
-    }
-    return Screen("judge_lobby", regions, ("host",) if room.judge_plays else ())
 
 
 class Revealed(NamedTuple):
@@ -89,6 +28,8 @@ class Revealed(NamedTuple):
 
 
 class Outcome:
+    """Paints a finished match's result, sharing between viewers what they all see."""
+
     def __init__(self, scene: Scene) -> None:
         self.room, self.match = scene.room, scene.match
         self.ending: Mapping[str, Any] = self.match.ending or {}
