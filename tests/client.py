@@ -2,9 +2,9 @@
 
 import asyncio
 import json
-import re
 import time
 from contextlib import suppress
+from functools import lru_cache
 from http.cookies import SimpleCookie
 from random import Random
 from typing import NamedTuple
@@ -15,12 +15,10 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 from games.engine.presets import PRESETS
+from tests import markup
 
 POLL_SECONDS = 0.7
 PATIENCE_SECONDS = 30
-PICKER = re.compile(r"<form([^>]* data-key=[^>]*)>(.*?)</form>", re.DOTALL)
-HIDDEN_KEY = re.compile(r'<input[^>]* name="key" value="([^"]+)"')
-OPTION = re.compile(r'data-option="([^"]+)"(?![^>]*data-barred)')
 
 
 class Response(NamedTuple):
@@ -46,13 +44,14 @@ class Question(NamedTuple):
         return {"key": self.key, "to": [], "option": "pass"}
 
 
+@lru_cache(maxsize=4096)  # A waiting test asks every few milliseconds, and the benchmark shares the server's cores.
 def question_in(html):
-    if picker := PICKER.search(html):
-        data = dict(re.findall(r'data-([a-z-]+)(?:="([^"]*)")?', picker[1]))
-        candidates = tuple(filter(None, data["candidates"].split(",")))
-        options = tuple(OPTION.findall(picker[2]))
-        return Question(data["key"], candidates, int(data["fewest"]), options, "shows-picks" in data)
-    return Question(key[1]) if (key := HIDDEN_KEY.search(html)) else None
+    for picker in markup.select(html, "form[data-key]"):
+        data = picker.attributes
+        candidates = tuple(filter(None, (data["data-candidates"] or "").split(",")))
+        options = tuple(option.attributes["data-option"] for option in picker.css("[data-option]:not([data-barred])"))
+        return Question(data["data-key"], candidates, int(data["data-fewest"]), options, "data-shows-picks" in data)
+    return next((Question(key) for key in markup.values(html, "value", "input[name=key]") if key), None)
 
 
 def regions_in(frame):

@@ -7,6 +7,7 @@ from statistics import median
 
 import django
 
+from tests import markup
 from tests.bench.measuring import p50, rss_mb, timed_step
 from tests.client import Table
 from tests.hosting.stored import sqlite_of
@@ -29,7 +30,7 @@ class PeacefulTable(Table):
 
     @property
     def round(self):
-        found = re.search(r"(?:Night|Day) (\d+)", self.judge.regions["top"])
+        found = re.search(r"(?:Night|Day) (\d+)", markup.words(self.judge.regions["top"]))
         return int(found[1]) if found else 0
 
 

@@ -1,18 +1,16 @@
 """Brings a room to any moment over plain requests, so that a browser is spent only on the screen under test."""
 
-import re
 from collections import Counter
 
 import httpx
 
 from games.engine.presets import PRESETS
 from games.engine.roles import ROLES
+from tests import markup
 
-PICKER = re.compile(r'<form class="picker".*?</form>', re.DOTALL)
 
-
-def attribute(name, html):
-    return re.search(rf'{name}="([^"]*)"', html)[1]
+def key_of(verb, html):
+    return next(key for key in markup.keys_in(html) if key.endswith(f".{verb}"))
 
 
 class Hand:
@@ -37,18 +35,18 @@ class Hand:
 
     @property
     def picker(self):
-        return next(iter(PICKER.findall(self.regions.get("task", ""))), None)
+        return next((form.html for form in markup.select(self.regions.get("task", ""), "form.picker")), None)
 
     def answer(self, *to, option=""):
-        self.post("act/", key=attribute("data-key", self.picker), to=list(to), option=option)
+        self.post("act/", key=markup.value(self.picker, "data-key"), to=list(to), option=option)
 
     def answer_somehow(self):
         """The first thing allowed, and a pass only for want of anything else."""
         form = self.picker
-        options = re.findall(r'data-option="(\w+)">', form)
-        to = attribute("data-candidates", form).split(",")[::-1][: int(attribute("data-most", form))]
-        option = options[0] if "data-needs-option" in form else ""
-        self.post("act/", key=attribute("data-key", form), to=to, option=option)
+        options = markup.values(form, "data-option", ":not([data-barred])")
+        to = markup.value(form, "data-candidates").split(",")[::-1][: int(markup.value(form, "data-most"))]
+        option = options[0] if markup.has(form, "[data-needs-option]") else ""
+        self.post("act/", key=markup.value(form, "data-key"), to=to, option=option)
 
 
 class Staged:
@@ -87,10 +85,10 @@ class Staged:
 
     @property
     def title(self):
-        return re.sub("<[^>]+>", " ", self.judge.regions.get("top", "over"))
+        return markup.words(self.judge.regions.get("top", "over"))
 
     def next(self):
-        self.judge.post("act/", key=re.search(r'name="key" value="([^"]*\.next)"', self.judge.regions["next"])[1])
+        self.judge.post("act/", key=key_of("next", self.judge.regions["next"]))
 
     def next_until(self, title):
         for _ in range(100):
@@ -100,11 +98,13 @@ class Staged:
         raise AssertionError(f"never came to {title}")
 
     def hands(self, voters, option=""):
-        self.judge.post("hands/", key=attribute("data-key", self.judge.regions["desk"]), to=list(voters), option=option)
+        self.judge.post(
+            "hands/", key=markup.value(self.judge.regions["desk"], "data-key"), to=list(voters), option=option
+        )
 
     def correct(self, verb, **fields):
         panel = self.judge.client.get(f"{self.path}panel/corrections/").text
-        self.judge.post("act/", key=re.search(rf'value="([^"]*\.{verb})"', panel)[1], **fields)
+        self.judge.post("act/", key=key_of(verb, panel), **fields)
 
     def show(self, device, who, path=None):
         """Opens a page in this browser as a seat, as "judge", or with None as a stranger."""

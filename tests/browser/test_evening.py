@@ -6,6 +6,7 @@ import subprocess
 
 from playwright.sync_api import expect
 
+from tests import markup
 from tests.browser.club import TABLET, TV
 from tests.browser.stagehand import Staged
 from tests.server import WEREWOLF
@@ -145,7 +146,9 @@ def test_a_table_with_no_judge_is_run_by_its_clocks_and_one_voice(club):
     host.press("Skip this step")
     tv.shows("The host skipped a step.")
 
-    wolves = [seat for seat, phone in room.phones.items() if "<b>Werewolf</b>" in phone.regions["card"]]
+    wolves = [
+        seat for seat, phone in room.phones.items() if markup.words(phone.regions["card"], ".face b") == "Werewolf"
+    ]
     for day, wolf in enumerate(wolves, 1):
         expect(tv("#top h1")).to_have_text(f"Day {day}Exile vote", timeout=60_000)
         if day == 1:

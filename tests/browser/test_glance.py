@@ -8,9 +8,10 @@ from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
 from games.engine.roles import ROLES
+from tests import markup
 from tests.browser import tour
 from tests.browser.club import PHONE, SMALL_PHONE, TABLET, UPRIGHT_TABLET
-from tests.browser.stagehand import Staged, attribute
+from tests.browser.stagehand import Staged
 from tests.engine.driver import SOAK
 
 MOST_DIFFERENCE = 0.02
@@ -67,7 +68,7 @@ def test_every_roles_phone_is_as_bright_and_laid_out_alike_in_each_step_of_the_n
         if not pickers:
             room.next()
             continue
-        real = {seat for seat, picker in pickers.items() if not attribute("data-key", picker).endswith(".suspect")}
+        real = {seat for seat, picker in pickers.items() if not markup.value(picker, "data-key").endswith(".suspect")}
         levels, layouts = {}, []
         for seat in sorted(({1} | real | unseen) & pickers.keys()):
             levels[f"{seat} {cards[seat - 1]}"] = brightness(room.show(device, seat))

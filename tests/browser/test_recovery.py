@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests import markup
 from tests.browser.club import TABLET
 from tests.browser.stagehand import Staged
 
@@ -164,7 +165,7 @@ def test_a_push_never_takes_away_a_half_made_choice(club, room):
     room.correct("set_badge", to=3)
     wolf.shows("Sheriff", "#seats")
     expect(picked(wolf)).to_have_attribute("data-seat", "5")
-    assert "1→5?" in room.phones[2].regions["picks"]
+    assert "1→5?" in markup.words(room.phones[2].regions["picks"])
 
 
 def test_a_double_tap_on_next_is_one_step_even_when_the_new_screen_arrives_between_the_taps(club, room):

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests import markup
 from tests.browser.stagehand import Staged
 
 PLAYER, JUDGE, SHARED = "player", "judge", "shared"
@@ -55,7 +56,7 @@ def room_screens(club, device, players, names=LONG_NAMES):
     yield from stops("exile", 2, "judge", "tv")
     room.correct("end", option="wolves")
     yield from stops("result", 1, "judge", "tv")
-    room.show(device, 1, re.search(r'href="(/m/[^"]+)"', room.judge.regions["onward"])[1])
+    room.show(device, 1, markup.value(room.judge.regions["onward"], "href", "[href^='/m/']"))
     yield "debrief", PLAYER
     room.show(device, "judge", f"{room.path}scores/")
     yield "scores", JUDGE

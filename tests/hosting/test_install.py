@@ -1,7 +1,6 @@
 """Installed in a clean environment, far from the checkout, it serves a whole game."""
 
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -9,6 +8,7 @@ import venv
 
 import pytest
 
+from tests import markup
 from tests.client import Table
 from tests.server import Server, clean_environment
 
@@ -60,7 +60,8 @@ async def test_an_installed_copy_serves_a_game_with_styles_and_chinese(installed
     with Server(tmp_path / "数据", {"PYTHONPATH": ""}, program=[installed], cwd=tmp_path) as server:
         async with Table(server.port, board="beginners") as table:
             phone = table.phones[0]
-            assets = re.findall(r'"(/static/[^"]+)"', (await phone.get(table.room)).text)
+            page = (await phone.get(table.room)).text
+            assets = [url for name in ("href", "src") for url in markup.values(page, name, f"[{name}^='/static/']")]
             responses = [await phone.get(asset) for asset in assets]
             assert {response.status for response in responses} == {200}
             assert {"text/css", "image/svg+xml"} < {response.headers["content-type"] for response in responses}
@@ -69,6 +70,6 @@ async def test_an_installed_copy_serves_a_game_with_styles_and_chinese(installed
             await table.play()
 
             assert "狼人" in phone.regions["revealed"]
-            debrief = await phone.get(re.search(r'href="(/m/[^"]+)"', phone.regions["onward"])[1])
+            debrief = await phone.get(markup.value(phone.regions["onward"], "href", "[href^='/m/']"))
             assert "预言家" in debrief.text
     assert "Traceback" not in server.log

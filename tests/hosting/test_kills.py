@@ -1,9 +1,9 @@
 """Nothing that was acknowledged is lost when the server dies."""
 
 import asyncio
-import re
 from random import Random
 
+from tests import markup
 from tests.client import Table, until
 from tests.hosting import stored
 from tests.server import Server
@@ -49,8 +49,7 @@ async def test_every_acknowledged_tap_survives_fifty_kills_and_the_games_finish(
 
 
 def deadline_on(device):
-    found = re.search(r'data-deadline="(\d+)"', device.regions.get("top", ""))
-    return found and found[1]
+    return next(iter(markup.values(device.regions.get("top", ""), "data-deadline")), None)
 
 
 async def test_a_deadline_survives_a_kill_and_fires_once_even_if_it_passed_meanwhile(tmp_path):

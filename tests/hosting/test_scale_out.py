@@ -7,6 +7,7 @@ import psycopg
 import pytest
 
 from games.actions import step_lengths
+from tests import markup
 from tests.client import Device, Table, until
 from tests.hosting import services, stored
 from tests.server import Server
@@ -131,7 +132,7 @@ async def test_ballots_cast_at_once_through_both_processes_all_count(servers, da
 async def test_a_deadline_that_both_processes_reach_for_fires_once(servers, database, database_url):
     clocks = {f"timer_{timer}": 600 for timer in step_lengths.TIMERS}
     async with Table(*(server.port for server in servers), mode="clocks", **clocks) as table:
-        await table.play(until_it=lambda: "data-deadline" in table.judge.regions["top"])
+        await table.play(until_it=lambda: markup.has(table.judge.regions["top"], "[data-deadline]"))
         step = table.judge.question.key
 
         with psycopg.connect(database_url) as holder:

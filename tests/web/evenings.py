@@ -1,11 +1,9 @@
 """Rooms and finished games for the pages around a room, made without HTTP."""
 
 import secrets
-from html import unescape
 from random import Random
 
 from django.test import Client
-from django.utils.html import strip_tags
 
 from games.actions import lobby, play
 from games.engine.boards import Deal, shuffle
@@ -14,6 +12,7 @@ from games.engine.prompts import JUDGE, Command
 from games.live.room_transaction import changing
 from games.models import Player, Room
 from games.state import access
+from tests import markup
 
 SIX = ("werewolf", "werewolf", "seer", "guard", "villager", "villager")
 
@@ -26,7 +25,7 @@ class Phone(Client):
 
 
 def words(response):
-    return " ".join(unescape(strip_tags(response.content.decode())).split())
+    return markup.words(response.text)
 
 
 def seat_table(judge, people=(), preset="beginners", *, bots=False, **settings):

@@ -1,11 +1,9 @@
 """A room as its people use it: one test client a device, sockets on the real consumer, and a clock set by hand."""
 
 import json
-import re
 import secrets
 import time
 from collections import defaultdict
-from html import unescape
 
 from asgiref.sync import async_to_sync, sync_to_async
 from channels.layers import InMemoryChannelLayer
@@ -20,6 +18,8 @@ from games.models import Player, Room
 from games.state import access
 from games.state.loaded_room import Scene
 from games.state.prompt_keys import wire_key
+from tests import markup
+from tests.markup import keys_in, link_in, words  # noqa: F401 (The tests take these from here.)
 
 SEVEN = ("werewolf", "werewolf", "seer", "witch", "hunter", "villager", "villager")
 NINE = (*SEVEN, "guard", "villager")
@@ -27,22 +27,9 @@ TOO_LATE = "That is not open now"
 JUDGE_ONLY = "Only the judge can do this."
 
 
-def words(html):
-    return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
-
-
 def refusal(response, status=409):
     assert response.status_code == status, response.text
     return response.text
-
-
-def keys_in(html):
-    return re.findall(r'(?:data-key|name="key" value)="([^"]+)"', html)
-
-
-def link_in(html):
-    """The path that a QR code points at."""
-    return re.search(r'data-url="https?://[^/"]+([^"]+)"', html)[1]
 
 
 class Clock:
@@ -208,7 +195,7 @@ class Party:
         return self.correct("end", option=winner)
 
     def undo_steps(self):
-        return re.findall(r'name="first" value="(\d+)"', self.judge.panel("undo/?all"))
+        return markup.values(self.judge.panel("undo/?all"), "value", "[name=first]")
 
     def undo(self, steps=1):
         self.judge.tap("undo/", first=self.undo_steps()[steps - 1])

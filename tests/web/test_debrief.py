@@ -10,6 +10,7 @@ from games.live.room_transaction import changing
 from games.models import Match, Room
 from games.records.debrief import Debrief
 from games.screens import invitation
+from tests import markup
 from werewolf.cli import replay
 
 from .evenings import Phone, deal, play_at_random, play_out, rule, seat_table, submit, words
@@ -108,7 +109,8 @@ def test_the_link_uses_the_rooms_origin_and_gives_an_outsider_no_room_code():
 
     response = Phone().get(url)
 
-    assert invitation.qr_code(f"http://192.168.1.7:8000{url}") in response.content.decode()
+    drawing = markup.values(invitation.qr_code(f"http://192.168.1.7:8000{url}"), "d")[-1]
+    assert drawing in markup.values(response.text, "d", "svg path")
     assert f"http://192.168.1.7:8000{url}" in words(response)
     assert "Does not count" in words(response)
     assert f"/r/{room.code}/" not in response.content.decode()

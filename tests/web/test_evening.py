@@ -1,13 +1,12 @@
 """More than one game: the next deal, a new judge, spectators, a playing host, bots and the void game."""
 
-import re
-
 import pytest
 
 from games.actions import play
 from games.engine.prompts import Command
 from games.live.room_transaction import changing
 from games.models import Appearance, Match
+from tests import markup
 
 from .rooms import JUDGE_ONLY, SEVEN, TOO_LATE, Party, keys_in, link_in, refusal
 
@@ -172,7 +171,7 @@ def test_a_void_game_closes_the_room_sends_everyone_to_the_hall_and_leaves_no_re
             play.submit(scene, [Command("next")], "judge")
     sockets = [wires.connect(device) for device in (party.judge, party[1], party.spectator(), party.visitor())]
     party.next()
-    assert all('data-leave="/?void=1"' in "".join(socket.regions().values()) for socket in sockets)
+    assert [markup.value("".join(socket.regions().values()), "data-leave") for socket in sockets] == ["/?void=1"] * 4
     assert (Match.objects.count(), Appearance.objects.count()) == (0, 0)
     assert "This room is closed" in refusal(party.judge.send("deal/"))
 
@@ -183,7 +182,7 @@ def test_only_a_seated_player_who_opens_a_record_between_games_is_called_back_to
     pages = party.end().match.get_absolute_url(), "scores/"
 
     def follows(device):
-        return ["data-follow" in device.open(page).text for page in pages]
+        return [markup.has(device.open(page).text, "[data-follow]") for page in pages]
 
     assert follows(party[3]) == [True, True]
     assert follows(party.judge) == follows(watcher) == follows(party.visitor()) == [False, False]
@@ -200,4 +199,5 @@ def test_only_a_seated_player_who_opens_a_record_between_games_is_called_back_to
 def test_the_result_and_the_debrief_picture_the_side_that_won(winner, pictures):
     party = Party().end(winner)
     for page in ("", party.match.get_absolute_url()):
-        assert re.findall(r'class="scenery" src="/static/(\w+)', party[3].open(page).text) == pictures
+        sources = markup.values(party[3].open(page).text, "src", ".scenery")
+        assert [source.removeprefix("/static/").partition(".")[0] for source in sources] == pictures

@@ -4,6 +4,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.models import Player, Room
 from games.network import limits
+from tests import markup
 
 from .evenings import Phone, deal, rule, seat_table, words
 
@@ -13,7 +14,8 @@ pytestmark = pytest.mark.django_db
 def test_a_first_visit_offers_every_way_in_and_stores_nobody(client):
     page = client.get("/").content.decode()
 
-    assert all(f'"{path}"' in page for path in ("/new/", "/join/", "/practice/", "/me/", "/rules/"))
+    ways = {*markup.values(page, "href"), *markup.values(page, "action")}
+    assert ways >= {"/new/", "/join/", "/practice/", "/me/", "/rules/"}
     assert "创建房间" in page
     assert not Player.objects.exists()
 
@@ -34,7 +36,7 @@ def test_a_wrong_code_is_kept_as_text_and_explained():
     response = Phone().get("/join/", {"code": 'zz"><b>'})
 
     assert response.status_code == 404
-    assert 'value="zz&quot;&gt;&lt;b&gt;"' in response.content.decode()
+    assert markup.fields(response.text)["code"] == 'zz"><b>'
     assert "There is no room with this code" in words(response)
 
 
@@ -64,8 +66,8 @@ def test_the_hall_lists_my_rooms_and_nobody_elses():
 
     assert f"{judged.code} Beginners' game You are the judge · In the lobby" in words(response)
     assert f"{seated.code} Beginners' game You are at the table · Game in progress" in words(response)
-    assert f'"/r/{closed.code}/scores/"' in response.content.decode()
-    assert f'"/r/{closed.code}/"' not in response.content.decode()
+    assert f"/r/{closed.code}/scores/" in markup.values(response.text, "href")
+    assert f"/r/{closed.code}/" not in markup.values(response.text, "href")
     assert other.code not in response.content.decode()
 
 

@@ -1,11 +1,10 @@
 """Joining, seating and dealing."""
 
-import re
-
 import pytest
 
 from games.models import Player
 from games.screens import invitation
+from tests import markup
 
 from .rooms import JUDGE_ONLY, SEVEN, Device, Party, link_in, refusal, words
 
@@ -138,7 +137,7 @@ def test_dealing_shuffles_the_board_once_and_the_judge_sees_who_has_looked():
 
 def test_real_cards_are_entered_seat_by_seat():
     party = Party(dealt=False)
-    assert party.judge.panel("real_cards").count('name="card"') == 7
+    assert len(markup.select(party.judge.panel("real_cards"), "[name=card]")) == 7
     assert "Choose a card for every seat" in refusal(party.judge.send("deal/real/", card=SEVEN[:6]))
     assert "more often than the board has them: Seer" in refusal(
         party.judge.send("deal/real/", card=[*SEVEN[:6], "seer"])
@@ -179,7 +178,7 @@ def qr_urls(party, host):
     headers = {"host": host}
     pages = [party.judge.open(path, **headers) for path in ("", "tv/", "panel/invitation/", "panel/recovery/")]
     pages.append(party.judge.post(f"{party.judge.room_url}handover/", headers=headers))
-    return [url for page in pages for url in re.findall(r'data-url="([^"]*)"[^>]*>\s*<svg', page.text)]
+    return [url for page in pages for url in markup.values(page.text, "data-url", ":has(> svg)")]
 
 
 @pytest.mark.parametrize("host", ["localhost:8000", "127.0.0.1:8000", "[::1]:8000", "0.0.0.0:8000"])

@@ -1,4 +1,3 @@
-import html
 import re
 
 import pytest
@@ -10,6 +9,7 @@ from games.engine.house_rules import RULES, YOUHU
 from games.engine.presets import PRESETS
 from games.engine.roles import ROLES
 from games.wording import board_guide, glossary
+from tests import markup
 
 pytestmark = pytest.mark.django_db
 
@@ -26,8 +26,9 @@ def read(client):
         client.cookies[settings.LANGUAGE_COOKIE_NAME] = language
         response = client.get(reverse(name, args=args), query)
         assert response.status_code == 200
-        article = re.search(r'<div class="reference">(.*)</main>', response.text, re.DOTALL)[1]
-        return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", article)).split())
+        article = markup.words(response.text, "main .reference")
+        assert article
+        return article
 
     return read
 
@@ -60,8 +61,8 @@ def test_every_english_page_is_filled_in(read):
 
 @pytest.mark.parametrize(("index", "page", "keys"), [("roles", "role", ROLES), ("boards", "board", PRESETS)])
 def test_an_index_links_to_every_page_and_no_other_exists(client, index, page, keys):
-    text = client.get(reverse(index)).text
-    assert [key for key in keys if f'href="{reverse(page, args=[key])}"' not in text] == []
+    links = markup.values(client.get(reverse(index)).text, "href")
+    assert [key for key in keys if reverse(page, args=[key]) not in links] == []
     assert client.get(reverse(page, args=["vampire"])).status_code == 404
 
 

@@ -1,7 +1,6 @@
 """Games played through HTTP, with every kind of prompt, event and panel shown to every kind of viewer."""
 
 import re
-from html import unescape
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -23,6 +22,7 @@ from games.state import live_games
 from games.state.prompt_keys import step_key, wire_key
 from games.views.panels import PANELS
 from games.wording import narration
+from tests import markup
 from tests.engine.driver import SOAK
 
 from .rooms import NINE, Party, keys_in, words
@@ -37,6 +37,7 @@ RARE_BOARDS = [
 ]
 SCRIPTED = {("verb", "notice"), ("event", "notice"), ("verb", "assassinate")}
 RARE_RULES = {"lovers_see_cards": True}
+LABELS = ("aria-label", "placeholder", "title", "alt", "data-mute")
 ADDRESSES = r"https?://\S+|\b[A-Z0-9]{5}\b"
 STRAY = {
     "en": r"[{}]|%\(|%s|\b[a-z]+_[a-z_]+\b|\bNone\b|\[\]|&\w+;|[一-鿿]{2}",
@@ -47,8 +48,8 @@ BORROWED = {"en": "中文", "zh-hans": "English|MVP|PK|Wi-Fi|Python"}
 
 
 def faults_in(html, language):
-    labels = re.findall(r'(?:aria-label|placeholder|title|alt|data-mute)="([^"]*)"', html)
-    text = re.sub(f"{ADDRESSES}|{BORROWED[language]}", "", f"{words(html)} {unescape(' '.join(labels))}")
+    labels = [label for name in LABELS for label in markup.values(html, name)]
+    text = re.sub(f"{ADDRESSES}|{BORROWED[language]}", "", f"{words(html)} {' '.join(labels)}")
     return [text[max(0, stray.start() - 20) : stray.end() + 20] for stray in re.finditer(STRAY[language], text)]
 
 

@@ -5,6 +5,7 @@ from django.db import connection
 
 from games.live import push
 from games.state import live_games
+from tests import markup
 
 from .rooms import NINE, TOO_LATE, Party, keys_in, refusal
 
@@ -71,15 +72,15 @@ def test_an_offline_sheriff_does_not_hold_up_the_game(clock, by):
 
 def test_a_paused_timer_stays_paused_after_a_reconnect_and_no_update_restarts_it(clock, wires):
     party = Party(auto_advance=True).night().until("vote")
-    deadline = f'data-deadline="{round((clock.now + 30) * 1000)}"'
+    deadline = str(round((clock.now + 30) * 1000))
     clock.wait(10)
     party[1].act("vote", 3)
-    assert deadline in party[2].html()
+    assert markup.value(party[2].html(), "data-deadline") == deadline
     party.judge.tap("clock/", do="pause")
     clock.wait(100)
     party[2].act("vote", 3)
     live_games.forget(party.match)
-    assert 'data-left="20000"' in "".join(wires.connect(party[3]).regions().values())
+    assert markup.value("".join(wires.connect(party[3]).regions().values()), "data-left") == "20000"
     party.judge.tap("clock/", do="resume")
     clock.wait(19)
     assert party.step == "vote"

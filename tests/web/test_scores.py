@@ -133,11 +133,11 @@ def test_a_record_adds_up_by_camp_and_by_role():
 
     text = words(me.get("/me/"))
 
-    assert "Games4 Wins3 Win rate75% Points12" in text
+    assert "Games 4 Wins 3 Win rate 75% Points 12" in text
     assert "Good camp Won 1 of 1 100% Wolf camp Won 1 of 2 50% Third party Won 1 of 1 100%" in text
     assert "Werewolf Won 1 of 2 50%" in text
     assert all(earned in text for earned in ("+4", "+3", "+5", "Werewolf · Lost"))
-    assert "Games4 Wins3 Win rate75% Points12" in words(me.get("/"))
+    assert "Games 4 Wins 3 Win rate 75% Points 12" in words(me.get("/"))
 
 
 @pytest.mark.parametrize(

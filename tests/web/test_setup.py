@@ -1,4 +1,3 @@
-import re
 from collections import Counter
 
 import pytest
@@ -9,6 +8,7 @@ from games.engine.roles import ROLES
 from games.models import Room, SavedBoard
 from games.network import limits
 from games.views import setup
+from tests import markup
 
 from .evenings import Phone, deal, seat_table, words
 
@@ -16,13 +16,7 @@ pytestmark = pytest.mark.django_db
 
 
 def fields(response):
-    """What a browser would submit from this HTML."""
-    found = {}
-    for tag in re.findall(r"<input [^>]*>", response.content.decode()):
-        attributes = dict(re.findall(r'(\w+)="([^"]*)"', tag))
-        if attributes["type"] != "radio" or " checked" in tag:
-            found[attributes["name"]] = attributes["value"]
-    return found
+    return markup.fields(response.text)
 
 
 class Page:
@@ -61,7 +55,7 @@ def test_every_preset_is_offered_under_its_count_and_opens_with_its_rules(preset
     page.submit()
 
     room = Room.objects.get()
-    assert f'name="board" value="{preset.key}"' in listed.content.decode()
+    assert preset.key in markup.values(listed.text, "value", "[name=board]")
     assert (room.preset, Counter(room.cards), room.rules) == (preset.key, Counter(preset.cards), preset.rules)
 
 
@@ -91,8 +85,8 @@ def test_a_rule_can_be_changed_after_a_rule_set():
 def test_only_rules_that_matter_for_the_cards_are_shown():
     page = Page()
 
-    assert 'id="rule-raven_votes" hidden' in page.change().content.decode()
-    assert 'id="rule-raven_votes">' in page.change(card_raven="1").content.decode()
+    assert markup.has(page.change().text, "#rule-raven_votes[hidden]")
+    assert markup.has(page.change(card_raven="1").text, "#rule-raven_votes:not([hidden])")
 
 
 @pytest.mark.parametrize(("mode", "stored"), [("clocks", (True, False)), ("host", (False, True))])
@@ -167,7 +161,7 @@ def test_a_saved_board_returns_in_a_later_room_for_its_owner_alone():
     page.change("/new/boards/", card_knight="1", rule_victory="all", name="<b>周五")
     key = f"saved-{SavedBoard.objects.get().pk}"
 
-    assert "&lt;b&gt;周五" in page.phone.get("/new/").content.decode()
+    assert "<b>周五" in words(page.phone.get("/new/"))
     assert Page().submit(board=key).status_code == 400
     Page(page.phone).submit(board=key)
     room = Room.objects.get()

@@ -1,10 +1,9 @@
 """Taps during a game, from phones and from the judge, and the server's clock."""
 
-import re
-
 import pytest
 
 from games.state import live_games
+from tests import markup
 
 from .rooms import NINE, TOO_LATE, Party, keys_in, refusal
 
@@ -12,7 +11,7 @@ pytestmark = pytest.mark.django_db
 
 
 def deadline(device):
-    return int(re.search(r'data-deadline="(\d+)"', device.html())[1]) / 1000
+    return int(markup.value(device.html(), "data-deadline")) / 1000
 
 
 def test_a_choice_is_saved_once_and_its_result_is_on_its_own_phone_alone():
@@ -160,7 +159,7 @@ def test_the_judge_pauses_extends_and_resumes(clock):
     party.judge.tap("clock/", do="pause")
     party.judge.tap("clock/", do="extend")
     clock.wait(600)
-    assert 'data-left="100000"' in party[1].html()
+    assert markup.value(party[1].html(), "data-left") == "100000"
     party.judge.tap("clock/", do="resume")
     assert (deadline(party[1]), party.game.moment) == (clock.now + 100, moment)
 
@@ -168,7 +167,7 @@ def test_the_judge_pauses_extends_and_resumes(clock):
 def test_a_timer_that_is_off_has_no_clock(clock):
     party = Party(auto_advance=True, timers={"speech": 0}).night().until("speech")
     assert "This step has no clock" in refusal(party.judge.send("clock/", do="extend"))
-    assert ("data-deadline" in party[1].html(), party.match.due) == (False, None)
+    assert (markup.has(party[1].html(), "[data-deadline]"), party.match.due) == (False, None)
 
 
 def test_a_night_step_lasts_its_minimum_and_waits_for_every_decoy(clock):
