@@ -91,6 +91,8 @@ class Seat(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="seats")  # None: no phone.
     name = models.CharField(max_length=NAME_LENGTH)
     is_bot = models.BooleanField(default=False)
+    # His number in the room's latest game, kept only if he has deleted his record since, in case that game is reopened.
+    erased_number = models.PositiveSmallIntegerField(null=True)
 
     class Meta:
         ordering = ("id",)

@@ -204,7 +204,13 @@ def restore_lineup(scene: Scene) -> None:
     """Puts the people, the judge and the board back as they were in the last match, which is being reopened."""
     room, match = scene.room, scene.match
     lineup = list(match.lineup.all())
-    for entry in lineup:  # Whoever has deleted his record since has left no name.
+    # Whoever has deleted his record since has left neither a name nor a device in the line-up.
+    for seat in scene.seats:
+        if seat.erased_number:
+            entry = lineup[seat.erased_number - 1]
+            entry.player, entry.name = seat.player, seat.name
+            entry.save(update_fields=["player", "name"])
+    for entry in lineup:
         entry.name = entry.name or gettext("Player {n}").format(n=entry.number)
     players = [match.judge_id, *(entry.player_id for entry in lineup if entry.player_id)]
     room.seats.filter(player__in=players).delete()

@@ -43,6 +43,7 @@ def deal(scene: Scene, cards: boards.Deal | None = None, seed: int | None = None
         Appearance(match=match, number=number, player=seat.player, name=seat.name, is_bot=seat.is_bot)
         for number, seat in seated.items()
     )
+    room.seats.update(erased_number=None)
     room.in_lobby = False
     room.save(update_fields=["match", "in_lobby"])
     if room.judge_plays:

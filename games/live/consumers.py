@@ -125,12 +125,14 @@ class RoomConsumer(LeanConsumer):
         with in_room(self.request, self.code) as (scene, viewer), translation.override(self.language):
             viewer = Viewer(is_tv=True) if "tv" in self.request.GET else viewer
             player = viewer.player
-            if player and self.version < 0 and player.language != self.language:
-                Player.objects.filter(pk=player.pk).update(language=self.language)
+            is_first_read = self.version < 0
             self.player_id = player.pk if player else None
             self.address = push.address_of(player, self.language) if player else None
             self.version, self.roll = scene.room.version, presence.roll_of(scene)
-            return Painter(scene).screen(viewer).parts()
+            parts = Painter(scene).screen(viewer).parts()
+        if player and is_first_read and player.language != self.language:
+            Player.objects.filter(pk=player.pk).update(language=self.language)
+        return parts
 
     async def _forward(self, parts: Sequence[Sequence[str]]) -> None:
         """Sends only the regions that differ, so that a push neither spoils a half-made choice nor shows who acted."""

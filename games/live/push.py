@@ -47,6 +47,11 @@ def message_for(scene: Scene) -> dict[str, Any]:
     return {"type": "room.changed", "version": scene.room.version, "screens": rendered, "roll": presence.roll_of(scene)}
 
 
+def bare_message(version: int) -> dict[str, Any]:
+    """Says only that the room has changed, so each socket reads it and paints its own screen."""
+    return {"type": "room.changed", "version": version, "screens": {}}
+
+
 def frame(parts: Iterable[Sequence[str]] = (), offline: list[int] | None = None, pace: int | None = None) -> str:
     """What a page receives, by socket or by poll. The time lets a phone whose clock is wrong count down."""
     content: dict[str, Any] = {"now": round(time.time() * 1000)}

@@ -1,5 +1,6 @@
 """The one way a room changes: lock, load, change, commit, and only then push."""
 
+import logging
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -16,6 +17,8 @@ from games.network import limits
 from games.state import access, plain_sql
 from games.state.access import MissingError, Viewer
 from games.state.loaded_room import Scene, lock_of, reading
+
+logger = logging.getLogger(__name__)
 
 NO_SUCH_ROOM = _("There is no room with this code. Check it with the judge.")
 
@@ -43,8 +46,22 @@ def changing(code: str, *, even_if_closed: bool = False) -> Iterator[Scene]:
             if scene and not (untouched and isinstance(error, RefusedError)):
                 scene.drop_game()
             raise
-        message = push.message_for(scene)
+        try:
+            message = push.message_for(scene)
+        except Exception:
+            # The change is committed, so the tap must still be told that it was saved.
+            logger.exception("The screens could not be drawn")
+            message = push.bare_message(scene.room.version)
     push.send(code, message)
+
+
+def delete(code: str) -> None:
+    """Deletes a room with all its games. `changing` would go on to draw the screens of a room that is gone."""
+    with lock_of(code), _WRITER, transaction.atomic():
+        scene = Scene.load(code, for_update=True)
+        scene.drop_game()
+        scene.room.delete()
+    push.send(code, push.bare_message(scene.room.version + 1))
 
 
 @contextmanager

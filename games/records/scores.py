@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from django.db import transaction
 from django.db.models import Case, Count, F, Max, Q, QuerySet, Value, When
 from django.utils.translation import gettext
 
@@ -106,8 +107,12 @@ def finished_games(player: Player) -> QuerySet[Appearance]:
     return player.appearances.filter(match__ending__isnull=False)
 
 
+@transaction.atomic
 def erase(player: Player) -> None:
     """Takes a person's name off his finished games. The games stay, since they are other people's too."""
+    latest = finished_games(player).filter(match__room__match=F("match"))
+    for room_id, number in latest.values_list("match__room", "number"):
+        player.seats.filter(room=room_id).update(erased_number=number)
     finished_games(player).update(player=None, name="")
 
 

@@ -33,6 +33,8 @@ def steps(match: Match) -> list[Undoable]:
     for entry, when, events in reversed(list(_dated(match))):
         shown |= any(event.reveals and event.audience != JUDGE_ONLY for event in events)
         command = Command.load(entry.command or {})
+        if command.verb == verbs.NOTICE.key:  # It only tells the table what a host did, and so is no step.
+            continue
         if not command.tentative and (command.verb not in TRIVIAL or any(event.line for event in events)):
             outcome = " ".join(narration.tell(event for event in events if event.kind not in ("tally", "passed"))[:2])
             found.append(Undoable(entry.number, when, _label(command, entry.by), outcome, shown))

@@ -13,6 +13,7 @@ from games.engine.words import RefusedError, _
 from games.models import Match, Player, Room, Seat
 from games.state import live_games
 from games.state.live_games import Running
+from games.state.snapshot import snapshot
 
 _LOCKS = [threading.RLock() for _stripe in range(257)]
 _JUDGE, _PLAYER = Room.judge.field, Seat.player.field
@@ -96,5 +97,6 @@ def lock_of(code: str) -> AbstractContextManager[bool]:
 
 @contextmanager
 def reading(code: str) -> Iterator[Scene]:
-    with lock_of(code):
+    """The room as of one moment, even if another process changes or deletes it meanwhile."""
+    with lock_of(code), snapshot():
         yield Scene.load(code)

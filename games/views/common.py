@@ -6,10 +6,12 @@ from typing import Any, Concatenate, ParamSpec
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
 from games.engine.words import RefusedError, _
-from games.live.room_transaction import in_room
+from games.live.room_transaction import NO_SUCH_ROOM, in_room
+from games.models import Room
 from games.network import limits
 from games.state.access import ForbiddenError, MissingError, Viewer
 from games.wording.narration import sentence
@@ -40,6 +42,8 @@ def refusing(view: Callable[Concatenate[HttpRequest, P], HttpResponse]) -> Calla
             return view(request, *args, **kwargs)
         except RefusedError as refusal:
             return refuse(request, sentence(refusal.line), STATUSES.get(type(refusal), 409))
+        except Room.DoesNotExist:  # It was deleted while this request was on its way to it.
+            return refuse(request, gettext(NO_SUCH_ROOM), 404)
 
     return guarded
 

@@ -21,4 +21,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":  # The tap that led to this page was saved.
+        return refuse(
+            request, gettext("Something went wrong on the server, and this could not be shown. Try again."), 500
+        )
     return refuse(request, gettext("Something went wrong on the server, and this was not saved. Try again."), 500)

@@ -19,6 +19,7 @@ from games.models import Player, Room
 from games.network import limits
 from games.records import scores
 from games.state import access
+from games.state.snapshot import snapshot
 from games.views.common import STATUSES, refusing
 from games.wording.narration import sentence
 
@@ -37,6 +38,7 @@ def _rooms(player: Player, *, closed: bool, most: int) -> list[Room]:
     return sorted(rooms, key=lambda room: room.active_at, reverse=True)[:most]
 
 
+@snapshot()
 def _hall(request: HttpRequest, status: int = 200, **context: Any) -> HttpResponse:
     if player := access.known_player(request):
         context |= {

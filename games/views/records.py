@@ -1,7 +1,6 @@
 """What is left after a game: its debrief and sheet, the room's scoreboard, and a player's record."""
 
 from django.core.paginator import Paginator
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import path
@@ -11,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.engine import sheets
 from games.engine.flow.victory import ABANDONED
 from games.engine.roles import ROLES
-from games.live import push
+from games.live import room_transaction
 from games.live.room_transaction import in_room
 from games.models import Match
 from games.records import scores
@@ -19,6 +18,7 @@ from games.records.debrief import Debrief
 from games.screens.invitation import origins, qr_code
 from games.state import access, action_log
 from games.state.loaded_room import Scene
+from games.state.snapshot import snapshot
 from games.views.common import need_control, refusing
 from games.wording import board_guide
 from games.wording.narration import winner_line
@@ -46,6 +46,7 @@ def _attachment(name: str) -> dict[str, str]:
 
 
 @require_safe
+@snapshot()
 def debrief(request: HttpRequest, token: str) -> HttpResponse:
     match = _finished(token)
     reachable = origins(request)
@@ -67,6 +68,7 @@ def debrief(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @require_safe
+@snapshot()
 def sheet(request: HttpRequest, token: str) -> HttpResponse:
     match = _finished(token)
     content = sheets.export(match.deal, match.house_rules, match.seed, action_log.events_of(match))
@@ -79,18 +81,18 @@ def sheet(request: HttpRequest, token: str) -> HttpResponse:
 def scoreboard(request: HttpRequest, code: str) -> HttpResponse:
     with in_room(request, code) as (scene, viewer):
         room = scene.room
-    matches = room.matches.filter(ending__isnull=False).order_by("-pk")
-    page = Paginator(matches, GAMES_A_PAGE).get_page(request.GET.get("page"))
-    newest = page.paginator.count - page.start_index() + 1
-    context = {
-        "room": room,
-        "viewer": viewer,
-        "awaits_deal": _awaits_deal(scene, viewer),
-        "standings": scores.standings(room),
-        "page": page,
-        "games": [_summary(match) | {"number": newest - index} for index, match in enumerate(page)],
-    }
-    return render(request, "games/records/scores.html", context)
+        matches = room.matches.filter(ending__isnull=False).order_by("-pk")
+        page = Paginator(matches, GAMES_A_PAGE).get_page(request.GET.get("page"))
+        newest = page.paginator.count - page.start_index() + 1
+        context = {
+            "room": room,
+            "viewer": viewer,
+            "awaits_deal": _awaits_deal(scene, viewer),
+            "standings": scores.standings(room),
+            "page": page,
+            "games": [_summary(match) | {"number": newest - index} for index, match in enumerate(page)],
+        }
+        return render(request, "games/records/scores.html", context)
 
 
 @require_safe
@@ -105,8 +107,8 @@ def is_live(request: HttpRequest, code: str) -> HttpResponse:
 def scores_csv(request: HttpRequest, code: str) -> HttpResponse:
     with in_room(request, code) as (scene, _viewer):
         room = scene.room
-    content, headers = scores.as_csv(scores.standings(room)), _attachment(f"werewolf-{room.code}.csv")
-    return HttpResponse(content, content_type="text/csv; charset=utf-8", headers=headers)
+        content, headers = scores.as_csv(scores.standings(room)), _attachment(f"werewolf-{room.code}.csv")
+        return HttpResponse(content, content_type="text/csv; charset=utf-8", headers=headers)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -117,16 +119,12 @@ def delete_room(request: HttpRequest, code: str) -> HttpResponse:
         room = scene.room
         if request.method != "POST":
             return render(request, "games/records/delete_room.html", {"room": room, "is_live": scene.is_live})
-        # Not through `changing`, which would go on to draw the screens of a room that is gone.
-        with transaction.atomic():
-            scene = Scene.load(room.code, for_update=True)
-            scene.drop_game()
-            scene.room.delete()
-    push.send(room.code, {"type": "room.changed", "version": scene.room.version + 1, "screens": {}})
+    room_transaction.delete(room.code)
     return redirect("hall")
 
 
 @require_safe
+@snapshot()
 def record(request: HttpRequest) -> HttpResponse:
     context = {}
     if player := access.known_player(request):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
@@ -89,6 +90,7 @@ def preview(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 @refusing
+@transaction.atomic  # If the answer cannot be drawn, it says that nothing was saved, and that must be true.
 def save_board(request: HttpRequest) -> HttpResponse:
     name, form = cleaned(NameForm, request.POST)["name"], _form(request)
     if problems := form.problems(with_timers=False):
@@ -104,6 +106,7 @@ def save_board(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
+@transaction.atomic
 def delete_board(request: HttpRequest, pk: int) -> HttpResponse:
     SavedBoard.objects.filter(pk=pk, player__device=access.device_of(request.COOKIES)).delete()
     return _redraw(request, _form(request), saved_changed=True)
