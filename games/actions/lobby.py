@@ -1,6 +1,5 @@
 """Between games: opening a room, choosing its board, and who sits where."""
 
-import unicodedata
 from dataclasses import asdict, dataclass, field
 from itertools import count
 from typing import Any
@@ -15,6 +14,7 @@ from games.engine.words import RefusedError, _
 from games.models import Player, Room, Seat, new_code, new_token
 from games.network.limits import MOST_WATCHERS
 from games.state.loaded_room import Scene
+from games.wording.names import name_key
 
 
 @dataclass
@@ -108,10 +108,7 @@ def _check_free(scene: Scene, number: int) -> None:
 
 
 def _is_taken(scene: Scene, name: str, but: Seat | None = None) -> bool:
-    def plain(text: str) -> str:
-        return unicodedata.normalize("NFKC", text).casefold()
-
-    return any(plain(seat.name) == plain(name) for seat in scene.seats if seat is not but)
+    return any(name_key(seat.name) == name_key(name) for seat in scene.seats if seat is not but)
 
 
 def _check_name(scene: Scene, name: str, but: Seat | None = None) -> None:

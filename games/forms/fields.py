@@ -1,5 +1,6 @@
 """What people type, cleaned the way they really type it."""
 
+import re
 import unicodedata
 from typing import Any, TypeVar
 
@@ -10,13 +11,19 @@ from django.utils.translation import gettext_lazy
 from games.engine.boards import MOST_PLAYERS
 from games.engine.words import RefusedError
 from games.models import NAME_LENGTH
+from games.wording.names import clean_name
 
 F = TypeVar("F", bound=forms.Form)
-DIRECTION_MARKS = set("\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 def clean_code(typed: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed[:100]))).upper()
+
+
+def code_in(pasted: str) -> str:
+    """The room code that was typed, or the one in a room's link, which a chat may have wrapped in other words."""
+    link = re.search(r"/r/([a-z0-9]+)", unicodedata.normalize("NFKC", pasted[:1000]), re.IGNORECASE)
+    return clean_code(link[1] if link else pasted)
 
 
 class NameField(forms.CharField):
@@ -28,10 +35,7 @@ class NameField(forms.CharField):
         super().__init__(max_length=NAME_LENGTH, error_messages=messages, **options)
 
     def to_python(self, value: Any) -> str:
-        """Control and direction characters are dropped: they would scramble the text around the name."""
-        words = unicodedata.normalize("NFC", value or "").split()
-        name = "".join(c for c in " ".join(words) if unicodedata.category(c) != "Cc" and c not in DIRECTION_MARKS)
-        return name.strip() if any(unicodedata.category(c)[0] in "LNPS" for c in name) else ""
+        return clean_name(value or "")
 
 
 class SeatField(forms.IntegerField):

@@ -13,7 +13,7 @@ from games.actions import lobby, play
 from games.engine.presets import PRESETS
 from games.engine.roles import ROLES
 from games.engine.words import RefusedError, _
-from games.forms.fields import clean_code
+from games.forms.fields import code_in
 from games.live.room_transaction import changing, in_room
 from games.models import Player, Room
 from games.network import limits
@@ -57,10 +57,10 @@ def hall(request: HttpRequest) -> HttpResponse:
 
 def join(request: HttpRequest) -> HttpResponse:
     typed = request.POST.get("code", request.GET.get("code", ""))
-    if not clean_code(typed):
+    if not (code := code_in(typed)):
         return _hall(request, 400, typed=typed, code_error=gettext("Type the room code from the judge's screen."))
     try:
-        with in_room(request, typed) as (scene, _viewer):
+        with in_room(request, code) as (scene, _viewer):
             return redirect(scene.room)
     except RefusedError as refusal:
         return _hall(request, STATUSES[type(refusal)], typed=typed, code_error=sentence(refusal.line))

@@ -1,12 +1,12 @@
 """Table slang, and finding a term by its Chinese, its pinyin or its English."""
 
 import re
-import unicodedata
 from typing import NamedTuple
 
 from django.utils import translation
 
 from games.engine.words import _
+from games.wording import matching
 
 
 class Term(NamedTuple):
@@ -161,11 +161,75 @@ TOPICS = {
             "金刚狼", "jīngāngláng", "diamond wolf", _("Rarer than a deep-water wolf: one whom nobody at all suspects.")
         ),
         _term(
-            "倒钩狼 / 山洞狼",
-            "dàogōuláng / shāndòngláng",
+            "倒钩 / 倒钩狼 / 山洞狼",
+            "dàogōu / dàogōuláng / shāndòngláng",
             "hook wolf, cave wolf",
             _("A wolf who sides with the good, even against the pack, to earn trust."),
         ),
+    ),
+    _("Speeches and manners"): (
+        _term("站边", "zhànbiān", "take a side", _("To say which of the rival seers you believe.")),
+        _term(
+            "表水", "biǎoshuǐ", "clear your name", _("To explain your play so that the table believes you are good.")
+        ),
+        _term("划水", "huáshuǐ", "coast", _("To get through a speech without a view or any information.")),
+        _term(
+            "贴脸",
+            "tiēliǎn",
+            "swear to it",
+            _("To use oaths, bets or temper in place of reasons. Most tables count it as a foul."),
+        ),
+        _term(
+            "场外",
+            "chǎngwài",
+            "outside information",
+            _("An argument from beyond the game, such as a noise heard at night. Most tables count it as a foul."),
+        ),
+        _term("狼坑", "lángkēng", "wolf list", _("The seats where you think the wolves are.")),
+        _term("聊爆", "liáobào", "slip up", _("To say something that gives you away as a wolf.")),
+        _term(
+            "盘逻辑",
+            "pán luóji",
+            "reason it out",
+            _("To work out who is what from the speeches, the deaths and the votes."),
+        ),
+        _term(
+            "冲锋 / 冲锋狼",
+            "chōngfēng / chōngfēngláng",
+            "charge, charging wolf",
+            _("To back your pack's false seer openly, in speech and vote."),
+        ),
+        _term(
+            "心路历程",
+            "xīnlù lìchéng",
+            "train of thought",
+            _("The reasons behind what you did, above all why a seer checked whom he did."),
+        ),
+        _term("拍身份", "pāi shēnfèn", "claim outright", _("To name your own card, usually to avoid being exiled.")),
+        _term(
+            "视角",
+            "shìjiǎo",
+            "point of view",
+            _("What a player's card lets him know. Knowing too much gives a wolf away."),
+        ),
+        _term(
+            "轮次", "lúncì", "tempo", _("Which camp is ahead, counted in the exiles and kills that each still needs.")
+        ),
+        _term(
+            "前置位 / 后置位",
+            "qiánzhìwèi / hòuzhìwèi",
+            "early seat, late seat",
+            _("Those who speak before you, and those who speak after you."),
+        ),
+        _term(
+            "插话 / 插麦",
+            "chāhuà / chāmài",
+            "interrupt",
+            _("To talk during somebody else's speech. Most tables count it as a foul."),
+        ),
+        _term("过", "guò", "done", _("Said to end your speech.")),
+        _term("复盘", "fùpán", "debrief", _("To go over a finished game with every card shown.")),
+        _term("背锅", "bēiguō", "take the blame", _("To be named as the one who cost his camp the game.")),
     ),
     _("Votes and deaths"): (
         _term(
@@ -203,33 +267,11 @@ TERMS = tuple(term for terms in TOPICS.values() for term in terms)
 
 
 def search(query: str) -> list[Term]:
-    """Terms with exactly this name, then those with it in a name, then those with it in a meaning."""
-    words = _words(query)
-    if not words:
-        return []
+    """Terms with exactly this name, then those whose name holds it or stands in it, then those that mean it."""
     with translation.override("zh-hans"):
-        ranks = {term: rank for term in TERMS if (rank := _rank(term, words)) is not None}
-    return sorted(ranks, key=ranks.__getitem__)
+        return matching.best_first({term: _rank(query, term) for term in TERMS})
 
 
-def _rank(term: Term, words: list[str]) -> int | None:
-    wanted = _joined(words)
-    names = [_joined(_words(name)) for name in re.split("[/,]", f"{term.chinese}/{term.pinyin}/{term.english}")]
-    if wanted in names:
-        return 0
-    if any(wanted in name for name in names):
-        return 1
-    meaning = " ".join(_words(" ".join([*term.senses, *map(translation.gettext, term.senses)])))
-    # English must match from the start of a word, or short pinyin would be found all over it.
-    return 2 if all(f" {word}" in f" {meaning}" if word.isascii() else word in meaning for word in words) else None
-
-
-def _words(text: str) -> list[str]:
-    """The text without case, width or punctuation, and without tones, whether typed as marks or as digits."""
-    plain = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
-    return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])[0-5]", "", plain.casefold()))
-
-
-def _joined(words: list[str]) -> str:
-    """Keyboards spell ü as v."""
-    return re.sub(r"(?<=[nl])v", "u", "".join(words))
+def _rank(query: str, term: Term) -> matching.Rank | None:
+    names = re.split("[/,]", f"{term.chinese}/{term.pinyin}/{term.english}")
+    return matching.rank(query, names, " ".join([*term.senses, *map(translation.gettext, term.senses)]))

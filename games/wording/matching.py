@@ -1,0 +1,51 @@
+"""How well something with several names answers a search, as people really type one."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+T = TypeVar("T")
+Rank = tuple[int, int]  # Lower is better.
+SAME_NAME, PART_OF_NAME, NAME_IN_PHRASE, IN_MEANING = range(4)
+
+
+def rank(query: str, names: Iterable[str], meaning: str = "") -> Rank | None:
+    """None if it does not match at all."""
+    words = _words(query)
+    if not words:
+        return None
+    wanted, spellings = _joined(words), [_words(name) for name in names]
+    if any(wanted == _joined(name) for name in spellings):
+        return SAME_NAME, 0
+    if any(wanted in _joined(name) for name in spellings):
+        return PART_OF_NAME, 0
+    if inside := [len(_joined(name)) for name in spellings if _stands_in(name, words)]:
+        return NAME_IN_PHRASE, -max(inside)
+    text = " ".join(_words(meaning))
+    # English must match from the start of a word, or short pinyin would be found all over it.
+    is_meant = all(f" {word}" in f" {text}" if word.isascii() else word in text for word in words)
+    return (IN_MEANING, 0) if is_meant else None
+
+
+def best_first(ranks: Mapping[T, Rank | None]) -> list[T]:
+    found = {thing: rank for thing, rank in ranks.items() if rank is not None}
+    return sorted(found, key=found.__getitem__)
+
+
+def _stands_in(name: list[str], phrase: list[str]) -> bool:
+    """English must stand there as whole words. One Chinese character alone would be found in too many phrases."""
+    if _joined(name).isascii():
+        return bool(name) and f" {' '.join(name)} " in f" {' '.join(phrase)} "
+    return len(_joined(name)) > 1 and _joined(name) in _joined(phrase)
+
+
+def _words(text: str) -> list[str]:
+    """The text without case, width or punctuation, and without tones, whether typed as marks or as digits."""
+    plain = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
+    return re.findall(r"[a-z0-9]+|[^\W_a-z0-9]+", re.sub(r"(?<=[a-z])[0-5]", "", plain.casefold()))
+
+
+def _joined(words: list[str]) -> str:
+    """Keyboards spell ü as v."""
+    return re.sub(r"(?<=[nl])v", "u", "".join(words))

@@ -1,0 +1,48 @@
+"""Names, room codes and searches as people really type and paste them."""
+
+import pytest
+
+from games.wording import glossary
+from games.wording.names import clean_name
+
+from .rooms import Device, Party, refusal
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.mark.parametrize("name", ["\u3164", "\u2800\u2800", "\u200b", "\uffa0 \u115f", "\ufe0f\u200d", "\u3000"])
+def test_a_name_that_draws_nothing_is_refused(name):
+    assert "Type a name first" in refusal(Party(seated=False).visitor().send("sit/", name=name, number=1))
+
+
+@pytest.mark.parametrize("twin", ["P2\u200b", "P\u200d2", "\ufeffp2", "P2\u3164", "Ｐ２", "P\u00ad2", "P2\ufe0f"])
+def test_a_name_that_looks_like_another_is_that_name(twin):
+    party = Party(seated=False)
+    party.visitor().tap("sit/", name="P2", number=2)
+    assert "already called" in refusal(party.visitor().send("sit/", name=twin, number=1))
+
+
+@pytest.mark.parametrize("name", ["👨\u200d👩\u200d👧", "❤\ufe0f", "1\ufe0f\u20e3号", "小明 A"])
+def test_emoji_keep_what_joins_them(name):
+    assert clean_name(name) == name
+
+
+@pytest.mark.parametrize(
+    "pasted", ["http://192.168.1.5:8000/r/{}/", "来玩狼人杀 https://w.example/r/{}/tv/?from=chat 快", "w.example/R/{}"]
+)
+def test_a_pasted_link_works_as_a_code(pasted):
+    code = Party(seated=False).code
+    assert Device().get("/join/", {"code": pasted.format(code.lower())})["Location"] == f"/r/{code}/"
+
+
+@pytest.mark.parametrize(
+    ("phrase", "term"),
+    [("悍跳狼", "悍跳"), ("金水是什么意思", "金水"), ("what is jinshui?", "金水"), ("啥叫PK", "平票 / PK")],
+)
+def test_a_term_is_found_inside_a_phrase(phrase, term):
+    assert glossary.search(phrase)[0].chinese == term
+
+
+@pytest.mark.parametrize("term", ["站边", "表水", "划水", "贴脸", "场外", "狼坑", "聊爆", "盘逻辑"])
+def test_everyday_terms_are_explained(term):
+    assert glossary.search(term)[0].chinese == term
