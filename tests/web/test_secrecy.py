@@ -225,7 +225,7 @@ def a_page_title(monkeypatch):
 
 def a_history_with_the_judges_timeline(monkeypatch):
     def log(request, scene, viewer):
-        return {"entries": list(panels.timeline(scene.game.events))}
+        return {"entries": list(panels.general.timeline(scene.game.events))}
 
     monkeypatch.setitem(panels.PANELS, "log", log)
 

@@ -1,0 +1,39 @@
+"""The panels that anyone in the room may open."""
+
+from django.http import HttpRequest
+
+from games.engine import verbs
+from games.engine.prompts import JUDGE
+from games.screens.judge import timeline
+from games.state import action_log
+from games.state.access import Viewer
+from games.state.loaded_room import Scene
+from games.state.prompt_keys import wire_key
+from games.views.panels.parts import Context, seated
+from games.wording import board_guide
+from games.wording.board_guide import board_name
+
+
+def log(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    if not scene.is_live:
+        events = [event for event in action_log.events_of(scene.match) if event.audience is None]
+    elif secrets := viewer.sees_secrets and scene.game.view_for(JUDGE).secrets:
+        events = list(secrets.timeline)
+    else:
+        events = list(scene.game.public.log)
+    return {"entries": list(timeline(reversed(events)))}
+
+
+def board(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    room = scene.room
+    rules = scene.match.rules if scene.is_live else room.rules
+    counts = board_guide.card_counts(room.cards)
+    return {"name": board_name(room), "counts": counts, "lines": board_guide.rule_lines(rules, room.cards, False)}
+
+
+def menu(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    context = {"back": scene.room.get_absolute_url(), "is_live": scene.is_live, "seats": seated(scene)}
+    if viewer.controls and scene.is_live:
+        [skip] = (prompt for prompt in scene.game.prompts(JUDGE) if prompt.verb is verbs.NEXT)
+        context |= {"skip_key": wire_key(scene.match, skip), "paused": scene.match.paused}
+    return context

@@ -1,0 +1,34 @@
+"""The judge's panels for steering a game and mending it."""
+
+from django.http import HttpRequest
+
+from games.engine.prompts import JUDGE
+from games.records import undo_steps
+from games.state.access import Viewer
+from games.state.loaded_room import Scene
+from games.views.common import need_secrets
+from games.views.panels.parts import Context, prompt_form
+
+UNDO_STEPS_AT_FIRST = 25
+
+
+def shouts(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    need_secrets(viewer)
+    prompts = [prompt for prompt in scene.game.prompts() if prompt.interrupt and prompt.seat != JUDGE]
+    forms = [prompt_form(scene, prompt) | {"name": scene.seated[prompt.seat].name} for prompt in prompts]
+    return {"forms": sorted(forms, key=lambda form: form["verb"])}
+
+
+def corrections(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    need_secrets(viewer)
+    return {
+        "forms": [prompt_form(scene, prompt) for prompt in scene.game.corrections()],
+        "dark": scene.game.public.dark,
+    }
+
+
+def undo(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    need_secrets(viewer)
+    steps = undo_steps.steps(scene.match)
+    shown = steps if "all" in request.GET else steps[:UNDO_STEPS_AT_FIRST]
+    return {"steps": shown, "has_more": len(shown) < len(steps)}
