@@ -1,0 +1,41 @@
+"""What people do in an evening, one module an area. Every module in this folder is loaded.
+
+A link, panel, button or form that a page offers is found by `browsing.py` with no help. A route that only a script
+calls, or that lies several taps deep, needs a move:
+
+    @move("lobby", "result", weight=2)
+    def rename_the_table(evening):
+        evening.post(evening.mostly_judge, "name/", name=evening.any_name())
+
+A move asserts nothing and may be refused, but the test fails for a route that only ever refuses.
+"""
+
+import pkgutil
+from collections.abc import Callable
+from importlib import import_module
+from typing import NamedTuple
+
+OPEN_STAGES = ("lobby", "game", "result")
+
+
+class Move(NamedTuple):
+    make: Callable
+    stages: tuple
+    weight: float
+
+
+MOVES = []
+
+
+def move(*stages, weight=1):
+    """With no stage it is made in any open room. The stage "closing" is the evening's last move in one."""
+
+    def register(make):
+        MOVES.append(Move(make, stages or OPEN_STAGES, weight))
+        return make
+
+    return register
+
+
+for module in pkgutil.iter_modules(__path__):
+    import_module(f"{__name__}.{module.name}")

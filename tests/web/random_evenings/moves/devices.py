@@ -1,0 +1,27 @@
+"""Moving a seat or the judge's page to another device."""
+
+from tests import markup
+
+from . import move
+
+
+def _scan(evening, offer):
+    if offer.status_code == 200:
+        link, device = markup.link_in(offer.text), evening.newcomer()
+        evening.get(device, link)
+        evening.post(device, link)
+
+
+@move(weight=1.5)
+def move_a_seat(evening):
+    _scan(evening, evening.post(evening.mostly_judge, evening.any_seat("handover")))
+
+
+@move(weight=0.5)
+def move_the_judges_page(evening):
+    _scan(evening, evening.post(evening.mostly_judge, "handover/"))
+
+
+@move(weight=0.3)
+def use_the_recovery_link(evening):
+    _scan(evening, evening.get(evening.judge, "panel/recovery/"))

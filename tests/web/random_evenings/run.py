@@ -1,0 +1,111 @@
+"""Plays one evening from the first page to the room's end, checking it after every move."""
+
+import logging
+import random
+from contextlib import contextmanager
+from unittest.mock import patch
+
+from games.models import Room
+
+from . import checks
+from .evening import Evening, FaultError, expect
+from .moves import MOVES
+from .moves.seating import any_setup
+from .onward import go_on
+
+MOST_MOVES = 3000
+MOVES_AFTER_CLOSING = 15
+UNTRIED_WEIGHT = 3  # A rare move is this likely until it has once been accepted.
+DIARY_SHOWN = 40
+
+
+def play_evening(seed, mode, games, progress, clock, wires):
+    evening = Evening(seed, mode, progress, clock, wires)
+    try:
+        with _seeded_server(seed), _errors_logged() as errors:
+            for _ in _moves(evening, games):
+                expect(not errors, "server error", errors)
+    except FaultError as fault:
+        fault.add_note(
+            "\n".join([f"Seed {seed}, {mode}. The last requests:", *filter(None, evening.diary[-DIARY_SHOWN:])])
+        )
+        raise
+    finally:
+        Room.objects.all().delete()  # Or the next evening's clock would play on in this one's practice games.
+
+
+def _moves(evening, games):
+    _open_room(evening)
+    finished = []
+    for _ in range(MOST_MOVES):
+        if (stage := evening.stage) == "closed" or len(finished) >= games:
+            break
+        yield _make_a_move(evening, stage)
+        if (evening.stage != "game" or stage != "game") and (now := list(checks.finished_matches(evening))) != finished:
+            for match in now[len(finished) :]:
+                checks.sheet_replays(evening, match)
+                _count(evening, match, place=len(now))
+            finished = now
+            checks.points_agree(evening)
+    else:
+        expect(False, "dead end", f"{games} games did not end in {MOST_MOVES} moves")
+    if evening.stage != "closed":
+        while evening.stage != "game" and evening.random.random() < 0.6:
+            go_on(evening)
+        checks.points_agree(evening)
+        yield _make_a_move(evening, "closing")
+    for _ in range(MOVES_AFTER_CLOSING):
+        yield _make_a_move(evening, "closed")
+
+
+def _open_room(evening):
+    judge = evening.newcomer()
+    evening.get(judge, "/new/")
+    opened = evening.post(judge, "/new/", **any_setup(evening, evening.mode))
+    expect(opened.status_code == 302, "dead end", "no room can be opened")
+    evening.room_url = judge.room_url = opened["Location"].partition("?")[0]
+    evening.code = evening.room_url.split("/")[2]
+    evening.get(judge, opened["Location"])
+
+
+def _make_a_move(evening, stage):
+    made = evening.progress.moves
+    possible = [move for move in MOVES if stage in move.stages]
+    weights = [move.weight if move in made else max(move.weight, UNTRIED_WEIGHT) for move in possible]
+    [move] = evening.random.choices(possible, weights)
+    evening.diary.append(f"-- {move.make.__name__}")
+    evening.last_status = 0
+    move.make(evening)
+    evening.diary.append("")  # A move may change the room with no request, and a new line has it loaded afresh.
+    if evening.last_status < 400:
+        made.add(move)
+
+
+def _count(evening, match, place):
+    mode = "host" if match.judge_plays else "clocks" if match.room.auto_advance else "judge"
+    is_played_out = not match.actions.filter(number=match.last_action, command__verb="end").exists()
+    evening.progress.met.update(["games"] + [f"played out: {mode}"] * is_played_out + [f"later: {mode}"] * (place > 1))
+
+
+@contextmanager
+def _seeded_server(seed):
+    """The server's deals, tokens and bots follow the seed too, so that a failure comes again."""
+    source, seed_with = random.Random(f"server {seed}"), random.Random.seed
+
+    def seed_from_source(generator, value=None, *version):
+        seed_with(generator, source.getrandbits(64) if value is None else value, *version)
+
+    with patch("random._urandom", source.randbytes), patch.object(random.Random, "seed", seed_from_source):
+        yield
+
+
+@contextmanager
+def _errors_logged():
+    """A background job or a push that fails answers nobody, and only says so in the log."""
+    errors, handler, logger = [], logging.Handler(logging.ERROR), logging.getLogger("games")
+    handler.emit = lambda record: errors.append(logging.Formatter().format(record))
+    logger.addHandler(handler)
+    try:
+        yield errors
+    finally:
+        logger.removeHandler(handler)
