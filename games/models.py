@@ -27,11 +27,30 @@ def new_stamp() -> str:
 
 
 class Player(models.Model):
-    """A person, known by the token in a device's cookie."""
+    """A device, known by the token in its cookie. It holds every right: a seat, a judge's page, boards and a record."""
 
     device = models.CharField(max_length=64, unique=True)  # The hash of the cookie's token.
     name = models.CharField(max_length=NAME_LENGTH, blank=True)  # The name that he last typed, offered again.
     language = models.CharField(max_length=10)  # A push is rendered in this language before it is sent.
+
+
+class OwnLink(models.Model):
+    """A secret link that moves all that a device holds to the device that opens it."""
+
+    token = models.CharField(max_length=32, unique=True, default=new_token)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="own_links")
+
+
+class Person(models.Model):
+    """Whoever is credited with results, on whichever devices he played. He holds no right."""
+
+    room = models.ForeignKey("Room", models.CASCADE, null=True, related_name="people")  # None: he outlives a room.
+    # His results count as this person's, who is never merged into anybody himself.
+    merged_into = models.ForeignKey("self", models.SET_NULL, null=True, related_name="merged")
+
+    @property
+    def root_id(self) -> int:
+        return self.merged_into_id or self.pk
 
 
 class SavedBoard(models.Model):
@@ -54,6 +73,9 @@ class Room(models.Model):
     judge_plays = models.BooleanField(default=False)  # Then she is a host: she controls the game and sees no secret.
     recovery_token = models.CharField(max_length=32, unique=True, default=new_token)
     origin = models.CharField(max_length=300, blank=True)  # What the QR code points at.
+    origin_is_own = models.BooleanField(default=False)  # It was an address of this computer, so its loss can be seen.
+    has_claims = models.BooleanField(default=False)  # Spares each tap the query for them.
+    notices = models.JSONField(default=list)  # The latest changes of device, which the whole table is told.
 
     preset = models.CharField(max_length=40, blank=True)
     board_name = models.CharField(max_length=NAME_LENGTH, blank=True)  # Only a custom board has one.
@@ -89,6 +111,9 @@ class Seat(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField(null=True)  # None: watching, and waiting for a seat.
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="seats")  # None: no phone.
+    person = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="seats")
+    is_on_loan = models.BooleanField(default=False)  # The phone is that of somebody else who has played here.
+    is_stranded = models.BooleanField(default=False)  # The server's address has changed since the phone was let in.
     name = models.CharField(max_length=NAME_LENGTH)
     is_bot = models.BooleanField(default=False)
     # His number in the room's latest game, kept only if he has deleted his record since, in case that game is reopened.
@@ -112,6 +137,35 @@ class Handover(models.Model):
     token = models.CharField(max_length=32, unique=True, default=new_token)
     room = models.ForeignKey(Room, models.CASCADE, related_name="handovers")
     seat = models.ForeignKey(Seat, models.CASCADE, null=True)
+    is_substitute = models.BooleanField(null=True)  # None: the judge did not say.
+    created_at = models.DateTimeField(default=timezone.now)
+
+
+class Claim(models.Model):
+    """A device's request for a seat that is taken. It gives nothing until the judge lets it in."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="claims")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="claims")
+
+
+class SeatLoss(models.Model):
+    """Why a device no longer has its place in a room, kept so that it can be told."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="seat_losses")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="seat_losses")
+    reason = models.CharField(max_length=20)
+    number = models.PositiveSmallIntegerField(null=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["room", "player"], name="one_loss_a_device"),)
+
+
+class Grant(models.Model):
+    """A one-time link from the server's owner, which hands something that was lost to the device that opens it."""
+
+    token = models.CharField(max_length=32, unique=True, default=new_token)
+    kind = models.CharField(max_length=20)
+    subject = models.PositiveBigIntegerField()  # The id of what it hands over.
     created_at = models.DateTimeField(default=timezone.now)
 
 
@@ -164,7 +218,10 @@ class Appearance(models.Model):
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="lineup")
     number = models.PositiveSmallIntegerField()
-    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="appearances")
+    person = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="appearances")
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="appearances")  # Whose record it is in.
+    # Set if he changed phones after this game. It stays in the first one's record too, and only that one can erase it.
+    played_on = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="first_appearances")
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     is_bot = models.BooleanField(default=False)
 

@@ -4,22 +4,25 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from games.actions import play
+from games.actions import lobby, people, play
 from games.engine.words import RefusedError, _
-from games.models import Appearance, Handover, Player, Room, Seat
+from games.models import Handover, Player, Room, Seat
 from games.state.loaded_room import Scene
 
 LIFETIME = timedelta(minutes=10)
 
 
-def issue(scene: Scene, seat: Seat | None) -> Handover:
-    """Makes a link that moves this seat, or the judge's page if there is no seat. It cancels any earlier one."""
+def issue(scene: Scene, seat: Seat | None, is_substitute: bool | None = None) -> Handover:
+    """Makes a link that moves this seat, or the judge's page if there is no seat. It cancels any earlier one.
+
+    Unless `is_substitute` says, the same person is taken to go on, except on a phone that played here as somebody else.
+    """
     if seat and seat.player_id == scene.room.judge_id:
         seat = None  # A host's seat and her controls stay together.
     scene.room.handovers.filter(seat=seat).delete()
     if seat and seat.number:
         play.notify(scene, "move_seat", (seat.number,))
-    return Handover.objects.create(room=scene.room, seat=seat)
+    return Handover.objects.create(room=scene.room, seat=seat, is_substitute=is_substitute)
 
 
 def find(token: str) -> Handover:
@@ -32,7 +35,8 @@ def find(token: str) -> Handover:
     raise RefusedError(_("This link has been used or has expired. Ask the judge for a new one."))
 
 
-def accept(scene: Scene, token: str, player: Player) -> None:
+def accept(scene: Scene, token: str, player: Player, name: str = "") -> None:
+    """Gives this device what the link offers. `name` is a substitute's."""
     room, handover = scene.room, find(token)  # It may have been used while we waited for the lock.
     seat = handover.seat or scene.seat_of(room.judge)
     previous = handover.seat.player if handover.seat else room.judge
@@ -43,10 +47,11 @@ def accept(scene: Scene, token: str, player: Player) -> None:
         raise RefusedError(_("This device already has a place in this game. Open the link on another one."))
     if own:
         own.delete()
+        scene.reload_seats()
     if handover.pk:
         handover.delete()
     if seat:
-        _move_seat(scene, seat, player)
+        _move_seat(scene, next(s for s in scene.seats if s.pk == seat.pk), player, handover.is_substitute, name)
     if handover.seat is None:
         room.matches.filter(judge=room.judge).update(judge=player)
         room.judge = player
@@ -54,9 +59,12 @@ def accept(scene: Scene, token: str, player: Player) -> None:
     scene.reload_seats()
 
 
-def _move_seat(scene: Scene, seat: Seat, player: Player) -> None:
-    """The evening's results go with the seat; what the old device did in other rooms stays its own."""
-    results = Appearance.objects.filter(match__room=scene.room, player=seat.player)
-    (results if seat.player else results.filter(name=seat.name)).update(player=player)
-    seat.player, seat.is_bot = player, False
-    seat.save(update_fields=["player", "is_bot"])
+def _move_seat(scene: Scene, seat: Seat, player: Player, is_substitute: bool | None, name: str) -> None:
+    if is_substitute is None:
+        is_substitute = people.is_somebody_else(scene, seat, player)
+    if is_substitute:
+        name = name or player.name or seat.name
+        lobby.check_name(scene, name, but=seat)
+        people.substitute(scene, seat, player, name)
+    else:
+        people.change_phone(scene, seat, player)

@@ -7,11 +7,12 @@ from typing import Any
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext
 
+from games.actions import people
 from games.engine.boards import check_board
 from games.engine.house_rules import HouseRules
 from games.engine.presets import PRESETS
 from games.engine.words import RefusedError, _
-from games.models import Player, Room, Seat, new_code, new_token
+from games.models import Appearance, Person, Player, Room, Seat, new_code, new_token
 from games.network.limits import MOST_WATCHERS
 from games.state.loaded_room import Scene
 from games.wording.names import name_key
@@ -111,7 +112,7 @@ def _is_taken(scene: Scene, name: str, but: Seat | None = None) -> bool:
     return any(name_key(seat.name) == name_key(name) for seat in scene.seats if seat is not but)
 
 
-def _check_name(scene: Scene, name: str, but: Seat | None = None) -> None:
+def check_name(scene: Scene, name: str, but: Seat | None = None) -> None:
     if _is_taken(scene, name, but):
         text = _(
             "Somebody here is already called {name}. If that is you on another phone, ask the judge to move your seat."
@@ -119,8 +120,11 @@ def _check_name(scene: Scene, name: str, but: Seat | None = None) -> None:
         raise RefusedError(text, name=name)
 
 
-def enter(scene: Scene, player: Player | None, name: str, number: int | None) -> None:
-    """Seats somebody, or lets him watch if `number` is None. `player` is None for somebody with no phone."""
+def enter(scene: Scene, player: Player | None, name: str, number: int | None, person: Person | None = None) -> None:
+    """Seats somebody, or lets him watch if `number` is None. `player` is None for somebody with no phone.
+
+    `person` is who is credited with his results. It defaults to whoever he was earlier in this room.
+    """
     room, seat = scene.room, scene.seat_of(player)
     if player == room.judge and not room.judge_plays:
         raise RefusedError(_("The judge has no seat. To play, swap places with a player or play with no judge."))
@@ -130,11 +134,17 @@ def enter(scene: Scene, player: Player | None, name: str, number: int | None) ->
         _check_free(scene, number)
     if number is None and seat is None and len(scene.waiting) >= MOST_WATCHERS:
         raise RefusedError(_("This room has as many spectators as it can take."))
-    _check_name(scene, name, but=seat)
+    check_name(scene, name, but=seat)
     seat = seat or Seat(room=room, player=player)
     seat.name, seat.number = name, number
+    if person:
+        seat.person = person
+    elif seat.person_id is None:
+        people.adopt(scene)
+        seat.person = seat.person or people.arriving(room, player, name)
     seat.save()
     if player:
+        room.seat_losses.filter(player=player).delete()
         player.name = name
         player.save(update_fields=["name", "language"])
     scene.reload_seats()
@@ -151,7 +161,8 @@ def fill(scene: Scene, *, bots: bool) -> None:
 
 
 def rename(scene: Scene, seat: Seat, name: str) -> None:
-    _check_name(scene, name, but=seat)
+    check_name(scene, name, but=seat)
+    people.adopt(scene)  # A player with no phone may still be known only by his old name.
     seat.name = name
     seat.save(update_fields=["name"])
     if scene.is_live and seat.number:
@@ -200,23 +211,20 @@ def swap_judge(scene: Scene, seat: Seat, name: str) -> None:
 def restore_lineup(scene: Scene) -> None:
     """Puts the people, the judge and the board back as they were in the last match, which is being reopened."""
     room, match = scene.room, scene.match
+    people.adopt(scene)
     lineup = list(match.lineup.all())
     # Whoever has deleted his record since has left neither a name nor a device in the line-up.
     for seat in scene.seats:
         if seat.erased_number:
             entry = lineup[seat.erased_number - 1]
-            entry.player, entry.name = seat.player, seat.name
-            entry.save(update_fields=["player", "name"])
-    for entry in lineup:
-        entry.name = entry.name or gettext("Player {n}").format(n=entry.number)
-    players = [match.judge_id, *(entry.player_id for entry in lineup if entry.player_id)]
-    room.seats.filter(player__in=players).delete()
+            entry.person_id, entry.player, entry.name = seat.person_id, seat.player, seat.name
+            entry.save(update_fields=["person", "player", "name"])
+    seats = _seats_as_played(scene, lineup)
+    room.seats.filter(player__in=[match.judge_id, *(seat.player_id for seat in seats if seat.player_id)]).delete()
+    room.seats.filter(person__in=[seat.person_id for seat in seats if seat.person_id]).delete()
     room.seats.filter(player=None).delete()
     room.seats.update(number=None)
-    Seat.objects.bulk_create(
-        Seat(room=room, number=entry.number, player_id=entry.player_id, name=entry.name, is_bot=entry.is_bot)
-        for entry in lineup
-    )
+    Seat.objects.bulk_create(seats)
     if room.judge_id != match.judge_id:
         room.recovery_token = new_token()
     room.judge, room.judge_plays, room.in_lobby = match.judge, match.judge_plays, False
@@ -225,3 +233,22 @@ def restore_lineup(scene: Scene) -> None:
         room.preset, room.board_name = match.preset, match.board_name
     room.save()
     scene.reload_seats()
+
+
+def _seats_as_played(scene: Scene, lineup: list[Appearance]) -> list[Seat]:
+    """Each person keeps the phone that he has now, unless it is another player's. No phone gets two places."""
+    match, present = scene.match, {seat.person_id: seat for seat in scene.seats}
+    used = set() if match.judge_plays else {match.judge_id}
+    recorded = {entry.player_id for entry in lineup}
+    seats = []
+    for entry in lineup:
+        name = entry.name or gettext("Player {n}").format(n=entry.number)
+        seat = Seat(room=scene.room, number=entry.number, person_id=entry.person_id, name=name, is_bot=entry.is_bot)
+        phone, now = entry.player_id, present.get(entry.person_id)
+        if now and now.player_id and now.player_id not in recorded | used:
+            phone, seat.is_on_loan = now.player_id, now.is_on_loan
+        if phone and phone not in used:
+            seat.player_id, seat.is_stranded = phone, bool(now and now.is_stranded)
+            used.add(phone)
+        seats.append(seat)
+    return seats

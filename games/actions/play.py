@@ -7,7 +7,7 @@ from random import Random, SystemRandom
 
 from django.utils import timezone
 
-from games.actions import deadlines, lobby
+from games.actions import deadlines, lobby, people
 from games.engine import boards, verbs
 from games.engine.bots import Bot
 from games.engine.events import Event
@@ -39,10 +39,7 @@ def deal(scene: Scene, cards: boards.Deal | None = None, seed: int | None = None
         seed=secrets.randbits(53) if seed is None else seed,  # As many bits as any JSON reader keeps.
         rules=HouseRules.load(rules).dump(),
     )
-    Appearance.objects.bulk_create(
-        Appearance(match=match, number=number, player=seat.player, name=seat.name, is_bot=seat.is_bot)
-        for number, seat in seated.items()
-    )
+    Appearance.objects.bulk_create(people.line_up(scene, match))
     room.seats.update(erased_number=None)
     room.in_lobby = False
     room.save(update_fields=["match", "in_lobby"])

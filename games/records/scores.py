@@ -11,12 +11,13 @@ from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.db.models import Case, Count, F, Max, Q, QuerySet, Value, When
+from django.db.models.functions import Coalesce
 from django.utils.translation import gettext
 
 from games.engine.abilities import Role
 from games.engine.flow.victory import GOOD, WOLVES
 from games.engine.roles import ROLES
-from games.models import Appearance, Player, Room
+from games.models import Appearance, Player, Room, Seat
 
 WIN, RARE_WIN, MVP = 3, 5, 1
 COUNTS = {
@@ -25,6 +26,8 @@ COUNTS = {
     "rare_wins": Count("pk", filter=Q(won=True) & ~Q(side__in=(GOOD, WOLVES))),
     "mvps": Count("pk", filter=Q(number=F("match__mvp"))),
 }
+# Whose an appearance is, once merged people count as one. It is null in rows that an earlier release stored.
+WHOSE = Coalesce("person__merged_into", "person")
 # What a spreadsheet would run as a formula, or turn into a number or a date.
 NOT_PLAIN_TEXT = re.compile(r"[=+\-@]|[\d(.$¥][\d\s.,:/%()eE+-]*$")
 
@@ -57,6 +60,15 @@ class Standing(NamedTuple):
     score: Score
 
 
+class Row(NamedTuple):
+    """One person's line of a room's scoreboard."""
+
+    rank: int
+    latest: Appearance  # His latest game that counts. It gives the row its name, and stands for it in a form.
+    person_id: int | None
+    score: Score
+
+
 class Record(NamedTuple):
     total: Score
     camps: list[tuple[str, Score]]
@@ -67,27 +79,45 @@ def counted() -> QuerySet[Appearance]:
     return Appearance.objects.filter(won__isnull=False).order_by()
 
 
-def standings(room: Room) -> list[Standing]:
+def rows(room: Room) -> list[Row]:
     """Each person under the name that he last played with. Equal points share a rank."""
     entries = counted().filter(match__room=room).exclude(name="")
     no_phone = Case(When(player=None, then="name"), default=Value(""))
-    rows = list(entries.values("player", no_phone=no_phone).annotate(latest=Max("pk"), **COUNTS))
-    names = dict(Appearance.objects.filter(pk__in=[row["latest"] for row in rows]).values_list("pk", "name"))
-    people = [(names.get(row["latest"], ""), row["player"], Score().add(row)) for row in rows]
-    people.sort(key=lambda person: (-person[2].points, -person[2].wins, person[2].games, person[0]))
-    points = [score.points for _name, _player, score in people]
-    return [Standing(points.index(score.points) + 1, name, player, score) for name, player, score in people]
+    groups = entries.values("player", whose=WHOSE, no_phone=no_phone).annotate(latest=Max("pk"), **COUNTS)
+    groups = groups.order_by("latest")
+    # A result with no person is that of whoever has its device or, with no phone, its name.
+    known = {(group["player"], group["no_phone"]): group["whose"] for group in groups if group["whose"]}
+    totals: defaultdict[object, Score] = defaultdict(Score)
+    latest = {}
+    for group in groups:
+        reached_by = (group["player"], group["no_phone"])
+        whose = group["whose"] or known.get(reached_by)
+        totals[whose or reached_by].add(group)
+        latest[whose or reached_by] = group["latest"], whose
+    entry = Appearance.objects.in_bulk([pk for pk, _whose in latest.values()])
+    table = [Row(0, entry[pk], whose, totals[key]) for key, (pk, whose) in latest.items() if pk in entry]
+    table.sort(key=lambda row: (-row.score.points, -row.score.wins, row.score.games, row.latest.name))
+    points = [row.score.points for row in table]
+    return [row._replace(rank=points.index(row.score.points) + 1) for row in table]
+
+
+def standings(room: Room) -> list[Standing]:
+    return [Standing(row.rank, row.latest.name, row.latest.player_id, row.score) for row in rows(room)]
+
+
+def in_record_of(player: Player) -> Q:
+    return Q(player=player) | Q(played_on=player)
 
 
 def total_of(player: Player) -> Score:
-    return Score().add(counted().filter(player=player).aggregate(**COUNTS))
+    return Score().add(counted().filter(in_record_of(player)).aggregate(**COUNTS))
 
 
 def record_of(player: Player) -> Record:
     total = Score()
     camps = {GOOD: Score(), WOLVES: Score(), "": Score()}
     cards: defaultdict[str, Score] = defaultdict(Score)
-    for row in counted().filter(player=player).values("side", "card").annotate(**COUNTS):
+    for row in counted().filter(in_record_of(player)).values("side", "card").annotate(**COUNTS):
         for score in (total, camps.get(row["side"], camps[""]), cards[row["card"]]):
             score.add(row)
     names = (gettext("Good camp"), gettext("Wolf camp"), gettext("Third party"))
@@ -104,16 +134,21 @@ def points_of(entry: Appearance) -> int:
 
 
 def finished_games(player: Player) -> QuerySet[Appearance]:
-    return player.appearances.filter(match__ending__isnull=False)
+    return Appearance.objects.filter(in_record_of(player), match__ending__isnull=False)
 
 
 @transaction.atomic
 def erase(player: Player) -> None:
-    """Takes a person's name off his finished games. The games stay, since they are other people's too."""
-    latest = finished_games(player).filter(match__room__match=F("match"))
-    for room_id, number in latest.values_list("match__room", "number"):
-        player.seats.filter(room=room_id).update(erased_number=number)
-    finished_games(player).update(player=None, name="")
+    """Takes a person's name off his finished games. The games stay, since they are other people's too.
+
+    Those that were played on another device only leave this one's record, so that moving a seat erases nobody.
+    """
+    credited = finished_games(player).exclude(played_on=None).exclude(played_on=player)
+    credited.update(player=F("played_on"))
+    for entry in finished_games(player).filter(match__room__match=F("match")).select_related("match"):
+        his = Q(person=entry.person_id) if entry.person_id else Q(player=player)
+        Seat.objects.filter(his, room=entry.match.room_id).update(erased_number=entry.number)
+    finished_games(player).update(person=None, player=None, played_on=None, name="")
 
 
 def as_csv(table: Iterable[Standing]) -> bytes:

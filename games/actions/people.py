@@ -1,0 +1,131 @@
+"""Who is credited with a result. Nothing here gives anybody a right: rights stay with a device's `Player`."""
+
+from collections.abc import Collection
+
+from django.db.models import F, Q, QuerySet
+from django.db.models.functions import Coalesce
+
+from games.engine.words import RefusedError, _
+from games.models import Appearance, Match, Person, Player, Room, Seat
+from games.state.loaded_room import Scene
+
+
+def _results(room: Room) -> QuerySet[Appearance]:
+    return Appearance.objects.filter(match__room=room).exclude(name="").order_by("-pk")
+
+
+def _of(person_id: int) -> Q:
+    """Matches the seats or appearances of this person, and of those who were merged into him."""
+    return Q(person=person_id) | Q(person__merged_into=person_id)
+
+
+def earlier(room: Room, player: Player | None, name: str = "") -> Appearance | None:
+    """The latest game in this room of whoever this device is known as. Somebody with no phone is known by name."""
+    known = Q(player=player) | Q(played_on=player) if player else Q(player=None, name=name)
+    return _results(room).filter(known).exclude(person=None).select_related("person").first()
+
+
+def arriving(room: Room, player: Player | None, name: str) -> Person:
+    """The person that a new seat holds: whoever he was earlier in this room, or else somebody new."""
+    entry = earlier(room, player, name)
+    if entry and entry.person and not room.seats.filter(person=entry.person).exists():
+        return entry.person
+    return Person.objects.create(room=room)
+
+
+def adopt(scene: Scene) -> None:
+    """Gives a person to each seat and result that has none, such as those that an earlier release stored.
+
+    They are told apart as that release did: by device, or by name if there was no phone.
+    """
+    room = scene.room
+    orphans = _results(room).filter(person=None)
+    for player_id, name in set(orphans.values_list("player", "name")):
+        same = Q(player=player_id) if player_id else Q(player=None, name=name)
+        known = _results(room).filter(same).exclude(person=None).values_list("person", flat=True).first()
+        orphans.filter(same).update(person=known or Person.objects.create(room=room).pk)
+    for seat in scene.seats:
+        if seat.person_id is None:
+            seat.person = arriving(room, seat.player, seat.name)
+            seat.save(update_fields=["person"])
+
+
+def line_up(scene: Scene, match: Match) -> list[Appearance]:
+    """Who plays the match that is being dealt, as rows still to be saved."""
+    adopt(scene)
+    seats = scene.seated.values()
+    _part_those_together([seat.person_id for seat in seats if seat.person_id])
+    return [
+        Appearance(
+            match=match,
+            number=number,
+            person_id=seat.person_id,
+            player_id=_record_keeper(seat),
+            name=seat.name,
+            is_bot=seat.is_bot,
+        )
+        for number, seat in scene.seated.items()
+    ]
+
+
+def _part_those_together(person_ids: Collection[int]) -> None:
+    """Two people who sit down to one game are not the same person, whatever a merge said."""
+    roots = set(person_ids)
+    for person in Person.objects.filter(pk__in=person_ids).exclude(merged_into=None):
+        if person.root_id in roots:
+            part(person)
+        roots.add(person.root_id)
+
+
+def _record_keeper(seat: Seat) -> int | None:
+    """The device in whose record this seat's result goes. A borrowed phone's record is its owner's alone."""
+    if not seat.is_on_loan:
+        return seat.player_id
+    return _results(seat.room).filter(person=seat.person_id).values_list("player", flat=True).first()
+
+
+def is_somebody_else(scene: Scene, seat: Seat, player: Player) -> bool:
+    """Whether this device has played in the room as another person than the one in this seat."""
+    adopt(scene)
+    entry = earlier(scene.room, player)
+    return bool(entry and entry.person and seat.person and entry.person.root_id != seat.person.root_id)
+
+
+def change_phone(scene: Scene, seat: Seat, player: Player) -> None:
+    """The same person goes on with another device, whose record then shows his games in this room and no others."""
+    seat.is_on_loan = is_somebody_else(scene, seat, player)
+    if not seat.is_on_loan:
+        results = _results(scene.room).filter(person=seat.person_id)
+        results.filter(match__ending__isnull=False).update(played_on=Coalesce(F("played_on"), F("player")))
+        results.update(player=player)
+    seat.player, seat.is_bot = player, False
+    seat.save(update_fields=["player", "is_bot", "is_on_loan"])
+
+
+def substitute(scene: Scene, seat: Seat, player: Player, name: str) -> None:
+    """Another person takes the seat. He is credited with a game that he finishes, and with none before it."""
+    adopt(scene)
+    seat.person = arriving(scene.room, player, name)
+    seat.player, seat.name, seat.is_bot, seat.is_on_loan, seat.erased_number = player, name, False, False, None
+    seat.save()
+    if scene.is_live and seat.number:
+        entry = scene.match.lineup.filter(number=seat.number)
+        entry.update(person=seat.person, player=player, played_on=None, name=name)
+
+
+def merge(person: Person, into: Person) -> None:
+    """Counts one person's results as another's, until `part` is called. No result is rewritten."""
+    one, other = person.root_id, into.root_id
+    if one == other:
+        raise RefusedError(_("Choose two different rows."))
+    games = Appearance.objects.filter(_of(one)).values("match")
+    if Appearance.objects.filter(_of(other), match__in=games).exists():
+        raise RefusedError(_("These two played in the same game, so they are not one person."))
+    # Everybody points straight at the last person, so that one join finds whose a result is.
+    Person.objects.filter(Q(pk=one) | Q(merged_into=one)).update(merged_into=other)
+    person.merged_into_id = other
+
+
+def part(person: Person) -> None:
+    person.merged_into = None
+    person.save(update_fields=["merged_into"])

@@ -1,0 +1,171 @@
+"""A seat holds a person, a device only reaches him, and a result belongs to whoever played that game."""
+
+import pytest
+
+from games.actions import handovers, lobby, people
+from games.engine.prompts import Command
+from games.engine.words import RefusedError
+from games.live.room_transaction import changing
+from games.models import Appearance, Person, Seat
+from games.records import scores
+
+from .evenings import Phone, deal, rule, seat_table, submit, words
+
+pytestmark = pytest.mark.django_db
+
+
+def table(room):
+    """Games and points of the named people."""
+    return {row.name: (row.score.games, row.score.points) for row in scores.standings(room) if row.name.isascii()}
+
+
+def move(room, number, phone, is_substitute=None, name=""):
+    with changing(room.code) as scene:
+        handovers.accept(scene, handovers.issue(scene, scene.seated[number], is_substitute).token, phone.player, name)
+
+
+def replace(room, number, phone, name):
+    with changing(room.code) as scene:
+        lobby.reopen(scene)
+        lobby.remove(scene, scene.seated[number])
+        lobby.enter(scene, phone and phone.player, name, number)
+
+
+def reopen(judge, room):
+    room.refresh_from_db()
+    assert judge.post(f"/r/{room.code}/undo/", {"first": room.match.last_action}).status_code == 302
+    return {seat.number: (seat.name, seat.player) for seat in room.seats.all()}
+
+
+def games_of(*phones):
+    return [scores.total_of(phone.player).games for phone in phones]
+
+
+def person_named(room, name):
+    return Person.objects.filter(appearances__match__room=room, appearances__name=name).first()
+
+
+def test_a_substitute_gets_the_game_that_he_finishes_and_none_before_it():
+    ann, sam = Phone(), Phone()
+    room = seat_table(Phone(), [(ann, "Ann")])
+    rule(room, "wolves")
+    rule(room, "wolves")
+    deal(room)
+    move(room, 1, sam, True, "Sam")
+    submit(room, Command("end", option="wolves"))
+
+    assert table(room) == {"Ann": (2, 6), "Sam": (1, 3)}
+    assert games_of(ann, sam) == [2, 1]
+
+
+def test_the_same_person_on_a_new_phone_keeps_one_row_and_opens_nothing_else():
+    old, new = Phone(), Phone()
+    elsewhere = rule(seat_table(Phone(), [(old, "Ann")]), "wolves")
+    room = seat_table(Phone(), [(old, "Ann")])
+    rule(room, "wolves")
+    move(room, 1, new, False)
+    rule(room, "wolves")
+
+    assert table(room) == {"Ann": (2, 6)}
+    assert games_of(old, new) == [2, 2]
+    assert elsewhere.token not in new.get("/me/").text
+    assert elsewhere.room.code not in words(new.get("/"))
+    new.post("/me/delete/")
+    assert games_of(old, new) == [2, 0]
+    assert table(room) == {"Ann": (1, 3)}
+
+
+@pytest.mark.parametrize("is_substitute", [None, True, False])
+def test_moving_a_seat_to_an_earlier_players_phone_merges_nobody_and_the_game_reopens(is_substitute):
+    judge, ann, bo = Phone(), Phone(), Phone()
+    room = seat_table(judge, [(ann, "Ann"), (bo, "Bo")])
+    rule(room, "wolves")
+    replace(room, 2, None, "玩家")
+    bo.player.refresh_from_db()
+    move(room, 1, bo, is_substitute)
+
+    assert table(room) == {"Ann": (1, 3), "Bo": (1, 3)}
+    assert games_of(ann, bo) == [1, 1]
+    seats = reopen(judge, room)
+    assert [seats[1], seats[2]] == [("Ann", ann.player), ("Bo", bo.player)]
+
+
+def test_a_game_on_a_borrowed_phone_is_not_its_owners():
+    ann, bo = Phone(), Phone()
+    room = seat_table(Phone(), [(ann, "Ann"), (bo, "Bo")])
+    rule(room, "wolves")
+    replace(room, 2, None, "玩家")
+    move(room, 1, bo, False)
+    rule(room, "wolves")
+
+    assert table(room) == {"Ann": (2, 6), "Bo": (1, 3)}
+    assert games_of(ann, bo) == [2, 1]
+
+
+def test_a_game_in_which_an_earlier_release_merged_two_people_reopens():
+    judge, ann = Phone(), Phone()
+    room = seat_table(judge, [(ann, "Ann"), (Phone(), "Bo")])
+    rule(room, "wolves")
+    Seat.objects.update(person=None)
+    Appearance.objects.update(person=None)
+    Appearance.objects.filter(number=2).update(player=ann.player)
+
+    seats = reopen(judge, room)
+    assert (seats[1], seats[2][0]) == (("Ann", ann.player), "Bo")
+
+
+@pytest.mark.parametrize("as_released", [False, True])
+def test_a_player_with_no_phone_keeps_his_row_when_renamed_and_when_given_one(as_released):
+    room, phone = seat_table(Phone(), [(None, "An")]), Phone()
+    rule(room, "wolves")
+    if as_released:
+        Person.objects.all().delete()
+    with changing(room.code) as scene:
+        lobby.rename(scene, scene.seated[1], "Ann")
+    rule(room, "wolves")
+    move(room, 1, phone)
+    rule(room, "wolves")
+
+    assert table(room) == {"Ann": (3, 9)}
+    assert games_of(phone) == [3]
+
+
+def test_whoever_leaves_and_comes_back_is_the_same_person():
+    ann = Phone()
+    room = seat_table(Phone(), [(ann, "Ann"), (None, "Bo")])
+    rule(room, "wolves")
+    replace(room, 1, ann, "Annie")
+    replace(room, 2, None, "Bo")
+    rule(room, "wolves")
+
+    assert table(room) == {"Annie": (2, 6), "Bo": (2, 6)}
+
+
+def test_rows_with_and_without_a_person_add_up():
+    room = seat_table(Phone(), [(Phone(), "Ann"), (None, "Bo")])
+    first = rule(room, "wolves")
+    rule(room, "wolves")
+    first.lineup.update(person=None)
+
+    assert table(room) == {"Ann": (2, 6), "Bo": (2, 6)}
+
+
+def test_merged_rows_count_as_one_until_parted_or_seated_together():
+    old, new = Phone(), Phone()
+    room = seat_table(Phone(), [(old, "Ann"), (None, "Bo")])
+    rule(room, "wolves")
+    replace(room, 1, new, "Annie")
+    rule(room, "wolves")
+    ann, annie = person_named(room, "Ann"), person_named(room, "Annie")
+
+    with pytest.raises(RefusedError):
+        people.merge(ann, person_named(room, "Bo"))
+    people.merge(ann, annie)
+    assert table(room) == {"Annie": (2, 6), "Bo": (2, 6)}
+    assert games_of(old, new) == [1, 1]
+    people.part(ann)
+    assert table(room) == {"Ann": (1, 3), "Annie": (1, 3), "Bo": (2, 6)}
+    people.merge(ann, annie)
+    replace(room, 2, old, "Ann")
+    rule(room, "wolves")
+    assert table(room) == {"Ann": (2, 6), "Annie": (2, 6), "Bo": (2, 6)}
