@@ -7,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.club import Club, launch
 from tests.server import Server
 
+pytest.register_assert_rewrite("tests.browser.accidents")
 expect.set_options(timeout=20_000)  # Generous: a busy machine must not fail a test that is about behaviour.
 
 

@@ -1,0 +1,25 @@
+"""Nothing happens to a player by accident: each way in which it could, as a real browser meets it.
+
+Each kind is a class in a module of `accidents/`, and is collected here by being imported.
+"""
+
+import pytest
+
+from tests.browser.club import Club
+from tests.server import Server
+
+
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("accidents")) as server:
+        yield server
+
+
+@pytest.fixture
+def club(chromium, shared_server):
+    """Fresh devices at a server that all these tests share. A test that stops the server must start it again."""
+    club, logged = Club(chromium, shared_server), len(shared_server.log)
+    yield club
+    club.close()
+    assert club.faults == []
+    assert "Traceback" not in shared_server.log[logged:]
