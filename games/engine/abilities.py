@@ -177,6 +177,7 @@ class Role(Ability):
     emblem: ClassVar[str]  # One character, the same in every language.
     team: ClassVar[Team]
     rule: ClassVar[str]
+    aliases: ClassVar[tuple[str, ...]] = ()  # Other names that players use for it, which a search should find.
 
     pauses: ClassVar[tuple[Window, ...]] = ()  # Held on its board, whoever has the card.
 

@@ -3,9 +3,12 @@
 from random import Random
 from statistics import mode
 
+from .events import LEARNED, PACK_ALLY, PACK_MET, TALLY
 from .projection import View
 from .prompts import Command, Prompt
 from .roles import ROLES
+from .roles.cupid import LOVERS
+from .roles.elder_brother import BROTHERS
 from .verbs import END_SPEECH, RUN, SEEN, SELF_DESTRUCT, VOTE, WITHDRAW, Intent
 
 
@@ -32,11 +35,11 @@ class Bot:
         cards = {seat.seat: seat.card for seat in self.public.seats if seat.card} | {self.me.seat: self.me.card}
         wolves, dear = set(), {self.me.seat}
         for note in self.me.notes:
-            if note.kind == "learned":
+            if note.is_a(LEARNED):
                 cards.setdefault(note.data["seat"], note.data["result"])
-            elif note.kind in ("pack", "pack_ally", "brothers"):
+            elif note.is_a(PACK_MET, PACK_ALLY, BROTHERS):
                 wolves.update(note.data["seats"])
-            elif note.kind == "lovers":
+            elif note.is_a(LOVERS):
                 dear.update(note.data["seats"])
         wolves |= {seat for seat, key in cards.items() if key == "wolf" or (key in ROLES and ROLES[key].team.is_wolf)}
         return wolves, cards.keys() - wolves, dear
@@ -49,7 +52,7 @@ class Bot:
         grudges = sum(
             voter == seat and target in friends | self.dear
             for event in self.public.log
-            if event.kind == "tally" and event.data["verb"] == VOTE.key
+            if event.is_a(TALLY) and event.data["verb"] == VOTE.key
             for voter, target in event.data["ballots"]
         )
         # Bots cannot talk, so a hunch that they all share stands in for the mood of the table.
@@ -65,7 +68,7 @@ class Bot:
         if prompt.verb is END_SPEECH and (interrupt := self._interrupt()):
             return interrupt
         if prompt.verb is RUN:
-            keen = self.is_wolf or any(note.kind == "learned" for note in self.me.notes)
+            keen = self.is_wolf or any(note.is_a(LEARNED) for note in self.me.notes)
             return prompt.answer() if self.random.random() < (0.6 if keen else 0.2) else prompt.decline()
         if not prompt.candidates:
             is_sure = prompt.verb in (SEEN, END_SPEECH) or prompt.verb.intent is Intent.HELP

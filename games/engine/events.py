@@ -33,6 +33,10 @@ class Event(NamedTuple):
     audience: Audience
     data: Mapping[str, Any]
 
+    def is_a(self, *kinds: Kind) -> bool:
+        """Whether it is of any of these kinds."""
+        return any(self.kind == kind.key for kind in kinds)
+
     @property
     def line(self) -> Line | None:
         text = KINDS[self.kind].text

@@ -12,10 +12,12 @@ from .flow import corrections, rounds
 from .flow.speeches import interrupts
 from .flow.steps import Step
 from .flow.victory import GameOver
+from .flow_versions import FIRST_FLOW, FLOWS
 from .house_rules import HouseRules
 from .projection import Public, View
 from .prompts import JUDGE, Command, Offer, Prompt
 from .roles import ROLES
+from .step_names import StepName
 from .table import Table
 from .words import Line, RefusedError, _
 
@@ -51,6 +53,11 @@ class Game:
     @property
     def events(self) -> list[Event]:
         return self._table.events
+
+    @property
+    def revised_flow(self) -> bool:
+        """Whether this game plays the revised flow. That is settled by its first command, and false until then."""
+        return self._table.revised_flow
 
     @property
     def over(self) -> bool:
@@ -106,12 +113,26 @@ class Game:
         if command.passed:
             command = command._replace(to=(), option=None)
         before = projection.Marks(len(table.events), len(table.public), len(table.script))
-        self._apply(step, command)
+        if self.commands:
+            self._apply(step, command)
+        else:
+            self._apply_first(step, command)
         table.minute = command.minute
         self.commands.append(command)
         self.__dict__.pop("public", None)
         self._advance(before)
         return table.events[before.events :]
+
+    def _apply_first(self, step: Step, command: Command) -> None:
+        """The first command that is accepted fixes the edition of the flow for the whole game."""
+        if command.flow not in FLOWS:
+            raise RefusedError(_("This game was played with a newer version of the app."))
+        self._table.flow = command.flow
+        try:
+            self._apply(step, command)
+        except RefusedError:
+            self._table.flow = FIRST_FLOW
+            raise
 
     def _apply(self, step: Step, command: Command) -> None:
         offer = step.open.get(command.seat)
@@ -142,7 +163,9 @@ class Game:
             prompt.check(command)
             # An extra speech leaves no trace in a sheet, so a correction is placed by the step beneath it.
             place = next(
-                f.step for f in reversed(self._frames) if f.step and (f.step.name != "floor" or f is self._frames[0])
+                f.step
+                for f in reversed(self._frames)
+                if f.step and (f.step.name is not StepName.FLOOR or f is self._frames[0])
             )
             table.announce(
                 events.CORRECTION,
@@ -151,6 +174,7 @@ class Game:
                 option=command.option,
                 during=place.name,
                 at=place.at,
+                **({"flow": table.flow} if table.revised_flow else {}),  # The editions number their steps differently.
             )
             if prompt.verb is verbs.RESTART_VOTE:
                 self._number(step)
@@ -193,7 +217,7 @@ class Game:
 
     @property
     def _held(self) -> bool:
-        return self._front is not None and self._front.name == "verdict"
+        return self._front is not None and self._front.name is StepName.VERDICT
 
     def _before_verdict(self) -> "Game":
         """Until the judge confirms an ending, the table sees the game as it was before the move that ends it."""

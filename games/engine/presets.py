@@ -1,6 +1,7 @@
 """The boards that tables know by name."""
 
 from collections.abc import Mapping
+from enum import IntEnum
 from typing import Any, NamedTuple
 
 from .boards import player_count
@@ -8,11 +9,29 @@ from .house_rules import CLASSIC, YOUHU
 from .words import _
 
 
+class Difficulty(IntEnum):
+    """How much a table, and above all its judge, has to know to play a board."""
+
+    EASY = 1
+    MEDIUM = 2
+    HARD = 3
+
+
+DIFFICULTIES = {
+    Difficulty.EASY: _("Good for a first game"),
+    Difficulty.MEDIUM: _("For regular players"),
+    Difficulty.HARD: _("For experienced tables"),
+}
+
+
 class Preset(NamedTuple):
+    """A board with a name: its cards, spares included, and the house rules that it is usually played with."""
+
     key: str
     name: str
     cards: tuple[str, ...]
     rules: Mapping[str, Any]  # What differs from the official rules.
+    difficulty: Difficulty = Difficulty.MEDIUM
 
     @property
     def players(self) -> int:
@@ -23,8 +42,22 @@ def _board(key: str, name: str, wolves: int, villagers: int, others: str, **rule
     return Preset(key, name, ("werewolf",) * wolves + tuple(others.split()) + ("villager",) * villagers, rules)
 
 
+def _graded(preset: Preset) -> Preset:
+    """A board is easy if it has only the base cards, and hard if it is listed as such."""
+    if set(preset.cards) <= BASE_CARDS:
+        return preset._replace(difficulty=Difficulty.EASY)
+    return preset._replace(difficulty=Difficulty.HARD) if preset.key in HARD_BOARDS else preset
+
+
 TRIO = "seer witch hunter"
 SMALL: dict[str, Any] = {"sheriff": False, "witch_self_save": "first_night"}
+BASE_CARDS = {"villager", "werewolf", "seer", "witch", "hunter", "idiot", "fool", "guard"}
+# These have a third party, cards that change hands, or acts that land on somebody other than the seat named.
+HARD_BOARDS = {
+    *("wolf_king_magician", "wheel_of_order", "mist_and_raven", "cursed_fox", "cupid", "thief_cupid"),
+    *("thousand_faces_cupid", "angel_wild_child", "piper", "fire_wolf", "little_girl", "two_factions"),
+    *("merchant", "mechanical_wolf"),
+}
 
 _ALL = (
     _board("beginners", _("Beginners' game"), 2, 2, "seer guard", victory="all", sheriff=False),
@@ -91,4 +124,4 @@ _ALL = (
     _board("seventeen", _("Seventeen players"), 5, 7, f"{TRIO} idiot guard"),
     _board("eighteen", _("Eighteen players"), 6, 6, f"{TRIO} idiot guard knight"),
 )
-PRESETS = {preset.key: preset for preset in _ALL}
+PRESETS = {preset.key: _graded(preset) for preset in _ALL}

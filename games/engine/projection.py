@@ -7,6 +7,7 @@ from . import events
 from .events import Event
 from .flow.steps import Pace, Step
 from .prompts import JUDGE, Command, Prompt
+from .step_names import StepName
 from .table import Player, Table
 from .verbs import KILL, SUSPECT, VERBS
 from .words import Line, _, say
@@ -34,7 +35,7 @@ class Public(NamedTuple):
     moment: int
     round: int
     dark: bool
-    step: str  # "over" at the end.
+    step: StepName
     at: int | None
     title: Line
     timer: str | None
@@ -78,14 +79,14 @@ class View(NamedTuple):
 
 
 def public(table: Table, step: Step | None, moment: int, since: Marks) -> Public:
-    step = step or Step(table, "over", Line(_("Game over")), pace=Pace.GATE)
+    step = step or Step(table, StepName.OVER, Line(_("Game over")), pace=Pace.GATE)
     standing = table.election.standing if table.election else None
-    in_election = standing is not None and step.name.startswith("campaign")
+    in_election = standing is not None and step.name.is_campaign
     upcoming = (seat for seat in step.upcoming if table[seat].alive and (not in_election or seat in (standing or ())))
     return Public(
         moment=moment,
         round=table.round,
-        dark=table.dark and step.name != "deal",
+        dark=table.dark and step.name is not StepName.DEAL,
         step=step.name,
         at=step.at,
         title=step.title,
@@ -167,7 +168,7 @@ def _marks(table: Table) -> defaultdict[int, list[Line]]:
         for event in reversed(table.events):
             if event.round != table.round:
                 break
-            if event.night and event.kind == events.ACTED.key and event.data["verb"] != SUSPECT.key:
+            if event.night and event.is_a(events.ACTED) and event.data["verb"] != SUSPECT.key:
                 for seat in event.data["to"] or [event.data["by"]]:
                     verb = VERBS[event.data["verb"]]
                     marks[seat].append(Line(_("Attacked") if verb is KILL else verb.label))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from .flow_versions import FIRST_FLOW
 from .verbs import Verb
 from .words import Line, RefusedError, _
 
@@ -19,6 +20,7 @@ class Command(NamedTuple):
     passed: bool = False
     tentative: bool = False  # A wolf's pick, shown to the pack but not yet confirmed.
     minute: int = 1  # The engine has no clock, and one speaking order depends on the minute.
+    flow: int = FIRST_FLOW  # The edition of the flow. Only a game's first command is read for it.
 
     @property
     def target(self) -> int:

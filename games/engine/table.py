@@ -11,6 +11,7 @@ from .abilities import Ability, Role
 from .causes import Cause, Deaths
 from .effects import Night
 from .events import EVERYONE, Audience, Event, Kind
+from .flow_versions import FIRST_FLOW, REVISED_FLOW
 from .house_rules import HouseRules
 from .prompts import Command
 from .words import Line
@@ -68,6 +69,7 @@ class Table:
     ) -> None:
         self.rules = rules
         self.seed = seed
+        self.flow = FIRST_FLOW  # `Game` sets it from the first command, so nothing before that may depend on it.
         self.board = tuple(board)  # Each kind of card once, spares included, in waking order.
         self.spares = tuple(spares)
         self.players = [Player(seat, card(self, seat)) for seat, card in enumerate(seats, 1)]
@@ -98,6 +100,11 @@ class Table:
 
     def __getitem__(self, seat: int) -> Player:
         return self.players[seat - 1]
+
+    @property
+    def revised_flow(self) -> bool:
+        """False in a match that began under release 1.0, whose steps and events must stay exactly as they were."""
+        return self.flow >= REVISED_FLOW
 
     # Who is where.
 

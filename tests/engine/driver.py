@@ -8,6 +8,7 @@ from typing import NamedTuple
 from games.engine import boards
 from games.engine.bots import at_random
 from games.engine.flow.steps import Pace
+from games.engine.flow_versions import NEWEST_FLOW
 from games.engine.game import Game
 from games.engine.house_rules import RULES, HouseRules
 from games.engine.presets import PRESETS
@@ -77,7 +78,7 @@ def rebuilt(game: Game, commands=None) -> Game:
 
 def next_command(game: Game, random: Random, mix: Mix = LIVELY) -> Command:
     """A command that is legal now."""
-    return _choose(game, random, mix)._replace(minute=random.randrange(60))
+    return _choose(game, random, mix)._replace(minute=random.randrange(60), flow=NEWEST_FLOW)
 
 
 def _choose(game: Game, random: Random, mix: Mix) -> Command:

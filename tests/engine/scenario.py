@@ -3,6 +3,7 @@
 from games.engine import sheets
 from games.engine.boards import Deal, check_deal
 from games.engine.flow.steps import Pace
+from games.engine.flow_versions import NEWEST_FLOW
 from games.engine.game import Game
 from games.engine.house_rules import HouseRules
 from games.engine.prompts import JUDGE, Command
@@ -11,12 +12,12 @@ from games.engine.prompts import JUDGE, Command
 class Scenario:
     """Seats are dealt in the order written; `wolf` is a werewolf and `-` a villager. No sheriff unless asked for."""
 
-    def __init__(self, seats, spares="", seed=0, minute=1, **rules):
+    def __init__(self, seats, spares="", seed=0, minute=1, flow=NEWEST_FLOW, **rules):
         short = {"wolf": "werewolf", "-": "villager"}
         deal = Deal(*(tuple(short.get(word, word) for word in cards.split()) for cards in (seats, spares)))
         check_deal(deal)
         self.game = Game(deal, HouseRules.load({"sheriff": False} | rules), seed)
-        self.minute = minute
+        self.minute, self.flow = minute, flow
 
     # Single moves.
 
@@ -24,10 +25,10 @@ class Scenario:
         """Now or never. `what` is seats and perhaps an option."""
         to = tuple(item for item in what if isinstance(item, int))
         option = next((item for item in what if isinstance(item, str)), None)
-        return self.game.push(Command(verb, seat, to, option, tentative=tentative, minute=self.minute))
+        return self.game.push(Command(verb, seat, to, option, tentative=tentative, minute=self.minute, flow=self.flow))
 
     def decline(self, seat, verb):
-        self.game.push(Command(verb, seat, passed=True, minute=self.minute))
+        self.game.push(Command(verb, seat, passed=True, minute=self.minute, flow=self.flow))
 
     def judge(self, verb, *what):
         return self.do(JUDGE, verb, *what)

@@ -3,6 +3,7 @@
 from .. import events, verbs
 from ..causes import REMOVED
 from ..prompts import JUDGE, Command, Prompt
+from ..step_names import StepName
 from ..table import Table
 from ..words import Line
 from . import victory
@@ -21,7 +22,7 @@ def available(table: Table, step: Step) -> list[Prompt]:
         (verbs.PUT_OUT, living, 1, ()),
         (verbs.BRING_BACK, dead, 1, ()),
         (verbs.SET_BADGE, table.electorate, 0, ()),
-        (verbs.GIVE_FLOOR, () if step.name in ("verdict", "floor") else everyone, 1, ()),
+        (verbs.GIVE_FLOOR, () if step.name in (StepName.VERDICT, StepName.FLOOR) else everyone, 1, ()),
         (verbs.END, (), 0, (*victory.possible_winners(table), victory.ABANDONED)),
         *([(verbs.RESTART_VOTE, (), 0, ())] if step.sealed else []),
     ]
@@ -53,7 +54,7 @@ async def correct(table: Table, command: Command, step: Step) -> None:
 
 async def _extra_speech(table: Table, seat: int, step: Step) -> None:
     """It stands in for `step`: it takes the same interrupts, and ends if that step falls away."""
-    floor = speech(table, "floor", seat, "speech", step.window)
+    floor = speech(table, StepName.FLOOR, seat, "speech", step.window)
     speaker_changed = floor.moot
     floor.moot = lambda: speaker_changed() or step.moot()
     if then := await floor:

@@ -6,6 +6,7 @@ from .. import events
 from ..causes import EXILED, SELF_DESTRUCTED, Deaths
 from ..effects import follow_links
 from ..prompts import Command, Offer, Prompt
+from ..step_names import StepName
 from ..table import Table
 from ..turns import Window
 from ..verbs import BADGE
@@ -28,7 +29,12 @@ async def announce_night(table: Table) -> None:
             yield say(_("{seat} is out: {causes}."), seat=seat, causes=sorted(cause.key for cause in causes))
 
     await Step(
-        table, "dawn", Line(_("Dawn")), (Line(_("Here is what happened last night.")),), pace=Pace.GATE, aside=preview
+        table,
+        StepName.DAWN,
+        Line(_("Dawn")),
+        (Line(_("Here is what happened last night.")),),
+        pace=Pace.GATE,
+        aside=preview,
     )
     night.announced = True
     table.announce(events.DAWN, seats=list(night.deaths))
@@ -105,7 +111,9 @@ def _has_last_words(table: Table, seat: int, at_night: bool) -> bool:
 
 async def last_words(table: Table, seat: int) -> None:
     table.announce(events.LAST_WORDS, seat=seat)
-    await speech(table, "last_words", seat, "blast_words" if SELF_DESTRUCTED in table[seat].causes else "last_words")
+    await speech(
+        table, StepName.LAST_WORDS, seat, "blast_words" if SELF_DESTRUCTED in table[seat].causes else "last_words"
+    )
 
 
 async def pass_badge(table: Table) -> None:
@@ -126,7 +134,7 @@ async def pass_badge(table: Table) -> None:
 
     await Step(
         table,
-        "badge",
+        StepName.BADGE,
         Line(_("The badge")),
         (say(_("{seat}, pass the badge on or tear it up."), seat=holder),),
         offers,

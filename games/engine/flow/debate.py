@@ -5,6 +5,7 @@ from functools import partial
 
 from .. import events
 from ..prompts import Offer, Prompt, Then
+from ..step_names import StepName
 from ..table import LEFT, RIGHT, Table
 from ..turns import Window
 from ..verbs import ORDER
@@ -44,13 +45,13 @@ async def debate(table: Table) -> None:
         await listen(
             table,
             lambda: Step(
-                table, "discussion", title, (line,), timer="discussion", pace=Pace.FIXED, window=Window.DEBATE
+                table, StepName.DISCUSSION, title, (line,), timer="discussion", pace=Pace.FIXED, window=Window.DEBATE
             ),
         )
         return
 
     def turn(seat: int, upcoming: tuple[int, ...]) -> Step:
-        name = "closing_speech" if seat == table.sheriff and not upcoming else "speech"
+        name = StepName.CLOSING_SPEECH if seat == table.sheriff and not upcoming else StepName.SPEECH
         return speech(
             table, name, seat, "sheriff_speech" if seat == table.sheriff else "speech", Window.DEBATE, upcoming
         )
@@ -88,6 +89,8 @@ async def _ask_direction(table: Table, origin: int | None) -> int:
             yield Offer(prompt, default=prompt.answer(option="left"))
 
     line = _("Sheriff, do speeches start to the left or to the right of {seat}?")
-    step = Step(table, "order", Line(ORDER.label), (say(line, seat=origin or table.sheriff),), offers, timer="choice")
+    step = Step(
+        table, StepName.ORDER, Line(ORDER.label), (say(line, seat=origin or table.sheriff),), offers, timer="choice"
+    )
     await step
     return RIGHT if any(answer.option == "right" for answer in step.answers.values()) else LEFT

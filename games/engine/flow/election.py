@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from .. import events
 from ..prompts import Offer, Prompt
+from ..step_names import StepName
 from ..table import LEFT, Election, Table
 from ..turns import Window
 from ..verbs import ELECT, RUN
@@ -35,7 +36,9 @@ class Contest:
                 self._count()
                 if not self.decided():
                     [first] = self.table.draw("first_candidate", self.standing())
-                    await self._speeches("campaign", self.table.round_from(first - 1, LEFT, self.standing()), "speech")
+                    await self._speeches(
+                        StepName.CAMPAIGN, self.table.round_from(first - 1, LEFT, self.standing()), "speech"
+                    )
             await self._votes()
         except DayCutShort as blast:
             await self._after_blast(blast)
@@ -48,7 +51,7 @@ class Contest:
 
         line = Line(_("We elect a sheriff. Decide now whether you run."))
         step = Step(
-            table, "run", Line(_("Sign-up for sheriff")), (line,), offers, "vote", sealed=True, moot=self.decided
+            table, StepName.RUN, Line(_("Sign-up for sheriff")), (line,), offers, "vote", sealed=True, moot=self.decided
         )
         await step
         if not self.decided():
@@ -56,7 +59,7 @@ class Contest:
             self.election.ran = tuple(self.election.standing)
             table.announce(events.CANDIDATES, seats=list(self.election.ran))
 
-    async def _speeches(self, name: str, order: list[int], timer: str) -> None:
+    async def _speeches(self, name: StepName, order: list[int], timer: str) -> None:
         def may_speak(seat: int) -> bool:
             return not self.decided() and seat in self.standing()
 
@@ -73,7 +76,7 @@ class Contest:
         if len(leaders) > 1:
             self.table.announce(events.TIED, seats=leaders)
             self.election.standing = list(leaders)
-            await self._speeches("campaign_tie", leaders, "tie_speech")
+            await self._speeches(StepName.CAMPAIGN_TIE, leaders, "tie_speech")
             leaders = await self._vote(
                 barred=tuple(leaders) if self.table.rules.sheriff_revote == "all_untied" else ran
             )
@@ -87,7 +90,7 @@ class Contest:
             title = Line(_("Last call to withdraw"))
             return Step(
                 table,
-                "last_call",
+                StepName.LAST_CALL,
                 title,
                 (line,),
                 timer="pause",

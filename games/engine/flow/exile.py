@@ -3,6 +3,7 @@
 from .. import events
 from ..causes import EXILED
 from ..prompts import Then
+from ..step_names import StepName
 from ..table import Table
 from ..turns import Window
 from ..verbs import VOTE
@@ -17,7 +18,7 @@ from .voting import ballot
 async def exile_votes(table: Table) -> None:
     leaders = await _first_vote(table)
     if objector := asker(await pause(table, Window.TALLY), Then.REVOTE):
-        await speech(table, "floor", objector, "speech")
+        await speech(table, StepName.FLOOR, objector, "speech")
         leaders = await _first_vote(table)
     if await _carry_out(table, leaders) and (await pause(table, Window.AFTER_EXILE)).then is Then.REVOTE:
         table.announce(events.SECOND_VOTE)
@@ -60,7 +61,7 @@ async def _break_tie(table: Table, tied: list[int]) -> list[int]:
     await in_order(
         table,
         tied,
-        lambda seat, upcoming: speech(table, "tie_speech", seat, "tie_speech", Window.TIE, upcoming),
+        lambda seat, upcoming: speech(table, StepName.TIE_SPEECH, seat, "tie_speech", Window.TIE, upcoming),
         lambda seat: table[seat].alive,
     )
     return await ballot(

@@ -2,6 +2,7 @@
 
 from .. import events
 from ..effects import Night
+from ..step_names import StepName
 from ..table import Table
 from ..turns import Part, Turn
 from ..words import Line, _, say
@@ -51,7 +52,7 @@ async def _all_at_once(table: Table, wave: Wave, number: int, done: set[Turn]) -
     line = say(_("{who}: everyone, answer on your phone."), who=part)
     await NightStep(
         table,
-        "night",
+        StepName.NIGHT,
         Line(part),
         (line,),
         timer=_timer(wave),
@@ -73,7 +74,7 @@ async def _call(table: Table, plan: list[Wave], number: int, done: set[Turn]) ->
     peep = (Line(_("Everyone, hold your card for a moment to see if that is you.")),) if turn.touch else ()
     await NightStep(
         table,
-        "night",
+        StepName.NIGHT,
         Line(who),
         (*opening, Line(turn.line)),
         timer=_timer(wave),

@@ -32,7 +32,7 @@ def introduce(table: Table) -> None:
 def _name(table: Table, kind: Kind, seats: tuple[int, ...], listeners: tuple[int, ...]) -> None:
     def knows(listener: int) -> bool:
         notes = table[listener].notes
-        return set(seats) <= {seat for note in notes if note.kind == kind.key for seat in note.data["seats"]}
+        return set(seats) <= {seat for note in notes if note.is_a(kind) for seat in note.data["seats"]}
 
     if audience := tuple(sorted(seat for seat in listeners if not knows(seat))):
         table.tell(audience, kind, seats=list(seats))

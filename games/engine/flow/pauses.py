@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ..prompts import Offer, Then
+from ..step_names import StepName
 from ..table import Table
 from ..turns import Window
 from ..verbs import WAIT
@@ -29,7 +30,7 @@ async def pause(table: Table, window: Window, seat: int | None = None) -> Step:
 
     step = Step(
         table,
-        f"pause_{window.value}",
+        StepName(f"pause_{window.value}"),
         Line(_("A pause for abilities")),
         (say(LINES[window], seat=seat),),
         offers,

@@ -6,6 +6,7 @@ from contextlib import suppress
 from .. import events
 from ..abilities import Team
 from ..prompts import Offer, Prompt
+from ..step_names import StepName
 from ..table import Table
 from ..turns import Part
 from ..verbs import SEEN
@@ -52,7 +53,7 @@ async def _deal(table: Table) -> None:
         return (Offer(Prompt(seat, SEEN, Line(SEEN.ask))) for seat in table.living)
 
     line = Line(_("Everyone, look at your card and keep it to yourself."))
-    await Step(table, "deal", Line(_("Look at your card")), (line,), offers, pace=Pace.GATE)
+    await Step(table, StepName.DEAL, Line(_("Look at your card")), (line,), offers, pace=Pace.GATE)
 
 
 async def _daybreak(table: Table) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from .. import events
 from ..causes import SELF_DESTRUCTED
 from ..prompts import Command, Offer, Prompt, Then
+from ..step_names import StepName
 from ..table import Table
 from ..turns import Window
 from ..verbs import END_SPEECH, SELF_DESTRUCT, WITHDRAW
@@ -12,18 +13,18 @@ from ..words import Line, _, say
 from .steps import Step
 
 TITLES = {
-    "campaign": (_("Campaign speeches"), _("{seat}, make your case for sheriff.")),
-    "campaign_tie": (_("Tie speeches"), _("{seat}, you are tied. Speak again.")),
-    "speech": (_("Debate"), _("{seat}, you have the floor.")),
-    "closing_speech": (_("Debate"), _("Sheriff, {seat}: speak last and call the vote.")),
-    "tie_speech": (_("Tie speeches"), _("{seat}, you are tied. Speak again.")),
-    "last_words": (_("Last words"), _("{seat}, your last words.")),
-    "floor": (_("An extra speech"), _("{seat}, you have the floor.")),
+    StepName.CAMPAIGN: (_("Campaign speeches"), _("{seat}, make your case for sheriff.")),
+    StepName.CAMPAIGN_TIE: (_("Tie speeches"), _("{seat}, you are tied. Speak again.")),
+    StepName.SPEECH: (_("Debate"), _("{seat}, you have the floor.")),
+    StepName.CLOSING_SPEECH: (_("Debate"), _("Sheriff, {seat}: speak last and call the vote.")),
+    StepName.TIE_SPEECH: (_("Tie speeches"), _("{seat}, you are tied. Speak again.")),
+    StepName.LAST_WORDS: (_("Last words"), _("{seat}, your last words.")),
+    StepName.FLOOR: (_("An extra speech"), _("{seat}, you have the floor.")),
 }
 
 
 def speech(
-    table: Table, name: str, seat: int, timer: str, window: Window | None = None, upcoming: tuple[int, ...] = ()
+    table: Table, name: StepName, seat: int, timer: str, window: Window | None = None, upcoming: tuple[int, ...] = ()
 ) -> Step:
     title, line = TITLES[name]
     if seat == table.silenced and table[seat].alive:

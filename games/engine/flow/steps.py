@@ -6,6 +6,7 @@ from enum import Enum
 
 from .. import events
 from ..prompts import JUDGE, Command, Offer, Then
+from ..step_names import StepName
 from ..table import Table
 from ..turns import Window
 from ..words import Line
@@ -21,7 +22,7 @@ class Pace(Enum):
 @dataclass(eq=False)
 class Step:
     table: Table
-    name: str  # Stored with corrections, to place them in a sheet.
+    name: StepName
     title: Line
     lines: tuple[Line, ...] = ()
     offers: Callable[[], Iterable[Offer]] = tuple  # Worked out from the table, and again after a correction.

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from .. import events
 from ..abilities import Team
+from ..step_names import StepName
 from ..table import Player, Table
 from ..words import Line, _, say
 from .steps import Pace, Step
@@ -128,7 +129,7 @@ async def _confirm(table: Table, verdict: Verdict) -> None:
     aside = say(_("This ends the game. {winner} {why} The table has not seen it yet."), **verdict._asdict())
     await Step(
         table,
-        "verdict",
+        StepName.VERDICT,
         Line(_("Waiting for the judge")),
         pace=Pace.GATE,
         aside=lambda: (aside,),

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from .. import events
 from ..prompts import Offer, Prompt
+from ..step_names import StepName
 from ..table import Table
 from ..verbs import VOTE, Verb
 from ..words import Line
@@ -24,7 +25,7 @@ async def ballot(
             for voter in voters():
                 yield Offer(Prompt(voter, verb, Line(verb.ask), standing, 1, 1))
 
-    step = Step(table, verb.key, Line(title), (line,), offers, timer="vote", sealed=True, moot=moot)
+    step = Step(table, StepName(verb.key), Line(title), (line,), offers, timer="vote", sealed=True, moot=moot)
     await step
     if moot():
         return []

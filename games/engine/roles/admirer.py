@@ -10,6 +10,7 @@ from .shared import offer_follow
 class Admirer(Role):
     key = "admirer"
     name = _("Admirer")
+    aliases = ("混血儿", "混子")
     emblem = "恋"
     team = Team.VILLAGER
     rule = _(

@@ -24,6 +24,7 @@ SNAKE_TURN = Turn(
 class Alchemist(Role):
     key = "alchemist"
     name = _("Alchemist")
+    aliases = ("炼金", "魔女")
     emblem = "炼"
     team = Team.GOD
     rule = _(

@@ -11,6 +11,7 @@ GROWL = Kind("growl", either("growls", _("The bear growls."), _("The bear is qui
 class BearTamer(Role):
     key = "bear_tamer"
     name = _("Bear Tamer")
+    aliases = ("熊", "训熊师")
     emblem = "熊"
     team = Team.GOD
     rule = _(

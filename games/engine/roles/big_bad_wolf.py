@@ -15,6 +15,7 @@ from .wild_child import WildChild
 class BigBadWolf(Role):
     key = "big_bad_wolf"
     name = _("Big Bad Wolf")
+    aliases = ("大灰狼",)
     emblem = "大"
     team = Team.PACK
     rule = _(

@@ -19,6 +19,7 @@ LINGERS = Kind("lingers", _("{seat} is the last wolf, and stays for one more nig
 class BloodMoon(Role):
     key = "blood_moon"
     name = _("Blood Moon")
+    aliases = ("血月", "血月使徒", "赤月")
     emblem = "赤"
     team = Team.PACK
     rule = _(

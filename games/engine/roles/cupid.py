@@ -33,6 +33,7 @@ LOVERS_TURN = Turn(
 class Cupid(Role):
     key = "cupid"
     name = _("Cupid")
+    aliases = ("爱神", "邱比特")
     emblem = "丘"
     team = Team.GOD
     rule = _(

@@ -18,6 +18,7 @@ DREAMT = Cause("dream", _("died in a dream"), bars_shot=True)
 class Dreamweaver(Role):
     key = "dreamweaver"
     name = _("Dreamweaver")
+    aliases = ("摄梦师", "摄梦")
     emblem = "梦"
     team = Team.GOD
     rule = _(

@@ -16,6 +16,7 @@ SEAL = Verb("seal", _("Seal"), _("Which seat do you seal?"), _("{by} seals {to}.
 class EclipseConsort(Role):
     key = "eclipse_consort"
     name = _("Eclipse Consort")
+    aliases = ("狼妃",)
     emblem = "蚀"
     team = Team.PACK
     rule = _(

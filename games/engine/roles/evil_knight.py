@@ -15,6 +15,7 @@ STRUCK_BACK = Cause("struck_back", _("struck back by the evil knight"))
 class EvilKnight(Role):
     key = "evil_knight"
     name = _("Evil Knight")
+    aliases = ("恶灵骑士", "恶灵")
     emblem = "恶"
     team = Team.PACK
     rule = _(

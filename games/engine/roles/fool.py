@@ -9,6 +9,7 @@ from .shared import known_on_first_night
 class Fool(Idiot):
     key = "fool"
     name = _("Fool")
+    aliases = ("愚人", "愚神")
     emblem = "愚"
     rule = _(
         "If you are exiled you may show your card, give last words and stay. You lose your vote but keep your "

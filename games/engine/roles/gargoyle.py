@@ -10,6 +10,7 @@ from .shared import offer_card_check
 class Gargoyle(Role):
     key = "gargoyle"
     name = _("Gargoyle")
+    aliases = ("石像",)
     emblem = "石"
     team = Team.WOLF
     rule = _(

@@ -8,6 +8,7 @@ from ..words import _
 class Gravekeeper(Role):
     key = "gravekeeper"
     name = _("Gravekeeper")
+    aliases = ("守墓",)
     emblem = "墓"
     team = Team.GOD
     rule = _("Each night you learn whether the player exiled that day was a wolf.")

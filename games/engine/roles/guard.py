@@ -10,6 +10,7 @@ from .shared import offer_guard
 class Guard(Role):
     key = "guard"
     name = _("Guard")
+    aliases = ("守护", "守护者")
     emblem = "守"
     team = Team.GOD
     rule = _(

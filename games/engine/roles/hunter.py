@@ -10,6 +10,7 @@ from .shared import known_on_first_night, offer_shot
 class Hunter(Role):
     key = "hunter"
     name = _("Hunter")
+    aliases = ("猎枪",)
     emblem = "猎"
     team = Team.GOD
     rule = _(

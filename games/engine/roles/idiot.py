@@ -10,6 +10,7 @@ from .shared import REVEAL, known_on_first_night
 class Idiot(Role):
     key = "idiot"
     name = _("Idiot")
+    aliases = ("白神", "白痴神")
     emblem = "痴"
     team = Team.GOD
     rule = _(

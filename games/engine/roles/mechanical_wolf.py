@@ -17,6 +17,7 @@ LEARN = Verb("learn", _("Learn"), _("Whose role do you learn?"), intent=Intent.S
 class MechanicalWolf(Role):
     key = "mechanical_wolf"
     name = _("Mechanical Wolf")
+    aliases = ("觉醒隐狼", "机械")
     emblem = "械"
     team = Team.WOLF
     rule = _(

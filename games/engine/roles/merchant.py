@@ -51,6 +51,7 @@ class Gift(Ability):
 class Merchant(Role):
     key = "merchant"
     name = _("Miracle Merchant")
+    aliases = ("黑商", "黑市商人")
     emblem = "商"
     team = Team.GOD
     rule = _(

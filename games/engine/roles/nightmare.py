@@ -12,6 +12,7 @@ FEAR = Verb("fear", _("Frighten"), _("Whom do you frighten?"), _("{by} frightens
 class Nightmare(Role):
     key = "nightmare"
     name = _("Nightmare")
+    aliases = ("梦魇", "噩梦")
     emblem = "魇"
     team = Team.PACK
     rule = _(

@@ -14,6 +14,7 @@ OVERTURNED = Kind("overturned", _("{seat} overturns the vote."), reveals=True)
 class OrderPrince(Role):
     key = "order_prince"
     name = _("Order Prince")
+    aliases = ("王子",)
     emblem = "序"
     team = Team.GOD
     rule = _(

@@ -23,6 +23,7 @@ ENCHANTED_TURN = Turn(
 class Piper(Role):
     key = "piper"
     name = _("Piper")
+    aliases = ("吹笛人", "魔笛手")
     emblem = "笛"
     team = Team.LONER
     rule = _(

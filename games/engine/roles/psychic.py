@@ -10,6 +10,7 @@ from .shared import offer_card_check
 class Psychic(Role):
     key = "psychic"
     name = _("Psychic")
+    aliases = ("魔镜少女", "通灵")
     emblem = "灵"
     team = Team.GOD
     rule = _(

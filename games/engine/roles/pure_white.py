@@ -10,6 +10,7 @@ from .shared import offer_card_check
 class PureWhite(Role):
     key = "pure_white"
     name = _("Pure White")
+    aliases = ("纯白",)
     emblem = "纯"
     team = Team.GOD
     rule = _("Each night, check one other player and learn their role. From night 2, a wolf whom you check dies.")

@@ -14,6 +14,7 @@ CLAWED = Cause("claw", _("clawed"), pierces=True)
 class RavenClaw(Role):
     key = "raven_claw"
     name = _("Raven Claw")
+    aliases = ("狼鸦",)
     emblem = "爪"
     team = Team.WOLF
     rule = _(

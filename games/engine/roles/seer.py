@@ -10,6 +10,7 @@ from .shared import offer_reading
 class Seer(Role):
     key = "seer"
     name = _("Seer")
+    aliases = ("先知",)
     emblem = "预"
     team = Team.GOD
     rule = _("Each night, check one other player and learn whether they are good or a wolf.")

@@ -17,6 +17,7 @@ SILENCED = Kind("silenced", _("{seat} is silenced today."), reveals=True)
 class Silencer(Role):
     key = "silencer"
     name = _("Silencer")
+    aliases = ("禁言",)
     emblem = "禁"
     team = Team.GOD
     rule = _(

@@ -7,6 +7,7 @@ from ..words import _
 class Villager(Role):
     key = "villager"
     name = _("Villager")
+    aliases = ("村民", "民", "普通村民", "羊驼")
     emblem = "民"
     team = Team.VILLAGER
     rule = _("You have no ability. Listen, reason, and vote the wolves out.")

@@ -7,6 +7,7 @@ from ..words import _
 class Werewolf(Role):
     key = "werewolf"
     name = _("Werewolf")
+    aliases = ("小狼", "普狼", "普通狼人")
     emblem = "狼"
     team = Team.PACK
     rule = _(

@@ -15,6 +15,7 @@ TAKES = Kind("taken", _("{by} takes {seat} along."), reveals=True)
 class WhiteWolfKing(Role):
     key = "white_wolf_king"
     name = _("White Wolf King")
+    aliases = ("白狼",)
     emblem = "白"
     team = Team.PACK
     rule = _(

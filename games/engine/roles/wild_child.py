@@ -14,6 +14,7 @@ ORPHANED = Kind("orphaned", _("The model of {seat} is dead: a plain villager fro
 class WildChild(Role):
     key = "wild_child"
     name = _("Wild Child")
+    aliases = ("野孩",)
     emblem = "野"
     team = Team.VILLAGER
     rule = _(

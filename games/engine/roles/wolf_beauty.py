@@ -19,6 +19,7 @@ CHARMED = Cause("charm", _("died with the wolf beauty"), pierces=True, bars_shot
 class WolfBeauty(Role):
     key = "wolf_beauty"
     name = _("Wolf Beauty")
+    aliases = ("狼美",)
     emblem = "美"
     team = Team.PACK
     rule = _(

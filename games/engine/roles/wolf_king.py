@@ -10,6 +10,7 @@ from .shared import DUELLED, offer_shot
 class WolfKing(Role):
     key = "wolf_king"
     name = _("Wolf King")
+    aliases = ("黑狼王", "狼枪")
     emblem = "王"
     team = Team.PACK
     rule = _(

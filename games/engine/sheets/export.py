@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from .. import verbs
 from ..boards import Deal
-from ..events import Event
+from ..events import ACTED, CANDIDATES, CORRECTION, DEBATE, TALLY, Event
 from ..flow.victory import ABANDONED
 from ..house_rules import HouseRules
 from .reading import FORMAT
@@ -14,32 +15,35 @@ def export(deal: Deal, rules: HouseRules, seed: int, events: Sequence[Event]) ->
     rounds: dict[int, dict[str, Any]] = {}
     for event in events:
         written = rounds.setdefault(event.round, {"night": [], "day": []} if event.round else {"day": []})
-        if event.kind == "debate":
+        if event.is_a(DEBATE):
             written["minute"] = event.data["minute"]
         elif move := _move(event):
-            written["night" if event.night and event.kind == "acted" else "day"].append(move)
+            written["night" if event.night and event.is_a(ACTED) else "day"].append(move)
     spares = {"spares": list(deal.spares)} if deal.spares else {}
+    # A correction is placed by its step, so the sheet has to say which edition of the flow had that step.
+    flow = next((event.data.get("flow") for event in events if event.is_a(CORRECTION)), None)
     return {
         "format": FORMAT,
         "seats": list(deal.seats),
         **spares,
         "rules": rules.changes(),
         "seed": seed,
+        **({"flow": flow} if flow else {}),
         "rounds": list(rounds.values()),
     }
 
 
 def _move(event: Event) -> dict[str, Any] | None:
     data = event.data
-    if event.kind == "candidates":
-        return {"do": "run", "to": data["seats"]}
-    if event.kind == "tally" and data["ballots"]:
+    if event.is_a(CANDIDATES):
+        return {"do": verbs.RUN.key, "to": data["seats"]}
+    if event.is_a(TALLY) and data["ballots"]:
         return {"do": data["verb"], "ballots": {str(voter): target for voter, target in data["ballots"]}}
-    if event.kind == "acted" and data["verb"] != "suspect":
-        in_election = data["verb"] == "self_destruct" and data.get("in_election")
+    if event.is_a(ACTED) and data["verb"] != verbs.SUSPECT.key:
+        in_election = data["verb"] == verbs.SELF_DESTRUCT.key and data.get("in_election")
         move = {"by": data["by"], "do": data["verb"], "to": data["to"], "option": data["option"]}
         move |= {"in": "election" if in_election else None, "with": "gift" if data.get("gift") else None}
-    elif event.kind == "correction" and data["verb"] not in ("give_floor", "restart_vote"):
+    elif event.is_a(CORRECTION) and data["verb"] not in (verbs.GIVE_FLOOR.key, verbs.RESTART_VOTE.key):
         option = None if data["option"] == ABANDONED else data["option"]
         move = {"do": data["verb"], "to": data["to"], "option": option, "during": data["during"], "at": data["at"]}
     else:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from ..boards import Deal, check_deal
+from ..flow_versions import FIRST_FLOW, FLOWS
 from ..house_rules import HouseRules
 from ..prompts import JUDGE
 from ..verbs import ELECT, VERBS, VOTE
@@ -54,6 +55,7 @@ class Sheet:
     rules: HouseRules
     seed: int
     rounds: list[Round]
+    flow: int = FIRST_FLOW  # The edition of the flow whose steps the sheet's corrections name.
 
 
 def read(content: bytes) -> Sheet:
@@ -75,12 +77,15 @@ def read(content: bytes) -> Sheet:
             {key: _setting(value) for key, value in _fields(data.get("rules", {}), "rules").items()}
         )
         seed = _number(data.get("seed", 0), "seed")
+        flow = _number(data.get("flow", FIRST_FLOW), "flow")
+        if flow not in FLOWS:
+            raise RefusedError(_("This game was played with a newer version of the app."))
         written = _list(data.get("rounds"), "rounds", MOST_ROUNDS)
     rounds = []
     for number, entry in enumerate(written, 1):
         with _faults_in(number):
             rounds.append(_round(_fields(entry, "round")))
-    return Sheet(deal, rules, seed, rounds)
+    return Sheet(deal, rules, seed, rounds, flow)
 
 
 @contextmanager

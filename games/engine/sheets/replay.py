@@ -4,33 +4,34 @@ from ..flow.steps import Pace
 from ..flow.victory import ABANDONED
 from ..game import Game
 from ..prompts import JUDGE, Command, Prompt
+from ..step_names import StepName
 from ..verbs import BADGE, END, NEXT, RUN, SELF_DESTRUCT, VERBS
 from ..words import RefusedError, _, say
 from .reading import Move, Round, Sheet, SheetError
 
-ELECTION_STEPS = ("campaign", "campaign_tie", "last_call")
+ELECTION_STEPS = (StepName.CAMPAIGN, StepName.CAMPAIGN_TIE, StepName.LAST_CALL)
 
 
 def replay(sheet: Sheet) -> Game:
     game = Game(sheet.deal, sheet.rules, sheet.seed)
     for number, written in enumerate(sheet.rounds, 1):
-        _RoundPlayer(game, written, number).play()
+        _RoundPlayer(game, written, number, sheet.flow).play()
     return game
 
 
 class _RoundPlayer:
-    def __init__(self, game: Game, written: Round, number: int) -> None:
-        self.game, self.number, self.minute = game, number, written.minute
+    def __init__(self, game: Game, written: Round, number: int, flow: int) -> None:
+        self.game, self.number, self.minute, self.flow = game, number, written.minute, flow
         self.night, self.day = list(written.night), list(written.day)
 
     def play(self) -> None:
         game = self.game
         this_round = game.public.round
         while not game.over and game.public.round == this_round:
-            if game.public.step == "night":
+            if game.public.step is StepName.NIGHT:
                 self._night_step()
                 continue
-            if game.public.step != "deal":
+            if game.public.step is not StepName.DEAL:
                 self._refuse_any(self.night)
             if not (self.day and self._try_day_move(self.day[0])):
                 self._pass_step()
@@ -43,7 +44,7 @@ class _RoundPlayer:
             raise SheetError(say(text, name=move.written, reason=move.refusal or say(ended)), self.number)
 
     def _push(self, command: Command) -> None:
-        self.game.push(command._replace(minute=self.minute))
+        self.game.push(command._replace(minute=self.minute, flow=self.flow))
 
     def _awaited(self) -> list[Prompt]:
         """The pack answers as one, through the judge's prompt."""

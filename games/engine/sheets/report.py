@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
+from .. import events as kinds
 from ..events import Event
 from ..flow.victory import ABANDONED
+from ..roles.bear_tamer import GROWL
 
 
 def report(players: int, events: Sequence[Event]) -> dict[str, Any]:
@@ -15,25 +17,26 @@ def report(players: int, events: Sequence[Event]) -> dict[str, Any]:
     for _number, happened in groupby(events, lambda event: event.round):
         dawn, speakers, learned = [], [], []
         left, last_words, growl = set(), set(), False
-        for kind, *_when, data in happened:
-            if kind == "dawn":
+        for event in happened:
+            data = event.data
+            if event.is_a(kinds.DAWN):
                 dawn = data["seats"]
-            elif kind == "died":
+            elif event.is_a(kinds.DIED):
                 left.add(data["seat"])
                 alive.discard(data["seat"])
-            elif kind == "returned":
+            elif event.is_a(kinds.RETURNED):
                 alive.add(data["seat"])
-            elif kind == "last_words":
+            elif event.is_a(kinds.LAST_WORDS):
                 last_words.add(data["seat"])
-            elif kind in ("elected", "badge"):
+            elif event.is_a(kinds.ELECTED, kinds.BADGE_PASSED):
                 sheriff = data["seat"]
-            elif kind == "debate":
+            elif event.is_a(kinds.DEBATE):
                 speakers = data["speakers"]
-            elif kind == "growl":
+            elif event.is_a(GROWL):
                 growl = data["growls"]
             elif "result" in data:
                 learned.append({"seat": data["by"], "about": [data["seat"]], "is": data["result"]})
-            elif kind == "game_over" and data["winner"] != ABANDONED:
+            elif event.is_a(kinds.GAME_OVER) and data["winner"] != ABANDONED:
                 winner, winning_seats = data["winner"], data["seats"]
         rounds.append(
             {
