@@ -89,6 +89,7 @@ class Room(models.Model):
     closed = models.CharField(max_length=10, blank=True, choices=[("idle", "idle"), ("void", "void")])
     version = models.PositiveBigIntegerField(default=0)  # Counts changes, so a socket can drop a late push.
     active_at = models.DateTimeField(default=timezone.now)
+    receipts = models.JSONField(default=list)  # The ids of each device's latest saved taps.
 
     class Meta:
         indexes = (models.Index(fields=["closed", "active_at"]),)
@@ -196,6 +197,10 @@ class Match(models.Model):
     time_left = models.FloatField(null=True)  # Stands in for the deadline while the clock is paused.
     # When the server must next act. It is a secret, because it comes early once everybody has answered.
     due = models.FloatField(null=True, db_index=True)
+    left_at_answer = models.FloatField(null=True)  # What a call's clock showed when it was answered. A secret too.
+    heard_at = models.FloatField(null=True)  # When a running server last heard the table.
+    phones_locked = models.BooleanField(default=False)  # The last device to be heard said that it was locking.
+    time_back = models.CharField(max_length=10, blank=True)  # Why this step was given time back, if it was.
 
     ending = models.JSONField(null=True)  # The data of its `game_over` event.
     finished_at = models.DateTimeField(null=True)

@@ -1,26 +1,42 @@
 """The server's clock for a match: the deadline that everyone sees, and the moment when the server must act."""
 
-from games.actions import step_lengths
+from games.actions import drawn_lengths, lost_time, step_lengths
 from games.engine.flow.steps import Pace
+from games.engine.prompts import JUDGE
+from games.engine.step_names import StepName
 from games.engine.words import RefusedError, _
 from games.state.loaded_room import Scene
 
-FIELDS = ("clock_moment", "step_started", "deadline", "paused", "time_left", "due")
+FIELDS = ("clock_moment", "step_started", "deadline", "paused", "time_left", "due", "left_at_answer", "time_back")
 EXTENSION = 30
 GATE_SECONDS = 3  # With no judge to tap Next, a step that waits for her lasts long enough to say its line.
 BOT_SECONDS = 1.5
+SECONDS_TO_READ = 4  # A call goes on this long after its answer, so that the result can be read.
+SECONDS_AFTER_PACK = 1
 
 
 def wind(scene: Scene, now: float) -> None:
     """Sets when the server must next act. If the step has changed, its clock starts afresh."""
-    match, public = scene.match, scene.game.public
-    if match.clock_moment != public.moment:
-        needed = public.pace is Pace.FIXED and scene.room.judge_plays
-        length = step_lengths.seconds(scene.room, public.timer, needed=needed) if public.timer else 0
-        match.clock_moment, match.step_started = public.moment, now
-        _set_time_left(scene, length or None, now)
+    match = scene.match
+    if match.clock_moment != scene.game.public.moment:
+        _start_step(scene, now)
+    if _is_unjudged_call(scene) and match.left_at_answer is None and _has_been_answered(scene):
+        match.left_at_answer = _time_left(scene, now)
     moments = (step_ends(scene), now + BOT_SECONDS if waiting_bots(scene) else None)
     match.due = None if match.paused else min((moment for moment in moments if moment is not None), default=None)
+
+
+def _start_step(scene: Scene, now: float) -> None:
+    match = scene.match
+    match.clock_moment, match.step_started = scene.game.public.moment, now
+    match.left_at_answer, match.time_back = None, ""
+    _set_time_left(scene, _length(scene) or None, now)
+
+
+def _length(scene: Scene) -> int:
+    public = scene.game.public
+    needed = public.pace is Pace.FIXED and scene.room.judge_plays
+    return step_lengths.seconds(scene.room, public.timer, needed=needed) if public.timer else 0
 
 
 def _set_time_left(scene: Scene, left: float | None, now: float) -> None:
@@ -34,15 +50,46 @@ def _time_left(scene: Scene, now: float) -> float | None:
     return match.time_left if match.deadline is None else max(0, match.deadline - now)
 
 
+def is_over(scene: Scene, now: float) -> bool:
+    """Whether the server should close the step now."""
+    if scene.room.judge_plays and scene.game.public.step is StepName.VERDICT:
+        return True  # There is no judge to confirm an ending, and a host must get no chance to abandon it.
+    ends = step_ends(scene)
+    return not scene.match.paused and ends is not None and ends <= now and lost_time.is_table_heard(scene.match, now)
+
+
 def step_ends(scene: Scene) -> float | None:
     """When the step closes by itself, if it does."""
     room, match, game = scene.room, scene.match, scene.game
     pace = game.public.pace
     if pace is Pace.MINIMUM and game.idle:
-        return match.step_started + step_lengths.seconds(room, "night_minimum")
+        return match.step_started + drawn_lengths.minimum(scene)
     if pace is Pace.GATE:
         return match.step_started + GATE_SECONDS if room.judge_plays and game.idle else None
+    if match.deadline is not None and _is_unjudged_call(scene) and game.idle:
+        return match.deadline - _time_to_spare(scene)
     return match.deadline if room.runs_itself else None
+
+
+def _is_unjudged_call(scene: Scene) -> bool:
+    public = scene.game.public
+    return scene.room.judge_plays and public.dark and public.pace is Pace.FIXED
+
+
+def _has_been_answered(scene: Scene) -> bool:
+    secrets = scene.game.view_for(JUDGE).secrets if scene.game.idle else None
+    return bool(secrets and secrets.answers)
+
+
+def _time_to_spare(scene: Scene) -> float:
+    """How long before its deadline a call ends. Counted from there, it moves along with a pause or with time back."""
+    clock, left_at_answer = _length(scene), scene.match.left_at_answer
+    drawn = clock - drawn_lengths.call(scene, clock)
+    if left_at_answer is None:
+        return drawn
+    if scene.game.public.timer == "pack":
+        return max(0, min(clock - drawn_lengths.SHORTEST_PACK_CALL, left_at_answer - SECONDS_AFTER_PACK))
+    return max(0, min(drawn, left_at_answer - SECONDS_TO_READ))
 
 
 def waiting_bots(scene: Scene) -> list[int]:

@@ -7,11 +7,12 @@ from random import Random, SystemRandom
 
 from django.utils import timezone
 
-from games.actions import deadlines, lobby, people
+from games.actions import deadlines, lobby, lost_time, people
 from games.engine import boards, verbs
 from games.engine.bots import Bot
 from games.engine.events import Event
 from games.engine.flow.victory import ABANDONED, VOID
+from games.engine.flow_versions import NEWEST_FLOW
 from games.engine.house_rules import HouseRules
 from games.engine.prompts import JUDGE, Command
 from games.engine.words import RefusedError, _
@@ -76,6 +77,8 @@ def _record(scene: Scene, command: Command, by: str) -> None:
     if live.broken_at is not None:
         raise RefusedError(_("This game is stopped until the judge rewinds or ends it."))
     command = command._replace(minute=time.localtime().tm_min)
+    if not live.game.commands:
+        command = command._replace(flow=NEWEST_FLOW)
     events = live.game.push(command)
     live.last_action = match.last_action = match.last_action + 1
     plain_sql.insert(
@@ -92,8 +95,7 @@ def _settle(scene: Scene) -> None:
     match, game, now = scene.match, scene.game, time.time()
     while not game.over:
         deadlines.wind(scene, now)
-        ends = deadlines.step_ends(scene)
-        if match.paused or ends is None or ends > now:
+        if not deadlines.is_over(scene, now):
             plain_sql.update(match, ["last_action", *deadlines.FIELDS])
             return
         _record(scene, Command(verbs.NEXT.key), "clock")
@@ -148,6 +150,14 @@ def extend(scene: Scene) -> None:
     _settle(scene)
 
 
+def give_time_back(scene: Scene, cause: str) -> None:
+    """Ends a gap in which the table was not heard."""
+    lost_time.give_back(scene, time.time(), cause)
+    scene.match.save(update_fields=["heard_at", "phones_locked", *deadlines.FIELDS])
+    if scene.running.broken_at is None:
+        _settle(scene)
+
+
 def set_auto_advance(scene: Scene, on: bool) -> None:
     scene.room.auto_advance = on
     scene.room.save(update_fields=["auto_advance"])
@@ -165,6 +175,7 @@ def undo(scene: Scene, first: int) -> None:
         lobby.restore_lineup(scene)
     match.last_action += 1
     match.stamp, match.clock_moment, match.paused = new_stamp(), 0, False
+    match.heard_at = None  # Nobody was keeping watch over a game that had finished.
     Action.objects.create(match=match, number=match.last_action, undoes=first, by="judge")
     scene.drop_game()
     # If no person is awaited, the clock or the bots would redo the step at once, so the game is paused.

@@ -1,4 +1,4 @@
-"""What the server does with no request: acts on deadlines, closes idle rooms, and drops sockets that miss pushes.
+"""What the server does with no request: keeps the clocks, closes idle rooms, and drops sockets that miss pushes.
 
 Every process runs these jobs. The room's lock makes sure that each deadline is acted on only once.
 """
@@ -13,16 +13,19 @@ from datetime import timedelta
 from typing import Any
 
 from channels.db import database_sync_to_async
+from django.db.models import Q
 from django.utils import timezone
 
-from games.actions import play
+from games.actions import lost_time, play
+from games.live import hearing
 from games.live.consumers import close_deaf_sockets
-from games.live.room_transaction import changing
+from games.live.room_transaction import changing, make_up_lost_time, writing
 from games.models import Match, Room
 
 logger = logging.getLogger(__name__)
 
 SECONDS_BETWEEN_TICKS = 0.25
+SECONDS_BETWEEN_WATCHES = 0.5
 SECONDS_BETWEEN_SOCKET_CHECKS = 1.5
 SECONDS_BETWEEN_SWEEPS = 600
 IDLE_LIMIT = timedelta(days=1)
@@ -30,12 +33,36 @@ Application = Callable[..., Awaitable[Any]]
 
 
 def tick() -> None:
-    for code in Match.objects.filter(due__lte=time.time()).values_list("room__code", flat=True):
+    now = time.time()
+    is_heard = Q(heard_at=None) | Q(heard_at__range=(now - lost_time.RECENTLY, now + lost_time.LONGEST_GAP))
+    for code in Match.objects.filter(is_heard, due__lte=now).values_list("room__code", flat=True):
         try:
             with suppress(Room.DoesNotExist), changing(code, even_if_closed=True) as scene:
                 play.tick(scene)
         except Exception:
             logger.exception("A deadline could not be acted on")  # The other rooms still get theirs.
+
+
+def keep_watch() -> None:
+    """Stores that these tables have just been heard. One that is heard after a gap gets that time back."""
+    hearing.pulse()
+    if not (heard := hearing.take()):
+        return
+    live = Match.objects.filter(room__code__in=heard, finished_at=None)
+    with writing():
+        # A row that another process has locked is left for the next watch, so that two watches cannot deadlock.
+        rows = list(live.select_for_update(of=["self"], skip_locked=True).values_list("pk", "room__code", "heard_at"))
+        now = time.time()
+        after_gap = {code for _pk, code, heard_at in rows if lost_time.has_gap(heard_at, now)}
+        for is_locking in (False, True):
+            steady = [pk for pk, code, _heard_at in rows if code not in after_gap and heard[code] == is_locking]
+            Match.objects.filter(pk__in=steady).update(heard_at=now, phones_locked=is_locking)
+    for code in after_gap:
+        try:
+            with suppress(Room.DoesNotExist), changing(code, even_if_closed=True) as scene:
+                make_up_lost_time(scene)
+        except Exception:
+            logger.exception("Lost time could not be given back")  # The other rooms still get theirs.
 
 
 def close_idle_rooms() -> None:
@@ -67,6 +94,7 @@ def with_ticker(application: Application) -> Application:
     tasks: list[asyncio.Task[None]] = []
     jobs = (
         (database_sync_to_async(tick, thread_sensitive=False), SECONDS_BETWEEN_TICKS),
+        (database_sync_to_async(keep_watch, thread_sensitive=False), SECONDS_BETWEEN_WATCHES),
         (database_sync_to_async(close_idle_rooms, thread_sensitive=False), SECONDS_BETWEEN_SWEEPS),
         (close_deaf_sockets, SECONDS_BETWEEN_SOCKET_CHECKS),
     )

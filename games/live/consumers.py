@@ -13,7 +13,7 @@ from django.utils import translation
 
 from games.engine.words import RefusedError
 from games.forms.fields import clean_code
-from games.live import presence, push
+from games.live import hearing, presence, push
 from games.live.lean_consumer import LeanConsumer
 from games.live.room_transaction import in_room
 from games.models import Player, Room
@@ -24,8 +24,8 @@ from games.screens.fragments import LAYOUT
 from games.state.access import Viewer
 
 CHECK_IN_SECONDS = 5
-# How often a page sends its heartbeat, and how long it waits for the answer. A brisk pace finds a dead socket sooner,
-# but answering it for more than a few rooms would take the time that taps need.
+# How often a page sends its heartbeat. A brisk pace finds a dead socket sooner, but answering it for more than a few
+# rooms would take the time that taps need.
 BRISK_MS, CALM_MS, FEW_ROOMS = 900, 3000, 15
 REFUSED = 4004
 RECONNECT = 4013
@@ -46,7 +46,7 @@ class RoomConsumer(LeanConsumer):
     address: str | None = None  # The key of this viewer's screen in a push. A visitor or a TV has none.
     version = -1
     owed_version = -1  # The room's version when `close_deaf_sockets` last looked.
-    roll: presence.Roll = (None, ())
+    roll = presence.Roll()
     checked_in_at = 0.0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -92,8 +92,12 @@ class RoomConsumer(LeanConsumer):
             await _with_cache(presence.check_out, self.code, self.player_id)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        """A heartbeat's text says whether its page is hidden, is just locking, or is speaking the judge's lines."""
+        is_tv, speaks = "tv" in self.request.GET, text_data == "speaking"
+        if text_data != "hidden" and hearing.counts(self.roll, self.player_id, is_tv=is_tv, speaks=speaks):
+            hearing.note(self.code, is_locking=text_data == "locking")
         offline, now = None, time.monotonic()
-        if self.player_id and (self.player_id == self.roll[0] or now > self.checked_in_at + CHECK_IN_SECONDS):
+        if self.player_id and (self.player_id == self.roll.judge_id or now > self.checked_in_at + CHECK_IN_SECONDS):
             self.checked_in_at = now
             offline = await _with_cache(presence.check_in, self.code, self.player_id, self.roll)
         pace = BRISK_MS if len(_open_sockets) <= FEW_ROOMS else CALM_MS
@@ -103,7 +107,7 @@ class RoomConsumer(LeanConsumer):
         if message["version"] <= self.version:
             return
         if parts := message["screens"].get(self.address):
-            self.version, self.roll = message["version"], message["roll"]
+            self.version, self.roll = message["version"], presence.Roll(*message["roll"])
             await self._forward(parts)
         elif parts := await self._paint():
             await self._forward(parts)

@@ -1,22 +1,31 @@
 """Whose phone has been heard from lately. It lives in the cache, which Redis can share between processes."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import NamedTuple
 
 from django.core.cache import cache
 
+from games.actions import lost_time
 from games.network import redis_outage
 from games.state.loaded_room import Scene
 
 SECONDS = 12
 
-# A roll is the judge's player id and a (seat number, player id) pair for each phone. A push carries it, so it is
-# plain data.
-Roll = Sequence[Any]
+
+class Roll(NamedTuple):
+    """What a socket must know of its room to answer a heartbeat. A push carries it, so it is plain data."""
+
+    judge_id: int | None = None
+    phones: Sequence[Sequence[int]] = ()  # A seat number and a player id for each.
+    # A host who is playing is not told who is away: with eyes closed, the phones that wake are those being called.
+    tells_who_is_away: bool = False
+    eyes_closed: bool = False
 
 
 def roll_of(scene: Scene) -> Roll:
-    return scene.room.judge_id, tuple((n, seat.player_id) for n, seat in scene.seated.items() if seat.player_id)
+    room = scene.room
+    phones = tuple((number, seat.player_id) for number, seat in scene.seated.items() if seat.player_id)
+    return Roll(room.judge_id, phones, not (room.judge_plays and scene.is_live), lost_time.eyes_are_closed(scene))
 
 
 def _key(code: str, player_id: int) -> str:
@@ -30,11 +39,10 @@ def check_in(code: str, player_id: int, roll: Roll) -> list[int] | None:
 
 def _check_in(code: str, player_id: int, roll: Roll) -> list[int] | None:
     cache.set(_key(code, player_id), True, SECONDS)
-    judge_id, phones = roll
-    if player_id != judge_id:
+    if player_id != roll.judge_id or not roll.tells_who_is_away:
         return None
-    here = cache.get_many([_key(code, phone) for _number, phone in phones])
-    return [number for number, phone in phones if _key(code, phone) not in here]
+    here = cache.get_many([_key(code, phone) for _number, phone in roll.phones])
+    return [number for number, phone in roll.phones if _key(code, phone) not in here]
 
 
 def check_out(code: str, player_id: int) -> None:

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 
@@ -9,9 +10,10 @@ from django.db import connection, transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
+from games.actions import lost_time, play
 from games.engine.words import RefusedError, _
 from games.forms.fields import clean_code
-from games.live import push
+from games.live import hearing, presence, push
 from games.models import Room
 from games.network import limits
 from games.state import access, plain_sql
@@ -27,11 +29,18 @@ _WRITER = threading.RLock() if connection.vendor == "sqlite" else nullcontext()
 
 
 @contextmanager
+def writing() -> Iterator[None]:
+    """A transaction that writes."""
+    with _WRITER, transaction.atomic():
+        yield
+
+
+@contextmanager
 def changing(code: str, *, even_if_closed: bool = False) -> Iterator[Scene]:
     with lock_of(code):
         scene, last_action = None, None
         try:
-            with _WRITER, transaction.atomic():
+            with writing():
                 scene = Scene.load(code, for_update=True)
                 room = scene.room
                 if room.closed and not even_if_closed:
@@ -39,7 +48,7 @@ def changing(code: str, *, even_if_closed: bool = False) -> Iterator[Scene]:
                 last_action = room.match and room.match.last_action
                 yield scene
                 room.version, room.active_at = room.version + 1, timezone.now()
-                plain_sql.update(room, ["version", "active_at"])
+                plain_sql.update(room, ["version", "active_at", "receipts"])
         except Exception as error:
             # The game in memory must not keep what the database has rolled back.
             untouched = scene and last_action == (scene.room.match and scene.room.match.last_action)
@@ -55,9 +64,16 @@ def changing(code: str, *, even_if_closed: bool = False) -> Iterator[Scene]:
     push.send(code, message)
 
 
+def make_up_lost_time(scene: Scene) -> None:
+    """Called inside `changing` when the table has been heard. Of several processes, only the first finds a gap."""
+    heard_at = scene.match.heard_at if scene.is_live else None
+    if heard_at is not None and lost_time.has_gap(heard_at, time.time()):
+        play.give_time_back(scene, hearing.cause_of_gap(heard_at))
+
+
 def delete(code: str) -> None:
     """Deletes a room with all its games. `changing` would go on to draw the screens of a room that is gone."""
-    with lock_of(code), _WRITER, transaction.atomic():
+    with lock_of(code), writing():
         scene = Scene.load(code, for_update=True)
         scene.drop_game()
         scene.room.delete()
@@ -74,6 +90,10 @@ def in_room(request: HttpRequest, code: str, *, change: bool = False) -> Iterato
             if viewer.player is None:
                 # Or a guesser over the limit could still tell a right code from a wrong one.
                 limits.WRONG_CODES.check(request)
+            if change and viewer.player and hearing.counts(presence.roll_of(scene), viewer.player.pk):
+                # A tap that waited for the server can arrive before the first heartbeat does.
+                hearing.note(code)
+                make_up_lost_time(scene)
             yield scene, viewer
     except Room.DoesNotExist:
         limits.WRONG_CODES.count(request)

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext
 
+from games.actions import lost_time
 from games.engine.events import Event
 from games.engine.projection import Public, SeatView
 from games.screens.fragments import Screen, fragment, joined
@@ -106,8 +107,14 @@ class Stage:
         upcoming = public.next_speaker and narration.seat_name(public.next_speaker)
         return fragment("floor", speaker=who(public.speaker), upcoming=upcoming)
 
+    @property
+    def time_back(self) -> tuple[str, ...]:
+        """Why this step has been given time back, if it has."""
+        cause = self.match.time_back
+        return (gettext(lost_time.EXPLANATIONS[cause]),) if cause else ()
+
     def script(self, public: Public) -> tuple[str, ...]:
-        lines = [narration.sentence(line) for line in public.script]
+        lines = [*self.time_back, *map(narration.sentence, public.script)]
         if self.room.judge_plays:
             lines += map(narration.sentence, public.unattended)
         if self.room.runs_itself and public.sealed:
@@ -148,6 +155,8 @@ class Stage:
         told = (event for event in self.today if event.kind not in NOT_NEWS and event.line)
         # A notice of what the host did is shown only during the step in which she did it.
         latest = [event for event in told if event.kind != "notice" or event in self.public.news[-1:]][:2]
+        if self.time_back:
+            return fragment("news", lines=(*narration.tell(latest[:1]), *self.time_back))
         if latest:
             return fragment("news", lines=tuple(narration.tell(reversed(latest))))
         return fragment("news", lines=tuple(map(narration.sentence, self.public.script[-1:])), is_hint=True)
@@ -166,7 +175,8 @@ class Stage:
 
     @cached_property
     def voice(self) -> SafeString:
-        return fragment("voice", moment=self.moment, lines=self.script(self.public))
+        # The speaking device may have missed the step's lines in the gap, so they are said again after one.
+        return fragment("voice", moment=self.moment + self.match.time_back, lines=self.script(self.public))
 
     @cached_property
     def shared(self) -> dict[str, SafeString]:

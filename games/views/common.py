@@ -9,11 +9,12 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
+from games.actions import receipts
 from games.engine.words import RefusedError, _
 from games.live.room_transaction import NO_SUCH_ROOM, in_room
 from games.models import Room
 from games.network import limits
-from games.state.access import ForbiddenError, MissingError, Viewer
+from games.state.access import ForbiddenError, MissingError, Viewer, device_of
 from games.wording.narration import sentence
 
 P = ParamSpec("P")
@@ -59,14 +60,22 @@ def need_secrets(viewer: Viewer) -> None:
 
 
 def tap(view: Callable[..., HttpResponse | None]) -> Callable[..., HttpResponse]:
-    """A POST that changes a room. The new screen arrives by push, so the answer is usually empty."""
+    """A POST that changes a room. The new screen arrives by push, so the answer is usually empty.
+
+    A page that got no answer sends its tap again with the same id, and it is played only once.
+    """
 
     @wraps(view)
     @require_POST
     @refusing
     def handle(request: HttpRequest, /, code: str, **path: Any) -> HttpResponse:
+        device, tap_id = device_of(request.COOKIES), request.headers.get("X-Tap", "")
         with in_room(request, code, change=True) as (scene, viewer):
+            if receipts.is_saved(scene.room, device, tap_id):
+                return HttpResponse(status=204)
             response = view(request, scene, viewer, **path)
+            if tap_id:
+                receipts.add(scene.room, device, tap_id)
         return response or (HttpResponse(status=204) if is_htmx(request) else redirect(scene.room))
 
     return handle

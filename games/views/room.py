@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from games.forms.fields import clean_code
-from games.live import presence, push
+from games.live import hearing, presence, push
 from games.live.room_transaction import in_room
 from games.screens import Painter
 from games.screens.fragments import digest
@@ -56,5 +56,9 @@ def screen(request: HttpRequest, code: str) -> HttpResponse:
     with in_room(request, code) as (scene, viewer):
         viewer = Viewer(is_tv=True) if "tv" in request.GET else viewer
         parts = Painter(scene).screen(viewer).parts()
-    offline = presence.check_in(scene.room.code, viewer.player.pk, presence.roll_of(scene)) if viewer.player else None
+        roll = presence.roll_of(scene)
+    player_id = viewer.player.pk if viewer.player else None
+    if hearing.counts(roll, player_id, is_tv=viewer.is_tv, speaks="speaking" in request.GET):
+        hearing.note(scene.room.code)
+    offline = presence.check_in(scene.room.code, player_id, roll) if player_id else None
     return HttpResponse(push.frame(parts, offline), content_type="application/json")

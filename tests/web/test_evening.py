@@ -123,12 +123,12 @@ def test_a_hosts_seat_and_controls_move_together():
 
 
 @pytest.mark.parametrize("timers", [{}, {"pack": 0}], ids=["default", "switched off"])
-def test_with_no_judge_a_call_has_a_fixed_length_however_soon_it_is_answered(clock, timers):
+def test_with_no_judge_the_packs_call_ends_once_it_has_decided(clock, timers):
     party = Party(host=True, rules={"night": "in_turn"}, timers=timers).until("night")
     moment = party.game.moment
     party[1].act("kill", 6)
+    clock.wait(40)
     party[2].act("kill", 6)
-    clock.wait(59)
     assert party.game.moment == moment
     clock.wait(1)
     assert party.game.moment == moment + 1

@@ -135,9 +135,10 @@ def test_with_no_judge_a_dead_seers_call_lasts_as_long_as_a_living_ones(clock):
                 party[3].tap("act/", key=key, to=1)
             lengths.append(party.match.due - clock.now)
             clock.wait(lengths[-1])
+        assert len(lengths) == 5
         return lengths
 
-    assert calls_of_night_2(victim=3) == calls_of_night_2(victim=6) == [60, 30, 30, 30, 30]
+    assert calls_of_night_2(victim=3) == pytest.approx(calls_of_night_2(victim=6))
 
 
 # The comparison itself, shown to catch each kind of leak.

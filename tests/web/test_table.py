@@ -182,7 +182,7 @@ def test_a_night_step_lasts_its_minimum_and_waits_for_every_decoy(clock):
     answer(range(1, 10))
     clock.wait(7)
     assert party.game.moment == moment
-    clock.wait(1)
+    clock.wait(13)
     answer(range(1, 9))
     clock.wait(20)
     assert party.game.moment == moment + 1
