@@ -1,10 +1,14 @@
 """Which screen a viewer gets."""
 
+import json
 from functools import cached_property
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from games.engine.prompts import JUDGE
 from games.screens import judge, lobby, phone, result
-from games.screens.fragments import Screen, fragment
+from games.screens.fragments import Screen, digest, fragment
 from games.screens.stage import Stage
 from games.state.access import Viewer
 from games.state.loaded_room import Scene
@@ -24,7 +28,22 @@ class Painter:
     def outcome(self) -> result.Outcome:
         return result.Outcome(self.scene)
 
+    @cached_property
+    def edition(self) -> SafeString:
+        """An unseen region that changes with the room's settings and with each step, all of which are public.
+
+        An open panel is fetched again whenever a region changes. This covers what a panel shows and a screen does not.
+        """
+        scene, room = self.scene, self.scene.room
+        settings = sorted(room.cards), room.rules, room.timers, room.auto_advance, room.origin
+        step = (scene.match.stamp, scene.game.moment) if scene.is_live else None
+        return format_html('<i data-edition="{}"></i>', digest(json.dumps([settings, step], sort_keys=True)))
+
     def screen(self, viewer: Viewer) -> Screen:
+        screen = self._visible(viewer)
+        return screen._replace(regions=screen.regions | {"edition": self.edition})
+
+    def _visible(self, viewer: Viewer) -> Screen:
         scene, room = self.scene, self.scene.room
         if room.closed:
             return Screen("notice", {"notice": fragment("closed", code=room.code, is_void=room.closed == "void")})

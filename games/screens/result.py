@@ -1,14 +1,15 @@
 """The screen after a game: who won, and every card. It reads stored events and never runs the engine."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from django.utils.safestring import SafeString
 
+from games.engine.events import Event
 from games.engine.roles import ROLES
 from games.screens.fragments import Screen, fragment
 from games.screens.invitation import invitation
-from games.screens.stage import NOT_NEWS
+from games.screens.stage import NOT_NEWS, tally
 from games.state import action_log
 from games.state.access import Viewer
 from games.state.loaded_room import Scene
@@ -27,6 +28,14 @@ class Revealed(NamedTuple):
     is_mvp: bool
 
 
+def _deciding_vote(events: Sequence[Event]) -> SafeString | None:
+    """The ballots of the vote that the game ended on, unless a debate, a dawn or a night has come since."""
+    for event in reversed(events):
+        if event.kind in ("tally", "debate", "dawn", "nightfall"):
+            return tally(event) if event.kind == "tally" and event.data["ballots"] else None
+    return None
+
+
 class Outcome:
     """Paints a finished match's result, sharing between viewers what they all see."""
 
@@ -38,6 +47,7 @@ class Outcome:
         last_round = (event for event in events[:-1] if event.round == events[-1].round)
         closing = [event for event in last_round if event.audience is None and event.kind not in NOT_NEWS]
         self.closing = tuple(narration.tell(closing)[-CLOSING_LINES:])
+        self.tally = _deciding_vote(events)
         self.winner, self.why = narration.winner_line(self.ending["winner"]), narration.why_line(self.ending["why"])
 
     def _cards(self) -> SafeString:
@@ -64,6 +74,7 @@ class Outcome:
                 winner=self.winner,
                 why=self.why,
                 closing=self.closing,
+                tally=self.tally,
                 won=own is not None and own.number in self.ending["seats"],
             ),
             "revealed": self._cards(),

@@ -1,0 +1,176 @@
+// What opens over a room's screen, and keeps it true while it is open.
+//
+// An open panel is fetched again whenever the screen beneath it changes, and what was entered in it is put back.
+// So it learns nothing that the screen has not, and a panel needs no code of its own for this. A panel that answers
+// a POST, such as a one-time link, is never fetched twice.
+"use strict";
+
+{
+  const RETRY_MS = 1500;
+  const BUSY_MS = 200;
+  const LONGEST_PRESS_MS = 700;
+  const TYPED = "input[type=text], textarea, select";
+  const panel = document.getElementById("panel");
+  let opener = null;
+  let source = null; // The address of the open panel and the HTML that it last gave.
+  let draft = null; // What was typed in a panel that had to make way for a question.
+  let timer;
+  let latestFetch = 0;
+  let pressedUntil = 0;
+  let question = currentQuestion();
+
+  function all(selector) {
+    return Array.from(panel.querySelectorAll(selector));
+  }
+
+  function words(element) {
+    return element ? element.textContent.trim() : "";
+  }
+
+  // Forms come and go and their keys change, so a control is known by the words around it and not by its position.
+  function identity(control) {
+    const fold = control.closest("details");
+    const form = control.form;
+    const place = [words(fold && fold.querySelector("summary")), words(form && form.querySelector("button"))];
+    if (control === fold) return place[0];
+    const own = control.matches(TYPED) ? words(control.closest("label")) : control.value;
+    return JSON.stringify([...place, control.name, own]);
+  }
+
+  function stateOf(control) {
+    if (control.matches("details")) return "open";
+    return control.matches(TYPED) ? "value" : "checked";
+  }
+
+  function entries(selector) {
+    return new Map(all(selector).map((control) => [identity(control), control[stateOf(control)]]));
+  }
+
+  function restore(entered) {
+    for (const control of all("details, input, textarea, select")) {
+      if (!entered.has(identity(control))) continue;
+      control[stateOf(control)] = entered.get(identity(control));
+      control.toggleAttribute("data-edited", control.matches(TYPED));
+    }
+  }
+
+  function close() {
+    clearTimeout(timer);
+    source = null;
+    if (!panel.firstChild) return;
+    panel.textContent = "";
+    if (opener) opener.focus();
+  }
+
+  // A swap under a finger would lose the tap, and one under the cursor would put the keyboard away.
+  function isBusy() {
+    return Date.now() < pressedUntil || all(TYPED).includes(document.activeElement);
+  }
+
+  function refreshIn(delay) {
+    clearTimeout(timer);
+    if (source) timer = setTimeout(refresh, delay);
+  }
+
+  // This avoids htmx so that a failure stays silent: the screen already says when there is no connection.
+  async function refresh() {
+    if (isBusy()) return refreshIn(BUSY_MS);
+    const asked = source;
+    const number = ++latestFetch;
+    try {
+      const response = await fetch(asked.url, { headers: { "HX-Request": "true" } });
+      const html = await response.text();
+      if (source !== asked || number !== latestFetch) return;
+      if (response.status >= 500) refreshIn(RETRY_MS);
+      else if (!response.ok) close(); // It is no longer this device's to see, or its subject has gone.
+      else if (isBusy()) refreshIn(BUSY_MS);
+      else if (html !== source.html) repaint(html);
+    } catch (_offline) {
+      refreshIn(RETRY_MS);
+    }
+  }
+
+  function repaint(html) {
+    const entered = entries("details, input[type=radio], input[type=checkbox], [data-edited]");
+    const scrolled = panel.querySelector(".sheet-body").scrollTop;
+    const focused = panel.contains(document.activeElement) && words(document.activeElement);
+    source.html = panel.innerHTML = html;
+    htmx.process(panel);
+    restore(entered);
+    const target = all("button, summary, a").find((control) => words(control) === focused);
+    if (focused !== false) (target || panel.firstElementChild).focus({ preventScroll: true });
+    panel.querySelector(".sheet-body").scrollTop = scrolled;
+    document.dispatchEvent(new CustomEvent("panelchanged"));
+  }
+
+  function currentQuestion() {
+    const asked = document.querySelector("#task [data-key], #task [name=key]");
+    return asked && (asked.dataset.key || asked.value);
+  }
+
+  function makeWay() {
+    if (source) draft = { url: source.url, entered: entries("[data-edited]") };
+    close();
+  }
+
+  room.openPanel = (name) => {
+    const path = `${room.base}panel/${name}${name.includes("?") ? "" : "/"}`;
+    if (!panel.firstChild) opener = document.activeElement;
+    htmx.ajax("GET", path, { source: panel, target: panel, swap: "innerHTML" });
+  };
+
+  panel.addEventListener("htmx:afterSwap", (event) => {
+    const { xhr, requestConfig } = event.detail;
+    source = requestConfig.verb === "get" ? { url: xhr.responseURL, html: xhr.responseText } : null;
+    if (source && draft && draft.url === source.url) {
+      restore(draft.entered);
+      draft = null;
+    }
+    panel.firstElementChild.focus();
+    document.dispatchEvent(new CustomEvent("panelopened"));
+  });
+
+  // This listens on the request itself, because a refresh may have replaced the form by the time it is answered.
+  panel.addEventListener("htmx:beforeSend", (event) => {
+    const xhr = event.detail.xhr;
+    const sentFrom = source;
+    xhr.addEventListener("loadend", () => {
+      if (source !== sentFrom) return;
+      if (xhr.status === 204) close();
+      else if (xhr.status >= 400) refreshIn(0);
+    });
+  });
+
+  panel.addEventListener("input", (event) => {
+    if (event.target.matches(TYPED)) event.target.toggleAttribute("data-edited", true);
+  });
+  for (const name of ["touchstart", "mousedown"]) {
+    panel.addEventListener(name, () => (pressedUntil = Date.now() + LONGEST_PRESS_MS), { passive: true });
+  }
+
+  document.addEventListener("painted", (event) => {
+    const previous = question;
+    question = currentQuestion();
+    const isVeiled = event.detail.includes("veil") && document.querySelector("[data-veil]");
+    if (event.detail.includes("screen")) close();
+    else if (isVeiled || (question && question !== previous)) makeWay();
+    else if (event.detail.length) refreshIn(0);
+  });
+
+  document.addEventListener("click", (event) => {
+    const control = event.target.closest("[data-panel], [data-close]");
+    if (event.target === panel || (control && "close" in control.dataset)) close();
+    if (control && control.dataset.panel) room.openPanel(control.dataset.panel);
+  });
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") close();
+  });
+
+  function lookAway() {
+    if (panel.querySelector("[data-fleeting]")) close();
+  }
+  window.addEventListener("blur", lookAway);
+  document.addEventListener("visibilitychange", lookAway);
+  // A browser may keep the page for Back, and the judge's panels lie above her cover.
+  window.addEventListener("pagehide", close);
+}

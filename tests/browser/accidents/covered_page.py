@@ -1,0 +1,47 @@
+"""The judge's page while she has covered it."""
+
+from playwright.sync_api import expect
+
+from tests.browser.club import TABLET
+from tests.browser.stagehand import Staged
+
+# Notes whether each card could be seen at the moment when the parser added it, before any deferred script has run.
+WATCH_CARDS = """
+window.cardsSeen = [];
+new MutationObserver(() => {
+    for (const card of document.querySelectorAll("#seats .role:not([data-noted])")) {
+        card.dataset.noted = "";
+        cardsSeen.push(getComputedStyle(card).visibility);
+    }
+}).observe(document, {childList: true, subtree: true});
+"""
+# Chromium honours `no-store`, so these are the events that WebKit's page cache sends.
+PAGE_CACHE = "name => window.dispatchEvent(new PageTransitionEvent(name, {persisted: true}))"
+
+
+class TestCoveredPage:
+    def test_a_reload_paints_no_card(self, club):
+        judge = club.device(TABLET)
+        judge.page.add_init_script(WATCH_CARDS)
+        Staged(club, "beginners").deal().show(judge, "judge")
+        assert set(judge.page.evaluate("cardsSeen")) == {"visible"}
+        judge.press("Cover")
+        judge.page.reload()
+        assert set(judge.page.evaluate("cardsSeen")) == {"hidden"}
+
+    def test_a_page_that_was_kept_for_back_returns_covered_if_the_cover_was_put_on_since(self, club):
+        room = Staged(club, "beginners").deal()
+        judge = room.show(club.device(TABLET), "judge")
+        card = judge("#seats .role").first
+        judge.page.evaluate(PAGE_CACHE, "pagehide")
+        judge.page.evaluate(PAGE_CACHE, "pageshow")
+        expect(card).to_be_visible()
+
+        judge.press("Undo")
+        expect(judge("#panel .sheet")).to_be_visible()
+        judge.page.evaluate(PAGE_CACHE, "pagehide")
+        expect(card).to_be_hidden()
+        expect(judge("#panel .sheet")).to_have_count(0)
+        judge.page.evaluate("path => sessionStorage.setItem(`cover:${path}`, '1')", room.path)
+        judge.page.evaluate(PAGE_CACHE, "pageshow")
+        expect(card).to_be_hidden()

@@ -1,0 +1,63 @@
+"""A panel that is left open while the game moves on."""
+
+from playwright.sync_api import expect
+
+from tests import markup
+from tests.browser.club import TABLET
+from tests.browser.stagehand import Staged
+
+
+def opened(device, name):
+    device.page.evaluate("name => room.openPanel(name)", name)
+    expect(device("#panel .sheet")).to_be_visible()
+    return device
+
+
+def after_refresh(device, change):
+    """Makes the change, and waits until the open panel has been drawn again."""
+    device("#panel .sheet").evaluate("sheet => sheet.dataset.old = ''")
+    change()
+    expect(device("#panel .sheet:not([data-old])")).to_be_visible()
+
+
+class TestOpenPanels:
+    def test_end_the_game_works_with_its_choice_kept_after_the_step_has_changed(self, club):
+        room = Staged(club, "beginners").deal().next_until("Debate")
+        judge = opened(room.show(club.device(TABLET), "judge"), "corrections")
+        ending = judge("#panel details").filter(has_text="End the game")
+        ending.locator("summary").click()
+        ending.locator("[value=wolves]").check()
+        after_refresh(judge, room.next)
+        expect(ending.locator("[value=wolves]")).to_be_checked()
+        ending.get_by_role("button").click()
+        judge.shows("The wolves win.", "#verdict")
+
+    def test_the_board_panel_follows_a_change_of_house_rules_alone(self, club):
+        room = Staged(club, "beginners")
+        phone = opened(room.show(club.device(), 1), "board")
+        before = phone("#panel .facts").inner_text()
+        form = markup.fields(room.judge.client.get(f"{room.path}setup/").text)
+        room.judge.post("setup/", **form | {"rule_victory": "side"})
+        expect(phone("#panel .facts")).not_to_have_text(before, use_inner_text=True)
+
+    def test_a_half_typed_name_keeps_the_keyboard_and_outlasts_a_refresh(self, club):
+        room = Staged(club, "beginners").deal().next_until("Debate")
+        judge = opened(room.show(club.device(TABLET), "judge"), "seat/?number=3")
+        judge("#panel [name=name]").fill("Hal")
+        room.next_until("Exile vote")
+        judge.shows("Exile vote", "#top")
+        judge.page.keyboard.type("f")
+        expect(judge("#panel [name=name]")).to_be_focused()
+        seat = judge("#panel form.inline").get_attribute("hx-post")
+        after_refresh(judge, lambda: (room.judge.post(seat, name="Other"), judge("#panel-title").click()))
+        judge.shows("Other", "#panel-title")
+        expect(judge("#panel [name=name]")).to_have_value("Half")
+
+    def test_a_vote_comes_in_front_of_any_panel(self, club):
+        room = Staged(club, "beginners").deal().next_until("Debate")
+        phone = room.show(club.device(), 1)
+        while "Debate" in room.title:
+            opened(phone, "ability")
+            room.next()
+        expect(phone("#panel .sheet")).to_have_count(0)
+        phone.answer(3)

@@ -1,0 +1,32 @@
+"""Every vote's ballots reach the phones and the TV, also when that vote ends the day or the game."""
+
+import pytest
+
+from tests import markup
+
+from .rooms import Party
+
+pytestmark = pytest.mark.django_db
+
+ONE_WOLF = ("werewolf", "seer", "guard", "villager", "villager", "villager")
+
+
+def ballots_on(device, query=""):
+    return markup.words(device.html(query), ".tally")
+
+
+def test_the_result_and_the_tv_show_the_vote_that_decided_the_game():
+    party = Party(ONE_WOLF).night().until("vote")
+    for voter in range(1, 7):
+        party[voter].act("vote", 2 if voter == 1 else 1)
+    party.until("verdict").next()
+    expected = "Seat 1 ← 2, 3, 4, 5, 6 5 in all Seat 2 ← 1 1 in all"
+    assert ballots_on(party[4]) == ballots_on(party.judge) == ballots_on(party.visitor(), "?tv=1") == expected
+
+
+def test_a_game_that_ends_at_dawn_shows_no_vote_of_the_day_before():
+    party = Party(ONE_WOLF).night().until("vote")
+    party[1].act("vote", 2)
+    party.night(kill=3).until("verdict").next()
+    assert party.match.ending["winner"] == "wolves"
+    assert ballots_on(party[4]) == ""
