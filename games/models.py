@@ -202,6 +202,8 @@ class Match(models.Model):
     phones_locked = models.BooleanField(default=False)  # The last device to be heard said that it was locking.
     time_back = models.CharField(max_length=10, blank=True)  # Why this step was given time back, if it was.
 
+    plans = models.JSONField(default=dict)  # Each seat's plan for the next day, by night. See `state.plans`.
+
     ending = models.JSONField(null=True)  # The data of its `game_over` event.
     finished_at = models.DateTimeField(null=True)
     mvp = models.PositiveSmallIntegerField(null=True)
