@@ -1,29 +1,82 @@
-// No tap is lost in silence: a refusal or a failure is said in words.
-(function () {
+// No tap is lost in silence, and none is called lost before that is known.
+// A room's tap that gets no answer is sent again under the same id until the server says what became of it.
+(() => {
   "use strict";
-  var toast = document.getElementById("toast");
-  var timer;
+  const SAY_MS = 5000;
+  const SLOW_MS = 700;
+  const RESEND_MS = 1000;
+  const NO_ANSWER = [0, 502, 503, 504]; // The last three come from a proxy, which does not know either.
+  const toast = document.getElementById("toast");
+  const unanswered = new Set();
+  let sentence = "";
+  let timer;
 
-  window.say = function (text) {
-    toast.textContent = text;
+  function showToast() {
+    const isSending = [...unanswered].some((tap) => tap.isSlow);
+    toast.textContent = sentence || (isSending ? toast.dataset.sending : "");
+  }
+
+  window.say = (text) => {
+    sentence = text;
+    showToast();
     clearTimeout(timer);
-    timer = setTimeout(function () { toast.textContent = ""; }, 5000);
+    if (text) timer = setTimeout(say, SAY_MS, "");
   };
 
-  // Listened for on the request itself: htmx's own events are lost if a push has replaced the button.
-  document.body.addEventListener("htmx:beforeSend", function (event) {
-    var xhr = event.detail.xhr, isTap = event.detail.requestConfig.verb === "post", wasReplaced = false;
-    xhr.addEventListener("abort", function () { wasReplaced = !isTap; });
-    xhr.addEventListener("loadend", function () {
-      if (xhr.status >= 200 && xhr.status < 400) {
-        toast.textContent = "";
-      } else if (xhr.status === 0) {
-        if (!wasReplaced) say(isTap ? toast.dataset.unsent : toast.dataset.unreachable);
-      } else {
-        var isSentence = (xhr.getResponseHeader("Content-Type") || "").indexOf("text/plain") === 0;
-        say(isSentence ? xhr.responseText : toast.dataset.failed);
+  function report(xhr) {
+    const isSentence = (xhr.getResponseHeader("Content-Type") || "").startsWith("text/plain");
+    if (xhr.status === 0) say(toast.dataset.unreachable);
+    else if (xhr.status >= 400) say(isSentence ? xhr.responseText : toast.dataset.failed);
+    else say("");
+  }
+
+  function follow(tap, xhr) {
+    xhr.addEventListener("loadend", () => {
+      const neverLeft = xhr.status === 0 && tap.wasOffline;
+      if (NO_ANSWER.includes(xhr.status) && !neverLeft) {
+        setTimeout(resend, RESEND_MS, tap);
+        return;
       }
-      if (isTap) document.dispatchEvent(new CustomEvent("tapped"));
+      unanswered.delete(tap);
+      if (neverLeft) say(toast.dataset.unsent);
+      else report(xhr);
+      document.dispatchEvent(new CustomEvent("tapped"));
     });
+  }
+
+  function resend(tap) {
+    const xhr = new XMLHttpRequest();
+    xhr.open("POST", tap.path);
+    xhr.timeout = htmx.config.timeout;
+    for (const [name, value] of Object.entries(tap.headers)) {
+      if (value !== null) xhr.setRequestHeader(name, value);
+    }
+    follow(tap, xhr);
+    xhr.send(tap.body);
+  }
+
+  function isRoomTap({ verb, path }) {
+    return verb === "post" && window.room && new URL(path, location.href).pathname.startsWith(room.base);
+  }
+
+  document.body.addEventListener("htmx:configRequest", ({ detail }) => {
+    if (isRoomTap(detail)) detail.headers["X-Tap"] = Math.random().toString(36).slice(2);
+  });
+
+  // Listened for on the request itself: htmx's own events are lost if a push has replaced the button.
+  document.body.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
+    const { path, headers, formData } = requestConfig;
+    if (!headers["X-Tap"]) {
+      for (const ending of ["load", "error", "timeout"]) xhr.addEventListener(ending, () => report(xhr));
+      return;
+    }
+    const tap = { path, headers, body: new URLSearchParams(formData), wasOffline: !navigator.onLine };
+    unanswered.add(tap);
+    say("");
+    setTimeout(() => {
+      tap.isSlow = true;
+      showToast();
+    }, SLOW_MS);
+    follow(tap, xhr);
   });
 })();

@@ -5,7 +5,9 @@ Each kind is a class in a module of `accidents/`, and is collected here by being
 
 import pytest
 
+from tests.browser.accidents.bad_wifi import TestBadWiFi
 from tests.browser.accidents.covered_page import TestCoveredPage
+from tests.browser.accidents.lost_time import TestLostTime, TestPlayingHost
 from tests.browser.accidents.open_panels import TestOpenPanels
 from tests.browser.club import Club
 from tests.server import Server

@@ -137,7 +137,7 @@ def test_an_undo_warns_and_reaches_the_phones(club, room):
     phone.shows("Seat 1 has the most votes")
 
 
-def test_a_server_restart_in_mid_vote_keeps_ballots_the_deadline_and_a_half_made_choice(club):
+def test_a_server_restart_in_mid_vote_keeps_ballots_the_time_left_and_a_half_made_choice(club):
     room = Staged(club, NO_SHERIFF, timer_vote=900).deal().next_until("Exile vote")
     voted, undecided = live(room, club.device(), 3), live(room, club.device(), 4)
     deadline = voted(".clock time").get_attribute("data-deadline")
@@ -150,7 +150,7 @@ def test_a_server_restart_in_mid_vote_keeps_ballots_the_deadline_and_a_half_made
     expect(undecided("#cut-off")).to_be_hidden()
     undecided.confirm()
     voted.shows("Saved")
-    expect(voted(".clock time")).to_have_attribute("data-deadline", deadline)
+    assert 0 <= int(voted(".clock time").get_attribute("data-deadline")) - int(deadline) < 120_000
     room.next()
     voted.shows("← 3, 4", "#task")
     assert undecided.page.evaluate("window.neverReloaded")

@@ -1,0 +1,147 @@
+// Brings frames from the server: a socket with a heartbeat, polling while it is in doubt, and a fresh start on waking.
+// A late answer alone does not condemn the socket, since the Wi-Fi may only be slow. A poll that overtakes it does.
+(() => {
+  "use strict";
+  const CHECK_MS = 200;
+  const POLL_MS = 900;
+  const POLL_TIMEOUT_MS = 7000;
+  const GIVE_UP_MS = 10000; // Opening a socket takes two round trips, and a slow one takes 3 s.
+  const QUIET_MS = 4000;
+  const SAMPLES = 5;
+
+  const screen = document.getElementById("screen");
+  const banner = document.getElementById("cut-off");
+  const query = `?${screen.dataset.query}`;
+
+  let socket = null;
+  let isLive = false;
+  let retry;
+  let pace = 3000; // The time between heartbeats, which the server sets.
+  let unanswered = []; // When each heartbeat that is still awaited was sent. Opening the socket counts as one.
+  let roundTrips = [performance.timing.responseStart - performance.timing.requestStart];
+  let heardAt = performance.now();
+  let polledAt = -Infinity;
+  let openPolls = 0;
+  let latest = 0; // Polls are numbered as they are sent, and socket frames as they are received.
+  let newestHeard = 0;
+
+  const slowest = () => Math.min(Math.max(...roundTrips), QUIET_MS);
+  const isSpeaking = () => !!document.querySelector("[data-voice][aria-pressed=true]");
+
+  function measure(sentAt) {
+    roundTrips = [...roundTrips, performance.now() - sentAt].slice(-SAMPLES);
+  }
+
+  function receive(frame) {
+    heardAt = performance.now();
+    banner.hidden = true;
+    pace = frame.pace || pace;
+    room.clockOffset = frame.now + Math.min(...roundTrips) / 2 - Date.now();
+    room.show(frame);
+  }
+
+  function poll() {
+    const request = new XMLHttpRequest();
+    const number = ++latest;
+    const sentAt = (polledAt = performance.now());
+    const doubted = isLive && socket;
+    openPolls += 1;
+    request.open("GET", `${room.base}screen/${query}${isSpeaking() ? "&speaking=1" : ""}`);
+    request.timeout = POLL_TIMEOUT_MS;
+    request.onloadend = () => {
+      openPolls -= 1;
+      if (request.status === 404) location.replace(screen.dataset.hall);
+      if (number < newestHeard) return;
+      if (request.status !== 200) {
+        banner.hidden = false;
+        return;
+      }
+      newestHeard = number;
+      measure(sentAt);
+      receive(JSON.parse(request.responseText));
+      if (doubted === socket && unanswered[0] < sentAt) connect();
+    };
+    request.send();
+  }
+
+  function hangUp() {
+    clearTimeout(retry);
+    isLive = false;
+    unanswered = [];
+    if (socket) {
+      socket.onmessage = socket.onclose = null;
+      socket.close();
+    }
+    socket = null;
+  }
+
+  function drop() {
+    hangUp();
+    retry = setTimeout(connect, 500 + Math.random() * 500);
+    check();
+  }
+
+  function connect() {
+    hangUp();
+    unanswered = [performance.now()];
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}${room.base}socket/${query}`);
+    socket.onclose = drop;
+    socket.onmessage = (message) => {
+      const frame = JSON.parse(message.data);
+      if (frame.pace && unanswered.length) measure(unanswered.shift()); // Only a heartbeat's answer has a pace.
+      isLive = true;
+      newestHeard = ++latest;
+      receive(frame);
+    };
+  }
+
+  // The word tells the server whether anyone can see or hear this page, because clocks wait for a table that cannot.
+  function ping(word = document.hidden ? "hidden" : isSpeaking() ? "speaking" : "ping") {
+    if (!isLive) return;
+    unanswered.push(performance.now());
+    socket.send(word);
+  }
+
+  function check() {
+    const now = performance.now();
+    const waited = unanswered.length ? now - unanswered[0] : 0;
+    if (waited > GIVE_UP_MS) return drop();
+    if (document.hidden) return;
+    const patience = isLive ? Math.max(pace, 1.5 * slowest()) : POLL_MS + 2 * slowest();
+    // Polls overlap, so that one sent while the network was away does not hold up the first after it is back.
+    const gap = Math.max(openPolls ? 2 * POLL_MS : POLL_MS, slowest());
+    if ((!socket || waited > patience) && now - polledAt > gap) poll();
+    if (now - heardAt > pace + Math.max(QUIET_MS, 2 * slowest())) banner.hidden = false;
+  }
+
+  // After sleep a socket can look open and be dead, so it is never trusted.
+  function wake() {
+    if (document.hidden) return;
+    heardAt = performance.now();
+    connect();
+    poll();
+    keepScreenOn();
+  }
+
+  // Only https allows this; on plain http the phone's own auto-lock applies.
+  function keepScreenOn() {
+    if (navigator.wakeLock) navigator.wakeLock.request("screen").catch(() => {});
+  }
+
+  function beat() {
+    ping();
+    setTimeout(beat, pace);
+  }
+
+  setTimeout(beat, 1000);
+  setInterval(check, CHECK_MS);
+  document.addEventListener("visibilitychange", () => (document.hidden ? ping("locking") : wake()));
+  window.addEventListener("online", wake);
+  window.addEventListener("offline", drop);
+  window.addEventListener("pageshow", (event) => event.persisted && wake());
+  document.addEventListener("tapped", () => (isLive ? ping() : poll()));
+  document.addEventListener("DOMContentLoaded", () => {
+    connect();
+    keepScreenOn();
+  });
+})();

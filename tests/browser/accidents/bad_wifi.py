@@ -1,0 +1,93 @@
+"""Slow Wi-Fi is not taken for none, and a tap is "sending" until its fate is known."""
+
+from contextlib import ExitStack
+
+from playwright.sync_api import expect
+
+from tests.browser.club import TABLET
+from tests.browser.stagehand import Staged
+from tests.browser.wifi import WiFi, watch
+
+RECORD_TOASTS = """() => {
+  const toast = document.getElementById("toast");
+  window.toasts = [];
+  new MutationObserver(() => toasts.push(toast.textContent)).observe(toast, { childList: true });
+}"""
+
+
+def voting(club):
+    return Staged(club, "beginners", timer_vote=900).deal().next_until("Exile vote")
+
+
+class TestBadWiFi:
+    def test_a_round_trip_of_up_to_three_seconds_brings_no_new_socket_and_no_banner(self, club):
+        room = voting(club)
+        with ExitStack() as stack:
+            wifis = [stack.enter_context(WiFi(club.server)) for _ in range(3)]
+            links = [(wifi, wifi.open(room, club.device(), seat)) for seat, wifi in enumerate(wifis, 1)]
+            for wifi, round_trip in zip(wifis, (1, 1.5, 3), strict=True):
+                wifi.round_trip = round_trip
+            assert [(seen["sockets"], seen["banner"]) for seen in watch(links, 10)] == [(0, 0)] * 3
+
+            slowest, phone = links[-1]
+            phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+            room.next()
+            expect(phone("#top")).not_to_contain_text("Exile vote")
+            assert (slowest.sockets_opened, any(phone.page.evaluate("bannerSamples"))) == (1, False)
+
+    def test_dead_wifi_is_said_without_covering_the_clock(self, club):
+        room = voting(club)
+        with WiFi(club.server) as wifi:
+            devices = wifi.open(room, club.device(), 1), wifi.open(room, club.device(TABLET), "judge")
+            wifi.is_dead = True
+            for device in devices:
+                expect(device("#cut-off")).to_be_visible()
+                clock = device(".clock time").bounding_box()
+                assert device("#cut-off").bounding_box()["y"] >= clock["y"] + clock["height"]
+            wifi.is_dead = False
+            for device in devices:
+                expect(device("#cut-off")).to_be_hidden()
+
+    def test_a_stalled_tap_is_sending_and_never_not_saved(self, club):
+        with WiFi(club.server) as wifi:
+            phone = wifi.open(voting(club), club.device(), 3)
+            phone.page.evaluate(RECORD_TOASTS)
+            phone.pick(1)
+            wifi.answers_to_taps = "hold"
+            phone("[data-confirm]").click()
+            phone.shows("Sending", "#toast")
+            phone.page.wait_for_timeout(6000)
+            wifi.answers_to_taps = "pass"
+            expect(phone("#toast")).to_be_empty()
+            phone.shows("Saved", "#task")
+            assert {text.split("…")[0] for text in phone.page.evaluate("toasts")} == {"Sending", ""}
+
+    def test_a_tap_whose_answer_is_lost_is_sent_again_and_played_once(self, club):
+        with WiFi(club.server) as wifi:
+            judge = wifi.open(voting(club), club.device(TABLET), "judge")
+            judge.page.evaluate(RECORD_TOASTS)
+            before = int(judge(".clock time").get_attribute("data-deadline"))
+            wifi.answers_to_taps = "lose"
+            judge.press("+30 s")
+            judge.shows("Sending", "#toast")
+            while wifi.taps < 3:
+                judge.page.wait_for_timeout(100)
+            wifi.answers_to_taps = "pass"
+            expect(judge("#toast")).to_be_empty()
+            assert int(judge(".clock time").get_attribute("data-deadline")) - before in range(29_999, 30_002)
+            assert {text.split("…")[0] for text in judge.page.evaluate("toasts")} == {"Sending", ""}
+
+    def test_a_tap_that_never_arrived_is_saved_when_the_server_is_back(self, club):
+        room = voting(club)
+        phone = room.show(club.device(), 3)
+        phone.pick(1)
+        club.server.kill()
+        try:
+            phone("[data-confirm]").click()
+            phone.shows("Sending", "#toast")
+        finally:
+            club.server.start()
+        phone.shows("Saved", "#task")
+        expect(phone("#toast")).to_be_empty()
+        room.next()
+        phone.shows("Seat 1 has the most votes")
