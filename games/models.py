@@ -182,12 +182,14 @@ class Match(models.Model):
     board_name = models.CharField(max_length=NAME_LENGTH, blank=True)
     cards = models.JSONField()  # As dealt, from seat 1.
     spares = models.JSONField()
+    real_cards = models.BooleanField(default=False)  # The table dealt them, and the judge entered who holds what.
     seed = models.BigIntegerField()
     rules = models.JSONField()  # Every house rule, spelt out.
     started_at = models.DateTimeField(default=timezone.now)
 
     last_action = models.PositiveIntegerField(default=0)
     stamp = models.CharField(max_length=8, default=new_stamp)  # In every prompt's key; an undo replaces it.
+    last_undo = models.JSONField(null=True)  # What the table must hear after it. See `state.last_undo`.
 
     # The clock, in seconds since the epoch.
     clock_moment = models.IntegerField(default=0)  # The `Game.moment` that these times belong to.
@@ -253,6 +255,7 @@ class Action(models.Model):
     command = models.JSONField(null=True)
     undoes = models.PositiveIntegerField(null=True)  # The first action that it takes back.
     by = models.CharField(max_length=10)  # `player`, `judge`, `host`, `clock` or `bot`.
+    same_tap = models.BooleanField(default=False)  # One tap entered it and the action before, as in a show of hands.
     at = models.DateTimeField(default=timezone.now)
     events = models.JSONField(default=list)
 

@@ -15,6 +15,7 @@ from games.engine.flow.victory import ABANDONED, VOID
 from games.engine.flow_versions import NEWEST_FLOW
 from games.engine.house_rules import HouseRules
 from games.engine.prompts import JUDGE, Command
+from games.engine.step_names import StepName
 from games.engine.words import RefusedError, _
 from games.models import Action, Appearance, Match, new_stamp
 from games.state import action_log, live_games, plain_sql
@@ -25,7 +26,7 @@ def deal(scene: Scene, cards: boards.Deal | None = None, seed: int | None = None
     """Starts a match. Pass `cards` when the table has dealt real ones; otherwise they are shuffled here."""
     room, seated = scene.room, scene.seated
     lobby.check_ready(scene)
-    cards = cards or boards.shuffle(room.cards, SystemRandom())
+    are_real, cards = cards is not None, cards or boards.shuffle(room.cards, SystemRandom())
     boards.check_deal(cards)
     rules = room.rules | ({"night": "in_turn"} if any(seat.lacks_phone for seat in seated.values()) else {})
     room.match = match = Match.objects.create(
@@ -37,6 +38,7 @@ def deal(scene: Scene, cards: boards.Deal | None = None, seed: int | None = None
         board_name=room.board_name,
         cards=list(cards.seats),
         spares=list(cards.spares),
+        real_cards=are_real,
         seed=secrets.randbits(53) if seed is None else seed,  # As many bits as any JSON reader keeps.
         rules=HouseRules.load(rules).dump(),
     )
@@ -47,14 +49,42 @@ def deal(scene: Scene, cards: boards.Deal | None = None, seed: int | None = None
     if room.judge_plays:
         # A link made in the lobby was never announced, and the host could use it to see that seat's card.
         room.handovers.exclude(seat=None).delete()
+    _open_log(scene)
+
+
+def mend_cards(scene: Scene, cards: boards.Deal) -> None:
+    """Replaces real cards that were entered wrongly. No move has been made, so the match's log starts afresh."""
+    match = scene.match
+    check_mendable(scene)
+    boards.check_deal(cards)
+    match.actions.all().delete()
+    match.cards, match.spares = list(cards.seats), list(cards.spares)
+    match.stamp, match.last_action, match.clock_moment, match.last_undo = new_stamp(), 0, 0, None
+    match.save()
+    scene.drop_game()
+    _open_log(scene)
+
+
+def check_mendable(scene: Scene) -> None:
+    if not (scene.match.real_cards and scene.game.public.step == StepName.DEAL):
+        raise RefusedError(_("Real cards can be mended only until the game starts."))
+
+
+def _open_log(scene: Scene) -> None:
+    match = scene.match
     Action.objects.create(match=match, number=0, by="judge", events=_dumped(live_games.new_game(match).events))
     _settle(scene)
 
 
-def submit(scene: Scene, commands: Iterable[Command], by: str) -> None:
-    """Plays and stores commands. `by` says who entered them, as `Action.by` lists."""
+def submit(scene: Scene, commands: Iterable[Command], by: str, *, same_tap: bool = False) -> None:
+    """Plays and stores the commands of one tap. `by` says who entered them, as `Action.by` lists.
+
+    With `same_tap` they finish what the last tap began, and an undo takes back both together.
+    """
+    same_tap = same_tap and scene.match.actions.filter(number=scene.match.last_action, by=by, undoes=None).exists()
     for command in commands:
-        _record(scene, command, by)
+        _record(scene, command, by, same_tap=same_tap)
+        same_tap = True
         if command.verb == verbs.NEXT.key and by == "judge":
             deadlines.set_paused(scene, False, time.time())
     _settle(scene)
@@ -72,7 +102,7 @@ def skip(scene: Scene, next_step: Command) -> None:
     notify(scene, "skip")
 
 
-def _record(scene: Scene, command: Command, by: str) -> None:
+def _record(scene: Scene, command: Command, by: str, *, same_tap: bool = False) -> None:
     match, live = scene.match, scene.running
     if live.broken_at is not None:
         raise RefusedError(_("This game is stopped until the judge rewinds or ends it."))
@@ -81,9 +111,9 @@ def _record(scene: Scene, command: Command, by: str) -> None:
         command = command._replace(flow=NEWEST_FLOW)
     events = live.game.push(command)
     live.last_action = match.last_action = match.last_action + 1
-    plain_sql.insert(
-        Action(match=match, number=match.last_action, command=command.dump(), by=by, events=_dumped(events))
-    )
+    action = Action(match=match, number=match.last_action, command=command.dump(), by=by, same_tap=same_tap)
+    action.events = _dumped(events)
+    plain_sql.insert(action)
 
 
 def _dumped(events: Iterable[Event]) -> list[dict[str, object]]:

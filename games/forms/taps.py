@@ -27,6 +27,7 @@ class UndoForm(forms.Form):
     first = forms.IntegerField(
         error_messages=dict.fromkeys(("required", "invalid"), gettext_lazy("Pick the step to take back."))
     )
+    seen = forms.CharField(required=False)  # The version of the list from which it was picked.
 
 
 class AnswerForm(forms.Form):

@@ -13,13 +13,14 @@ class Entry(NamedTuple):
     command: dict[str, Any] | None  # None for the deal.
     by: str
     events: list[dict[str, Any]]
+    same_tap: bool = False
 
 
 def standing(match: Match) -> list[Entry]:
     """The actions that still count, oldest first. An undo removes the action it names and all that came after it."""
     entries: list[Entry] = []
     rows = match.actions.filter(number__lte=match.last_action)
-    for undoes, *entry in rows.values_list("undoes", "number", "command", "by", "events"):
+    for undoes, *entry in rows.values_list("undoes", *Entry._fields):
         if undoes is None:
             entries.append(Entry(*entry))  # type: ignore[arg-type]
         else:

@@ -9,6 +9,7 @@ from games.engine.prompts import JUDGE, Command, Prompt
 from games.engine.words import RefusedError, _
 from games.forms.fields import cleaned
 from games.forms.taps import AnswerForm, MvpForm, UndoForm
+from games.records import undo_steps
 from games.screens.judge import ABSTAIN
 from games.screens.pickers import PASS, YES
 from games.state.access import ForbiddenError, Viewer
@@ -27,7 +28,8 @@ def act(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     else:
         raise ForbiddenError(_("You have no seat in this game."))
     prompt = find_prompt(scene.match, form["key"], open_to_viewer)
-    play.submit(scene, [_command(prompt, **form)], "judge" if viewer.sees_secrets else "player")
+    by, same_tap = "judge" if viewer.sees_secrets else "player", viewer.sees_secrets and "same_tap" in request.POST
+    play.submit(scene, [_command(prompt, **form)], by, same_tap=same_tap)
 
 
 def _command(prompt: Prompt, key: str, to: list[int], option: str, tentative: bool) -> Command:
@@ -85,7 +87,9 @@ def clock(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
 @tap
 def undo(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     need_secrets(viewer)
-    play.undo(scene, cleaned(UndoForm, request.POST)["first"])
+    form = cleaned(UndoForm, request.POST)
+    undo_steps.check_seen(scene.match, form["seen"])
+    play.undo(scene, form["first"])
 
 
 @tap

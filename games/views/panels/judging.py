@@ -31,4 +31,4 @@ def undo(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     need_secrets(viewer)
     steps = undo_steps.steps(scene.match)
     shown = steps if "all" in request.GET else steps[:UNDO_STEPS_AT_FIRST]
-    return {"steps": shown, "has_more": len(shown) < len(steps)}
+    return {"steps": shown, "has_more": len(shown) < len(steps), "seen": undo_steps.version(scene.match)}
