@@ -1,15 +1,16 @@
-// Card counts change here, at once, and the server only comments on them: so no quick tap is lost.
-(function () {
-  "use strict";
-  var form = document.getElementById("setup");
-  var fields = form.elements;
+// The setup page. Card counts change in the browser and the server only checks them, so no quick tap is lost.
+"use strict";
 
-  form.addEventListener("click", function (event) {
-    var button = event.target.closest("[data-step]");
+{
+  const form = document.getElementById("setup");
+  const fields = form.elements;
+
+  form.addEventListener("click", (event) => {
+    const button = event.target.closest("[data-step]");
     if (!button || button.getAttribute("aria-disabled") === "true") return;
-    var stepper = button.parentNode;
-    var input = stepper.querySelector("input");
-    var count = Number(input.value) + Number(button.dataset.step);
+    const stepper = button.parentNode;
+    const input = stepper.querySelector("input");
+    const count = Number(input.value) + Number(button.dataset.step);
     input.value = stepper.querySelector("output").textContent = count;
     stepper.classList.toggle("held", count > 0);
     stepper.querySelector("[data-step='-1']").setAttribute("aria-disabled", count <= 0);
@@ -19,19 +20,23 @@
   });
 
   // Captured, so that it runs before htmx reads the form.
-  form.addEventListener("change", function (event) {
-    if (event.target.name !== "board") return;
-    if (event.target.value === "custom") {
-      var builder = document.getElementById("builder");
-      builder.open = true;
-      builder.scrollIntoView();
-    } else {
-      fields.loaded_board.value = "";
-    }
-  }, true);
+  form.addEventListener(
+    "change",
+    (event) => {
+      if (event.target.name !== "board") return;
+      if (event.target.value === "custom") {
+        const builder = document.getElementById("builder");
+        builder.open = true;
+        builder.scrollIntoView();
+      } else {
+        fields.loaded_board.value = "";
+      }
+    },
+    true,
+  );
 
   // Enter in a text field would otherwise open the room.
-  form.addEventListener("keydown", function (event) {
+  form.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.target.type !== "text" || event.isComposing) return;
     event.preventDefault();
     event.target.blur();
@@ -39,10 +44,12 @@
   });
 
   // A saved board brings its own number of players.
-  form.addEventListener("htmx:oobAfterSwap", function () {
+  form.addEventListener("htmx:oobAfterSwap", () => {
     fields.players.value = fields.listed_players.value;
   });
 
   // A request that a newer one replaced has not failed.
-  form.addEventListener("htmx:sendAbort", function () { say(""); });
-})();
+  form.addEventListener("htmx:sendAbort", () => {
+    say("");
+  });
+}
