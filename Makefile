@@ -11,7 +11,7 @@ endif
 COMPILED := $(patsubst %.po,%.mo,$(wildcard games/locale/*/LC_MESSAGES/django.po))
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
 
-.PHONY: run setup test soak bench lint screenshots messages untranslated
+.PHONY: run setup test soak bench lint format screenshots messages untranslated
 
 run: .venv/installed $(COMPILED)
 	$(BIN)/werewolf serve $(ARGS)
@@ -31,7 +31,12 @@ lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
+	$(BIN)/djlint templates --check --lint --quiet
 	$(BIN)/mypy
+
+format: setup
+	$(BIN)/ruff format .
+	-$(BIN)/djlint templates --reformat --quiet
 
 screenshots: setup
 	$(BIN)/python -m tests.browser.screenshots

@@ -46,17 +46,17 @@ MIDDLEWARE = [
 CSRF_FAILURE_VIEW = "games.views.errors.stale_page"
 ROOT_URLCONF = "werewolf.urls"
 ASGI_APPLICATION = "werewolf.asgi.application"
+_template_loaders = ["werewolf.server.template_loader.Loader", "django.template.loaders.app_directories.Loader"]
 TEMPLATES = [
     {
-        # With no loaders named, Django wraps the usual ones in its cached loader.
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [BASE_DIR / "templates"],
-        "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
-            ]
+            ],
+            "loaders": [("django.template.loaders.cached.Loader", _template_loaders)],
         },
     }
 ]

@@ -66,6 +66,11 @@ class Ballot(NamedTuple):
     by_leader: bool
     by_sheriff: bool
 
+    @property
+    def css_classes(self) -> str:
+        marks = {"cast": self.voted, "decisive": self.for_leader, "named": self.by_leader}
+        return " ".join(name for name, holds in marks.items() if holds)
+
 
 class Chart(NamedTuple):
     votes: list[Vote]
