@@ -114,4 +114,4 @@ def test_a_planted_fault_is_caught(clock, wires, monkeypatch, plant, fault):
     plant(monkeypatch)
     with pytest.raises(FaultError, match=f"^{fault}"):  # noqa: PT012 (An evening may have no game that counts.)
         for seed in range(SPARE_EVENINGS):
-            play_evening(seed, "judge", 1, Progress(moves=set(MOVES)), clock, wires)
+            play_evening(seed, "judge", 1, Progress(moves={move: set() for move in MOVES}), clock, wires)

@@ -36,7 +36,8 @@ def points_agree(evening):
         expect(ending.kind == "game_over", "points", "a game is stored as finished, but its log goes on")
         if match.practice or ending.data["winner"] == "abandoned":
             continue
-        lineup = [entry for entry in match.lineup.all() if entry.name]  # The others have deleted their records.
+        # Whoever has no name has deleted his record.
+        lineup = [entry for entry in match.lineup.select_related("person") if entry.name]
         expect(len({_person(entry) for entry in lineup}) == len(lineup), "points", "somebody played two seats at once")
         for entry in lineup:
             won, is_mvp = entry.number in ending.data["seats"], entry.number == match.mvp
@@ -50,4 +51,4 @@ def points_agree(evening):
 
 
 def _person(entry):
-    return entry.player_id or entry.name
+    return (entry.person.merged_into_id or entry.person_id) if entry.person else entry.name

@@ -35,7 +35,7 @@ class Progress:
 
     tried: Counter = field(default_factory=Counter)  # Requests, by method and route.
     walked: set = field(default_factory=set)  # The methods and routes that did their work, and did not only refuse.
-    moves: set = field(default_factory=set)  # The moves that have been made without a refusal.
+    moves: dict = field(default_factory=dict)  # For each move made so far, the methods and routes that it has tried.
     met: Counter = field(default_factory=Counter)  # Stale and doubled requests, and games by mode and by ending.
 
 
@@ -48,7 +48,6 @@ class Evening:
         self.devices = []
         self.remembered = []  # Requests that were sent or on offer, each with its device, to be sent again later.
         self.diary = []
-        self.last_status = 0
         self._loaded_at = self._scene = None
 
     # The room and its people.
@@ -130,7 +129,6 @@ class Evening:
             if self.random.random() < DOUBLE_RATE:
                 self.progress.met["doubled"] += 1
                 self.send_once(device, request)
-        self.last_status = response.status_code
         return response
 
     def send_once(self, device, request):

@@ -15,7 +15,7 @@ from .onward import go_on
 
 MOST_MOVES = 3000
 MOVES_AFTER_CLOSING = 15
-UNTRIED_WEIGHT = 3  # A rare move is this likely until it has once been accepted.
+UNTRIED_WEIGHT, REFUSED_WEIGHT = 3, 8
 DIARY_SHOWN = 40
 
 
@@ -69,16 +69,20 @@ def _open_room(evening):
 
 
 def _make_a_move(evening, stage):
-    made = evening.progress.moves
-    possible = [move for move in MOVES if stage in move.stages]
-    weights = [move.weight if move in made else max(move.weight, UNTRIED_WEIGHT) for move in possible]
-    [move] = evening.random.choices(possible, weights)
+    progress, possible = evening.progress, [move for move in MOVES if stage in move.stages]
+    [move] = evening.random.choices(possible, [_weight(move, progress) for move in possible])
+    before = progress.tried.copy()
     evening.diary.append(f"-- {move.make.__name__}")
-    evening.last_status = 0
     move.make(evening)
     evening.diary.append("")  # A move may change the room with no request, and a new line has it loaded afresh.
-    if evening.last_status < 400:
-        made.add(move)
+    progress.moves.setdefault(move, set()).update(progress.tried - before)
+
+
+def _weight(move, progress):
+    """A rare move becomes common until it has been made, and until each route that it tries has once accepted it."""
+    if move not in progress.moves:
+        return max(move.weight, UNTRIED_WEIGHT)
+    return move.weight if progress.moves[move] <= progress.walked else max(move.weight, REFUSED_WEIGHT)
 
 
 def _count(evening, match, place):

@@ -7,7 +7,7 @@ from . import move
 
 def _scan(evening, offer):
     if offer.status_code == 200:
-        link, device = markup.link_in(offer.text), evening.newcomer()
+        link, device = markup.link_in(offer.text), evening.random.choice((evening.outsider(), evening.anyone))
         evening.get(device, link)
         evening.post(device, link)
 
