@@ -1,9 +1,9 @@
-import shutil
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.chromium import installed_chromium
 from tests.browser.club import Club, launch
 from tests.server import Server
 
@@ -15,7 +15,7 @@ expect.set_options(timeout=20_000)  # Generous: a busy machine must not fail a t
 def chromium():
     """For one module at a time: Playwright's event loop must be gone before a test uses Django's database."""
     with sync_playwright() as playwright:
-        on_path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+        on_path = installed_chromium()
         if not on_path and not Path(playwright.chromium.executable_path).exists():
             pytest.skip(
                 "No Chromium: install your system's `chromium`, or run `.venv/bin/playwright install chromium`."

@@ -6,7 +6,7 @@ import psutil
 import psycopg
 import pytest
 
-from games.actions import step_lengths
+from games.actions import lost_time, step_lengths
 from tests import markup
 from tests.client import Device, Table, until
 from tests.hosting import services, stored
@@ -145,3 +145,29 @@ async def test_a_deadline_that_both_processes_reach_for_fires_once(servers, data
         await until(lambda: table.judge.question.key != step, "the step has closed")
         await all_catch_up(table)
     assert [key for key, _, by in stored.actions(database) if by == "clock"] == [step]
+
+
+async def test_time_that_both_processes_lost_is_given_back_once(servers, database):
+    clocks = {f"timer_{timer}": 600 for timer in step_lengths.TIMERS}
+    async with Table(*(server.port for server in servers), mode="clocks", **clocks) as table:
+        await table.play(until_it=lambda: markup.has(table.judge.regions["top"], "[data-deadline]"))
+        step = table.judge.question.key
+        await until(lambda: database.execute("SELECT heard_at FROM games_match").fetchone()[0], "the table is heard")
+
+        processes = [psutil.Process(server.process.pid) for server in servers]
+        for process in processes:
+            process.suspend()
+        try:
+            await asyncio.sleep(lost_time.LONGEST_GAP + 1)
+        finally:
+            for process in processes:
+                process.resume()
+
+        await until(
+            lambda: all("服务器刚才停了" in "".join(page.regions.values()) for page in table.devices), "all know"
+        )
+        [(left, moved)] = database.execute(
+            "SELECT deadline - heard_at, step_started - (SELECT extract(epoch FROM max(at)) FROM games_action) "
+            "FROM games_match"
+        )
+        assert (table.judge.question.key, left <= 600, moved > lost_time.LONGEST_GAP) == (step, True, True)

@@ -8,6 +8,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
+from games.engine.presets import PRESETS
 from tests import markup
 from tests.browser.club import TABLET, Club
 from tests.browser.stagehand import Staged, key_of
@@ -19,7 +20,7 @@ SHORT = 8  # Seconds on the clock of a step that an outage outlasts.
 
 
 def hosted(club, **settings):
-    room = Staged(club, BOARD, seated=0, mode="host", **settings)
+    room = Staged(club, PRESETS[BOARD].cards, seated=0, mode="host", rule_sheriff="False", **settings)
     room.judge.post("sit/", name="Host", number=1)
     room.phones[1] = room.judge
     room.seat(6)

@@ -1,0 +1,64 @@
+"""How quick a game of 预女猎白 is to run: the judge's taps, and the seconds of a night with no judge."""
+
+import asyncio
+import os
+from statistics import mean
+
+import django
+import pytest
+from django.core.management import call_command
+from playwright.sync_api import expect, sync_playwright
+
+from tests.bench import judges_taps
+from tests.browser.chromium import installed_chromium
+from tests.browser.club import Club, launch
+from tests.server import Server
+
+SECONDS_TO_ANSWER = 5
+SEEDS = 60
+
+
+async def pace(folder, options):
+    taps = await asyncio.to_thread(count_taps, folder)
+    nights = await asyncio.to_thread(time_nights)
+    return taps | {"no_judge_night_s": mean(nights), "shortest_night_s": min(nights), "longest_night_s": max(nights)}
+
+
+def count_taps(folder):
+    expect.set_options(timeout=30_000)
+    with Server(folder) as server, sync_playwright() as playwright:
+        return judges_taps.count(Club(launch(playwright, installed_chromium()), server))
+
+
+def time_nights():
+    """In this process, with a database of its own and a clock that is set by hand."""
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
+    call_command("migrate", verbosity=0)
+    from tests.web.rooms import Clock
+
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        clock = Clock(monkeypatch)
+        return [night_with_no_judge(clock, seed) for seed in range(SEEDS)]
+
+
+def night_with_no_judge(clock, seed):
+    """The seconds from nightfall to daybreak, with eyes closed. Every real question is answered from its phone."""
+    from games.engine.presets import PRESETS
+    from tests.web.rooms import Party
+
+    cards = PRESETS["standard"].cards
+    party = Party(cards, host=True, seed=seed, rules={"night": "in_turn"}).until("night")
+    victim, nightfall = cards.index("villager") + 1, clock.now
+    while party.game.public.dark:
+        moment = party.game.moment
+        if asked := [prompt for prompt in party.game.prompts() if prompt.seat and not prompt.interrupt]:
+            clock.wait(max(0, party.match.step_started - clock.now) + SECONDS_TO_ANSWER)
+            for prompt in asked:
+                answer = {"to": victim} if prompt.most else {"option": "yes"}
+                party[prompt.seat].tap("act/", key=party.key(prompt.seat, prompt.verb.key), **answer)
+        if party.game.moment == moment:
+            clock.wait(party.match.due - clock.now)
+    seconds = clock.now - nightfall
+    party.judge.tap("abandon/")
+    return seconds
