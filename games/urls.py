@@ -1,6 +1,20 @@
 from django.urls import include, path
 
-from games.views import devices, hall, panels, records, reference, room, seating, setup, table
+from games.views import (
+    claims,
+    devices,
+    hall,
+    merging,
+    own_link,
+    panels,
+    records,
+    reference,
+    room,
+    seating,
+    setup,
+    table,
+)
+from games.views.owner import page as owner_page
 
 # The room's partials address these by relative paths, so that one rendering serves every room.
 room_patterns = [
@@ -17,6 +31,10 @@ room_patterns = [
     path("deal/real/", seating.deal_real_cards),
     path("again/", seating.again),
     path("handover/", devices.offer),
+    path("claims/admit/", claims.admit),
+    path("claims/refuse/", claims.refuse),
+    path("claims/done/", claims.stop_waiting),
+    path("seats/<int:seat_id>/claim/", claims.ask),
     path("seats/<int:seat_id>/rename/", seating.rename),
     path("seats/<int:seat_id>/move/", seating.move),
     path("seats/<int:seat_id>/remove/", seating.remove),
@@ -37,7 +55,10 @@ urlpatterns = [
     path("r/<str:code>/", include(room_patterns)),
     path("t/<slug:token>/", devices.accept, name="handover"),
     path("rules/", include(reference.urlpatterns)),
+    path("owner/", include(owner_page.urlpatterns)),
     *hall.urlpatterns,
     *setup.urlpatterns,
     *records.urlpatterns,
+    *merging.urlpatterns,
+    *own_link.urlpatterns,
 ]

@@ -4,9 +4,9 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from games.actions import lobby, people, play
+from games.actions import lobby, notices, people, play
 from games.engine.words import RefusedError, _
-from games.models import Handover, Player, Room, Seat
+from games.models import Claim, Handover, Player, Room, Seat
 from games.state.loaded_room import Scene
 
 LIFETIME = timedelta(minutes=10)
@@ -37,34 +37,73 @@ def find(token: str) -> Handover:
 
 def accept(scene: Scene, token: str, player: Player, name: str = "") -> None:
     """Gives this device what the link offers. `name` is a substitute's."""
-    room, handover = scene.room, find(token)  # It may have been used while we waited for the lock.
-    seat = handover.seat or scene.seat_of(room.judge)
-    previous = handover.seat.player if handover.seat else room.judge
-    if player == previous:
+    handover = find(token)  # It may have been used while we waited for the lock.
+    if player == (handover.seat.player if handover.seat else scene.room.judge):
         return
-    own = scene.seat_of(player)
-    if player == room.judge or (own and own.number):
-        raise RefusedError(_("This device already has a place in this game. Open the link on another one."))
-    if own:
-        own.delete()
-        scene.reload_seats()
     if handover.pk:
         handover.delete()
-    if seat:
-        _move_seat(scene, next(s for s in scene.seats if s.pk == seat.pk), player, handover.is_substitute, name)
     if handover.seat is None:
-        room.matches.filter(judge=room.judge).update(judge=player)
-        room.judge = player
-        room.save(update_fields=["judge"])
-    scene.reload_seats()
-
-
-def _move_seat(scene: Scene, seat: Seat, player: Player, is_substitute: bool | None, name: str) -> None:
+        move_controls(scene, player, "judge", is_substitute=handover.is_substitute, name=name)
+        return
+    seat = next(seat for seat in scene.seats if seat.pk == handover.seat_id)
+    is_substitute = handover.is_substitute
     if is_substitute is None:
         is_substitute = people.is_somebody_else(scene, seat, player)
+    what = "substitute" if is_substitute and seat.number else "moved"
+    move_seat(scene, seat, player, what, is_substitute=is_substitute, name=name)
+    if seat.number:
+        notices.tell_table(scene, what, [seat.number])
+
+
+def has_place(scene: Scene, player: Player) -> bool:
+    own = scene.seat_of(player)
+    return player == scene.room.judge or bool(own and own.number)
+
+
+def _make_room_for(scene: Scene, player: Player) -> None:
+    """A device that is only watching, or asking for a seat, gives that up for its new place."""
+    if has_place(scene, player):
+        raise RefusedError(_("This device already has a place in this game. Open the link on another one."))
+    if own := scene.seat_of(player):
+        scene.seats.remove(own)
+        own.delete()
+    Claim.objects.filter(seat__room=scene.room, player=player).delete()
+    scene.room.seat_losses.filter(player=player).delete()
+
+
+def move_seat(
+    scene: Scene, seat: Seat, player: Player, reason: str, *, is_substitute: bool = False, name: str = ""
+) -> None:
+    """The seat's old phone is signed out and told `reason`. The caller tells the table."""
+    _make_room_for(scene, player)
+    notices.seat_lost(scene, seat.player, reason, seat.number)
+    for claim in seat.claims.all():
+        notices.seat_lost(scene, claim.player, "refused")
+        claim.delete()
     if is_substitute:
         name = name or player.name or seat.name
         lobby.check_name(scene, name, but=seat)
         people.substitute(scene, seat, player, name)
     else:
         people.change_phone(scene, seat, player)
+    Seat.objects.filter(pk=seat.pk).update(is_stranded=False)
+    scene.reload_seats()
+
+
+def move_controls(
+    scene: Scene, player: Player, reason: str, *, is_substitute: bool | None = None, name: str = ""
+) -> None:
+    """Moves the judge's page, and a host's seat with it. The old device and the table are told."""
+    room = scene.room
+    if seat := scene.seat_of(room.judge):
+        if is_substitute is None:
+            is_substitute = people.is_somebody_else(scene, seat, player)
+        move_seat(scene, seat, player, reason, is_substitute=is_substitute, name=name)
+    else:
+        _make_room_for(scene, player)
+        notices.seat_lost(scene, room.judge, reason)
+    room.matches.filter(judge=room.judge).update(judge=player)
+    room.judge = player
+    room.save(update_fields=["judge"])
+    notices.tell_table(scene, "owner" if reason == "owner" else "judge")
+    scene.reload_seats()

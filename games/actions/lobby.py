@@ -136,7 +136,7 @@ def enter(scene: Scene, player: Player | None, name: str, number: int | None, pe
         raise RefusedError(_("This room has as many spectators as it can take."))
     check_name(scene, name, but=seat)
     seat = seat or Seat(room=room, player=player)
-    seat.name, seat.number = name, number
+    seat.name, seat.number, seat.is_stranded = name, number, False
     if person:
         seat.person = person
     elif seat.person_id is None:

@@ -126,6 +126,17 @@ def merge(person: Person, into: Person) -> None:
     person.merged_into_id = other
 
 
+def merge_in_room(room: Room, one: Person, other: Person) -> None:
+    """A judge's merge. It moves only a person of her room, so it never changes where anybody's other games count."""
+    roots = Person.objects.in_bulk([one.root_id, other.root_id])
+    person, into = roots[one.root_id], roots[other.root_id]
+    if person.room_id != room.pk:
+        person, into = into, person
+    if person.room_id != room.pk:
+        raise RefusedError(_("This person is known beyond this room, and cannot be changed from it."))
+    merge(person, into)
+
+
 def part(person: Person) -> None:
     person.merged_into = None
     person.save(update_fields=["merged_into"])

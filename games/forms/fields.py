@@ -26,6 +26,12 @@ def code_in(pasted: str) -> str:
     return clean_code(link[1] if link else pasted)
 
 
+def token_in(pasted: str) -> str:
+    """The token of a link that moves something to a device, whichever address the link names."""
+    link = re.search(r"/t/([\w-]{1,32})(?![\w-])", unicodedata.normalize("NFKC", pasted[:1000]), re.ASCII)
+    return link[1] if link else ""
+
+
 class NameField(forms.CharField):
     def __init__(self, **options: Any) -> None:
         messages = {

@@ -18,6 +18,7 @@ from django.utils import timezone
 
 from games.actions import lost_time, play
 from games.live import hearing
+from games.live.address_watch import AddressWatch
 from games.live.consumers import close_deaf_sockets
 from games.live.room_transaction import changing, make_up_lost_time, writing
 from games.models import Match, Room
@@ -27,6 +28,7 @@ logger = logging.getLogger(__name__)
 SECONDS_BETWEEN_TICKS = 0.25
 SECONDS_BETWEEN_WATCHES = 0.5
 SECONDS_BETWEEN_SOCKET_CHECKS = 1.5
+SECONDS_BETWEEN_ADDRESS_CHECKS = 3
 SECONDS_BETWEEN_SWEEPS = 600
 IDLE_LIMIT = timedelta(days=1)
 Application = Callable[..., Awaitable[Any]]
@@ -96,6 +98,7 @@ def with_ticker(application: Application) -> Application:
         (database_sync_to_async(tick, thread_sensitive=False), SECONDS_BETWEEN_TICKS),
         (database_sync_to_async(keep_watch, thread_sensitive=False), SECONDS_BETWEEN_WATCHES),
         (database_sync_to_async(close_idle_rooms, thread_sensitive=False), SECONDS_BETWEEN_SWEEPS),
+        (database_sync_to_async(AddressWatch().look, thread_sensitive=False), SECONDS_BETWEEN_ADDRESS_CHECKS),
         (close_deaf_sockets, SECONDS_BETWEEN_SOCKET_CHECKS),
     )
 

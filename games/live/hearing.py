@@ -20,6 +20,8 @@ def counts(roll: Roll, player_id: int | None, *, is_tv: bool = False, speaks: bo
 
     With eyes closed a phone wakes at its role's call, so a wait that ended then would tell who is awake.
     """
+    if roll.awaits_return:
+        return False
     if is_tv:
         return speaks or not roll.eyes_closed
     is_seated = any(player_id == phone for _number, phone in roll.phones)

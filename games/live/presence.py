@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.core.cache import cache
 
-from games.actions import lost_time
+from games.actions import lost_time, room_address
 from games.network import redis_outage
 from games.state.loaded_room import Scene
 
@@ -20,12 +20,14 @@ class Roll(NamedTuple):
     # A host who is playing is not told who is away: with eyes closed, the phones that wake are those being called.
     tells_who_is_away: bool = False
     eyes_closed: bool = False
+    awaits_return: bool = False  # The address has changed, and some player has not been let in again.
 
 
 def roll_of(scene: Scene) -> Roll:
     room = scene.room
     phones = tuple((number, seat.player_id) for number, seat in scene.seated.items() if seat.player_id)
-    return Roll(room.judge_id, phones, not (room.judge_plays and scene.is_live), lost_time.eyes_are_closed(scene))
+    tells_who_is_away, awaits_return = not (room.judge_plays and scene.is_live), bool(room_address.stranded(scene))
+    return Roll(room.judge_id, phones, tells_who_is_away, lost_time.eyes_are_closed(scene), awaits_return)
 
 
 def _key(code: str, player_id: int) -> str:
@@ -43,6 +45,12 @@ def _check_in(code: str, player_id: int, roll: Roll) -> list[int] | None:
         return None
     here = cache.get_many([_key(code, phone) for _number, phone in roll.phones])
     return [number for number, phone in roll.phones if _key(code, phone) not in here]
+
+
+def connected(scene: Scene) -> set[int]:
+    """The ids of the devices in the room that have been heard from lately."""
+    keys = {_key(scene.room.code, seat.player_id): seat.player_id for seat in scene.seats if seat.player_id}
+    return {keys[key] for key in redis_outage.attempt(lambda: cache.get_many(keys)) or ()}
 
 
 def check_out(code: str, player_id: int) -> None:

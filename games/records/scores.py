@@ -105,6 +105,20 @@ def standings(room: Room) -> list[Standing]:
     return [Standing(row.rank, row.latest.name, row.latest.player_id, row.score) for row in rows(room)]
 
 
+def merges(room: Room) -> list[tuple[Appearance, str]]:
+    """Each merge that the room's judge can undo: a game of the merged person, and the name that he counts for."""
+    entries = counted().filter(match__room=room).exclude(name="").select_related("person").order_by("pk")
+    if not room.people.exclude(merged_into=None).exists():
+        return []
+    latest = {entry.person: entry for entry in entries if entry.person}
+    names = {person.pk: entry.name for person, entry in latest.items()}
+    return [
+        (entry, names[person.root_id])
+        for person, entry in latest.items()
+        if person.room_id == room.pk and person.merged_into_id in names
+    ]
+
+
 def in_record_of(player: Player) -> Q:
     return Q(player=player) | Q(played_on=player)
 

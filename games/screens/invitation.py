@@ -38,6 +38,13 @@ def qr_code(url: str) -> SafeString:
     return SafeString(svg)
 
 
+def scannable(request: HttpRequest, path: str) -> dict[str, str]:
+    """A link at today's address, with its QR code unless no phone could follow it."""
+    origin = next(iter(origins(request)), "")
+    url = request.build_absolute_uri(origin + path)
+    return {"url": url, "qr": origin and qr_code(url)}
+
+
 def invitation(room: Room) -> SafeString:
     url = room.origin and room.origin + room.get_absolute_url()
     return fragment("invitation", code=room.code, url=url, origin=room.origin, qr=url and qr_code(url))

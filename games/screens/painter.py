@@ -10,6 +10,7 @@ from games.engine.prompts import JUDGE
 from games.screens import judge, lobby, phone, result
 from games.screens.fragments import Screen, digest, fragment
 from games.screens.stage import Stage
+from games.screens.strip import Strip
 from games.state.access import Viewer
 from games.state.loaded_room import Scene
 
@@ -29,6 +30,10 @@ class Painter:
         return result.Outcome(self.scene)
 
     @cached_property
+    def strip(self) -> Strip:
+        return Strip(self.scene)
+
+    @cached_property
     def edition(self) -> SafeString:
         """An unseen region that changes with the room's settings and with each step, all of which are public.
 
@@ -41,7 +46,7 @@ class Painter:
 
     def screen(self, viewer: Viewer) -> Screen:
         screen = self._visible(viewer)
-        return screen._replace(regions=screen.regions | {"edition": self.edition})
+        return screen._replace(regions=screen.regions | {"edition": self.edition, "strip": self.strip.region(viewer)})
 
     def _visible(self, viewer: Viewer) -> Screen:
         scene, room = self.scene, self.scene.room

@@ -37,7 +37,8 @@ class ViewerSummary(NamedTuple):
     name: str
     controls: bool
     sees_secrets: bool
+    number: int | None
 
     @classmethod
     def of(cls, viewer: Viewer) -> "ViewerSummary":
-        return cls(viewer.player.name if viewer.player else "", viewer.controls, viewer.sees_secrets)
+        return cls(viewer.player.name if viewer.player else "", viewer.controls, viewer.sees_secrets, viewer.number)

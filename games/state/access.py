@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
@@ -59,6 +59,7 @@ class Viewer:
     controls: bool = False
     sees_secrets: bool = False
     is_tv: bool = False
+    device: str = field(default="", compare=False)  # By this a visitor is told of his claim, or of a seat he has lost.
 
     @property
     def number(self) -> int | None:
@@ -70,7 +71,7 @@ def viewer_of(scene: Scene, device: str) -> Viewer:
     seat = next((seat for seat in scene.seats if seat.player and seat.player.device == device), None)
     if room.judge.device == device:
         return Viewer(room.judge, seat, controls=True, sees_secrets=not room.judge_plays)
-    return Viewer(seat.player, seat) if seat else Viewer()
+    return Viewer(seat.player, seat, device=device) if seat else Viewer(device=device)
 
 
 class ForbiddenError(RefusedError):

@@ -6,15 +6,21 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
 from games.actions import handovers
+from games.engine.words import RefusedError
+from games.forms.fields import cleaned
+from games.forms.taps import NameForm
 from games.live.room_transaction import changing
-from games.models import Room
+from games.models import Grant, Handover, OwnLink, Room
 from games.screens.invitation import qr_code
 from games.screens.summaries import RoomSummary, SeatSummary
 from games.state import access
 from games.state.access import Viewer
 from games.state.loaded_room import Scene
+from games.views import own_link
 from games.views.common import need_control, refusing, tap
+from games.views.owner import page as owner_page
 from games.views.seating import seat_in
+from games.wording.narration import sentence
 
 
 def link(request: HttpRequest, room: Room, token: str) -> str:
@@ -31,10 +37,13 @@ def link_to_scan(request: HttpRequest, room: Room, token: str) -> dict[str, str]
 @tap
 def offer(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int | None = None) -> HttpResponse:
     need_control(viewer)
-    handover = handovers.issue(scene, None if seat_id is None else seat_in(scene, seat_id))
+    is_substitute = {"same": False, "substitute": True}.get(request.POST.get("who", ""))
+    handover = handovers.issue(scene, None if seat_id is None else seat_in(scene, seat_id), is_substitute)
     context = {
         **link_to_scan(request, scene.room, handover.token),
         "seat": handover.seat and SeatSummary.of(handover.seat),
+        "phone": handover.seat and handover.seat.player_id,
+        "is_substitute": is_substitute,
     }
     return render(request, "games/panels/handover.html", context)
 
@@ -42,11 +51,32 @@ def offer(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int | Non
 @require_http_methods(["GET", "HEAD", "POST"])
 @refusing
 def accept(request: HttpRequest, token: str) -> HttpResponse:
-    """Opening the link changes nothing, since chat apps open links by themselves."""
+    """Any link that moves something to a device. Opening it changes nothing, since chat apps open links themselves."""
+    if own := OwnLink.objects.filter(token=token).select_related("player").first():
+        return own_link.accept(request, own)
+    if grant := Grant.objects.filter(token=token).first():
+        return owner_page.accept(request, grant)
     handover = handovers.find(token)
     if request.method != "POST":
-        context = {"room": RoomSummary.of(handover.room), "seat": handover.seat and SeatSummary.of(handover.seat)}
-        return render(request, "games/handover.html", context)
-    with changing(handover.room.code) as scene:
-        handovers.accept(scene, token, access.ensure_player(request))
+        known = access.known_player(request)
+        return _question(request, handover, known.name if known else "")
+    try:
+        name = cleaned(NameForm, request.POST)["name"] if handover.is_substitute else ""
+        with changing(handover.room.code) as scene:
+            handovers.accept(scene, token, access.ensure_player(request), name)
+    except RefusedError as refusal:
+        if not handover.is_substitute:
+            raise
+        return _question(request, handover, request.POST.get("name", ""), sentence(refusal.line))
     return redirect(handover.room)
+
+
+def _question(request: HttpRequest, handover: Handover, name: str, error: str = "") -> HttpResponse:
+    context = {
+        "room": RoomSummary.of(handover.room),
+        "seat": handover.seat and SeatSummary.of(handover.seat),
+        "is_substitute": handover.is_substitute,
+        "name": name,
+        "error": error,
+    }
+    return render(request, "games/handover.html", context, status=409 if error else 200)

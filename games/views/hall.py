@@ -13,7 +13,7 @@ from games.actions import lobby, play
 from games.engine.presets import PRESETS
 from games.engine.roles import ROLES
 from games.engine.words import RefusedError, _
-from games.forms.fields import code_in
+from games.forms.fields import code_in, token_in
 from games.live.room_transaction import changing, in_room
 from games.models import Player, Room
 from games.network import limits
@@ -57,6 +57,8 @@ def hall(request: HttpRequest) -> HttpResponse:
 
 def join(request: HttpRequest) -> HttpResponse:
     typed = request.POST.get("code", request.GET.get("code", ""))
+    if token := token_in(typed):  # A recovery link or a person's own, kept from another address.
+        return redirect("handover", token)
     if not (code := code_in(typed)):
         return _hall(request, 400, typed=typed, code_error=gettext("Type the room code from the judge's screen."))
     try:

@@ -88,7 +88,8 @@ def scoreboard(request: HttpRequest, code: str) -> HttpResponse:
             "room": room,
             "viewer": viewer,
             "awaits_deal": _awaits_deal(scene, viewer),
-            "standings": scores.standings(room),
+            "standings": scores.rows(room),
+            "merged": scores.merges(room) if viewer.controls else [],
             "page": page,
             "games": [_summary(match) | {"number": newest - index} for index, match in enumerate(page)],
         }

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
+from games.actions import room_address
 from games.forms.fields import clean_code
 from games.live import hearing, presence, push
 from games.live.room_transaction import in_room
@@ -16,6 +17,7 @@ from games.screens.invitation import origins
 from games.screens.summaries import RoomSummary
 from games.state import access
 from games.state.access import Viewer
+from games.views.claims import first_panel
 from games.views.common import refusing
 from games.views.devices import link
 
@@ -30,17 +32,18 @@ def room(request: HttpRequest, code: str, *, tv: bool = False) -> HttpResponse:
         return redirect("tv" if tv else "room", room.code)
     if reachable and room.origin not in reachable:  # A new room, or the laptop has joined another network.
         with in_room(request, code, change=True) as (scene, viewer):
-            scene.room.origin = reachable[0]
-            scene.room.save(update_fields=["origin"])
+            room_address.follow(scene, reachable[0])
 
     with in_room(request, code) as (scene, viewer):
         viewer = Viewer(is_tv=True) if tv else viewer
-        screen = Painter(scene).screen(viewer)
+        screen, panel = Painter(scene).screen(viewer), first_panel(request, scene, viewer)
     known = viewer.player or access.known_player(request)
     context = {
         "room": RoomSummary.of(scene.room),
         "tv": tv,
         "screen": screen.whole(),
+        "strip": screen.regions["strip"],
+        "first_panel": panel,
         "digests": json.dumps({name: digest(html) for name, html in screen.parts()}),
         "name": known.name if known else "",
     }

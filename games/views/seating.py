@@ -4,7 +4,7 @@ from collections import Counter
 
 from django.http import HttpRequest
 
-from games.actions import lobby, play
+from games.actions import lobby, play, room_address
 from games.engine.boards import Deal
 from games.engine.words import RefusedError, _
 from games.forms.fields import cleaned
@@ -84,8 +84,7 @@ def address(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     origin = request.POST.get("origin", "")
     if origin not in origins(request):
         raise RefusedError(_("That option cannot be chosen."))
-    scene.room.origin = origin
-    scene.room.save(update_fields=["origin"])
+    room_address.choose(scene, origin)
 
 
 @tap

@@ -113,6 +113,8 @@
     close();
   }
 
+  room.refreshPanel = () => refreshIn(0);
+
   room.openPanel = (name) => {
     const path = `${room.base}panel/${name}${name.includes("?") ? "" : "/"}`;
     if (!panel.firstChild) opener = document.activeElement;

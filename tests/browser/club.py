@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-HOST = "lan.test"
+HOST, OTHER_HOST = "lan.test", "hotspot.test"
 PHONE, SMALL_PHONE = (390, 844), (320, 568)
 TABLET, UPRIGHT_TABLET, TV = (1024, 768), (768, 1024), (1920, 1080)
 LOCALES = {"en": "en-GB", "zh": "zh-CN"}
@@ -12,7 +12,7 @@ LOCALES = {"en": "en-GB", "zh": "zh-CN"}
 
 def launch(playwright, executable):
     # Every other name fails at once, so a page that asked the internet for anything would show it.
-    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
+    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP {OTHER_HOST} 127.0.0.1, MAP * ~NOTFOUND"
     return playwright.chromium.launch(executable_path=executable, args=[rules, "--no-proxy-server"])
 
 

@@ -6,8 +6,9 @@ from games.actions import handovers, lobby, people
 from games.engine.prompts import Command
 from games.engine.words import RefusedError
 from games.live.room_transaction import changing
-from games.models import Appearance, Person, Seat
+from games.models import Appearance, Person, Room, Seat
 from games.records import scores
+from tests import markup
 
 from .evenings import Phone, deal, rule, seat_table, submit, words
 
@@ -169,3 +170,28 @@ def test_merged_rows_count_as_one_until_parted_or_seated_together():
     replace(room, 2, old, "Ann")
     rule(room, "wolves")
     assert table(room) == {"Ann": (2, 6), "Annie": (2, 6), "Bo": (2, 6)}
+
+
+@pytest.mark.parametrize("as_released", [False, True])
+def test_the_judge_alone_merges_and_parts_rows_even_in_a_closed_room(as_released):
+    judge, old, new = Phone(), Phone(), Phone()
+    room = seat_table(judge, [(old, "Ann")])
+    rule(room, "wolves")
+    replace(room, 1, new, "Annie")
+    rule(room, "wolves")
+    Room.objects.update(closed="idle")
+    if as_released:
+        Person.objects.all().delete()
+    url = f"/r/{room.code}/scores/"
+    options = markup.select(judge.get(url).text, "[name=one] option")
+    row = {option.text().split(" ")[0]: option.attributes["value"] for option in options}
+    pair = {"one": row["Ann"], "other": row["Annie"]}
+
+    assert new.post(f"{url}merge/", pair).status_code == 403
+    assert "same game" in words(judge.post(f"{url}merge/", pair | {"other": row["玩家2"]}))
+    judge.post(f"{url}merge/", pair)
+    assert table(room) == {"Annie": (2, 6)}
+    merged = markup.value(judge.get(url).text, "value", "button[name=one]")
+    assert new.post(f"{url}part/", {"one": merged}).status_code == 403
+    judge.post(f"{url}part/", {"one": merged})
+    assert table(room) == {"Ann": (1, 3), "Annie": (1, 3)}

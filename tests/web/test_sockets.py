@@ -8,6 +8,7 @@ from channels.testing import WebsocketCommunicator
 
 from games.live.routing import websocket_urlpatterns
 from games.state import access
+from tests import markup
 from werewolf.server.sockets import socket_application
 
 from .rooms import Device, Party, link_in
@@ -75,7 +76,10 @@ def test_the_old_socket_gets_no_more_secrets_after_a_move(wires, seat):
     new.tap(link)
     new.act("check", 1)
     assert "learns about seat 1" in new.reads()
-    assert old.regions() == stranger.regions()
+    shown, public = old.regions(), stranger.regions()
+    assert markup.has(shown.pop("strip"), "#seat-loss")
+    del public["strip"]
+    assert shown == public
 
 
 def test_a_heartbeat_is_answered_and_tells_the_judge_who_is_away(wires):

@@ -29,7 +29,11 @@ def build_parser() -> argparse.ArgumentParser:
     backup = commands.add_parser("backup", help="copy the database to a new file, even during a game")
     backup.add_argument("file", type=Path, metavar="FILE")
 
-    for command in (serve, backup):
+    owner = commands.add_parser("owner-link", help="print the secret link to the page that hands back what was lost")
+    owner.add_argument("--port", type=port_number, default=8000, help="the server's (default: %(default)s)")
+    owner.add_argument("--public-url", help="the server's, when behind a proxy")
+
+    for command in (serve, backup, owner):
         command.add_argument("--data-dir", help="where games are kept (default: your user data folder)")
 
     replay = commands.add_parser("replay", help="play game sheets through the rules and report what happened")
@@ -57,6 +61,10 @@ def run(options: argparse.Namespace) -> int:
 
         back_up(options.file)
         print(f"Saved {options.file}")
+    elif options.command == "owner-link":
+        from werewolf.cli.owner_link import owner_link
+
+        print(owner_link(options.port, options.public_url))
     else:
         from werewolf.cli.serve import serve
 

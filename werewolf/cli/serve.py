@@ -94,5 +94,6 @@ def welcome(address: str, port: int) -> str:
         print(f"只有本机能打开 / Only this computer can open: {local}", file=text)
         print("要让手机加入，请连上 Wi-Fi，且不加 --host / For phones, join a Wi-Fi and leave out --host", file=text)
     print(f"数据目录 / Data: {settings.DATA_DIR}", file=text)
+    print("换了网络或丢了法官页 / New network, or a lost judge's page: werewolf owner-link", file=text)
     print("按 Ctrl+C 停止 / Press Ctrl+C to stop", file=text)
     return text.getvalue()

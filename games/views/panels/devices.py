@@ -2,12 +2,18 @@
 
 from django.http import HttpRequest
 
+from games.actions import claims, room_address
+from games.engine.words import RefusedError, _
+from games.live import presence
 from games.screens.invitation import invitation, origins
+from games.screens.summaries import SeatSummary
 from games.state.access import Viewer
 from games.state.loaded_room import Scene
 from games.views.common import need_control
 from games.views.devices import link_to_scan
 from games.views.panels.parts import Context
+from games.views.seating import seat_in
+from games.wording.narration import listing
 
 
 def qr_code(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
@@ -17,3 +23,35 @@ def qr_code(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 def recovery(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     need_control(viewer)
     return link_to_scan(request, scene.room, scene.room.recovery_token)
+
+
+def names(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    """After a change of address, those who are back already are set apart, so that a wrong admission shows."""
+    seats = [seat for seat in claims.claimable(scene) if seat != viewer.seat]
+    awaited = [seat for seat in seats if seat.is_stranded] or seats
+    others = [seat for seat in seats if seat not in awaited]
+    return {"awaited": list(map(SeatSummary.of, awaited)), "others": list(map(SeatSummary.of, others))}
+
+
+def claim_list(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    need_control(viewer)
+    listed, stranded = claims.requests(scene, presence.connected(scene)), room_address.stranded(scene)
+    asked = {claim.number for claim in listed}
+    missing = [seat.name for seat in scene.seated.values() if seat.is_stranded and seat.number not in asked]
+    return {
+        "invitation": invitation(scene.room) if stranded else "",
+        "marked": [claim for claim in listed if claim.is_marked],
+        "plain": [claim for claim in listed if not claim.is_marked],
+        "missing": listing(missing) if missing else "",
+        "knows_who_is_connected": claims.may_see_who_is_connected(scene),
+    }
+
+
+def moved(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    """Refused for as long as the seat is still on the phone that it had when its link was made."""
+    need_control(viewer)
+    seat_id = request.GET.get("id", "")
+    seat = seat_in(scene, int(seat_id[:18]) if seat_id.isdecimal() else 0)
+    if str(seat.player_id or 0) == request.GET.get("from"):
+        raise RefusedError(_("The link has not been used yet."))
+    return {"seat": SeatSummary.of(seat)}

@@ -2,9 +2,11 @@
 
 from django.http import HttpRequest
 
+from games.actions import notices
 from games.engine import verbs
 from games.engine.prompts import JUDGE
 from games.screens.judge import timeline
+from games.screens.strip import notice_text
 from games.state import action_log
 from games.state.access import Viewer
 from games.state.loaded_room import Scene
@@ -21,7 +23,9 @@ def log(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
         events = list(secrets.timeline)
     else:
         events = list(scene.game.public.log)
-    return {"entries": list(timeline(reversed(events)))}
+    since = scene.match.started_at.timestamp()
+    moves = [notice_text(notice) for notice in reversed(notices.of(scene.room)) if notice.at >= since]
+    return {"entries": list(timeline(reversed(events))), "moves": moves}
 
 
 def board(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:

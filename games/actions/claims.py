@@ -1,0 +1,120 @@
+"""Getting a seat back on a new phone or address: a player taps his name, and the judge lets him in."""
+
+from collections import Counter
+from collections.abc import Collection
+from typing import NamedTuple
+
+from games.actions import handovers, notices
+from games.engine.words import RefusedError, _
+from games.models import Claim, Player, Seat
+from games.state.loaded_room import Scene
+
+MOST_CLAIMS = 60
+
+
+class Request(NamedTuple):
+    """A claim as the judge sees it, with whatever should make her ask before she lets it in."""
+
+    pk: int
+    number: int | None
+    name: str
+    is_contested: bool
+    is_connected: bool
+    had_no_phone: bool
+    is_barred: bool  # A host may not let it in, because it could be her own second phone.
+
+    @property
+    def tag(self) -> int:
+        return tag_of(self.pk)
+
+    @property
+    def is_marked(self) -> bool:
+        return self.is_contested or self.is_connected or self.had_no_phone or self.is_barred
+
+
+def tag_of(claim_id: int) -> int:
+    """Two digits that the asking phone shows, so that the judge can tell two claims on one seat apart."""
+    return 10 + claim_id * 37 % 90
+
+
+def claimable(scene: Scene) -> list[Seat]:
+    """A host's seat is left out, since her controls would go with it."""
+    seats = [*scene.seated.values(), *scene.waiting]
+    return [seat for seat in seats if not seat.is_bot and seat.player_id != scene.room.judge_id]
+
+
+def pending(scene: Scene) -> list[Claim]:
+    """Those whose device has found a place some other way are left out."""
+    if not scene.room.has_claims:
+        return []
+    seats = [seat.pk for seat in claimable(scene)]
+    claims = Claim.objects.filter(seat__in=seats).select_related("player", "seat").order_by("seat__number", "pk")
+    return [claim for claim in claims if not handovers.has_place(scene, claim.player)]
+
+
+def may_see_who_is_connected(scene: Scene) -> bool:
+    """With eyes closed, the phones that wake are those being called, so a host who plays must not be told."""
+    return not (scene.room.judge_plays and scene.is_live and scene.match.rules["night"] == "in_turn")
+
+
+def requests(scene: Scene, connected: Collection[int]) -> list[Request]:
+    """`connected` holds the ids of the devices that have been heard from lately."""
+    claims, is_host_playing = pending(scene), scene.room.judge_plays and scene.is_live
+    rivals = Counter(claim.seat_id for claim in claims)
+    listed = []
+    for claim in claims:
+        seat = claim.seat
+        is_connected = may_see_who_is_connected(scene) and seat.player_id in connected
+        is_barred = is_host_playing and seat.number is not None and (is_connected or not seat.is_stranded)
+        is_contested = rivals[seat.pk] > 1
+        listed.append(
+            Request(claim.pk, seat.number, seat.name, is_contested, is_connected, seat.lacks_phone, is_barred)
+        )
+    return listed
+
+
+def ask(scene: Scene, player: Player, seat: Seat) -> None:
+    """A device asks for one seat at a time."""
+    room = scene.room
+    if handovers.has_place(scene, player) or seat.player_id == player.pk:
+        raise RefusedError(_("This device already has a place in this room."))
+    if seat not in claimable(scene):
+        raise RefusedError(_("That seat cannot be asked for."))
+    claims = Claim.objects.filter(seat__room=room)
+    claims.filter(player=player).exclude(seat=seat).delete()
+    if claims.exclude(player=player).count() >= MOST_CLAIMS:
+        raise RefusedError(_("Too many phones are waiting for the judge. Try again in a moment."))
+    Claim.objects.get_or_create(seat=seat, player=player)
+    room.seat_losses.filter(player=player).delete()
+    _note_claims(scene)
+
+
+def admit(scene: Scene, chosen: Collection[int], connected: Collection[int], *, despite_marks: bool = False) -> None:
+    """Lets in the chosen claims that still stand. One that has gained a mark since the judge looked stays waiting."""
+    admitted = []
+    for request in requests(scene, connected):
+        if request.pk not in chosen or (request.is_marked and not despite_marks):
+            continue
+        if request.is_barred:
+            raise RefusedError(_("A host cannot let this one in. Use Move a seat in the menu."))
+        # Letting in one claim removes its rivals, and those on the place from which its device was watching.
+        if claim := Claim.objects.filter(pk=request.pk).first():
+            seat = next(seat for seat in scene.seats if seat.pk == claim.seat_id)
+            handovers.move_seat(scene, seat, claim.player, "claimed")
+            admitted += [seat.number] if seat.number else []
+    if admitted:
+        notices.tell_table(scene, "claimed", admitted)
+    _note_claims(scene)
+
+
+def refuse(scene: Scene, chosen: Collection[int]) -> None:
+    for claim in pending(scene):
+        if claim.pk in chosen:
+            notices.seat_lost(scene, claim.player, "refused")
+            claim.delete()
+    _note_claims(scene)
+
+
+def _note_claims(scene: Scene) -> None:
+    scene.room.has_claims = Claim.objects.filter(seat__room=scene.room).exists()
+    scene.room.save(update_fields=["has_claims"])

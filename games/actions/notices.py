@@ -1,0 +1,33 @@
+"""Telling people about a change of device. It is kept beside the action log, so no undo can take it back."""
+
+import time
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from games.models import Player, Room, SeatLoss
+from games.state.loaded_room import Scene
+
+MOST_KEPT = 30
+
+
+class Notice(NamedTuple):
+    what: str  # A key of `wording.notices.NOTICES`.
+    seats: list[int]
+    at: float
+
+
+def of(room: Room) -> list[Notice]:
+    """Oldest first."""
+    return [Notice(*stored) for stored in room.notices]
+
+
+def tell_table(scene: Scene, what: str, seats: Iterable[int] = ()) -> None:
+    room = scene.room
+    room.notices = [*room.notices, [what, sorted(seats), time.time()]][-MOST_KEPT:]
+    room.save(update_fields=["notices"])
+
+
+def seat_lost(scene: Scene, player: Player | None, reason: str, number: int | None = None) -> None:
+    """Tells a device why it has lost its place, until it has one again. `reason` is in `wording.notices.LOSSES`."""
+    if player:
+        SeatLoss.objects.update_or_create(room=scene.room, player=player, defaults={"reason": reason, "number": number})

@@ -1,0 +1,74 @@
+"""The strip above any screen of a room, which tells of changes of device. It is usually empty and costs no query."""
+
+import time
+from functools import cached_property
+
+from django.utils.safestring import SafeString
+
+from games.actions import claims, notices, room_address
+from games.engine.words import say
+from games.models import Claim, SeatLoss
+from games.screens.fragments import fragment
+from games.state.access import Viewer
+from games.state.loaded_room import Scene
+from games.wording.narration import sentence
+from games.wording.notices import LOSSES, NOTICES
+
+NEWS_SECONDS = 120  # A phone that was locked at the time still shows a notice when it wakes within this.
+MOST_NEWS = 2
+NOTHING = SafeString()
+
+
+def notice_text(notice: notices.Notice) -> str:
+    return sentence(say(NOTICES[notice.what], seats=notice.seats))
+
+
+class Strip:
+    """Paints the strip for each viewer of one state of a room."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self.claims = claims.pending(scene)
+        self.stranded = len(room_address.stranded(scene))
+        since = time.time() - NEWS_SECONDS
+        recent = [notice for notice in notices.of(scene.room)[-MOST_NEWS:] if notice.at > since]
+        # Once everybody is back, the change of address is no longer news.
+        self.news = tuple((n.at, notice_text(n)) for n in recent if n.what != "address" or self.stranded)
+
+    def region(self, viewer: Viewer) -> SafeString:
+        if self.scene.room.closed:
+            return NOTHING
+        own = {} if viewer.is_tv else self._for_judge() if viewer.controls else self._for_player(viewer)
+        return fragment("strip", news=self.news, **own) if self.news or own else NOTHING
+
+    def _for_judge(self) -> dict[str, int | str]:
+        if not (self.claims or self.stranded):
+            return {}
+        # The ids make the strip differ with each claim, and that refreshes her open list.
+        ids = " ".join(str(claim.pk) for claim in self.claims)
+        return {"asking": len(self.claims), "ids": ids, "stranded": self.stranded}
+
+    def _for_player(self, viewer: Viewer) -> dict[str, int | str]:
+        if viewer.seat and any(claim.seat_id == viewer.seat.pk for claim in self.claims):
+            return {"is_challenged": True}
+        if viewer.number:
+            return {}
+        if claim := self.claim_of(viewer):
+            return {"asked_for": claim.seat.name, "tag": claims.tag_of(claim.pk)}
+        if loss := self._loss_of(viewer):
+            return {"loss": sentence(say(LOSSES[loss.reason], seat=loss.number or 0))}
+        return {}
+
+    def claim_of(self, viewer: Viewer) -> Claim | None:
+        return next((claim for claim in self.claims if claim.player.device == viewer.device), None)
+
+    def _loss_of(self, viewer: Viewer) -> SeatLoss | None:
+        if viewer.player is None:
+            return self.scene.room.seat_losses.filter(player__device=viewer.device).first()
+        # A spectator is drawn in every push, so he is looked up only in the lobby, where seats are lost.
+        return self._spectators_losses.get(viewer.player.pk) if self.scene.room.in_lobby else None
+
+    @cached_property
+    def _spectators_losses(self) -> dict[int, SeatLoss]:
+        spectators = [seat.player_id for seat in self.scene.waiting]
+        return {loss.player_id: loss for loss in self.scene.room.seat_losses.filter(player__in=spectators)}

@@ -1,0 +1,61 @@
+"""Joining two rows of a room's scoreboard that are one person, and parting them again."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import path
+from django.views.decorators.http import require_POST
+
+from games.actions import people
+from games.engine.words import RefusedError, _
+from games.live.room_transaction import changing, in_room
+from games.models import Appearance, Person
+from games.state import access
+from games.state.loaded_room import Scene
+from games.views.common import need_control, refusing
+
+
+@contextmanager
+def _mending(request: HttpRequest, code: str) -> Iterator[Scene]:
+    """A scoreboard is often put right the day after, when its room has closed."""
+    with in_room(request, code) as (scene, viewer):
+        need_control(viewer)
+    with changing(scene.room.code, even_if_closed=True) as scene:
+        need_control(access.viewer_of(scene, access.device_of(request.COOKIES)))
+        people.adopt(scene)
+        yield scene
+
+
+def _person(scene: Scene, typed: str) -> Person:
+    """A form names a person by one of his games, because rows from an earlier release have no person yet."""
+    entries = Appearance.objects.filter(match__room=scene.room, pk=int(typed[:18]) if typed.isdecimal() else 0)
+    if person := Person.objects.filter(appearances__in=entries).first():
+        return person
+    raise RefusedError(_("Choose two different rows."))
+
+
+@require_POST
+@refusing
+def merge(request: HttpRequest, code: str) -> HttpResponse:
+    with _mending(request, code) as scene:
+        people.merge_in_room(scene.room, *(_person(scene, request.POST.get(name, "")) for name in ("one", "other")))
+    return redirect("scores", scene.room.code)
+
+
+@require_POST
+@refusing
+def part(request: HttpRequest, code: str) -> HttpResponse:
+    with _mending(request, code) as scene:
+        person = _person(scene, request.POST.get("one", ""))
+        if person.room_id != scene.room.pk:
+            raise RefusedError(_("This person is known beyond this room, and cannot be changed from it."))
+        people.part(person)
+    return redirect("scores", scene.room.code)
+
+
+urlpatterns = [
+    path("r/<code>/scores/merge/", merge, name="merge_rows"),
+    path("r/<code>/scores/part/", part, name="part_rows"),
+]

@@ -1,0 +1,99 @@
+"""What the owner can hand to a device. A new kind is one more entry in `KINDS`: its list and its links follow."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.urls import reverse
+from django.utils.translation import gettext, ngettext
+
+from games.actions import handovers
+from games.engine.words import _
+from games.forms.fields import clean_code
+from games.live import belongings
+from games.live.room_transaction import changing
+from games.models import Appearance, Player, Room, SavedBoard
+from games.records import scores
+from games.wording.board_guide import board_name
+from games.wording.narration import listing
+
+MOST_NAMED = 4
+
+
+class Entry(NamedTuple):
+    title: str
+    details: list[str]
+    last_used: datetime | None = None
+    page: str = ""  # A public page of it, whose QR code the owner can show.
+
+
+class Kind(NamedTuple):
+    heading: str
+    question: str  # What the device that opens the link is asked. It may name the entry's {title}.
+    find: Callable[[str], QuerySet[Any]]  # Those that match a search, the likeliest first. All, if it is empty.
+    describe: Callable[[Any], Entry]
+    hand_over: Callable[[Any, Player], str]  # Gives it to a device, and returns the page to go to.
+
+
+def _rooms(search: str) -> QuerySet[Room]:
+    rooms = Room.objects.filter(closed="").order_by("-active_at")
+    seated = Room.objects.filter(seats__name__icontains=search)
+    return rooms.filter(Q(code=clean_code(search)) | Q(pk__in=seated)) if search else rooms
+
+
+def _describe_room(room: Room) -> Entry:
+    names = room.seats.filter(is_bot=False).values_list("name", flat=True)[:MOST_NAMED]
+    details = [board_name(room), listing(names) if names else ""]
+    return Entry(room.code, details, room.active_at, room.get_absolute_url())
+
+
+def _hand_over_room(room: Room, player: Player) -> str:
+    with changing(room.code) as scene:
+        if scene.room.judge != player:
+            handovers.move_controls(scene, player, "owner")
+    return room.get_absolute_url()
+
+
+def _devices(search: str) -> QuerySet[Player]:
+    """A judge may never have typed a name, so she is also found by her boards and her rooms."""
+    boards, rooms = SavedBoard.objects.filter(player=OuterRef("pk")), Room.objects.filter(judge=OuterRef("pk"))
+    finished = Appearance.objects.filter(match__ending__isnull=False)
+    games = [Exists(finished.filter(**{field: OuterRef("pk")})) for field in ("player", "played_on")]
+    devices = Player.objects.filter(games[0] | games[1] | Exists(boards) | Exists(rooms)).order_by("-pk")
+    if not search:
+        return devices
+    played_as = Appearance.objects.filter(player=OuterRef("pk"), name__icontains=search)
+    holds = Exists(boards.filter(name__icontains=search)) | Exists(rooms.filter(code=clean_code(search)))
+    return devices.filter(Q(name__icontains=search) | Exists(played_as) | holds)
+
+
+def _describe_device(player: Player) -> Entry:
+    latest = scores.finished_games(player).select_related("match").order_by("-pk").first()
+    games, details = scores.total_of(player).games, []
+    if games:
+        details.append(ngettext("{n} game", "{n} games", games).format(n=games))
+    if boards := player.boards.values_list("name", flat=True)[:MOST_NAMED]:
+        details.append(gettext("Saved boards: {names}").format(names=listing(boards)))
+    if codes := player.judged_rooms.order_by("-pk").values_list("code", flat=True)[:MOST_NAMED]:
+        details.append(gettext("Ran {codes}").format(codes=listing(codes)))
+    name = (latest and latest.name) or player.name or gettext("Judge")
+    return Entry(name, details, latest.match.finished_at if latest else None)
+
+
+def _hand_over_device(old: Player, player: Player) -> str:
+    belongings.move(old, player, by_owner=True)
+    return reverse("record")
+
+
+# The keys are stored with each link.
+KINDS = {
+    "room": Kind(_("Judges' pages"), _("Run room {title} from this device?"), _rooms, _describe_room, _hand_over_room),
+    "record": Kind(
+        _("Records and saved boards"),
+        _("Move the record, saved boards and rooms of {title} to this device?"),
+        _devices,
+        _describe_device,
+        _hand_over_device,
+    ),
+}

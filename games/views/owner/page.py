@@ -1,0 +1,116 @@
+"""Signing in as the owner, his lists, and the one-time links that he makes from them."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path, reverse
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.views.decorators.http import require_http_methods, require_POST
+
+from games.actions.handovers import LIFETIME
+from games.engine.words import RefusedError, _
+from games.models import Grant
+from games.screens.invitation import scannable
+from games.state import access, owner
+from games.state.access import ForbiddenError, MissingError
+from games.state.snapshot import snapshot
+from games.views.common import refusing
+from games.views.owner.kinds import KINDS, Kind
+from games.wording.names import clean_name
+
+MOST_LISTED = 12
+
+
+def owner_only(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """For any view under /owner/, which is as far as his cookie is sent."""
+
+    @wraps(view)
+    @refusing
+    def guarded(request: HttpRequest, /, **path: Any) -> HttpResponse:
+        if not owner.is_asking(request):
+            raise ForbiddenError(_("Only whoever runs the server can do this."))
+        return view(request, **path)
+
+    return guarded
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@snapshot()
+def home(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        if not owner.opens(request.POST.get("token", "")):
+            return render(request, "games/owner/sign_in.html", {"was_wrong": True}, status=403)
+        response = redirect("owner")
+        owner.remember(response)
+        return response
+    if not owner.is_asking(request):
+        return render(request, "games/owner/sign_in.html")
+    search = clean_name(request.GET.get("q", "")[:100])
+    sections = [_section(request, key, kind, search) for key, kind in KINDS.items()]
+    return render(request, "games/owner/home.html", {"search": search, "sections": sections})
+
+
+def _section(request: HttpRequest, key: str, kind: Kind, search: str) -> dict[str, Any]:
+    found = list(kind.find(search)[: MOST_LISTED + 1])
+    entries = [(subject.pk, kind.describe(subject)) for subject in found[:MOST_LISTED]]
+    return {
+        "key": key,
+        "heading": gettext(kind.heading),
+        "entries": [(pk, entry, entry.page and scannable(request, entry.page)) for pk, entry in entries],
+        "has_more": len(found) > MOST_LISTED,
+    }
+
+
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    response = redirect("hall")
+    owner.forget(response)
+    return response
+
+
+def _subject(key: str, pk: int) -> Any:
+    if key in KINDS and (subject := KINDS[key].find("").filter(pk=pk).first()):
+        return subject
+    raise MissingError(_("That is no longer there to hand over."))
+
+
+@require_POST
+@owner_only
+def offer(request: HttpRequest, key: str, pk: int) -> HttpResponse:
+    """Makes a link, which cancels any earlier one for the same thing."""
+    subject = _subject(key, pk)
+    Grant.objects.filter(kind=key, subject=pk).delete()
+    path = reverse("handover", args=[Grant.objects.create(kind=key, subject=pk).token])
+    entry = KINDS[key].describe(subject)
+    context = {"entry": entry, "path": path}
+    return render(request, "games/owner/link.html", context | scannable(request, path))
+
+
+def accept(request: HttpRequest, grant: Grant) -> HttpResponse:
+    spent = RefusedError(_("This link has been used or has expired. Ask for a new one."))
+    if grant.created_at <= timezone.now() - LIFETIME:
+        raise spent
+    subject = _subject(grant.kind, grant.subject)
+    kind = KINDS[grant.kind]
+    if request.method != "POST":
+        question = gettext(kind.question).format(title=kind.describe(subject).title)
+        return render(request, "games/owner/accept.html", {"question": question})
+    # Whoever deletes the row has the link, even if two open it at once.
+    if not Grant.objects.filter(pk=grant.pk).delete()[0]:
+        raise spent
+    try:
+        return redirect(kind.hand_over(subject, access.ensure_player(request)))
+    except RefusedError:
+        grant.save()  # It was opened on the wrong device, and still serves the right one.
+        raise
+
+
+urlpatterns = [
+    path("", home, name="owner"),
+    path("sign-out/", sign_out, name="owner_sign_out"),
+    path("hand-over/<slug:key>/<int:pk>/", offer, name="owner_offer"),
+]

@@ -1,0 +1,24 @@
+"""What is said when a seat or the judge's page changes device. The keys are stored, so none may be renamed."""
+
+from games.engine.words import _
+
+# Why a device no longer has its place. Each may name the {seat} that it had.
+LOSSES = {
+    "moved": _("The judge moved your seat to another phone. If that is not you, tell the table."),
+    "substitute": _("The judge gave {seat} to a substitute. Your earlier games are still yours."),
+    "claimed": _("Another phone asked for your seat, and the judge let it in. If that is not you, tell the table."),
+    "refused": _("The judge did not let this phone in. Ask about it at the table."),
+    "judge": _("This room is now run from another device."),
+    "owner": _("The server's owner handed this room to another device."),
+    "own_link": _("Your own link was used on another device, which now has your place."),
+}
+
+# What the whole table is told. Each may name the {seats} concerned.
+NOTICES = {
+    "moved": _("Now on another phone: {seats}."),
+    "substitute": _("A substitute has taken {seats}."),
+    "claimed": _("Let in on a new phone or address: {seats}."),
+    "judge": _("This room is now run from another device."),
+    "owner": _("The server's owner handed this room to another device."),
+    "address": _("The server's address has changed. If your page stops, scan the new QR code."),
+}

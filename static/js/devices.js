@@ -1,0 +1,42 @@
+// Changes of device: the panel that opens after a change of address, and the strip's notices, each shown once.
+"use strict";
+
+{
+  const NEWS_MS = 10000;
+  const RECHECK_MS = 2000;
+  const strip = document.getElementById("strip");
+  const panel = document.getElementById("panel");
+  const shownAt = new Map();
+
+  // Its time runs from when this page first showed a notice, however often the strip is drawn anew.
+  function expireNews() {
+    for (const line of strip.querySelectorAll("[data-news]")) {
+      if (!shownAt.has(line.dataset.news)) shownAt.set(line.dataset.news, Date.now());
+      const left = NEWS_MS - (Date.now() - shownAt.get(line.dataset.news));
+      if (left <= 0) line.remove();
+      else setTimeout(() => line.remove(), left);
+    }
+  }
+
+  // A seat's link gives way to word that it has worked. The server has none to give until then.
+  async function seeIfMoved() {
+    const link = panel.querySelector("[data-replaced-by]");
+    if (!link) return;
+    const answer = await fetch(`${room.base}panel/${link.dataset.replacedBy}`).catch(() => null);
+    if (answer && answer.ok && link.isConnected) room.openPanel(link.dataset.replacedBy);
+  }
+
+  document.addEventListener("painted", (event) => {
+    expireNews();
+    if (event.detail.includes("strip") || event.detail.includes("places")) seeIfMoved();
+  });
+
+  // No push comes when a phone falls silent, so a mark that says it is connected has to be asked about again.
+  setInterval(() => {
+    if (panel.querySelector("[data-recheck]")) room.refreshPanel();
+  }, RECHECK_MS);
+
+  document.addEventListener("DOMContentLoaded", () => {
+    if (strip.dataset.firstPanel) room.openPanel(strip.dataset.firstPanel);
+  });
+}

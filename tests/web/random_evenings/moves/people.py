@@ -1,0 +1,74 @@
+"""Claims, substitutes, merged rows, a person's own link and the owner's page."""
+
+from itertools import combinations
+
+from games.records import scores
+from games.state import owner
+from tests import markup
+
+from . import move
+
+
+def _scan(evening, page, device):
+    if page.status_code == 200 and markup.has(page.text, "[data-url^=http]"):
+        link = markup.link_in(page.text)
+        evening.get(device, link)
+        evening.post(device, link, name=evening.any_name())
+
+
+@move(weight=0.7)
+def bring_on_a_substitute(evening):
+    who = evening.random.choice(("same", "substitute"))
+    offer = evening.post(evening.mostly_judge, evening.any_seat("handover"), who=who)
+    _scan(evening, offer, evening.outsider())
+    for outcome in markup.values(offer.text, "data-replaced-by"):
+        evening.get(evening.judge, f"panel/{outcome}")
+
+
+@move(weight=0.7)
+def ask_for_seats(evening):
+    for _ in range(evening.random.randint(1, 3)):
+        phone = evening.outsider()
+        evening.get(phone, "panel/names/")
+        evening.post(phone, evening.any_seat("claim"))
+    asked = markup.values(evening.get(evening.judge, "panel/claims/").text, "value", "[name=claim]")
+    path, fields = evening.random.choice([("admit", {}), ("admit", {"despite_marks": 1}), ("refuse", {})])
+    evening.post(evening.mostly_judge, f"claims/{path}/", claim=asked, **fields)
+
+
+@move(weight=0.2)
+def change_the_address(evening):
+    evening.judge.open(host=evening.random.choice(("lan.test", "hotspot.test")))
+    ask_for_seats(evening)
+    evening.post(evening.mostly_judge, "claims/done/")
+
+
+@move(weight=0.5)
+def merge_and_part_rows(evening):
+    rows = markup.values(evening.get(evening.judge, "scores/").text, "value", "[name=one] option:not([value=''])")
+    if len(rows) > 1:
+        # Those with the fewest games are the likeliest never to have met.
+        games = {str(row.latest.pk): row.score.games for row in scores.rows(evening.scene.room)}
+        for one, other in list(combinations(sorted(rows, key=games.get), 2))[:10]:
+            if evening.post(evening.mostly_judge, "scores/merge/", one=one, other=other).status_code == 302:
+                break
+        if evening.random.random() < 0.5:
+            evening.post(evening.mostly_judge, "scores/part/", one=one)
+
+
+@move(weight=0.3)
+def use_an_own_link(evening):
+    old, new = evening.anyone, evening.outsider()
+    evening.post(old, "/me/link/")
+    page = evening.get(old, "/me/link/")
+    evening.post(new, "/me/link/paste/", link=markup.words(page.text, ".link"))
+    _scan(evening, page, new)
+
+
+@move(weight=0.3)
+def hand_over_as_the_owner(evening):
+    laptop = evening.newcomer()
+    evening.post(laptop, "/owner/", token=owner.link(""))
+    forms = markup.values(evening.get(laptop, "/owner/", q=evening.code).text, "action", ".holding form")
+    _scan(evening, evening.post(laptop, evening.random.choice(forms)), evening.outsider())
+    evening.post(laptop, "/owner/sign-out/")

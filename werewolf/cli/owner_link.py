@@ -1,0 +1,35 @@
+"""`werewolf owner-link`: prints the secret link to the owner's page."""
+
+import os
+
+import django
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+
+from games.network.addresses import lan_addresses
+from werewolf import environment
+from werewolf.cli.errors import CommandError
+
+
+def owner_link(port: int, public_url: str | None) -> str:
+    # Django would make a new key in a wrong folder, and the link would then open nothing.
+    key = environment.data_dir() / "secret-key"
+    if not os.environ.get("WEREWOLF_SECRET_KEY") and not key.is_file():
+        raise CommandError(f"no server has run with {key.parent}. Give the --data-dir that the server uses.")
+    os.environ["DJANGO_SETTINGS_MODULE"] = "werewolf.settings"
+    if public_url is not None:
+        os.environ["WEREWOLF_PUBLIC_URL"] = public_url
+    try:
+        django.setup()
+    except (ImproperlyConfigured, OSError, ValueError) as error:
+        raise CommandError(f"cannot read the settings: {error}") from error
+
+    from games.state import owner
+
+    lines = [owner.link(settings.PUBLIC_URL or f"http://localhost:{port}")]
+    if not settings.PUBLIC_URL:
+        lines += [
+            f"其他设备 / On another device: {owner.link(f'http://{host}:{port}')}" for host in lan_addresses()[:1]
+        ]
+    lines.append("请勿外传：有了它就能接管任何房间 / Keep it secret: it can take over any room")
+    return "\n".join(lines)
