@@ -1,121 +1,38 @@
-"""What a role is made of: the facts on its card, its memory, and hooks that default to nothing."""
+"""What a role is made of: the facts on its card, its memory, and the helpers with which it asks its questions."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from enum import Enum
 from typing import TYPE_CHECKING, ClassVar
 
-from .causes import Cause, Deaths
+from .hooks import Hooks
 from .prompts import Command, Effect, Offer, Prompt, Then
+from .teams import TEAM_NAMES, Team
 from .turns import Turn, Window
 from .verbs import Verb
-from .words import Line, _
+from .words import Line
 
 if TYPE_CHECKING:
-    from .effects import Hit, Night
+    from .effects import Night
     from .table import Player, Table
 
-
-class Team(Enum):
-    GOD = "god"
-    VILLAGER = "villager"
-    PACK = "pack"
-    WOLF = "wolf"  # A wolf outside the pack.
-    LONER = "loner"
-
-    @property
-    def is_wolf(self) -> bool:
-        return self is Team.PACK or self is Team.WOLF
-
-    @property
-    def is_good(self) -> bool:
-        return self is Team.GOD or self is Team.VILLAGER
-
-
-TEAM_NAMES = {
-    Team.GOD: _("Good camp, god"),
-    Team.VILLAGER: _("Good camp, villager"),
-    Team.PACK: _("Wolf camp, in the pack"),
-    Team.WOLF: _("Wolf camp, outside the pack"),
-    Team.LONER: _("Third party, alone"),
-}
+__all__ = ["TEAM_NAMES", "Ability", "Role", "Team"]
 
 
 @dataclass(eq=False)
-class Ability:
-    """Something a seat can do. A role is one; a gift is another, held beside the card."""
+class Ability(Hooks):
+    """Something that one seat can do. A role is one, and a gift is another, held beside the card.
+
+    The flow calls its `Hooks`. It may tell players things, give statuses and queue deaths, but it never takes a player
+    out or ends the game: only the flow does. Its memory is rebuilt by replaying the game, so nothing here is stored.
+    """
 
     turns: ClassVar[tuple[Turn, ...]] = ()
 
     table: Table = field(repr=False)
     seat: int
-    acts: list[tuple[int, Command]] = field(default_factory=list, init=False)  # Each with its round.
-
-    # Hooks asked only while the ability works.
-
-    def on_wake(self, turn: Turn) -> None:
-        """One of its turns begins: tell the player what he is entitled to."""
-
-    def at_night(self, turn: Turn) -> Offer | None:
-        return None
-
-    def by_day(self, window: Window) -> Offer | None:
-        return None
-
-    def survives(self, cause: Cause) -> bool:
-        """Whether its own protection stops this cause tonight. Must not change anything."""
-        return False
-
-    def substitute(self) -> int | None:
-        """Who dies in this player's place tonight."""
-        return None
-
-    def delays_dawn(self) -> bool:
-        """Whether the debate comes before the night's deaths are announced."""
-        return False
-
-    def may_take_along(self) -> tuple[int, ...]:
-        """Whom a self-destruct may name."""
-        return ()
-
-    def on_self_destruct(self, choice: Command) -> None: ...
-
-    def outlasts_exile(self) -> bool:
-        """Called when exiled. True keeps the player at the table."""
-        return False
-
-    # Hooks asked of the dead and the powerless too, since what was already done stands.
-
-    def at_dusk(self) -> None: ...
-
-    def strikes(self) -> Iterable[Hit]:
-        """Hits that follow from what others did tonight. Must not change anything."""
-        return ()
-
-    def links(self, deaths: Deaths, at_night: bool) -> Iterable[tuple[int, Cause]]:
-        """Who else dies of these deaths. Must not change anything."""
-        return ()
-
-    def at_daybreak(self) -> None: ...
-
-    def on_announcement(self) -> None:
-        """The night's outcome is final."""
-
-    def on_deaths(self, deaths: Deaths) -> None:
-        """These players have just left."""
-
-    def after_dawn(self) -> None:
-        """The night's deaths are settled. Deaths queued here are day deaths."""
-
-    def before_debate(self) -> None: ...
-
-    def marks(self) -> Iterable[tuple[int, Line]]:
-        """Lasting notes on seats, for the judge's ring."""
-        return ()
-
-    # Helpers.
+    acts: list[tuple[int, Command]] = field(default_factory=list, init=False)  # What it did, each with its round.
 
     @property
     def player(self) -> Player:
@@ -127,18 +44,28 @@ class Ability:
 
     @property
     def others(self) -> tuple[int, ...]:
+        """Every other living seat."""
         return self.table.living_but(self.seat)
 
-    def has_used(self, verb: Verb) -> bool:
-        return any(act.verb == verb.key for _round, act in self.acts)
+    @property
+    def is_gift(self) -> bool:
+        return not isinstance(self, Role)
 
-    def never_named(self, seats: Iterable[int]) -> tuple[int, ...]:
-        named = {seat for _round, act in self.acts for seat in act.to}
+    def uses(self, verb: Verb, in_round: int | None = None) -> list[Command]:
+        """Its acts with this verb, in the whole game or in one round. A pass is no act."""
+        return [act for when, act in self.acts if act.verb == verb.key and in_round in (None, when)]
+
+    def has_used(self, verb: Verb) -> bool:
+        return bool(self.uses(verb))
+
+    def never_named(self, seats: Iterable[int], verb: Verb | None = None) -> tuple[int, ...]:
+        """Those of `seats` that it has never picked, for this verb or for any."""
+        acts = self.uses(verb) if verb else (act for _round, act in self.acts)
+        named = {seat for act in acts for seat in act.to}
         return tuple(seat for seat in seats if seat not in named)
 
     def not_named_last_night(self, verb: Verb, seats: Iterable[int]) -> tuple[int, ...]:
-        last = self.table.round - 1
-        named = [seat for when, act in self.acts if when == last and act.verb == verb.key for seat in act.to]
+        named = [seat for act in self.uses(verb, self.table.round - 1) for seat in act.to]
         return tuple(seat for seat in seats if seat not in named)
 
     def offer(
@@ -154,11 +81,17 @@ class Ability:
         ask: Line | None = None,
         default: Command | None = None,
         secretly: bool = False,
+        afterwards: Callable[[], None] | None = None,
+        draws: tuple[str, ...] = (),
     ) -> Offer | None:
-        """A question for this seat, or none if too few can be named. Without `among` it names nobody."""
+        """A question for this seat, whose answer is added to `acts` and passed to `do`.
+
+        It is None if a status bars the verb or too few seats can be named. Without `among` it names nobody. `Prompt`
+        and `Offer` explain the other arguments.
+        """
         candidates = () if among is None else tuple(among)
         fewest, most = (0, 0) if among is None else (picks, picks) if isinstance(picks, int) else picks
-        if among is not None and len(candidates) < max(fewest, 1):
+        if not self.player.may(verb) or (among is not None and len(candidates) < max(fewest, 1)):
             return None
 
         def remember_and_do(choice: Command) -> Then | None:
@@ -166,56 +99,118 @@ class Ability:
             return do(choice)
 
         prompt = Prompt(self.seat, verb, ask or Line(verb.ask), candidates, fewest, most, options, barred, not must)
-        return Offer(prompt, remember_and_do, default, secretly)
+        return Offer(prompt, remember_and_do, default, secretly, afterwards=afterwards, draws=draws)
+
+    def put_to(self, seats: Iterable[int], turn: Turn, question: Callable[[Ability], Offer | None]) -> None:
+        """Has each of these seats asked a question of its own, in secret, in a later turn of this night.
+
+        `question` is given an ability of that seat, to call `offer` on. Declare the turn with `anyone=True`.
+        """
+        self.night.errands += (Errand(self.table, seat, turn, question) for seat in seats)
+
+
+@dataclass(eq=False)
+class Errand(Ability):
+    """One seat's part in a choice that another player has put to a group. It lasts for that night."""
+
+    turn: Turn
+    question: Callable[[Ability], Offer | None]
+
+    @property
+    def is_gift(self) -> bool:
+        return False
+
+    def at_night(self, turn: Turn) -> Offer | None:
+        return self.question(self)
 
 
 class Role(Ability):
-    do_not_call_in_templates = True  # Pages are given these classes for the facts on their cards.
+    """A card. The class holds the facts that pages, boards and the flow read, and an instance is one player's card.
 
-    key: ClassVar[str]
+    Class methods speak for the board: they are called whenever the card is on it, even if it is spare or its holder
+    is out, so that nothing which the table can see depends on who holds what.
+    """
+
+    do_not_call_in_templates = True  # Pages are given these classes, and Django would otherwise try to call them.
+
+    key: ClassVar[str]  # Stored in games and sheets, so never renamed.
     name: ClassVar[str]
     emblem: ClassVar[str]  # One character, the same in every language.
     team: ClassVar[Team]
     rule: ClassVar[str]
     aliases: ClassVar[tuple[str, ...]] = ()  # Other names that players use for it, which a search should find.
+    looks_like: ClassVar[type[Role] | None] = None  # Its holder believes that he has this card until his own is shown.
+    teaches: ClassVar[Verb | None] = None  # The act that a player gains by learning this card.
 
-    pauses: ClassVar[tuple[Window, ...]] = ()  # Held on its board, whoever has the card.
+    house_rules: ClassVar[tuple[str, ...]] = ()  # The house rules that matter only with such a card on the board.
+    meets_rules: ClassVar[tuple[str, ...]] = ()  # Other cards' house rules, which matter only if they can meet this.
+
+    # The day. These hold on its board, whoever has the card.
+    pauses: ClassVar[tuple[Window, ...]] = ()
+    opens_by_day: ClassVar[bool] = False
+    hides_shots: ClassVar[bool] = False  # No shot shows the shooter's card.
+    shots_in_a_row: ClassVar[int] = 1  # Whoever shoots gets the pause again, until he has had this many.
+    dying_options: ClassVar[tuple[str, ...]] = ()  # It picks one of these on dying, and not a seat, so decoys do too.
 
     # The board.
     repeats: ClassVar[bool] = False
-    needs: ClassVar[str] = ""  # A card that it comes with.
+    needs: ClassVar[str] = ""  # The key of a card without which it cannot be played.
+    closed: ClassVar[bool] = False  # It may stand only with the cards of one named board that has it.
     spare_cards: ClassVar[int] = 0
-    opens_by_day: ClassVar[bool] = False
-    hides_shots: ClassVar[bool] = False
+    borrows_turns: ClassVar[bool] = False  # It may act in another card's turn and also hunt with the pack.
 
     # Wolves.
-    self_destructs: ClassVar[bool] = True  # Once in the pack.
+    self_destructs: ClassVar[bool] = True  # This applies only once he is in the pack.
     may_be_prey: ClassVar[bool] = True
     knows_pack: ClassVar[bool] = False
     known_to_pack: ClassVar[bool] = False
-    inherits_pack: ClassVar[bool] = False
+    inherits_pack: ClassVar[bool] = False  # He becomes the pack at a dusk when it is empty.
 
     # Victory.
-    triumph: ClassVar[str] = ""  # How it wins alone, if it can.
+    triumph: ClassVar[str] = ""  # The sentence that says how it has won alone, if it can.
     triumph_rank: ClassVar[int] = 0  # The lowest wins when several could.
     must_be_out: ClassVar[bool] = False  # Neither camp has won while it lives.
-    steals_victory: ClassVar[bool] = False
+    steals_victory: ClassVar[bool] = False  # If it lives when a camp would win, it wins instead.
+
+    @classmethod
+    def face(cls) -> type[Role]:
+        """The card that its holder sees."""
+        return cls.looks_like or cls
+
+    @classmethod
+    def check_board(cls, cards: Sequence[type[Role]]) -> None:
+        """Raises `RefusedError` if it cannot be played with these cards, which include the spares."""
+
+    @classmethod
+    def check_spares(cls, spares: Sequence[type[Role]], seats: Sequence[type[Role]]) -> None:
+        """Raises `RefusedError` if a deal on its board may not leave these cards spare."""
 
     @classmethod
     def herald(cls, table: Table) -> None:
-        """Each morning on its board, whoever has the card."""
+        """Called each morning, before any election, for what the whole table is told."""
 
     @classmethod
     def for_pack(cls, table: Table, holder: Ability | None) -> Offer | None:
         """The pack's question in its turn marked `by_pack`. It may be put though no `holder` can act."""
         return None
 
+    @classmethod
+    def briefing(cls, table: Table, turn: Turn) -> Iterable[Line]:
+        """What the judge needs to know in order to signal in one of its calls, with eyes closed."""
+        return ()
+
+    def counts_as(self) -> Team:
+        """The team in which its holder counts. Unlike `Table.turn`, this does not tell him."""
+        return self.team
+
     def reads_wolf(self) -> bool:
-        return self.team.is_wolf
+        """What a seer's check shows."""
+        return self.player.is_wolf
 
     def disguise(self) -> str:
-        """The card that a check able to be fooled sees."""
+        """The key of the card that the psychic's kind of check shows."""
         return self.key
 
     def has_won(self) -> bool:
+        """Whether its holder has won alone."""
         return False

@@ -2,31 +2,52 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
 from .abilities import Team
-from .roles import ROLES
+from .presets import PRESETS
+from .roles import ROLES, player_count, spare_count
 from .words import Line, RefusedError, _, say
+
+__all__ = [
+    "FEWEST_PLAYERS",
+    "MOST_PLAYERS",
+    "Deal",
+    "check_board",
+    "check_deal",
+    "imbalance",
+    "may_stand_with",
+    "player_count",
+    "shuffle",
+    "spare_count",
+]
 
 FEWEST_PLAYERS, MOST_PLAYERS = 6, 18
 
 
 class Deal(NamedTuple):
+    """Who holds which card: role keys from seat 1 on, and the cards that nobody was dealt."""
+
     seats: tuple[str, ...]
     spares: tuple[str, ...] = ()
 
 
-def spare_count(cards: Sequence[str]) -> int:
-    return max((ROLES[key].spare_cards for key in cards), default=0)
+def may_stand_with(key: str) -> list[tuple[str, ...]]:
+    """For a closed role, the other kinds of card on each of its named boards. An open role has no such limit: [].
 
-
-def player_count(cards: Sequence[str]) -> int:
-    return len(cards) - spare_count(cards)
+    A board is legal if one of these holds all its other cards. One that another contains is left out.
+    """
+    if not ROLES[key].closed:
+        return []
+    boards = [dict.fromkeys(c for c in preset.cards if c != key) for preset in PRESETS.values() if key in preset.cards]
+    widest = [board for board in boards if not any(board.keys() < other.keys() for other in boards)]
+    return list(dict.fromkeys(map(tuple, widest)))
 
 
 def check_board(cards: Sequence[str]) -> None:
-    """`cards` includes any that will stay spare."""
+    """Raises `RefusedError` unless a game can be played with these cards, which include any that will stay spare."""
     for key in cards:
         if key not in ROLES:
             raise RefusedError(_("There is no role called {name}."), name=key)
@@ -46,30 +67,45 @@ def check_board(cards: Sequence[str]) -> None:
     traders = [key for key in cards if ROLES[key].spare_cards]
     if len(traders) > 1:
         raise RefusedError(_("These cards cannot share a board: {roles}."), roles=traders)
-    if traders and sum(not team.is_wolf for team in teams) < 2:
-        raise RefusedError(_("The spare cards cannot both be wolves, so this board needs another good card."))
+    for key in dict.fromkeys(cards):
+        _check_company(key, set(cards))
+    for key in dict.fromkeys(cards):
+        ROLES[key].check_board([ROLES[other] for other in cards])
+
+
+def _check_company(key: str, cards: set[str]) -> None:
+    strangers = [cards - {key, *company} for company in may_stand_with(key)]
+    if strangers and all(strangers):
+        text = _("{role} is played only with the cards of its own board, so it cannot stand with: {roles}.")
+        fewest = min(strangers, key=len)
+        raise RefusedError(text, role=key, roles=sorted(fewest))
 
 
 def check_deal(deal: Deal) -> None:
+    """Raises `RefusedError` unless the board is valid and the right cards are spare."""
     cards = deal.seats + deal.spares
     if all(key in ROLES for key in cards) and len(deal.spares) != spare_count(cards):
         raise RefusedError(_("The number of spare cards on this board is {n}."), n=spare_count(cards))
     check_board(cards)
-    if not _fair_spares(deal.spares):
-        raise RefusedError(_("The spare cards cannot be two wolves, or the card that trades for them."))
+    _check_spares(deal)
 
 
-def _fair_spares(spares: Sequence[str]) -> bool:
-    return sum(ROLES[key].team.is_wolf for key in spares) < 2 and not spare_count(spares)
+def _check_spares(deal: Deal) -> None:
+    seats, spares = ([ROLES[key] for key in keys] for keys in deal)
+    for card in dict.fromkeys(seats + spares):
+        card.check_spares(spares, seats)
 
 
 def shuffle(cards: Sequence[str], random: Random) -> Deal:
+    """Deals a board. Every deal that `check_deal` accepts is equally likely."""
     check_board(cards)
     deck, players = list(cards), player_count(cards)
     while True:
         random.shuffle(deck)
-        if _fair_spares(deck[players:]):
-            return Deal(tuple(deck[:players]), tuple(deck[players:]))
+        deal = Deal(tuple(deck[:players]), tuple(deck[players:]))
+        with suppress(RefusedError):
+            _check_spares(deal)
+            return deal
 
 
 def imbalance(cards: Sequence[str]) -> Line | None:

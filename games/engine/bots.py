@@ -3,12 +3,10 @@
 from random import Random
 from statistics import mode
 
-from .events import LEARNED, PACK_ALLY, PACK_MET, TALLY
+from .events import KINDS, LEARNED, TALLY, Named
 from .projection import View
 from .prompts import Command, Prompt
 from .roles import ROLES
-from .roles.cupid import LOVERS
-from .roles.elder_brother import BROTHERS
 from .verbs import END_SPEECH, RUN, SEEN, SELF_DESTRUCT, VOTE, WITHDRAW, Intent
 
 
@@ -22,24 +20,26 @@ def at_random(prompt: Prompt, random: Random, pass_rate: float = 0.2) -> Command
 
 
 class Bot:
+    """A plausible player for one seat at one moment. It has no memory, and knows only what that seat's view holds."""
+
     def __init__(self, view: View, random: Random) -> None:
         if view.me is None:
             raise ValueError("a bot needs a seat's view")
         self.public, self.me, self.random = view.public, view.me, random
         self.role = ROLES[view.me.card]
-        self.is_wolf = self.role.team.is_wolf
+        self.is_wolf = (view.me.team or self.role.team).is_wolf
         self.wolves, self.cleared, self.dear = self._knowledge()
 
     def _knowledge(self) -> tuple[set[int], set[int], set[int]]:
-        """Known wolves, known others, and those whose death would be its own."""
+        """The seats that it knows are wolves, those that it knows are not, and those whose death would be its own."""
         cards = {seat.seat: seat.card for seat in self.public.seats if seat.card} | {self.me.seat: self.me.card}
         wolves, dear = set(), {self.me.seat}
         for note in self.me.notes:
             if note.is_a(LEARNED):
                 cards.setdefault(note.data["seat"], note.data["result"])
-            elif note.is_a(PACK_MET, PACK_ALLY, BROTHERS):
+            elif KINDS[note.kind].names is Named.WOLVES:
                 wolves.update(note.data["seats"])
-            elif note.is_a(LOVERS):
+            elif KINDS[note.kind].names is Named.PARTNERS:
                 dear.update(note.data["seats"])
         wolves |= {seat for seat, key in cards.items() if key == "wolf" or (key in ROLES and ROLES[key].team.is_wolf)}
         return wolves, cards.keys() - wolves, dear
@@ -71,7 +71,7 @@ class Bot:
             keen = self.is_wolf or any(note.is_a(LEARNED) for note in self.me.notes)
             return prompt.answer() if self.random.random() < (0.6 if keen else 0.2) else prompt.decline()
         if not prompt.candidates:
-            is_sure = prompt.verb in (SEEN, END_SPEECH) or prompt.verb.intent is Intent.HELP
+            is_sure = prompt.verb in (SEEN, END_SPEECH) or prompt.verb.intent is Intent.HELP or bool(prompt.options)
             return at_random(prompt, self.random, pass_rate=0 if is_sure else 0.6)
         led = [seat for pick in self.me.picks if pick.verb == prompt.verb.key for seat in pick.to]
         if prompt.joint and led:
@@ -87,7 +87,7 @@ class Bot:
             ranked = sorted(prompt.candidates, key=lambda seat: (seat in known, self.random.random()))
         else:
             ranked = sorted(prompt.candidates, key=self._hostility, reverse=intent is Intent.HARM)
-        if intent is Intent.HELP and self.public.dark:  # Help given twice running can be barred, or deadly.
+        if intent is Intent.HELP and self.public.dark:  # Helping one seat twice running can be barred, or deadly.
             helped = [note.data["to"] for note in self.me.notes if note.data.get("verb") == prompt.verb.key]
             ranked.sort(key=lambda seat: [seat] in helped[-1:])
         # A good player's private kill is as likely to hit a friend, unless it knows better.

@@ -1,29 +1,54 @@
-"""Why a player left. A cause's key is stored in events."""
+"""Why a player left, and how one who is about to die may escape it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from .house_rules import check_rule
 from .words import Catalogue, _
 
 
 @dataclass(frozen=True, eq=False)
 class Cause:
+    """A reason for leaving the game. Its key is stored in events, and its flags are all that other roles know of it."""
+
     key: str
     label: str
-    wolf_attack: bool = False
-    pierces: bool = False  # No protection stops it.
+    wolf_attack: bool = False  # A guard or an antidote stops it.
+    pierces: bool = False  # No protection stops it, though the player may still have an `Escape`.
     bars_shot: bool = False
-    unless_rule: str = ""  # The house rule that lifts the bar.
-    mute: bool = False  # No last words.
+    unless_rule: str = ""  # The house rule that lifts the bar on the shot.
+    mute: bool = False  # He has no last words.
+    passes_guard: bool = False  # Although it is a wolf attack, no guard stops it.
+    certain: bool = False  # There is no `Escape` from it.
 
     def __post_init__(self) -> None:
+        check_rule(self.unless_rule)
         CAUSES.enter(self.key, self)
 
 
 CAUSES: Catalogue[Cause] = Catalogue()
 Deaths = dict[int, set[Cause]]
 
+
+class Peril(NamedTuple):
+    """A death that is about to happen, now that every protection has failed."""
+
+    causes: set[Cause]
+    at_night: bool
+    linked: bool  # It follows from another player's death or from a link, and not from a hit.
+    dying: Deaths  # Everyone who is known so far to be dying at the same time.
+
+
+class Escape(NamedTuple):
+    """The player does not die now. To die later instead, he gives himself a `Status` that kills."""
+
+    then: Callable[[], object] | None = None  # Called once it is final: at once by day, or at the announcement.
+    substitute: int | None = None  # Who dies of the same causes in his place, whatever protects him.
+
+
 KILLED = Cause("kill", _("killed by the pack"), wolf_attack=True)
 EXILED = Cause("exile", _("exiled"), pierces=True)
 SELF_DESTRUCTED = Cause("self_destruct", _("self-destructed"), bars_shot=True)
-REMOVED = Cause("put_out", _("put out by the judge"), bars_shot=True, mute=True)
+REMOVED = Cause("put_out", _("put out by the judge"), bars_shot=True, mute=True, certain=True)
 POISONED = Cause("poison", _("poisoned"), bars_shot=True)

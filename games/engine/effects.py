@@ -6,63 +6,92 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from . import events
-from .causes import KILLED, Cause, Deaths
+from .causes import KILLED, Cause, Deaths, Escape
+from .dying import Toll, is_protected
 
 if TYPE_CHECKING:
+    from .abilities import Errand
     from .table import Table
 
 
 class Hit(NamedTuple):
+    """Something that will kill a player tonight unless he is protected."""
+
     seat: int
     cause: Cause
     by: int | None = None
+    with_gift: bool = False
+
+
+class Reading(NamedTuple):
+    """A true seer's check, and the seat on which it landed."""
+
+    seat: int
+    by: int
+    with_gift: bool
 
 
 @dataclass(eq=False)
 class Night:
+    """What was done in one night, and who dies of it. Each night starts with a fresh one, which lasts until the next.
+
+    Roles only write effects here. `resolve` works out the deaths from them without changing the table, so neither the
+    order of the taps nor resolving twice can alter the outcome. The flow carries it out at the announcement.
+    """
+
     table: Table = field(repr=False)
     announced: bool = False
-    living: tuple[int, ...] = field(init=False)  # At dusk.
+    living: tuple[int, ...] = field(init=False)  # Those who were alive at dusk.
 
-    blocked: set[int] = field(default_factory=set)
-    disarmed: set[int] = field(default_factory=set)  # No shot if they die tonight.
-    swapped: dict[int, int] = field(default_factory=dict)
-    mirror: int | None = None
-    reflected: bool = False
+    # Who acts, and where an act lands.
+    blocked: set[int] = field(default_factory=set)  # They cannot act.
+    errands: list[Errand] = field(default_factory=list)  # Questions put to groups with `Ability.put_to`.
+    swapped: dict[int, int] = field(default_factory=dict)  # What is aimed at one seat lands on the other.
+    diverted: dict[int, int] = field(default_factory=dict)  # Whatever seat one names, his act lands on the other.
+    mirror: int | None = None  # A good player's spell on this seat lands on himself.
+    reflected: bool = False  # The mirror has turned a spell back.
 
-    no_hunt: bool = False
-    forced_prey: tuple[int, ...] = ()
+    # The pack.
+    truce: bool = False  # There is no wolf attack of any kind.
+    pack_rests: bool = False  # The pack is asked nothing.
+    no_hunt: bool = False  # The pack has no kill, but is still asked its other questions.
+    forced_prey: tuple[int, ...] = ()  # The pack must kill one of these.
     prey: int | None = None  # The seat that the pack named.
     instead: Hit | None = None  # A death that replaces the pack's kill.
 
+    # Harm, and shelter from it.
     hits: list[Hit] = field(default_factory=list)
-    readings: list[tuple[int, int]] = field(default_factory=list)  # A seer's checks: who, and where it landed.
-    guarded: set[int] = field(default_factory=set)
-    saved: bool = False
-    warded: set[tuple[int, Cause]] = field(default_factory=set)
-    shielded: set[int] = field(default_factory=set)
+    readings: list[Reading] = field(default_factory=list)
+    guarded: set[int] = field(default_factory=set)  # Safe from wolf attacks.
+    saved: bool = False  # The pack's victim has had an antidote.
+    warded: set[tuple[int, Cause]] = field(default_factory=set)  # Each seat is safe from that one cause.
+    shielded: set[int] = field(default_factory=set)  # Safe from every hit that does not pierce.
 
+    # The outcome, which `resolve` fills in.
     deaths: Deaths = field(default_factory=dict)
-    spared: set[int] = field(default_factory=set)  # By a protection of their own.
+    spared: set[int] = field(default_factory=set)  # A protection of their own stopped a hit.
+    escapes: dict[int, Escape] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.living = self.table.living
 
-    def aim(self, seat: int) -> int:
-        return self.swapped.get(seat, seat)
+    def aim(self, seat: int, by: int | None = None) -> int:
+        """Where an act that names `seat` lands. Pass `by` if it is one that can be diverted."""
+        return self.diverted[by] if by in self.diverted else self.swapped.get(seat, seat)
 
     def aim_spell(self, caster: int, seat: int) -> int:
-        """For a check, poison or guard, which a mirror turns back on a good caster."""
-        seat = self.aim(seat)
-        if seat == self.mirror and self.table[caster].role.team.is_good:
+        """The same for a check, poison or guard, which a mirror turns back on a good caster."""
+        seat = self.aim(seat, caster)
+        if seat == self.mirror and self.table[caster].team.is_good:
             self.reflected = True
             return caster
         return seat
 
-    def hit(self, seat: int, cause: Cause, by: int | None = None) -> None:
-        self.hits.append(Hit(seat, cause, by))
+    def hit(self, seat: int, cause: Cause, by: int | None = None, with_gift: bool = False) -> None:
+        self.hits.append(Hit(seat, cause, by, with_gift))
 
     def block(self, seat: int) -> None:
+        """The player cannot act for the rest of the night, and is told so."""
         self.blocked.add(seat)
         self.table.tell((seat,), events.BLOCKED, seat=seat)
 
@@ -73,6 +102,7 @@ class Night:
 
     @property
     def shown_victim(self) -> int | None:
+        """The seat that a holder of an antidote is shown. A swap does not move it."""
         return self.instead.seat if self.instead else self.prey
 
     @property
@@ -80,10 +110,11 @@ class Night:
         return tuple(seat for seat in self.living if seat not in self.deaths)
 
     def resolve(self) -> None:
+        """Works out `deaths` afresh from the effects."""
         self.deaths, self.spared = {}, set()
         for night_pass in PASSES:
             night_pass(self)
-        self.deaths = {seat: causes for seat, causes in sorted(self.deaths.items()) if causes}
+        self.deaths = dict(sorted(self.deaths.items()))
 
     def if_saved(self) -> Night:
         """The same night with its victim saved. Ask before the day begins to change the table."""
@@ -99,7 +130,7 @@ def _land_hits(night: Night) -> None:
     if night.victim is not None:
         hits.append(Hit(night.victim, KILLED))
     for hit in hits:
-        if (hit.seat, hit.cause) not in night.warded:
+        if (hit.seat, hit.cause) not in night.warded and not (night.truce and hit.cause.wolf_attack):
             night.deaths.setdefault(hit.seat, set()).add(hit.cause)
 
 
@@ -108,8 +139,7 @@ def _guard_and_antidote(night: Night) -> None:
         guarded, saved = seat in night.guarded, night.saved and seat == night.victim
         if guarded and saved and night.table.rules.guard_and_antidote_kill:
             continue
-        if guarded or saved:
-            causes -= {cause for cause in causes if cause.wolf_attack}
+        causes -= {cause for cause in causes if cause.wolf_attack and (saved or (guarded and not cause.passes_guard))}
 
 
 def _shields(night: Night) -> None:
@@ -119,39 +149,17 @@ def _shields(night: Night) -> None:
 
 def _own_protections(night: Night) -> None:
     for seat, causes in night.deaths.items():
-        if stopped := {cause for cause in causes if _survives(night.table, seat, cause)}:
+        if stopped := {cause for cause in causes if is_protected(night.table, seat, cause)}:
             causes -= stopped
             night.spared.add(seat)
 
 
-def _substitutes(night: Night) -> None:
+def _escapes_and_links(night: Night) -> None:
     night.deaths = {seat: causes for seat, causes in night.deaths.items() if causes}
-    for seat in list(night.deaths):
-        for ability in night.table[seat].powers:
-            if (other := ability.substitute()) is not None:
-                causes = night.deaths.pop(seat)
-                night.deaths.setdefault(other, set()).update(causes)
+    toll = Toll(night.table, night.deaths, at_night=True)
+    toll.let_escape()
+    toll.follow_links()
+    night.escapes = toll.escapes
 
 
-def _links(night: Night) -> None:
-    follow_links(night.table, night.deaths, at_night=True)
-
-
-PASSES = (_land_hits, _guard_and_antidote, _shields, _own_protections, _substitutes, _links)
-
-
-def _survives(table: Table, seat: int, cause: Cause) -> bool:
-    return not cause.pierces and any(ability.survives(cause) for ability in table[seat].powers)
-
-
-def follow_links(table: Table, deaths: Deaths, *, at_night: bool) -> None:
-    """Adds linked deaths to `deaths` until there are no more."""
-    living = table.night.living if at_night else table.living
-    while fresh := [
-        (seat, cause)
-        for ability in table.abilities()
-        for seat, cause in ability.links(deaths, at_night)
-        if seat in living and cause not in deaths.get(seat, ()) and not (at_night and _survives(table, seat, cause))
-    ]:
-        for seat, cause in fresh:
-            deaths.setdefault(seat, set()).add(cause)
+PASSES = (_land_hits, _guard_and_antidote, _shields, _own_protections, _escapes_and_links)

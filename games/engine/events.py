@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from .verbs import VERBS
@@ -13,11 +14,20 @@ EVERYONE: Audience = None
 JUDGE_ONLY: Audience = ()
 
 
+class Named(Enum):
+    WOLVES = auto()
+    PARTNERS = auto()  # If one of them dies, so does the hearer.
+
+
 @dataclass(frozen=True, eq=False)
 class Kind:
+    """A type of event, and how to word one. Its key and the names of its fields are stored, so they never change."""
+
     key: str
-    text: str | Callable[[Mapping[str, Any]], str] = ""  # Empty: recorded, but not told.
+    text: str | Callable[[Mapping[str, Any]], str] = ""  # If it is empty, the event is recorded but never shown.
     reveals: bool = False  # Whoever saw it knows something that an undo cannot take back.
+    names: Named | None = None  # What its `seats` are to whoever hears it, so that a bot can use any kind.
+    retold: bool = True  # False if it only repeats another event, so that the story of a finished game leaves it out.
 
     def __post_init__(self) -> None:
         KINDS.enter(self.key, self)
@@ -27,6 +37,8 @@ KINDS: Catalogue[Kind] = Catalogue()
 
 
 class Event(NamedTuple):
+    """One thing that happened, and who may know it. It holds data and no sentence, so it reads in any language."""
+
     kind: str
     round: int
     night: bool
@@ -39,6 +51,7 @@ class Event(NamedTuple):
 
     @property
     def line(self) -> Line | None:
+        """Its sentence, if it has one."""
         text = KINDS[self.kind].text
         if callable(text):
             text = text(self.data)
@@ -49,6 +62,7 @@ class Event(NamedTuple):
         return KINDS[self.kind].reveals
 
     def dump(self) -> dict[str, Any]:
+        """The form that is stored as JSON, which `load` reads back."""
         return self._asdict() | {"audience": None if self.audience is None else list(self.audience)}
 
     @classmethod
@@ -58,24 +72,34 @@ class Event(NamedTuple):
 
 
 def either(field: str, present: str, absent: str) -> Callable[[Mapping[str, Any]], str]:
+    """The text of a kind that has two sentences, chosen by whether one of its fields is set."""
     return lambda data: present if data[field] else absent
 
 
 ACTED = Kind("acted", lambda data: VERBS[data["verb"]].told)
 PASSED = Kind("passed", either("by", _("{by} passes ({verb})."), _("The pack passes ({verb}).")))
 LEARNED = Kind("learned", _("{by} learns about {seat}: {result}."), reveals=True)
-PACK_MET = Kind("pack", _("The pack: {seats}."), reveals=True)
-PACK_ALLY = Kind("pack_ally", _("Also a wolf, outside the pack: {seats}."), reveals=True)
+PACK_MET = Kind("pack", _("The pack: {seats}."), reveals=True, names=Named.WOLVES)
+PACK_ALLY = Kind("pack_ally", _("Also a wolf, outside the pack: {seats}."), reveals=True, names=Named.WOLVES)
 JOINED_PACK = Kind("joined_pack", _("{seat} now hunts as one of the pack."), reveals=True)
 NO_HUNT = Kind("no_hunt", _("The pack cannot kill tonight."), reveals=True)
 BLOCKED = Kind("blocked", _("{seat} cannot act tonight."), reveals=True)
 POWERLESS = Kind("powerless", _("{seat} has lost all abilities."), reveals=True)
+TURNED = Kind(
+    "turned",
+    either("wolf", _("{seat} is in the wolves' camp from now on."), _("{seat} is in the good camp.")),
+    reveals=True,
+)
+TOOK_OVER = Kind("took_over", _("{seat} takes over a new card: {role}."), reveals=True)
+CALL_NUMBER = Kind("call_number", _("At night {seat} is called as {role} number {n}."))
+DRAWN = Kind("drawn", _("The answer that {by} was shown was drawn at random."))
 
 NIGHTFALL = Kind("nightfall", _("Night {n} falls."))
 DAYBREAK = Kind("daybreak", either("n", _("Day {n} breaks."), _("The game opens with a debate and a vote.")))
 DAWN = Kind("dawn", either("seats", _("Out last night: {seats}."), _("Last night was peaceful.")), reveals=True)
 DIED = Kind("died", _("{seat} is out: {causes}."))
 LEFT_TOO = Kind("left_too", _("Also out: {seats}."), reveals=True)
+SUCCUMBED = Kind("succumbed", _("{seat} now leaves: {causes}."), reveals=True)
 CARD_SHOWN = Kind("card_shown", _("{seat} shows the card: {role}."), reveals=True)
 LAST_WORDS = Kind("last_words")
 BLAST = Kind("self_destruct", _("{seat} self-destructs."), reveals=True)

@@ -33,10 +33,18 @@ class Frame:
 
 
 class Game:
+    """One game of Werewolf, from the deal to its end. It is the only way into the rules.
+
+    It is deterministic: the same deal, rules, seed and commands always give the same events, so a game is restored by
+    passing its commands back in, and undone by passing fewer. It has no clock, and a timeout is the judge's Next. A
+    command that is refused changes nothing. `view_for` gives each viewer only what he may know, whereas `events`,
+    `prompts` and `idle` hold secrets.
+    """
+
     def __init__(self, deal: Deal, rules: HouseRules, seed: int = 0, commands: Iterable[Command] = ()) -> None:
         self.deal, self.rules, self.seed = deal, rules, seed
         self.commands: list[Command] = []
-        self.moment = 0  # Goes up whenever another step comes to the front. It depends on nothing secret.
+        self.moment = 0  # It goes up whenever another step comes to the front, and depends on nothing secret.
         board = (card for key, card in ROLES.items() if key in deal.seats + deal.spares)
         self._table = Table(map(ROLES.__getitem__, deal.seats), map(ROLES.__getitem__, deal.spares), board, rules, seed)
         self.first_round = self._table.round  # 0 on a board that opens by day.
@@ -52,6 +60,7 @@ class Game:
 
     @property
     def events(self) -> list[Event]:
+        """Everything that has happened, oldest first, whoever may know it."""
         return self._table.events
 
     @property
@@ -61,6 +70,7 @@ class Game:
 
     @property
     def over(self) -> bool:
+        """Whether the ending has been announced. No command is accepted after that."""
         return not self._frames
 
     @property
@@ -75,7 +85,7 @@ class Game:
         return self._front
 
     def prompts(self, seat: int | None = None) -> list[Prompt]:
-        """What is open, to one seat or to all. Next, which is always open, is addressed to the judge."""
+        """The questions that are open to one seat, or to everyone. The judge's always include Next."""
         if self.over:
             return []
         seats = (JUDGE, *(player.seat for player in self._table.players)) if seat is None else (seat,)
@@ -83,10 +93,12 @@ class Game:
         return found + self._controls() if JUDGE in seats else found
 
     def corrections(self) -> list[Prompt]:
+        """The rulings that the judge can make now, as prompts."""
         if self.over:
             return []
         found = corrections.available(self._table, self._step)
-        # Naming a seat makes a repeat harmless or illegal; the others belong to the step that the judge saw.
+        # A correction that names a seat is harmless or illegal when repeated, so its key can outlast the step. Any
+        # other gets a key that holds only for the step that the judge was looking at.
         return [
             prompt._replace(key=f"{'fix' if prompt.candidates else self.moment}.{prompt.verb.key}") for prompt in found
         ]
@@ -108,7 +120,7 @@ class Game:
         ]
 
     def push(self, command: Command) -> list[Event]:
-        """Returns what it caused, or raises `RefusedError` and changes nothing."""
+        """Plays one command and returns the events that it caused, or raises `RefusedError` and changes nothing."""
         table, step = self._table, self._step
         if command.passed:
             command = command._replace(to=(), option=None)
@@ -137,7 +149,7 @@ class Game:
     def _apply(self, step: Step, command: Command) -> None:
         offer = step.open.get(command.seat)
         if offer and offer.prompt.verb.key == command.verb:
-            offer.prompt.check(command)
+            offer.check(command)
             step.answer(command)
         elif command.seat == JUDGE:
             self._control(step, command)
@@ -145,7 +157,7 @@ class Game:
             offer = next((o for o in self._offers(command.seat) if o.prompt.verb.key == command.verb), None)
             if offer is None:
                 raise RefusedError(TOO_LATE)
-            offer.prompt.check(command)
+            offer.check(command)
             step.perform(offer, command)
 
     def _control(self, step: Step, command: Command) -> None:
@@ -203,7 +215,7 @@ class Game:
                 self._frames.clear()
         front = self._frames[-1].step if self._frames else None
         if front is not self._front:
-            if not self._held:  # What was held back is still news.
+            if not self._held:  # What was held back from the table has to stay in the next step's news.
                 self._since, self._held_from = before, len(self.commands) - 1
             self._front = front
             self.moment += 1
@@ -211,6 +223,7 @@ class Game:
 
     @cached_property
     def public(self) -> Public:
+        """What everybody may know now."""
         if self._held:
             return projection.held(self._before_verdict().public, self._step, self.moment)
         return projection.public(self._table, self._front, self.moment, self._since)
@@ -226,7 +239,7 @@ class Game:
         return self._earlier
 
     def view_for(self, viewer: int | None) -> View:
-        """For a seat, for `JUDGE`, or with None for a spectator."""
+        """A frozen copy of all that one viewer may know. The viewer is a seat, `JUDGE`, or None for a spectator."""
         if viewer is None:
             return View(self.public)
         if viewer == JUDGE:

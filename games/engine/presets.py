@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from .boards import player_count
 from .house_rules import CLASSIC, YOUHU
+from .roles import player_count
 from .words import _
 
 

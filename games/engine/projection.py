@@ -7,9 +7,11 @@ from . import events
 from .events import Event
 from .flow.steps import Pace, Step
 from .prompts import JUDGE, Command, Prompt
+from .statuses import SILENCED
 from .step_names import StepName
 from .table import Player, Table
-from .verbs import KILL, SUSPECT, VERBS
+from .teams import Team
+from .verbs import KILL, SUSPECT, VERBS, VOTE
 from .words import Line, _, say
 
 
@@ -22,16 +24,21 @@ class Marks(NamedTuple):
 
 
 class SeatView(NamedTuple):
+    """What the whole table knows of one seat."""
+
     seat: int
     alive: bool
     sheriff: bool
     candidate: bool
     sidelined: bool
     silenced: bool
-    card: str | None  # Only once it has been shown.
+    card: str | None  # None until it has been shown.
+    banned: bool = False  # He has no ballot in today's exile votes.
 
 
 class Public(NamedTuple):
+    """What everybody may know. Two games that differ only in their secrets have equal ones."""
+
     moment: int
     round: int
     dark: bool
@@ -44,23 +51,28 @@ class Public(NamedTuple):
     next_speaker: int | None
     sealed: bool
     seats: tuple[SeatView, ...]
-    script: tuple[Line, ...]  # To say aloud now.
-    unattended: tuple[Line, ...]
-    news: tuple[Event, ...]
+    script: tuple[Line, ...]  # What is to be said aloud now.
+    unattended: tuple[Line, ...]  # What is said as well when there is no judge.
+    news: tuple[Event, ...]  # What was announced on the way into this step, or during it.
     log: tuple[Event, ...]
 
 
 class Private(NamedTuple):
+    """What one player may know beyond that: the card that he believes he has, his notes and his questions."""
+
     seat: int
     card: str
     notes: tuple[Event, ...]
     prompt: Prompt | None
     interrupts: tuple[Prompt, ...]
-    answer: Command | None  # His last in this step.
-    picks: tuple[Command, ...]  # The pack's, for its wolves.
+    answer: Command | None  # His latest answer in this step.
+    picks: tuple[Command, ...]  # What each wolf has picked, if he is in the pack.
+    team: Team | None = None  # The team that he has been told he has joined, if it is not his card's.
 
 
 class Secrets(NamedTuple):
+    """What only the judge may know. `cards` and `marks` are in seat order."""
+
     cards: tuple[str, ...]
     spares: tuple[str, ...]
     marks: tuple[tuple[Line, ...], ...]
@@ -70,9 +82,12 @@ class Secrets(NamedTuple):
     aside: tuple[Line, ...]
     told: tuple[Event, ...]  # What players learnt in private in this step.
     timeline: tuple[Event, ...]
+    wolves: tuple[int, ...] = ()  # Every seat in the wolves' camp, dead or alive, whatever its card.
 
 
 class View(NamedTuple):
+    """All that one viewer may know. Only a player has `me`, and only the judge has `secrets`."""
+
     public: Public
     me: Private | None = None
     secrets: Secrets | None = None
@@ -110,13 +125,14 @@ def _seat(table: Table, player: Player, standing: list[int]) -> SeatView:
         sheriff=player.seat == table.sheriff,
         candidate=player.alive and player.seat in standing,
         sidelined=player.alive and player.sidelined,
-        silenced=player.alive and player.seat == table.silenced,
+        silenced=player.alive and SILENCED in player.statuses,
         card=player.role.key if player.card_shown else None,
+        banned=player.alive and not player.may(VOTE),
     )
 
 
 def held(earlier: Public, step: Step, moment: int) -> Public:
-    """The earlier picture, with nothing going on in it."""
+    """What the table sees while an ending waits for the judge: the earlier picture, with nothing going on in it."""
     return earlier._replace(
         moment=moment,
         step=step.name,
@@ -134,14 +150,16 @@ def held(earlier: Public, step: Step, moment: int) -> Public:
 
 
 def private(table: Table, step: Step | None, seat: int, prompts: list[Prompt]) -> Private:
+    player = table[seat]
     return Private(
         seat=seat,
-        card=table[seat].role.key,
-        notes=tuple(table[seat].notes),
+        card=(player.role if player.card_shown or table.over else player.role.face()).key,
+        notes=tuple(player.notes),
         prompt=next((prompt for prompt in prompts if not prompt.interrupt), None),
         interrupts=tuple(prompt for prompt in prompts if prompt.interrupt),
         answer=step.answers.get(seat) if step else None,
         picks=step.picks_seen_by(seat) if step else (),
+        team=player.turned,
     )
 
 
@@ -157,6 +175,7 @@ def secrets(table: Table, step: Step | None, prompts: list[Prompt], since: Marks
         aside=tuple(step.aside()) if step else (),
         told=tuple(event for event in table.events[since.events :] if event.audience and event.reveals),
         timeline=tuple(table.events),
+        wolves=tuple(player.seat for player in table.players if player.is_wolf),
     )
 
 
@@ -175,6 +194,11 @@ def _marks(table: Table) -> defaultdict[int, list[Line]]:
     for player in table.players:
         if player.powerless:
             marks[player.seat].append(Line(_("No abilities")))
+        if player.turned:
+            marks[player.seat].append(Line(_("Wolf camp") if player.is_wolf else _("Good camp")))
+        if player.call_number:
+            marks[player.seat].append(say(_("Call number {n}"), n=player.call_number))
+        marks[player.seat] += (Line(status.mark) for status in player.statuses if status.mark)
         if player.follows:
             marks[player.seat].append(say(_("Follows {seat}"), seat=player.follows))
     for ability in table.abilities():

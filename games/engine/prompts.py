@@ -13,6 +13,8 @@ JUDGE = 0  # The seat of prompts addressed to the judge, and of the pack as a wh
 
 
 class Command(NamedTuple):
+    """An answer to a prompt, from whoever gives it. A game is its deal, rules and seed, plus its commands in order."""
+
     verb: str
     seat: int = JUDGE
     to: tuple[int, ...] = ()
@@ -21,12 +23,14 @@ class Command(NamedTuple):
     tentative: bool = False  # A wolf's pick, shown to the pack but not yet confirmed.
     minute: int = 1  # The engine has no clock, and one speaking order depends on the minute.
     flow: int = FIRST_FLOW  # The edition of the flow. Only a game's first command is read for it.
+    drawn: str | None = None  # The result that a sheet records for a draw that this act makes. No player can set it.
 
     @property
     def target(self) -> int:
         return self.to[0]
 
     def dump(self) -> dict[str, Any]:
+        """The form that is stored as JSON, without the fields that have their defaults. `load` reads it back."""
         return {name: value for name, value in self._asdict().items() if value != self._field_defaults.get(name)}
 
     @classmethod
@@ -35,7 +39,10 @@ class Command(NamedTuple):
 
 
 class Prompt(NamedTuple):
-    """With no seats to pick and no options, it is a yes or no question: answering is yes, passing is no."""
+    """A question to one seat: which seats to pick, which option to choose, or both. It is safe to show to that seat.
+
+    With no seats to pick and no options it is a yes or no question: answering is yes, and passing is no.
+    """
 
     seat: int
     verb: Verb
@@ -46,13 +53,14 @@ class Prompt(NamedTuple):
     options: tuple[str, ...] = ()
     barred: tuple[str, ...] = ()  # Options that are shown but may not be chosen.
     may_pass: bool = True
-    decoy: bool = False
-    interrupt: bool = False  # Open, but nobody waits for it.
-    joint: bool = False  # One voice in the pack's choice.
-    key: str = ""
-    gift: bool = False  # An act beside the card's own, which may have the same verb.
+    decoy: bool = False  # It changes nothing, and is asked so that the real prompts do not stand out.
+    interrupt: bool = False  # It is open, but nobody waits for it.
+    joint: bool = False  # It is one wolf's voice in a choice that the pack makes together.
+    key: str = ""  # Names this very question, so that a late or repeated tap cannot answer another.
+    gift: bool = False  # It comes from a gift. The card's own act may have the same verb.
 
     def check(self, command: Command) -> None:
+        """Raises `RefusedError` unless the command is a legal answer."""
         if command.tentative and not self.joint:
             raise RefusedError(_("Only the pack can show a pick before confirming it."))
         if command.passed:
@@ -68,20 +76,23 @@ class Prompt(NamedTuple):
             raise RefusedError(_("That option cannot be chosen."))
 
     def answer(self, to: Iterable[int] = (), option: str | None = None) -> Command:
+        """The command that gives this answer. It is checked only when it is pushed."""
         return Command(self.verb.key, self.seat, tuple(to), option)
 
     def decline(self) -> Command:
+        """The command that passes."""
         return Command(self.verb.key, self.seat, passed=True)
 
 
 class Then(Enum):
     """What an act asks of the flow. Abilities only queue deaths and say this; the flow does the rest."""
 
-    RESUME = auto()
-    NIGHTFALL = auto()
-    STAY = auto()  # The exiled player stays in the game.
-    STAY_AND_SPEAK = auto()
-    REVOTE = auto()
+    RESUME = auto()  # Settle the deaths, if there are any, and carry on. An interrupted speech starts again.
+    NIGHTFALL = auto()  # From an interrupt: settle the deaths and end the day.
+    STAY = auto()  # The same as SPARE, and he is `SIDELINED` as well.
+    STAY_AND_SPEAK = auto()  # The same as STAY, and he has last words as well.
+    REVOTE = auto()  # From the pause after the tally or the one after the exile: hold a fresh vote.
+    SPARE = auto()  # From the exile's own pause: he is not exiled.
 
 
 Effect = Callable[[Command], Then | None]
@@ -93,6 +104,13 @@ class Offer:
 
     prompt: Prompt
     do: Effect | None = None
-    default: Command | None = None  # On a timeout. Without one, it is passed, or drawn if it is a must.
-    secretly: bool = False  # Its pause runs on, so that the moment of the tap tells nothing.
-    shortlist: tuple[int, ...] = ()  # For a choice of the pack: the seats its phones may name, if fewer.
+    default: Command | None = None  # The answer on a timeout. Without one it is passed, or drawn if it is a must.
+    secretly: bool = False  # Its pause runs on after the answer, so that the moment of the tap tells nothing.
+    shortlist: tuple[int, ...] = ()  # In a choice of the pack, phones may name only these. The judge may name any.
+    afterwards: Callable[[], None] | None = None  # If it was used in a pause, this is called when the pause ends.
+    draws: tuple[str, ...] = ()  # The results of the draw that the act makes, one of which a sheet may fix.
+
+    def check(self, command: Command) -> None:
+        self.prompt.check(command)
+        if command.drawn not in (None, *self.draws):
+            raise RefusedError(_("That option cannot be chosen."))

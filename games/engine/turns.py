@@ -4,8 +4,12 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum
 from typing import NamedTuple
 
+from .house_rules import check_rule
+
 
 class Part(IntEnum):
+    """The three parts of a night, in order."""
+
     DUSK = 0
     FIRST_HALF = 1
     SECOND_HALF = 2
@@ -17,7 +21,10 @@ class Shape(NamedTuple):
     picks: int = 1
     options: int = 0
     half: bool = False  # Pick half of the other players.
+    grows: bool = False  # It may take one pick more each night, up to `picks`, and how many it takes is a secret.
 
+
+_DECLARED: set[tuple[Part, str]] = set()
 
 ONE_SEAT = Shape()
 YES_OR_NO = Shape(picks=0)
@@ -30,22 +37,36 @@ class Turn:
     key: str
     part: Part
     line: str  # What the judge says once the role's eyes are open.
-    shape: Shape | None = ONE_SEAT  # None: the role only wakes.
+    shape: Shape | None = ONE_SEAT  # With None, the role wakes but is asked nothing.
     who: str = ""  # Whom the judge calls, if not the role by its name.
     rank: int = 0  # Within a part, turns go by rank and then by the order of the registry.
     first_night_only: bool = False
-    only: str = ""  # One way of running the night, if not both.
-    after: tuple[str, ...] = ()  # Turns of the same part whose outcome it needs.
+    only: str = ""  # The way of running the night in which it comes, if it does not come in both.
+    after: tuple[str, ...] = ()  # The keys of the turns in the same part whose outcome it needs.
     alone: bool = False  # It changes what later turns can do, so nothing runs beside it.
-    changes_card: bool = False
+    changes_card: bool = False  # It can give its player another card, so the pack is formed only after it.
     joins: bool = False  # It continues the previous call, with the same eyes open.
-    by_pack: bool = False
-    anyone: bool = False  # Any seat may hold it, beside a turn of its own.
+    by_pack: bool = False  # The pack answers it together.
+    anyone: bool = False  # Any seat may be asked it, even one that has a turn of its own in the same step.
     may_wait: bool = False  # If its step runs out, it stays open in the next.
     touch: bool = False  # The judge has to touch the players to wake them.
+    from_second_night: bool = False
+    alone_if: str = ""  # The house rule under which it runs `alone`.
+
+    def __post_init__(self) -> None:
+        check_rule(self.alone_if)
+        _DECLARED.add((self.part, self.key))
+
+    def check(self) -> None:
+        """A misspelt `after` would otherwise pass for a turn that is merely not on the board."""
+        for key in self.after:
+            if not any((part, key) in _DECLARED for part in Part if part <= self.part):
+                raise ValueError(f"the turn {self.key!r} comes after {key!r}, but there is no such turn before it")
 
 
 class Window(Enum):
+    """A moment of the day at which an ability can be used."""
+
     # Speeches, which can be interrupted.
     ELECTION = "election"
     DEBATE = "debate"
@@ -54,5 +75,6 @@ class Window(Enum):
     DEATH = "death"
     BEFORE_DAWN = "before_dawn"
     TALLY = "tally"
+    AFTER_VOTE = "after_vote"  # The vote and any revote have been shown, but have not taken effect.
     EXILE = "exile"
     AFTER_EXILE = "after_exile"

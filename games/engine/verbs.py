@@ -17,10 +17,12 @@ class Intent(Enum):
 
 @dataclass(frozen=True, eq=False)
 class Verb:
+    """A kind of act, with its words: `label` for its button, `ask` for its question and `no` for passing it."""
+
     key: str
     label: str
     ask: str = ""
-    told: str = ""  # The timeline's sentence; empty where another event tells it.
+    told: str = ""  # Its sentence in the timeline. It is empty if another event tells of the act.
     intent: Intent = Intent.NEUTRAL
     no: str = _("Pass")
     recorded: bool = True  # Whether an answer becomes an `acted` event.

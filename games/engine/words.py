@@ -11,6 +11,8 @@ def _(message: str) -> str:
 
 
 class Line(NamedTuple):
+    """An untranslated sentence and the values of its placeholders. It is hashable, so its wording can be cached."""
+
     text: str
     args: tuple[tuple[str, Any], ...] = ()
 

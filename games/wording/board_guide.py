@@ -17,21 +17,13 @@ from games.engine.roles.werewolf import Werewolf
 from games.engine.turns import Turn
 from games.models import Match, Room
 
-TEAM_ORDER = (Team.PACK, Team.WOLF, Team.GOD, Team.LONER, Team.VILLAGER)
+TEAM_ORDER = (Team.PACK, Team.WOLF, Team.GOD, Team.LONER, Team.CHANGING, Team.VILLAGER)
 
 # Players recite the standard board's cards in a fixed order (预女猎白), so those lead their teams.
 _FAMILIAR_FIRST = dict.fromkeys(
     [*PRESETS["standard"].cards, *(key for preset in PRESETS.values() for key in preset.cards), *ROLES]
 )
 CARDS = tuple(sorted((ROLES[key] for key in _FAMILIAR_FIRST), key=lambda card: TEAM_ORDER.index(card.team)))
-
-SHERIFF_RULES = ("badge_lost_after", "sheriff_revote", "speaking_order")
-# Rules about two cards meeting: the rule names one, and the board needs one of these as well.
-SECOND_CARDS = {
-    "guard_and_antidote_kill": ("witch", "alchemist"),
-    "taken_may_shoot": ("hunter", "wolf_king"),
-    "heartbroken_may_shoot": ("hunter", "wolf_king"),
-}
 
 
 def board_name(owner: Room | Match) -> str:
@@ -58,11 +50,11 @@ def rule_lines(rules: Mapping[str, Any], cards: Collection[str], changed_only: b
 
 
 def matters(key: str, chosen: Mapping[str, Any], cards: Collection[str]) -> bool:
-    if key in SHERIFF_RULES and not chosen["sheriff"]:
+    """Whether a house rule can change a game with these cards, given the other rules chosen."""
+    rule = RULES[key]
+    if any(chosen.get(other, RULES[other].default) != value for other, value in rule.only_if):
         return False
-    if key == "speaking_order" and chosen["debate"] == "free":
-        return False
-    return all(any(card in cards for card in needed) for needed in (RULES[key].cards, SECOND_CARDS.get(key)) if needed)
+    return all(any(card in cards for card in needed) for needed in (rule.cards, rule.met_cards) if needed)
 
 
 def rules_touching(card: type[Role]) -> list[str]:
@@ -70,7 +62,7 @@ def rules_touching(card: type[Role]) -> list[str]:
     return [
         key
         for key, rule in RULES.items()
-        if card.key in rule.cards + SECOND_CARDS.get(key, ()) or (key == "pack_decides" and card.team is Team.PACK)
+        if card.key in rule.cards + rule.met_cards or (key == "pack_decides" and card.team is Team.PACK)
     ]
 
 
@@ -86,7 +78,7 @@ class Call(NamedTuple):
 
     @property
     def who(self) -> str:
-        return gettext(self.turn.who or self.card.name)
+        return gettext(self.turn.who or self.card.face().name)
 
     @property
     def part(self) -> str:
@@ -104,9 +96,9 @@ def _calls(turns: Iterable[Turn], board: Collection[type[Role]]) -> list[Call]:
 
 
 def waking_order(cards: Collection[str], way: str) -> list[tuple[str, list[list[Call]]]]:
-    """Night 1, part by part. Each step of a part lists those who act at the same time."""
+    """Every call of the night, part by part. Each step of a part lists those who act at the same time."""
     board = tuple(card for key, card in ROLES.items() if key in cards)
-    planned = waves(board, way, first_night=True)
+    planned = waves(board, way, first_night=None)
     if way == "in_turn":
         steps = [[call] for call in _calls((turn for wave in planned for turn in wave.turns), board)]
     else:

@@ -18,7 +18,7 @@ PUBLIC = {
     *("correction", "deferred", "returned", "game_over", "growl", "shot", "duel", "taken", "overturned", "rusted"),
     *("silenced", "blood_moon", "lingers"),
 }
-FOR_THE_SEAT_NAMED = {"blocked", "powerless", "joined_pack", "gifted", "orphaned"}
+FOR_THE_SEAT_NAMED = {"blocked", "powerless", "joined_pack", "gifted", "orphaned", "turned"}
 FOR_THE_SEATS_NAMED = {"lovers", "brothers", "enchanted"}
 FOR_ROLES = {
     "victim": {"witch", "alchemist"},
@@ -27,10 +27,9 @@ FOR_ROLES = {
 }
 
 
-def entitled(event, cards, dealt, lovers):
+def entitled(event, cards, dealt, lovers, wolves):
     """Who may hear a private event, by the rules."""
     data = event.data
-    wolves = {seat for seat, key in enumerate(cards, 1) if ROLES[key].team.is_wolf}
     if event.kind in FOR_THE_SEAT_NAMED:
         return {data["seat"]}
     if event.kind in FOR_THE_SEATS_NAMED:
@@ -56,11 +55,13 @@ def test_every_event_reaches_only_those_entitled_to_it():
         game = driver.play(driver.new_game(random), random, driver.CORRECTED)
         cards = game.events[-1].data["cards"]
         lovers = {seat for event in game.events if event.kind == "lovers" for seat in event.data["seats"]}
+        wolves = {seat for seat, key in enumerate(cards, 1) if ROLES[key].team.is_wolf}
+        wolves |= {event.data["seat"] for event in game.events if event.kind == "turned" and event.data["wolf"]}
         for event in game.events:
             kinds.add(event.kind)
             assert (event.audience is None) == (event.kind in PUBLIC), event
             if event.audience is not None:
-                assert set(event.audience) <= entitled(event, cards, game.deal.seats, lovers), event
+                assert set(event.audience) <= entitled(event, cards, game.deal.seats, lovers, wolves), event
         for seat in range(1, len(cards) + 1):
             view = game.view_for(seat)
             heard = (event for event in game.events if seat in (event.audience or ()))

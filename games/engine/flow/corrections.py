@@ -53,7 +53,7 @@ async def correct(table: Table, command: Command, step: Step) -> None:
 
 
 async def _extra_speech(table: Table, seat: int, step: Step) -> None:
-    """It stands in for `step`: it takes the same interrupts, and ends if that step falls away."""
+    """A speech in the middle of `step`. It can be interrupted as that step can, and ends if that step becomes moot."""
     floor = speech(table, StepName.FLOOR, seat, "speech", step.window)
     speaker_changed = floor.moot
     floor.moot = lambda: speaker_changed() or step.moot()
@@ -67,7 +67,7 @@ async def change_life(table: Table, command: Command) -> None:
         table.set_alive(seat, True)
         table[seat].causes = set()
         table.announce(events.RETURNED, seat=seat)
-        await victory.check(table)  # A loner's condition may hold as soon as he lives.
+        await victory.check(table)  # A loner who is brought back may have won by being alive.
     elif table[seat].alive:
         table.doom(seat, REMOVED)
         left = leave_by_day(table)

@@ -1,11 +1,12 @@
 """Settling deaths: leaving, victory, shots, last words and the badge, in that order."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from .. import events
 from ..causes import EXILED, SELF_DESTRUCTED, Deaths
-from ..effects import follow_links
-from ..prompts import Command, Offer, Prompt
+from ..dying import Toll, take_effect
+from ..prompts import Command, Offer, Prompt, Then
+from ..statuses import Until
 from ..step_names import StepName
 from ..table import Table
 from ..turns import Window
@@ -18,15 +19,18 @@ from .steps import Pace, Step
 
 
 async def announce_night(table: Table) -> None:
+    """Names the night's dead and settles them, unless that has been done."""
     if table.night.announced:
         return
-    await pause(table, Window.BEFORE_DAWN)
+    await pause_and_follow_up(table, Window.BEFORE_DAWN)
     night = table.night  # An ability used in that pause may have given it another outcome.
 
     def preview() -> Iterator[Line]:
         yield say(_("About to be announced: {seats}.") if night.deaths else _("Nobody died."), seats=list(night.deaths))
         for seat, causes in night.deaths.items():
             yield say(_("{seat} is out: {causes}."), seat=seat, causes=sorted(cause.key for cause in causes))
+        for seat in night.escapes:
+            yield say(_("{seat} would have died, but stays."), seat=seat)
 
     await Step(
         table,
@@ -38,6 +42,7 @@ async def announce_night(table: Table) -> None:
     )
     night.announced = True
     table.announce(events.DAWN, seats=list(night.deaths))
+    take_effect(table, night.escapes)
     for ability in table.abilities():
         ability.on_announcement()
     # A victim who has already left, say by self-destructing, is announced but does not leave twice.
@@ -49,15 +54,46 @@ async def announce_night(table: Table) -> None:
         await settle(table)
 
 
-async def settle(table: Table) -> None:
-    """Settles the queued deaths, as deaths by day."""
-    await _aftermath(table, leave_by_day(table), at_night=False)
+async def settle(table: Table) -> list[int]:
+    """Settles the queued deaths, as deaths by day. Returns those who left at once, without anyone whom they shot."""
+    left = leave_by_day(table)
+    await _aftermath(table, left, at_night=False)
+    return left
+
+
+async def pause_and_follow_up(table: Table, window: Window) -> Then | None:
+    """Holds a pause for everyone and carries out what was done in it. Returns what its act asked of the flow."""
+    step = await pause(table, window)
+    if step.used:
+        await follow_up(table)
+    return step.then
+
+
+async def follow_up(table: Table) -> None:
+    """Carries out what acts have queued: deaths, then speeches, then the badge if its holder may not keep it."""
+    if table.dying:
+        await settle(table)
+    while table.owed_speeches:
+        seat, as_last_words = table.owed_speeches.pop(0)
+        await (last_words(table, seat) if as_last_words else speech(table, StepName.FLOOR, seat, "speech"))
+    await pass_badge(table)
+
+
+async def expire(table: Table, until: Until, seats: Iterable[int] | None = None) -> None:
+    """Ends the statuses that last until now, and settles the deaths that they had put off."""
+    table.lapse(until, seats)
+    if table.dying:
+        await settle(table)
 
 
 def leave_by_day(table: Table) -> list[int]:
+    """Those who are doomed leave, together with anyone linked to them, unless they escape. Returns who left."""
     deaths, table.dying = table.dying, {}
+    toll = Toll(table, deaths, at_night=False)
+    toll.let_escape()
     named = list(deaths)
-    follow_links(table, deaths, at_night=False)
+    toll.follow_links()
+    take_effect(table, toll.escapes)
     if not table.night.announced:
         for seat, causes in deaths.items():
             causes |= table.night.deaths.get(seat, set())
@@ -89,12 +125,13 @@ async def _aftermath(table: Table, left: list[int], *, at_night: bool) -> None:
 
 
 async def _shots(table: Table, left: list[int]) -> list[int]:
-    """Returns everyone who left because of them, in order."""
+    """Gives each of those who left his pause. Returns everyone who left because of them, in order."""
     await victory.check(table)
     shot: list[int] = []
     for seat in sorted(left):
-        await pause(table, Window.DEATH, seat)
-        if table.dying:
+        for _shot in range(max(card.shots_in_a_row for card in table.board)):
+            if not (await pause(table, Window.DEATH, seat)).used:
+                break
             fallen = leave_by_day(table)
             shot += fallen + await _shots(table, fallen)
     return shot

@@ -5,40 +5,55 @@ from functools import partial
 
 from .. import events
 from ..prompts import Offer, Prompt, Then
+from ..statuses import Until
 from ..step_names import StepName
 from ..table import LEFT, RIGHT, Table
 from ..turns import Window
 from ..verbs import ORDER
 from ..words import Line, _, say
-from .deaths import settle
+from .deaths import expire, follow_up
 from .speeches import speech
 from .steps import Pace, Step
 
 
 class DayCutShort(Exception):
-    def __init__(self, seat: int) -> None:
-        self.seat = seat  # Whose leaving ended the day.
+    """An interrupt has ended the day."""
+
+    def __init__(self, seat: int | None) -> None:
+        self.seat = seat  # The player whose leaving ended it, if anyone left.
 
 
 async def listen(table: Table, make: Callable[[], Step], still: Callable[[], bool] = lambda: True) -> None:
     """Waits out a step that can be interrupted. It starts again after an interrupt that does not end the day."""
     while still() and (then := await make()):
-        first = next(iter(table.dying))
-        await settle(table)
+        first = next(iter(table.dying), None)
+        await follow_up(table)
         if then is Then.NIGHTFALL:
             raise DayCutShort(first)
 
 
 async def in_order(
-    table: Table, order: list[int], make: Callable[[int, tuple[int, ...]], Step], may_speak: Callable[[int], bool]
+    table: Table,
+    order: list[int],
+    make: Callable[[int, tuple[int, ...]], Step],
+    may_speak: Callable[[int], bool],
+    ends: Until | None = None,
 ) -> None:
+    """Gives each seat its speech. `ends` names the statuses that a player loses when he has spoken."""
     for index, seat in enumerate(order, 1):
         await listen(table, partial(make, seat, tuple(order[index:])), partial(may_speak, seat))
+        if ends:
+            await expire(table, ends, [seat])
 
 
 async def debate(table: Table) -> None:
     for ability in table.abilities():
         ability.before_debate()
+    await _speeches(table)
+    await expire(table, Until.SPOKEN)
+
+
+async def _speeches(table: Table) -> None:
     if table.rules.debate == "free":
         table.announce(events.DEBATE, speakers=[], minute=table.minute)
         title, line = Line(_("Open discussion")), Line(_("The floor is open to everyone."))
@@ -58,7 +73,7 @@ async def debate(table: Table) -> None:
 
     speakers = await _speaking_order(table)
     table.announce(events.DEBATE, speakers=speakers, minute=table.minute)
-    await in_order(table, speakers, turn, lambda seat: table[seat].alive)
+    await in_order(table, speakers, turn, lambda seat: table[seat].alive, Until.SPOKEN)
 
 
 async def _speaking_order(table: Table) -> list[int]:

@@ -10,9 +10,12 @@ CERTAINTY = ("hunch", "likely", "sure")
 
 
 def suspicion(table: Table, seat: int, shape: Shape) -> Offer:
+    """The decoy of a night step. It takes the same taps as a real question of this shape."""
     others = table.living_but(seat) or (seat,)
     options = CERTAINTY[: shape.options]
     picks = max(1, len(others) // 2) if shape.half else min(shape.picks, len(others))
+    if shape.grows:
+        [picks] = table.draw(f"decoy_picks:{seat}", range(1, min(picks, table.round) + 1))
     if picks:
         ask = say(_("Which {n} players do you suspect?"), n=picks) if picks > 1 else Line(SUSPECT.ask)
         return Offer(Prompt(seat, SUSPECT, ask, others, picks, picks, options, decoy=True))
@@ -20,5 +23,8 @@ def suspicion(table: Table, seat: int, shape: Shape) -> Offer:
     return Offer(Prompt(seat, SUSPECT, say(_("Do you suspect {seat}?"), seat=subject), options=options, decoy=True))
 
 
-def idle(table: Table, seat: int, picks: int) -> Offer:
+def idle(table: Table, seat: int, picks: int, options: tuple[str, ...] = ()) -> Offer:
+    """The decoy of a pause by day."""
+    if options:
+        return Offer(Prompt(seat, WAIT, Line(WAIT.ask), options=options, decoy=True))
     return Offer(Prompt(seat, WAIT, Line(WAIT.ask), table.living if picks else (), picks, picks, decoy=True))

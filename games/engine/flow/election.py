@@ -17,7 +17,11 @@ from .voting import ballot
 
 
 class Contest:
-    """Once `table.election` is None the badge is decided, be it by a correction, and every step here falls away."""
+    """One day's part of the election.
+
+    The badge is decided once `table.election` is None. A correction can decide it at any moment, and every step that
+    remains is then skipped.
+    """
 
     def __init__(self, table: Table, election: Election) -> None:
         self.table = table

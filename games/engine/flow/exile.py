@@ -3,57 +3,68 @@
 from .. import events
 from ..causes import EXILED
 from ..prompts import Then
+from ..statuses import Until
 from ..step_names import StepName
 from ..table import Table
 from ..turns import Window
 from ..verbs import VOTE
 from ..words import Line, _, say
-from .deaths import last_words, pass_badge, settle
-from .debate import in_order
-from .pauses import asker, pause
+from .deaths import expire, follow_up, pause_and_follow_up, settle
+from .debate import DayCutShort, in_order
+from .pauses import pause
 from .speeches import speech
 from .voting import ballot
 
 
 async def exile_votes(table: Table) -> None:
-    leaders = await _first_vote(table)
-    if objector := asker(await pause(table, Window.TALLY), Then.REVOTE):
-        await speech(table, StepName.FLOOR, objector, "speech")
-        leaders = await _first_vote(table)
-    if await _carry_out(table, leaders) and (await pause(table, Window.AFTER_EXILE)).then is Then.REVOTE:
-        table.announce(events.SECOND_VOTE)
-        await _carry_out(table, await _first_vote(table))
+    """An act in a pause may ask for a fresh vote: once when the first tally is shown, and once after the exile."""
+    put_out = await _vote(table, is_first=True)
+    if put_out and await pause_and_follow_up(table, Window.AFTER_EXILE) is Then.REVOTE:
+        await _vote(table, is_first=False)
 
 
-async def _first_vote(table: Table) -> list[int]:
+async def _vote(table: Table, *, is_first: bool) -> bool:
+    """One exile vote, from its ballots until all that it caused is settled. Returns whether it put its exile out."""
+    # A status that is given during this vote lasts until the next one.
+    due = [player.seat for player in table.players if any(s.until is Until.VOTED for s in player.statuses)]
+    leaders = await _first_ballot(table)
+    if is_first and await pause_and_follow_up(table, Window.TALLY) is Then.REVOTE:
+        leaders = await _first_ballot(table)
+    try:
+        leaders = await _break_tie(table, leaders) if len(leaders) > 1 else leaders
+    except DayCutShort:
+        await expire(table, Until.VOTED, due)
+        raise
+    await pause(table, Window.AFTER_VOTE)  # Whoever is doomed here leaves together with the exile.
+    put_out = await _carry_out(table, leaders)
+    await expire(table, Until.VOTED, due)
+    return put_out
+
+
+def _voters(table: Table) -> list[int]:
+    return [seat for seat in table.electorate if table[seat].may(VOTE)]
+
+
+async def _first_ballot(table: Table) -> list[int]:
+    def candidates() -> list[int]:
+        return [seat for seat in table.electorate if not any(status.unexilable for status in table[seat].statuses)]
+
     line = Line(_("Time to vote. Choose whom to exile, or abstain."))
-    return await ballot(table, VOTE, _("Exile vote"), line, lambda: table.electorate, lambda: table.electorate)
+    return await ballot(table, VOTE, _("Exile vote"), line, lambda: _voters(table), candidates)
 
 
 async def _carry_out(table: Table, leaders: list[int]) -> bool:
-    """Returns whether the vote put somebody out."""
-    if len(leaders) > 1:
-        leaders = await _break_tie(table, leaders)
-    if len(leaders) != 1 or not table[leaders[0]].alive:
-        table.announce(events.EXILE, seat=None)
-        return False
-    [seat] = leaders
+    seat = leaders[0] if len(leaders) == 1 and table[leaders[0]].alive else None
     table.announce(events.EXILE, seat=seat)
-    then = (await pause(table, Window.EXILE, seat)).then
-    if not table[seat].alive:
-        return False
-    if then:
-        table[seat].sidelined = True
-        if then is Then.STAY_AND_SPEAK:
-            await last_words(table, seat)
-        await pass_badge(table)
+    if seat is None or (await pause(table, Window.EXILE, seat)).then is Then.SPARE or not table[seat].alive:
+        await follow_up(table)
         return False
     table.exiles[table.round] = seat
-    if any(ability.outlasts_exile() for ability in table[seat].powers):
-        return False
+    table.dying = {seat: set(), **table.dying}  # Of those who leave together, the exile has the first last words.
     table.doom(seat, EXILED)
-    await settle(table)
-    return True
+    left = await settle(table)
+    await follow_up(table)
+    return seat in left
 
 
 async def _break_tie(table: Table, tied: list[int]) -> list[int]:
@@ -69,6 +80,6 @@ async def _break_tie(table: Table, tied: list[int]) -> list[int]:
         VOTE,
         _("Exile revote"),
         say(_("Vote again, among {seats}."), seats=tied),
-        lambda: (seat for seat in table.electorate if table.rules.tied_may_vote or seat not in tied),
+        lambda: (seat for seat in _voters(table) if table.rules.tied_may_vote or seat not in tied),
         lambda: [seat for seat in tied if table[seat].alive],
     )

@@ -2,12 +2,13 @@
 
 from .. import events
 from ..effects import Night
+from ..statuses import Until
 from ..step_names import StepName
 from ..table import Table
-from ..turns import Part, Turn
+from ..turns import Part
 from ..words import Line, _, say
 from . import pack, victory
-from .night_step import NightStep, actors
+from .night_step import Done, NightStep, actors
 from .schedule import HUNT, Wave, waves
 from .steps import Pace
 
@@ -17,15 +18,16 @@ PARTS = {Part.DUSK: _("Dusk"), Part.FIRST_HALF: _("First half"), Part.SECOND_HAL
 async def night(table: Table) -> None:
     together = table.rules.night == "together"
     table.dark, table.night = True, Night(table)
-    table.extra_votes, table.silenced = {}, None
+    table.night.truce = table.night.pack_rests = table.round == 1 and not table.rules.first_night_kill
+    table.lapse(Until.DUSK)
     table.announce(events.NIGHTFALL, n=table.round)
     table.script.append(
         Line(_("Be silent, and look only at your own phone.") if together else _("Everyone, close your eyes."))
     )
 
-    plan = waves(table.board, table.rules.night, table.round == 1)
+    plan = waves(table.board, table.rules.night, table.round == 1, table.rules)
     cards_final = max((n for n, wave in enumerate(plan, 1) if any(t.changes_card for t in wave.turns)), default=0)
-    done: set[Turn] = set()
+    done: Done = set()
     for number, wave in enumerate(plan):
         if number == cards_final:
             pack.muster(table)
@@ -34,7 +36,7 @@ async def night(table: Table) -> None:
             if table.round == 1:
                 victory.count_classes(table)
         for turn in wave.turns:
-            for ability in actors(table, turn):
+            for ability in actors(table, turn, wave.call_number):
                 ability.on_wake(turn)
         if not together:
             await _call(table, plan, number, done)
@@ -43,11 +45,21 @@ async def night(table: Table) -> None:
     table.night.resolve()
 
 
+def number_the_calls(table: Table) -> None:
+    """With eyes closed, cards that share a turn are called one by one. Each holder is told which call is his."""
+    plan = waves(table.board, table.rules.night, None, table.rules)
+    for turn in dict.fromkeys(wave.turns[0] for wave in plan if wave.call_number):
+        holders = [player.seat for player in table.players if turn in player.role.turns]
+        for number, seat in enumerate(table.draw("call_number", holders, len(holders)), 1):
+            table[seat].call_number = number
+            table.tell((seat,), events.CALL_NUMBER, seat=seat, role=table[seat].role.face().key, n=number)
+
+
 def _timer(wave: Wave) -> str:
     return "pack" if HUNT in wave.turns else "night_step" if wave.slots else "wake"
 
 
-async def _all_at_once(table: Table, wave: Wave, number: int, done: set[Turn]) -> None:
+async def _all_at_once(table: Table, wave: Wave, number: int, done: Done) -> None:
     part = PARTS[wave.turns[0].part]
     line = say(_("{who}: everyone, answer on your phone."), who=part)
     await NightStep(
@@ -64,25 +76,31 @@ async def _all_at_once(table: Table, wave: Wave, number: int, done: set[Turn]) -
     )
 
 
-async def _call(table: Table, plan: list[Wave], number: int, done: set[Turn]) -> None:
+async def _call(table: Table, plan: list[Wave], number: int, done: Done) -> None:
     wave = plan[number]
     [turn] = wave.turns
     caller = next(earlier.turns[0] for earlier in reversed(plan[: number + 1]) if not earlier.turns[0].joins)
-    who = caller.who or next(card.name for card in table.board if caller in card.turns)
-    opening = () if turn.joins else (say(_("{who}, open your eyes."), who=who),)
+    who = caller.who or next(card.face().name for card in table.board if caller in card.turns)
+    call = say(_("{who}, open your eyes."), who=who)
+    if wave.call_number:
+        call = say(_("{who} number {n}, open your eyes."), who=who, n=wave.call_number)
+    opening = () if turn.joins else (call,)
+    line = _("There is no kill tonight. Look at each other.") if turn is HUNT and table.night.truce else turn.line
+    briefing = [note for card in table.board if turn in card.turns for note in card.briefing(table, turn)]
     touch = (Line(_("Walk round the table and touch them on the shoulder first.")),) if turn.touch else ()
     peep = (Line(_("Everyone, hold your card for a moment to see if that is you.")),) if turn.touch else ()
     await NightStep(
         table,
         StepName.NIGHT,
         Line(who),
-        (*opening, Line(turn.line)),
+        (*opening, Line(line)),
         timer=_timer(wave),
         pace=Pace.FIXED,
-        aside=lambda: touch,
+        aside=lambda: (*touch, *briefing),
         unattended=peep,
         number=number,
         slots=wave.slots,
+        call_number=wave.call_number,
         done=done,
     )
     if number + 1 == len(plan) or not plan[number + 1].turns[0].joins:

@@ -11,40 +11,49 @@ from .pack import JointChoice
 from .schedule import HUNT, Slot
 from .steps import Step
 
+Done = set[tuple[Turn, int]]  # The turns that have been answered tonight, each with the seat that answered.
 
-def actors(table: Table, turn: Turn) -> list[Ability]:
-    """Who holds this turn and can act tonight."""
+
+def actors(table: Table, turn: Turn, call_number: int = 0) -> list[Ability]:
+    """Who holds this turn, or has been asked to take part in it, and can act tonight."""
+    holders = [ability for seat in table.living for ability in table[seat].powers if turn in ability.turns]
+    holders += (errand for errand in table.night.errands if errand.turn is turn)
     return [
         ability
-        for seat in table.living
-        if seat not in table.night.blocked
-        for ability in table[seat].powers
-        if turn in ability.turns
+        for ability in holders
+        if ability.seat not in table.night.blocked and call_number in (0, ability.player.call_number)
     ]
 
 
 @dataclass(eq=False)
 class NightStep(Step):
-    number: int = 0
+    """A step in which each seat works through the same list of questions at its own pace.
+
+    A seat gets a real question where it holds one of the slot's turns, and otherwise a decoy or, with eyes closed,
+    nothing. The judge has a question of her own only where the pack chooses together.
+    """
+
+    number: int = 0  # Its place in the night.
     slots: list[Slot] = field(default_factory=list)
     with_decoys: bool = False
-    done: set[Turn] = field(default_factory=set)  # Shared by the night's steps, for turns that may wait.
+    call_number: int = 0
+    done: Done = field(default_factory=set)  # The night's steps share it, so that a turn that may wait is asked once.
 
-    position: dict[int, int] = field(default_factory=dict, init=False)  # Each seat's slot.
+    position: dict[int, int] = field(default_factory=dict, init=False)  # The slot that each seat has reached.
     asked: dict[int, Turn] = field(default_factory=dict, init=False)  # The turn behind each real prompt.
     holders: dict[Turn, list[Ability]] = field(default_factory=dict, init=False)
-    joint: dict[int, JointChoice] = field(default_factory=dict, init=False)  # By slot.
+    joint: dict[int, JointChoice] = field(default_factory=dict, init=False)  # The pack's choice in each slot.
 
     @property
     def at(self) -> int:
         return self.number
 
     def refresh(self) -> None:
-        if self.position:  # Corrections that could change a night's questions wait for dawn.
+        if self.position:  # Nothing needs asking again, since corrections that could matter wait for dawn.
             return
         for index, slot in enumerate(self.slots):
             for turn in slot.turns:
-                self.holders[turn] = actors(self.table, turn)
+                self.holders[turn] = actors(self.table, turn, self.call_number)
                 if turn.by_pack and self.table.pack and (offer := self._pack_offer(turn)):
                     self.joint[index] = JointChoice(self.table, offer, self.table.pack)
         for seat in (JUDGE, *self.table.living):
@@ -53,6 +62,8 @@ class NightStep(Step):
     def _pack_offer(self, turn: Turn) -> Offer | None:
         if turn is HUNT:
             return pack.hunt(self.table)
+        if self.table.night.pack_rests:
+            return None
         card = next(card for card in self.table.board if turn in card.turns)
         return card.for_pack(self.table, next(iter(self.holders[turn]), None))
 
@@ -75,9 +86,9 @@ class NightStep(Step):
             return None if joint.decided else joint.voice(seat)
         for turn in self.slots[index].turns:
             for ability in self.holders[turn]:
-                if ability.seat == seat and turn not in self.done and (offer := ability.at_night(turn)):
+                if ability.seat == seat and (turn, seat) not in self.done and (offer := ability.at_night(turn)):
                     self.asked[seat] = turn
-                    offer.prompt = offer.prompt._replace(gift=ability is not ability.player.role)
+                    offer.prompt = offer.prompt._replace(gift=ability.is_gift)
                     return offer
         return decoys.suspicion(self.table, seat, self.slots[index].shape) if self.with_decoys else None
 
@@ -99,7 +110,7 @@ class NightStep(Step):
         else:
             self.perform(offer, command)
             if turn := self.asked.get(seat):
-                self.done.add(turn)
+                self.done.add((turn, seat))
         self.answers[seat] = command
         self._move_on(seat)
 

@@ -12,12 +12,12 @@ from ..words import Line, _
 
 
 def muster(table: Table) -> None:
-    """The start of a night, once the cards are final."""
+    """Settles who is in the pack tonight. It is called at dusk, once nobody can still choose another card."""
     for ability in table.abilities():
         ability.at_dusk()
     if not table.pack:
         for seat in table.living:
-            if table[seat].role.inherits_pack:
+            if table[seat].role.inherits_pack and table[seat].is_wolf:
                 table.join_pack(seat)
 
 
@@ -40,7 +40,7 @@ def _name(table: Table, kind: Kind, seats: tuple[int, ...], listeners: tuple[int
 
 def hunt(table: Table) -> Offer | None:
     night = table.night
-    if night.no_hunt:
+    if night.no_hunt or night.pack_rests:
         table.tell(table.pack, events.NO_HUNT)
         return None
     prey = tuple(seat for seat in table.living if table[seat].role.may_be_prey or table[seat].powerless)

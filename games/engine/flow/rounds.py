@@ -6,6 +6,7 @@ from contextlib import suppress
 from .. import events
 from ..abilities import Team
 from ..prompts import Offer, Prompt
+from ..statuses import Until
 from ..step_names import StepName
 from ..table import Table
 from ..turns import Part
@@ -13,11 +14,11 @@ from ..verbs import SEEN
 from ..words import Line, _
 from . import pack, victory
 from .corrections import change_life
-from .deaths import announce_night
+from .deaths import announce_night, expire
 from .debate import DayCutShort, debate
 from .election import Contest
 from .exile import exile_votes
-from .night import night
+from .night import night, number_the_calls
 from .steps import Pace, Step
 
 
@@ -38,6 +39,7 @@ async def play(table: Table) -> None:
             await _day(table)
         except DayCutShort:
             await announce_night(table)
+        await expire(table, Until.SPOKEN)
         table.round += 1
 
 
@@ -45,7 +47,8 @@ async def _deal(table: Table) -> None:
     for player in table.players:
         player.in_pack = player.role.team is Team.PACK
     victory.count_classes(table)
-    # Where something happens before the pack first wakes, its wolves do not know each other until then.
+    number_the_calls(table)
+    # If a dusk or a day comes before the pack first wakes, its wolves must not know each other until it does.
     if table.round == 1 and not any(turn.part is Part.DUSK for card in table.board for turn in card.turns):
         pack.introduce(table)
 
@@ -58,6 +61,7 @@ async def _deal(table: Table) -> None:
 
 async def _daybreak(table: Table) -> None:
     table.dark = False
+    table.lapse(Until.DAYBREAK)
     table.announce(events.DAYBREAK, n=table.round)
     if table.rules.night == "in_turn":
         table.script.append(Line(_("Everyone, open your eyes.")))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from .. import events
 from ..causes import SELF_DESTRUCTED
 from ..prompts import Command, Offer, Prompt, Then
+from ..statuses import SILENCED
 from ..step_names import StepName
 from ..table import Table
 from ..turns import Window
@@ -27,7 +28,7 @@ def speech(
     table: Table, name: StepName, seat: int, timer: str, window: Window | None = None, upcoming: tuple[int, ...] = ()
 ) -> Step:
     title, line = TITLES[name]
-    if seat == table.silenced and table[seat].alive:
+    if SILENCED in table[seat].statuses and table[seat].alive:
         line = _("{seat}, you are silenced: gestures only.")
     offer = Offer(Prompt(seat, END_SPEECH, Line(END_SPEECH.ask)))
     was_alive = table[seat].alive
@@ -46,7 +47,7 @@ def speech(
 
 
 def interrupts(table: Table, window: Window | None, seat: int) -> Iterator[Offer]:
-    """Their keys outlast a speech, so that a new speaker does not spoil a half-made choice."""
+    """What this seat may do during a speech. The keys outlast it, so a new speaker spoils no half-made choice."""
     if window is None or not table[seat].alive:
         return
     offers = [_withdrawal(table, window, seat), _self_destruct(table, seat)]
@@ -71,7 +72,7 @@ def _withdrawal(table: Table, window: Window, seat: int) -> Offer | None:
 
 def _self_destruct(table: Table, seat: int) -> Offer | None:
     wolf = table[seat]
-    if not (wolf.in_pack and wolf.role.self_destructs):
+    if not (wolf.in_pack and wolf.role.self_destructs and wolf.may(SELF_DESTRUCT)):
         return None
 
     def self_destruct(choice: Command) -> Then:

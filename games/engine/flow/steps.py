@@ -13,6 +13,8 @@ from ..words import Line
 
 
 class Pace(Enum):
+    """What ends a step."""
+
     ANSWERS = "answers"  # Over when everyone asked has answered.
     FIXED = "fixed"  # Lasts its whole clock, so that its length tells nothing.
     MINIMUM = "minimum"  # Over once answered and a minimum time has passed.
@@ -21,25 +23,32 @@ class Pace(Enum):
 
 @dataclass(eq=False)
 class Step:
+    """One wait of the flow, which hands it to `Game` by awaiting it and goes on once it is `over`.
+
+    A step has no clock. Whoever drives the game ends it with Next, and every open question then takes its default.
+    Its name, lines, timer and pace are public, so they must never depend on a secret.
+    """
+
     table: Table
     name: StepName
     title: Line
     lines: tuple[Line, ...] = ()
-    offers: Callable[[], Iterable[Offer]] = tuple  # Worked out from the table, and again after a correction.
-    timer: str | None = None
+    offers: Callable[[], Iterable[Offer]] = tuple  # Its questions. It is called again after a correction.
+    timer: str | None = None  # Which of the room's timers sets its length.
     pace: Pace = Pace.ANSWERS
     seat: int | None = None  # Who has the floor or the pause.
     upcoming: tuple[int, ...] = ()  # Who speaks after him.
-    window: Window | None = None  # For speeches that can be interrupted.
-    aside: Callable[[], Iterable[Line]] = tuple  # For the judge's eyes.
-    unattended: tuple[Line, ...] = ()  # Said as well when no judge is there.
-    moot: Callable[[], bool] = bool
-    sealed: bool = False  # A ballot: answers take effect only when it closes.
+    window: Window | None = None  # It is set if the step can be interrupted.
+    aside: Callable[[], Iterable[Line]] = tuple  # What only the judge reads.
+    unattended: tuple[Line, ...] = ()  # What is said as well when there is no judge.
+    moot: Callable[[], bool] = bool  # Whether a correction or an interrupt has left it with no purpose.
+    sealed: bool = False  # It is a ballot, whose answers take effect only when it closes.
 
     serial: int = field(default=0, init=False)
     open: dict[int, Offer] = field(default_factory=dict, init=False)
     answers: dict[int, Command] = field(default_factory=dict, init=False)
     then: Then | None = field(default=None, init=False)
+    used: list[Offer] = field(default_factory=list, init=False)  # The offers that were taken up and not passed.
     closed: bool = field(default=False, init=False)
 
     def __await__(self) -> Generator["Step", None, Then | None]:
@@ -48,7 +57,7 @@ class Step:
 
     @property
     def at(self) -> int | None:
-        """Tells it from other steps of the same name."""
+        """What tells it from the round's other steps of the same name: a seat, or a night step's number."""
         return self.seat
 
     @property
@@ -59,6 +68,7 @@ class Step:
         return ()
 
     def refresh(self) -> None:
+        """Works out the open questions from the table as it is now."""
         offers = {offer.prompt.seat: offer for offer in self.offers()}
         if self.sealed:
             # A ballot by or for someone who has since been put out is void, and the voter is asked again.
@@ -80,7 +90,14 @@ class Step:
 
     def perform(self, offer: Offer, command: Command) -> None:
         self._record(offer, command)
-        if offer.do and not command.passed and (then := offer.do(command)):
+        if command.passed or not offer.do:
+            return
+        self.used.append(offer)
+        doomed = set(self.table.dying)
+        then = offer.do(command)
+        if not then and not self.table.dark and self.table.dying.keys() != doomed:
+            then = Then.RESUME  # A death by day is settled at once, even if the act did not ask for that.
+        if then:
             self.then = then
             self.closed = not offer.secretly
 

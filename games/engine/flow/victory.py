@@ -31,48 +31,44 @@ REASONS = {
 
 
 class Verdict(NamedTuple):
+    """Who has won, and why."""
+
     winner: str
-    why: str  # A key of REASONS, or of the role that won alone.
+    why: str  # A key of REASONS, or the key of the role that won alone.
 
 
 class GameOver(Exception):
-    pass
+    """Unwinds the flow once the ending has been announced."""
 
 
-def third_party(table: Table) -> set[int]:
-    """The lovers and their maker, if the lovers are of different camps."""
-    if table.couple is None:
-        return set()
-    first, second = (_card_camp(table[seat]) for seat in table.couple.lovers)
-    return set() if first == second else {table.couple.maker, *table.couple.lovers}
+def camp_of(team: Team, card: str) -> str:
+    """The side with which a member of this team wins. A loner's side has the key of his card."""
+    return GOOD if team.is_good else WOLVES if team.is_wolf else card
 
 
-def _card_camp(player: Player) -> str:
-    team = player.role.team
-    return GOOD if team.is_good else WOLVES if team.is_wolf else player.role.key
+def _allegiances(table: Table) -> dict[int, str]:
+    return {seat: side for ability in table.abilities() for seat, side in ability.allegiances().items()}
 
 
 def _counted(table: Table) -> list[Player]:
     """Those who count in a class or camp."""
-    aside = third_party(table)
-    if table.couple and all(table[seat].is_wolf for seat in table.couple.lovers):
-        aside = {table.couple.maker}
+    aside = _allegiances(table)
     return [player for player in table.players if player.seat not in aside]
 
 
 def count_classes(table: Table) -> None:
-    table.classes = {player.role.team for player in _counted(table) if player.role.team.is_good}
+    table.classes = {player.team for player in _counted(table) if player.team.is_class}
 
 
 def decide(table: Table) -> Verdict | None:
+    """The first ending that holds: a loner's, that of a side that a role has made, the wolves', or the good camp's."""
     counted = _counted(table)
     if winners := [player.role for player in counted if player.role.has_won()]:
         key = min(winners, key=lambda role: role.triumph_rank).key
         return Verdict(key, key)
-    party = third_party(table)
-    if party and table.living and set(table.living) <= party:
-        return Verdict(LOVERS, "lovers_alone")
-    if party and table.couple and any(table[seat].alive for seat in table.couple.lovers):
+    if verdict := next(filter(None, (ability.ending() for ability in table.abilities())), None):
+        return verdict
+    if any(ability.holds_off_camps() for ability in table.abilities()):
         return None
     living = [player for player in counted if player.alive]
     verdict = _wolves_win(table, living)
@@ -84,35 +80,33 @@ def decide(table: Table) -> Verdict | None:
 
 def _wolves_win(table: Table, living: list[Player]) -> Verdict | None:
     if table.rules.victory == "side" and table.classes:
-        gone = table.classes - {player.role.team for player in living}
+        gone = table.classes - {player.team for player in living}
         return Verdict(WOLVES, "no_gods" if Team.GOD in gone else "no_villagers") if gone else None
-    if any(player.role.team.is_good or player.role.must_be_out for player in living):
+    if any(player.team.is_good or player.role.must_be_out for player in living):
         return None
     return Verdict(WOLVES, "no_good")
 
 
 def _side_of(table: Table, seat: int, winner: str) -> str:
-    """With whom this seat wins or loses."""
-    party, seen = third_party(table), set()
-    while seat not in party and (model := table[seat].follows) is not None:
+    """With whom this seat wins or loses. Players who follow each other in a ring are good."""
+    sworn, seen = _allegiances(table), set()
+    while seat not in sworn and (model := table[seat].follows) is not None:
         if seat in seen:
             return GOOD
         seen.add(seat)
         seat = model
-    if seat in party:
-        return LOVERS
-    if table[seat].role.key == winner:
-        return winner
-    return _card_camp(table[seat]) if table[seat] in _counted(table) else WOLVES
+    player = table[seat]
+    return sworn.get(seat) or (winner if player.role.key == winner else camp_of(player.team, player.role.key))
 
 
 def possible_winners(table: Table) -> tuple[str, ...]:
     """What the judge may name when she ends the game."""
     alone = (player.role.key for player in table.players if player.role.triumph)
-    return (GOOD, WOLVES, *([LOVERS] if third_party(table) else []), *alone)
+    return tuple(dict.fromkeys((GOOD, WOLVES, *_allegiances(table).values(), *alone)))
 
 
 async def check(table: Table) -> None:
+    """Ends the game if somebody has won and the judge confirms it. A correction may avert the ending meanwhile."""
     while table.night.announced and (verdict := decide(table)):
         await _confirm(table, verdict)
         if decide(table) == verdict:
@@ -148,4 +142,5 @@ def finish(table: Table, verdict: Verdict) -> None:
         cards=[player.role.key for player in table.players],
         alive=list(table.living),
     )
+    table.over = True
     raise GameOver

@@ -30,13 +30,12 @@ async def ballot(
     if moot():
         return []
     ballots = [[voter, None if cast.passed else cast.target] for voter, cast in sorted(step.answers.items())]
-    extra = {seat: votes for seat, votes in table.extra_votes.items() if verb is VOTE and seat in candidates()}
+    against = {seat: sum(status.votes_against for status in table[seat].statuses) for seat in candidates()}
+    extra = {seat: votes for seat, votes in against.items() if votes and verb is VOTE}
     totals: defaultdict[int, float] = defaultdict(float, extra)
     for voter, target in ballots:
         if target is not None:
             totals[target] += SHERIFF_WEIGHT if voter == table.sheriff else 1
-            if verb is VOTE:
-                table.exile_ballots.append(target)
     table.announce(
         events.TALLY,
         verb=verb.key,

@@ -1,6 +1,10 @@
 """Every role, in waking order within each part of the night."""
 
+from collections.abc import Sequence
+
 from ..abilities import Role
+from ..flow.schedule import HUNT
+from ..house_rules import RULES
 from .admirer import Admirer
 from .alchemist import Alchemist
 from .angel import Angel
@@ -119,3 +123,29 @@ REGISTRY: tuple[type[Role], ...] = (
     CursedFox,
 )
 ROLES = {card.key: card for card in REGISTRY}
+
+
+def spare_count(cards: Sequence[str]) -> int:
+    """How many of these cards are not dealt."""
+    return max((ROLES[key].spare_cards for key in cards), default=0)
+
+
+def player_count(cards: Sequence[str]) -> int:
+    """How many players a board of these cards seats."""
+    return len(cards) - spare_count(cards)
+
+
+def _link_up() -> None:
+    """Tells each house rule which cards it concerns. A role that names an unknown rule, turn or card fails here."""
+    for card in REGISTRY:
+        for key in card.house_rules:
+            RULES[key] = RULES[key]._replace(cards=(*RULES[key].cards, card.key))
+        for key in card.meets_rules:
+            RULES[key] = RULES[key]._replace(met_cards=(*RULES[key].met_cards, card.key))
+        for turn in (HUNT, *card.turns):
+            turn.check()
+        if card.needs and card.needs not in ROLES:
+            raise ValueError(f"{card.key!r} needs {card.needs!r}, but there is no such role")
+
+
+_link_up()

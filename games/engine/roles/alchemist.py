@@ -9,6 +9,7 @@ from ..prompts import Command, Offer
 from ..turns import Part, Shape, Turn, Window
 from ..verbs import Intent, Verb
 from ..words import Line, _, say
+from .shared import GUARD_AND_ANTIDOTE
 from .witch import VICTIM
 
 MIST = Verb("mist", _("Mist"), _("The pack must kill one of which three?"), _("{by} lays the mist on {to}."))
@@ -32,6 +33,7 @@ class Alchemist(Role):
         "The snake: while you have it you see the pack's victim, the debate comes before the night is announced, "
         "and you may then save the victim (yourself on day 1 only)."
     )
+    meets_rules = (GUARD_AND_ANTIDOTE,)
     turns = (MIST_TURN, SNAKE_TURN)
     pauses = (Window.BEFORE_DAWN,)
 

@@ -26,7 +26,7 @@ class Assassin(Role):
 
     @property
     def _ballots(self) -> int:
-        return self.table.exile_ballots.count(self.seat)
+        return len(self.table.exile_voters(against=self.seat))
 
     def at_night(self, turn: Turn) -> Offer | None:
         if self.table.round % 2 or self._ballots < GRUDGE:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from ..abilities import Role, Team
 from ..causes import Deaths
-from ..prompts import Command, Offer
+from ..prompts import Offer
 from ..turns import Part, Turn
 from ..words import _
-from .shared import MAUL, MAULED
+from .shared import offer_maul
 from .wild_child import WildChild
 
 
@@ -28,13 +28,10 @@ class BigBadWolf(Role):
 
     def at_night(self, turn: Turn) -> Offer | None:
         table = self.table
-        # Whoever takes this card from the spares has missed the deaths before night 1.
+        # A thief who takes this card on night 1 did not have it when the opening day's deaths were told to `on_deaths`.
         if self.cowed or any(table[seat].is_wolf for seat in table.left_in[0]):
             return None
-        return self.offer(MAUL, self.maul, table.living_but(*table.pack, self.night.prey))
-
-    def maul(self, choice: Command) -> None:
-        self.night.hit(self.night.aim(choice.target), MAULED)
+        return offer_maul(self)
 
     def on_deaths(self, deaths: Deaths) -> None:
         for dead in map(self.table.__getitem__, deaths):

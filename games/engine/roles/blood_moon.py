@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..abilities import Role, Team
-from ..causes import EXILED
+from ..causes import EXILED, Escape, Peril
 from ..effects import Hit
 from ..events import Kind
 from ..prompts import Command
@@ -16,7 +16,27 @@ LINGERS = Kind("lingers", _("{seat} is the last wolf, and stays for one more nig
 
 
 @dataclass(eq=False)
-class BloodMoon(Role):
+class Lingerer(Role):
+    """A card that can put off its exile as the last wolf: he hunts one more night, and is announced with its dead."""
+
+    last_night: int | None = None
+
+    def linger_if_exiled(self, peril: Peril) -> Escape | None:
+        is_exile = EXILED in peril.causes and not peril.at_night
+        return Escape(self._linger) if is_exile and is_last_wolf(self) else None
+
+    def _linger(self) -> None:
+        self.table.show_card(self.seat)
+        self.table.announce(LINGERS, seat=self.seat)
+        self.last_night = self.table.round + 1
+
+    def strikes(self) -> Iterator[Hit]:
+        if self.last_night == self.table.round and self.seat in self.night.living:
+            yield Hit(self.seat, EXILED)
+
+
+@dataclass(eq=False)
+class BloodMoon(Lingerer):
     key = "blood_moon"
     name = _("Blood Moon")
     aliases = ("血月", "血月使徒", "赤月")
@@ -28,7 +48,6 @@ class BloodMoon(Role):
     )
 
     seals_night: int | None = None
-    last_night: int | None = None
 
     def on_self_destruct(self, choice: Command) -> None:
         self.table.show_card(self.seat)
@@ -38,17 +57,8 @@ class BloodMoon(Role):
     def at_dusk(self) -> None:
         if self.seals_night == self.table.round:
             for seat in self.table.living:
-                if self.table[seat].role.team is Team.GOD:
+                if self.table[seat].role.face().team is Team.GOD:
                     self.night.block(seat)
 
-    def outlasts_exile(self) -> bool:
-        if not is_last_wolf(self):
-            return False
-        self.table.show_card(self.seat)
-        self.table.announce(LINGERS, seat=self.seat)
-        self.last_night = self.table.round + 1
-        return True
-
-    def strikes(self) -> Iterator[Hit]:
-        if self.last_night == self.table.round and self.seat in self.night.living:
-            yield Hit(self.seat, EXILED)
+    def escape(self, peril: Peril) -> Escape | None:
+        return self.linger_if_exiled(peril)

@@ -1,21 +1,22 @@
 """丘比特: links two lovers, who die together and may form a third party."""
 
-from collections.abc import Iterator
 from itertools import permutations
 
-from ..abilities import Role, Team
-from ..causes import Cause, Deaths
-from ..events import Kind
+from ..abilities import Team
+from ..events import Kind, Named
+from ..flow.victory import WOLVES, camp_of
+from ..house_rules import NO_YES, declare
 from ..prompts import Command, Offer
-from ..table import Couple
 from ..turns import Part, Shape, Turn
 from ..verbs import Verb
-from ..words import Line, _
+from ..words import _
+from .couple import GRIEVING_MAY_SHOOT, Matchmaker
 
 LINK = Verb("link", _("Link"), _("Which two become lovers?"), _("{by} makes lovers of {to}."))
-HEARTBREAK = Cause("heartbreak", _("died of grief"), pierces=True, bars_shot=True, unless_rule="heartbroken_may_shoot")
-LOVERS = Kind("lovers", _("The lovers: {seats}."), reveals=True)
+LOVERS = Kind("lovers", _("The lovers: {seats}."), reveals=True, names=Named.PARTNERS)
 LOVERS_CARD = Kind("lovers_card", _("The card of {seat}: {role}."), reveals=True)
+MAY_LINK_SELF = declare("cupid_may_link_self", _("Cupid may be one of the lovers"), NO_YES)
+SEE_CARDS = declare("lovers_see_cards", _("Lovers learn each other's card"), NO_YES)
 
 LINK_TURN = Turn("cupid", Part.DUSK, _("Which two players become lovers?"), Shape(picks=2), first_night_only=True)
 LOVERS_TURN = Turn(
@@ -30,7 +31,7 @@ LOVERS_TURN = Turn(
 )
 
 
-class Cupid(Role):
+class Cupid(Matchmaker):
     key = "cupid"
     name = _("Cupid")
     aliases = ("爱神", "邱比特")
@@ -40,6 +41,7 @@ class Cupid(Role):
         "On night 1, make two players lovers: when one dies, so does the other. If they share a camp, you win with "
         "it. If not, the three of you are a third party and must outlast everyone else."
     )
+    house_rules = (GRIEVING_MAY_SHOOT, MAY_LINK_SELF, SEE_CARDS)
     turns = (LINK_TURN, LOVERS_TURN)
 
     def at_night(self, turn: Turn) -> Offer | None:
@@ -47,22 +49,21 @@ class Cupid(Role):
         return self.offer(LINK, self.link, among, picks=2, must=True)
 
     def link(self, choice: Command) -> None:
-        self.table.couple = Couple(self.seat, tuple(sorted(choice.to)))
+        self.lovers = tuple(sorted(choice.to))
 
     def on_wake(self, turn: Turn) -> None:
-        if turn is LOVERS_TURN and self._lovers:
-            self.table.tell(self._lovers, LOVERS, seats=list(self._lovers))
-            for lover, other in permutations(self._lovers) if self.table.rules.lovers_see_cards else ():
+        if turn is LOVERS_TURN and self.lovers:
+            self.table.tell(self.lovers, LOVERS, seats=list(self.lovers))
+            for lover, other in permutations(self.lovers) if self.table.rules.lovers_see_cards else ():
                 self.table.tell((lover,), LOVERS_CARD, seat=other, role=self.table[other].role.key)
 
     @property
-    def _lovers(self) -> tuple[int, ...]:
-        return self.table.couple.lovers if self.table.couple else ()
+    def _camps(self) -> set[str]:
+        """The lovers' camps go by their cards, so the kind of couple stays the same if one of them turns wolf."""
+        return {camp_of(card.team, card.key) for card in (self.table[lover].role for lover in self.lovers)}
 
-    def links(self, deaths: Deaths, at_night: bool) -> Iterator[tuple[int, Cause]]:
-        for lover, other in permutations(self._lovers, 2):
-            if deaths.get(lover, set()) - {HEARTBREAK}:
-                yield other, HEARTBREAK
+    def party(self) -> set[int]:
+        return {self.seat, *self.lovers} if len(self._camps) > 1 else set()
 
-    def marks(self) -> Iterator[tuple[int, Line]]:
-        return ((lover, Line(_("Lover"))) for lover in self._lovers)
+    def allegiances(self) -> dict[int, str]:
+        return {self.seat: WOLVES} if self._camps == {WOLVES} else super().allegiances()

@@ -27,16 +27,18 @@ class Dreamweaver(Role):
     )
     turns = (Turn("dreamweaver", Part.FIRST_HALF, _("Whom do you dream of tonight?")),)
 
-    dreamers: dict[int, int] = field(default_factory=dict)  # By round.
+    dreamers: dict[int, int] = field(default_factory=dict)  # Who dreamt in each round.
+    nights_apart: int = 1  # A second dream kills if it comes this many nights after the first.
 
     def at_night(self, turn: Turn) -> Offer | None:
         return self.offer(DREAM, self.dream, self.others, must=True)
 
     def dream(self, choice: Command) -> None:
-        self.dreamers[self.table.round] = dreamer = self.night.aim(choice.target)
+        self.dreamers[self.table.round] = dreamer = self.night.aim(choice.target, by=self.seat)
         self.night.shielded.add(dreamer)
 
     def links(self, deaths: Deaths, at_night: bool) -> Iterator[tuple[int, Cause]]:
         dreamer = self.dreamers.get(self.table.round)
-        if at_night and dreamer and (self.seat in deaths or dreamer == self.dreamers.get(self.table.round - 1)):
+        earlier = self.dreamers.get(self.table.round - self.nights_apart)
+        if at_night and dreamer and (self.seat in deaths or dreamer == earlier):
             yield dreamer, DREAMT

@@ -31,7 +31,8 @@ class Elder(Role):
 
     def _wronged(self, deaths: Deaths) -> bool:
         causes = deaths.get(self.seat)
-        by_ruling = any(REMOVED in reasons for reasons in deaths.values())  # His own removal, or one that he follows.
+        # The gods do not pay if the judge put him out, or put out somebody to whom he was linked.
+        by_ruling = any(REMOVED in reasons for reasons in deaths.values())
         return causes is not None and not (self.player.powerless or attacked(causes) or by_ruling)
 
     def links(self, deaths: Deaths, at_night: bool) -> Iterator[tuple[int, Cause]]:
@@ -43,7 +44,7 @@ class Elder(Role):
     def on_deaths(self, deaths: Deaths) -> None:
         if self._wronged(deaths):
             for seat in sorted({*self.table.living, *deaths}):
-                if self.table[seat].role.team is Team.GOD:
+                if self.table[seat].role.face().team is Team.GOD:
                     self.table.strip(seat)
 
     def marks(self) -> Iterator[tuple[int, Line]]:

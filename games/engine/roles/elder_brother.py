@@ -1,11 +1,11 @@
 """狼兄: a pack wolf who knows the younger brother."""
 
 from ..abilities import Role, Team
-from ..events import Kind
+from ..events import Kind, Named
 from ..turns import Part, Turn
 from ..words import _
 
-BROTHERS = Kind("brothers", _("The wolf brothers: {seats}."), reveals=True)
+BROTHERS = Kind("brothers", _("The wolf brothers: {seats}."), reveals=True, names=Named.WOLVES)
 
 
 class ElderBrother(Role):

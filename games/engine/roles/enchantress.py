@@ -1,17 +1,16 @@
 """蛊惑师: another player dies in her place."""
 
-from dataclasses import dataclass
-
 from ..abilities import Role, Team
 from ..prompts import Command, Offer
+from ..statuses import Status, Until
 from ..turns import Part, Turn
 from ..verbs import Intent, Verb
 from ..words import _
 
 BEWITCH = Verb("bewitch", _("Bewitch"), _("Who dies in your place tonight?"), _("{by} bewitches {to}."), Intent.HARM)
+BEWITCHED = Status(Until.DUSK)
 
 
-@dataclass(eq=False)
 class Enchantress(Role):
     key = "enchantress"
     name = _("Enchantress")
@@ -23,16 +22,11 @@ class Enchantress(Role):
     )
     turns = (Turn("enchantress", Part.FIRST_HALF, _("Whom do you want to bewitch?")),)
 
-    bewitched: int | None = None
-
-    def at_dusk(self) -> None:
-        self.bewitched = None
-
     def at_night(self, turn: Turn) -> Offer | None:
         return self.offer(BEWITCH, self.bewitch, self.not_named_last_night(BEWITCH, self.others))
 
     def bewitch(self, choice: Command) -> None:
-        self.bewitched = self.night.aim(choice.target)
+        self.table.give(BEWITCHED, self.night.aim(choice.target))
 
     def substitute(self) -> int | None:
-        return self.bewitched
+        return next(iter(self.table.having(BEWITCHED)), None)

@@ -33,11 +33,19 @@ class EvilKnight(Role):
     def strikes(self) -> list[Hit]:
         if self.spent or self.player.powerless:
             return []
-        seers = [seer for seer, seen in self.night.readings if seen == self.seat]
-        witches = [hit.by for hit in self.night.hits if hit.seat == self.seat and hit.cause is POISONED and hit.by]
-        # A card comes before a gift, so that the order of the taps decides nothing.
-        casters = sorted(seers or witches, key=lambda seat: bool(self.table[seat].gifts))
-        return [Hit(seat, STRUCK_BACK) for seat in casters[:1]]
+        checks = [(check.with_gift, check.by) for check in self.night.readings if check.seat == self.seat]
+        poisons = [
+            (hit.with_gift, hit.by)
+            for hit in self.night.hits
+            if (hit.seat, hit.cause) == (self.seat, POISONED) and hit.by
+        ]
+        # He strikes a card before a gift, and then by waking order, so that the order of the taps decides nothing.
+        casters = sorted(checks or poisons, key=lambda cast: (cast[0], self._waking_place(cast[1])))
+        return [Hit(seat, STRUCK_BACK) for _with_gift, seat in casters[:1]]
+
+    def _waking_place(self, seat: int) -> int:
+        board, card = self.table.board, type(self.table[seat].role)
+        return board.index(card) if card in board else len(board)
 
     def on_announcement(self) -> None:
         self.spent |= bool(self.strikes())

@@ -1,6 +1,7 @@
 """愚者: an idiot who keeps his voice."""
 
 from ..prompts import Command, Then
+from ..statuses import SIDELINED
 from ..words import _
 from .idiot import Idiot
 from .shared import known_on_first_night
@@ -19,4 +20,6 @@ class Fool(Idiot):
 
     def reveal(self, choice: Command) -> Then:
         self.table.show_card(self.seat)
-        return Then.STAY_AND_SPEAK
+        self.table.give(SIDELINED, self.seat)
+        self.table.owe_speech(self.seat, as_last_words=True)
+        return Then.SPARE

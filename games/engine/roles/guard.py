@@ -4,7 +4,7 @@ from ..abilities import Role, Team
 from ..prompts import Offer
 from ..turns import Part, Turn
 from ..words import _
-from .shared import offer_guard
+from .shared import GUARD, GUARD_AND_ANTIDOTE, offer_guard
 
 
 class Guard(Role):
@@ -17,6 +17,8 @@ class Guard(Role):
         "Each night, guard one player, yourself allowed, against wolf attacks. Never the same player two nights "
         "running."
     )
+    teaches = GUARD
+    house_rules = (GUARD_AND_ANTIDOTE,)
     turns = (Turn("guard", Part.FIRST_HALF, _("Whom do you want to guard?"), may_wait=True),)
 
     def at_night(self, turn: Turn) -> Offer | None:

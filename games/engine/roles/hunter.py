@@ -4,7 +4,7 @@ from ..abilities import Role, Team
 from ..prompts import Offer
 from ..turns import Window
 from ..words import _
-from .shared import known_on_first_night, offer_shot
+from .shared import SHOOT, SHOT_RULES, known_on_first_night, offer_shot
 
 
 class Hunter(Role):
@@ -16,6 +16,8 @@ class Hunter(Role):
     rule = _(
         "When you die you may show your card and shoot one player. You cannot if poison, a dream or a charm killed you."
     )
+    teaches = SHOOT
+    meets_rules = SHOT_RULES
     turns = (known_on_first_night("hunter"),)
 
     def by_day(self, window: Window) -> Offer | None:

@@ -2,6 +2,7 @@
 
 from ..abilities import Role, Team
 from ..prompts import Command, Offer, Then
+from ..statuses import SIDELINED
 from ..turns import Window
 from ..words import _
 from .shared import REVEAL, known_on_first_night
@@ -27,5 +28,6 @@ class Idiot(Role):
 
     def reveal(self, choice: Command) -> Then:
         self.table.show_card(self.seat)
+        self.table.give(SIDELINED, self.seat)
         self.player.has_turn = False
-        return Then.STAY
+        return Then.SPARE

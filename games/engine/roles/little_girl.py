@@ -36,7 +36,7 @@ class LittleGirl(Role):
     peeked_in: int = 0
 
     def at_night(self, turn: Turn) -> Offer | None:
-        # With eyes closed nobody asks her, but a peek can still be noted.
+        # With eyes closed she is never called, but the judge can still enter her peek during the pack's call.
         return self.offer(PEEK, self.peek) if turn is PEEK_TURN or self.table.rules.night == "in_turn" else None
 
     def peek(self, choice: Command) -> None:
@@ -53,10 +53,10 @@ class LittleGirl(Role):
     def for_pack(cls, table: Table, holder: Ability | None) -> Offer | None:
         girl = holder if isinstance(holder, cls) else None
         if table.rules.night == "in_turn":
-            # Asked even when she is out or spare, or its absence would tell the pack so.
+            # The pack is asked even when she is out or spare, since a missing question would tell it so.
             ask, shortlist = Line(_("Whom did you see peeking? Pass if nobody.")), []
         elif girl and girl.peeked_in == table.round:
-            # Wolves know each other, so they pad the list only when nobody else is left.
+            # The pack could rule out its own wolves, so they fill the shortlist only when nobody else is left.
             drawn = table.draw("peepers", girl.others, len(girl.others))
             shortlist = sorted([girl.seat, *sorted(drawn, key=lambda seat: table[seat].in_pack)[:2]])
             ask = say(SPOT.ask, seats=shortlist)

@@ -1,10 +1,18 @@
 """通灵师: learns cards, but can be fooled by a copy."""
 
-from ..abilities import Role, Team
+from ..abilities import Ability, Role, Team
+from ..house_rules import YES_NO, declare
 from ..prompts import Offer
 from ..turns import Part, Turn
 from ..words import _
-from .shared import offer_card_check
+from .shared import CHECK, offer_card_check
+
+MAY_REPEAT = declare("psychic_may_repeat", _("The psychic may check a seat twice"), YES_NO)
+
+
+def offer_psychic_check(ability: Ability) -> Offer | None:
+    among = ability.others if ability.table.rules[MAY_REPEAT] else ability.never_named(ability.others, CHECK)
+    return offer_card_check(ability, among, fooled=True)
 
 
 class Psychic(Role):
@@ -16,7 +24,9 @@ class Psychic(Role):
     rule = _(
         "Each night, check one other player and learn their role. A mechanical wolf shows as the role it has learnt."
     )
+    teaches = CHECK
+    house_rules = (MAY_REPEAT,)
     turns = (Turn("psychic", Part.FIRST_HALF, _("Whom do you want to check?"), after=("mechanical_wolf",)),)
 
     def at_night(self, turn: Turn) -> Offer | None:
-        return offer_card_check(self, self.others, fooled=True)
+        return offer_psychic_check(self)

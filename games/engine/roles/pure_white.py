@@ -17,4 +17,4 @@ class PureWhite(Role):
     turns = (Turn("pure_white", Part.FIRST_HALF, _("Whom do you want to check?"), may_wait=True),)
 
     def at_night(self, turn: Turn) -> Offer | None:
-        return offer_card_check(self, self.others, slays=lambda role: role.team.is_wolf)
+        return offer_card_check(self, self.others, slays=lambda role: role.player.is_wolf)

@@ -1,14 +1,16 @@
 """乌鸦: puts extra votes on one player for the next day."""
 
-from collections.abc import Iterator
-
 from ..abilities import Role, Team
+from ..house_rules import declare
 from ..prompts import Command, Offer
+from ..statuses import Status
 from ..turns import Part, Turn
 from ..verbs import Intent, Verb
-from ..words import Line, _
+from ..words import _
 
 CURSE = Verb("curse", _("Curse"), _("Whom do you curse?"), _("{by} curses {to}."), Intent.HARM)
+VOTES = declare("raven_votes", _("The raven's curse adds"), {2: _("Two votes"), 1: _("One vote")})
+CURSED = {votes: Status(mark=_("Cursed"), votes_against=votes) for votes in (1, 2)}
 
 
 class Raven(Role):
@@ -20,13 +22,11 @@ class Raven(Role):
         "Each night, curse one other player. They start each of the next day's exile votes with extra votes against "
         "them."
     )
+    house_rules = (VOTES,)
     turns = (Turn("raven", Part.SECOND_HALF, _("Whom do you want to curse?")),)
 
     def at_night(self, turn: Turn) -> Offer | None:
         return self.offer(CURSE, self.curse, self.others)
 
     def curse(self, choice: Command) -> None:
-        self.table.extra_votes[self.night.aim(choice.target)] = self.table.rules.raven_votes
-
-    def marks(self) -> Iterator[tuple[int, Line]]:
-        return ((seat, Line(_("Cursed"))) for seat in self.table.extra_votes if self.night.announced)
+        self.table.give(CURSED[self.table.rules.raven_votes], self.night.aim(choice.target))

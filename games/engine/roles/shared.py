@@ -1,14 +1,18 @@
 """Verbs and acts that more than one role has, be it by card, by gift or by learning."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
-from ..abilities import Ability, Role, Team
+from ..abilities import Ability, Role
 from ..causes import POISONED, Cause
+from ..effects import Hit, Reading
 from ..events import Kind
+from ..house_rules import declare
 from ..prompts import Command, Offer, Then
+from ..statuses import DISARMED, Status
+from ..table import Player
 from ..turns import Part, Turn, Window
 from ..verbs import Intent, Verb
-from ..words import _
+from ..words import Line, _, say
 
 CHECK = Verb("check", _("Check"), _("Whom do you check?"), intent=Intent.STUDY)
 POISON = Verb("poison", _("Poison"), _("Whom do you poison?"), _("{by} poisons {to}."), Intent.HARM)
@@ -26,20 +30,50 @@ DUELLED = Cause("duel", _("fell in a duel"))
 
 FIRED = Kind("shot", _("{by} shoots {seat}."), reveals=True)
 
+# A poison that would land on him lands on its caster.
+REPELS_POISON = Status()
+
+GUARD_AND_ANTIDOTE = declare(
+    "guard_and_antidote_kill",
+    _("Guarded and saved in one night"),
+    {True: _("The victim dies"), False: _("The victim lives")},
+)
+# The house rules that lift a bar on the shot. They matter on a board with a card that shoots.
+SHOT_RULES = ("taken_may_shoot", "heartbroken_may_shoot")
+
 
 def known_on_first_night(key: str, line: str = _("Let me see who you are.")) -> Turn:
-    """With real cards on the table, this is how the judge learns who holds one that never acts at night."""
+    """With eyes closed, a role that never acts at night is still called once, to show the judge who he is."""
     return Turn(key, Part.SECOND_HALF, line, shape=None, rank=2, first_night_only=True, only="in_turn")
+
+
+def standing_turn(key: str, who: str = "") -> Turn:
+    """With eyes closed, a player whose card or place can change is called at every later dusk to hear of it."""
+    line = _("This is where you stand tonight.")
+    return Turn(key, Part.DUSK, line, shape=None, who=who, rank=-1, only="in_turn", from_second_night=True)
+
+
+def standing(player: Player | None) -> Iterator[Line]:
+    """What the judge has to signal in that call."""
+    if player and player.alive:
+        text = (
+            _("{seat} is in the pack, with the card: {role}.") if player.in_pack else _("{seat} has the card: {role}.")
+        )
+        yield say(text, seat=player.seat, role=player.role.key)
+
+
+def read(ability: Ability, named: int) -> bool:
+    """Casts a true seer's check on the seat named, and returns whether it reads wolf where it lands."""
+    seen = ability.night.aim_spell(ability.seat, named)
+    ability.night.readings.append(Reading(seen, ability.seat, ability.is_gift))
+    return ability.table[seen].role.reads_wolf()
 
 
 def offer_reading(ability: Ability) -> Offer | None:
     """The seer's check."""
-    table, seer = ability.table, ability.seat
 
     def check(choice: Command) -> None:
-        seen = table.night.aim_spell(seer, choice.target)
-        table.night.readings.append((seer, seen))
-        table.teach(seer, choice.target, "wolf" if table[seen].role.reads_wolf() else "good")
+        ability.table.teach(ability.seat, choice.target, "wolf" if read(ability, choice.target) else "good")
 
     return ability.offer(CHECK, check, ability.others)
 
@@ -47,7 +81,7 @@ def offer_reading(ability: Ability) -> Offer | None:
 def offer_card_check(
     ability: Ability, among: Iterable[int], *, fooled: bool = False, slays: Callable[[Role], bool] | None = None
 ) -> Offer | None:
-    """A check that shows a card. From night 2 it kills whomever it `slays`."""
+    """A check that shows a card, or its disguise if it can be `fooled`. From night 2 it kills whomever it `slays`."""
     table = ability.table
 
     def check(choice: Command) -> None:
@@ -59,30 +93,53 @@ def offer_card_check(
     return ability.offer(CHECK, check, among)
 
 
+def poison_hit(ability: Ability, named: int) -> Hit:
+    """The hit of a poison that is aimed at the seat named."""
+    seat = ability.night.aim_spell(ability.seat, named)
+    if REPELS_POISON in ability.table[seat].statuses:
+        seat = ability.seat
+    return Hit(seat, POISONED, ability.seat, ability.is_gift)
+
+
 def offer_poison(ability: Ability) -> Offer | None:
+    """One poison for the whole game."""
+
     def poison(choice: Command) -> None:
-        ability.night.hit(ability.night.aim_spell(ability.seat, choice.target), POISONED, by=ability.seat)
+        ability.night.hits.append(poison_hit(ability, choice.target))
 
     return None if ability.has_used(POISON) else ability.offer(POISON, poison, ability.table.living)
 
 
-def offer_guard(ability: Ability, *, stops_poison: bool = False) -> Offer | None:
+def offer_maul(ability: Ability, cause: Cause = MAULED) -> Offer | None:
+    """A wolf's own kill, beside the pack's."""
+    table, night = ability.table, ability.night
+
+    def maul(choice: Command) -> None:
+        night.hit(night.aim(choice.target), cause)
+
+    return None if night.truce else ability.offer(MAUL, maul, table.living_but(*table.pack, night.prey))
+
+
+def offer_guard(ability: Ability, *, stops_poison: bool = False, repels_poison: bool = False) -> Offer | None:
     def guard(choice: Command) -> None:
         seat = ability.night.aim_spell(ability.seat, choice.target)
         ability.night.guarded.add(seat)
         if stops_poison:
             ability.night.warded.add((seat, POISONED))
+        if repels_poison:
+            ability.table.give(REPELS_POISON, seat)
 
     return ability.offer(GUARD, guard, ability.not_named_last_night(GUARD, ability.table.living))
 
 
-def offer_shot(ability: Ability, window: Window) -> Offer | None:
+def offer_shot(ability: Ability, window: Window, shots: int = 1) -> Offer | None:
+    """The hunter's shot, in the pause after his death, unless a cause of it bars that."""
     table, shooter = ability.table, ability.player
-    if window is not Window.DEATH or is_last_wolf(ability) or ability.has_used(SHOOT):
+    if window is not Window.DEATH or is_last_wolf(ability) or len(ability.uses(SHOOT)) >= shots:
         return None
-    if any(cause.bars_shot and not getattr(table.rules, cause.unless_rule, False) for cause in shooter.causes):
+    if any(cause.bars_shot and not (cause.unless_rule and table.rules[cause.unless_rule]) for cause in shooter.causes):
         return None
-    if shooter.seat in table.night.disarmed and shooter.seat in table.night.deaths:
+    if DISARMED in shooter.statuses and shooter.seat in table.night.deaths:
         return None
 
     def shoot(choice: Command) -> Then:
@@ -103,15 +160,14 @@ def offer_follow(ability: Ability) -> Offer | None:
 
 
 def become(ability: Ability, card: type[Role]) -> None:
-    ability.player.role = card(ability.table, ability.seat)
-    ability.player.in_pack = card.team is Team.PACK
-    ability.player.card_shown = False
+    ability.table.change_card(ability.seat, card)
 
 
 def is_last_wolf(ability: Ability, leaving: Iterable[int] = ()) -> bool:
-    """The last wolf takes nobody with him."""
+    """Whether he is a wolf and no other will be left once `leaving` have gone. The last wolf takes nobody with him."""
     return ability.player.is_wolf and not set(ability.table.wolves) - {ability.seat, *leaving}
 
 
 def attacked(causes: Iterable[Cause]) -> bool:
+    """Whether a wolf attack is among these causes."""
     return any(cause.wolf_attack for cause in causes)

@@ -1,19 +1,19 @@
 """禁言长老: takes one player's voice for a day."""
 
-from dataclasses import dataclass
-
+from .. import statuses
 from ..abilities import Role, Team
 from ..events import Kind
 from ..prompts import Command, Offer
+from ..statuses import Status, Until
 from ..turns import Part, Turn
 from ..verbs import Intent, Verb
 from ..words import _
 
 SILENCE = Verb("silence", _("Silence"), _("Whom do you silence?"), _("{by} silences {to}."), Intent.HARM)
+HUSHED = Status(Until.DUSK)  # He has been chosen, but is silenced only once the table is told.
 SILENCED = Kind("silenced", _("{seat} is silenced today."), reveals=True)
 
 
-@dataclass(eq=False)
 class Silencer(Role):
     key = "silencer"
     name = _("Silencer")
@@ -26,18 +26,14 @@ class Silencer(Role):
     )
     turns = (Turn("silencer", Part.SECOND_HALF, _("Whom do you want to silence?")),)
 
-    hushed: int | None = None
-
-    def at_dusk(self) -> None:
-        self.hushed = None
-
     def at_night(self, turn: Turn) -> Offer | None:
         return self.offer(SILENCE, self.silence, self.not_named_last_night(SILENCE, self.table.living))
 
     def silence(self, choice: Command) -> None:
-        self.hushed = self.night.aim(choice.target)
+        self.table.give(HUSHED, self.night.aim(choice.target))
 
     def before_debate(self) -> None:
-        if self.hushed and self.table[self.hushed].alive:
-            self.table.silenced = self.hushed
-            self.table.announce(SILENCED, seat=self.hushed)
+        for seat in self.table.having(HUSHED):
+            if self.table[seat].alive:
+                self.table.give(statuses.SILENCED, seat)
+                self.table.announce(SILENCED, seat=seat)

@@ -1,12 +1,13 @@
 """盗贼: may trade his card for one of two spares."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from ..abilities import Role, Team
 from ..events import Kind
 from ..prompts import Command, Offer
 from ..turns import Part, Shape, Turn
-from ..words import _
+from ..words import RefusedError, _
 from .shared import TAKE, become
 
 SPARES = Kind("spares", _("The spare cards: {roles}."), reveals=True)
@@ -29,6 +30,16 @@ class Thief(Role):
     turns = (trading_turn("thief"),)
     spare_cards = 2
     must_trade: ClassVar[bool] = False
+
+    @classmethod
+    def check_board(cls, cards: Sequence[type[Role]]) -> None:
+        if sum(not card.team.is_wolf for card in cards) < 2:
+            raise RefusedError(_("The spare cards cannot both be wolves, so this board needs another good card."))
+
+    @classmethod
+    def check_spares(cls, spares: Sequence[type[Role]], seats: Sequence[type[Role]]) -> None:
+        if cls in spares or all(card.team.is_wolf for card in spares):
+            raise RefusedError(_("The spare cards cannot be two wolves, or the card that trades for them."))
 
     def on_wake(self, turn: Turn) -> None:
         self.table.tell((self.seat,), SPARES, roles=[card.key for card in self.table.spares])

@@ -3,11 +3,13 @@
 from ..abilities import Role, Team
 from ..causes import Cause
 from ..events import Kind
+from ..house_rules import NO_YES, declare
 from ..prompts import Command
 from ..words import _
 from .shared import is_last_wolf
 
-TAKEN = Cause("taken", _("taken by the white wolf king"), bars_shot=True, unless_rule="taken_may_shoot", mute=True)
+TAKEN_MAY_SHOOT = declare("taken_may_shoot", _("The white wolf king's victim may shoot"), NO_YES)
+TAKEN = Cause("taken", _("taken by the white wolf king"), bars_shot=True, unless_rule=TAKEN_MAY_SHOOT, mute=True)
 TOOK = Cause("took", _("took a player along"), mute=True)
 TAKES = Kind("taken", _("{by} takes {seat} along."), reveals=True)
 
@@ -22,6 +24,7 @@ class WhiteWolfKing(Role):
         "You hunt with the pack. When you self-destruct you may take one player with you, unless you are the last "
         "wolf. Neither of you then has last words."
     )
+    house_rules = (TAKEN_MAY_SHOOT,)
 
     def may_take_along(self) -> tuple[int, ...]:
         return () if is_last_wolf(self) else self.others

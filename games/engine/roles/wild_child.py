@@ -1,16 +1,32 @@
-"""野孩子: wins with his model, for as long as the model lives."""
+"""野孩子: wins with his model while the model lives or, by a house rule, turns wolf when the model leaves."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 from ..abilities import Role, Team
-from ..causes import Deaths
+from ..causes import EXILED, Deaths
 from ..events import Kind
-from ..prompts import Offer
+from ..house_rules import NO_YES, declare
+from ..prompts import Command, Offer
+from ..statuses import Status, Until
 from ..turns import Part, Turn
-from ..words import _
-from .shared import offer_follow
+from ..words import Line, _, say
+from .shared import FOLLOW, SHOOT, offer_follow
 
 ORPHANED = Kind("orphaned", _("The model of {seat} is dead: a plain villager from now on."), reveals=True)
+TURNS = declare(
+    "wild_child_turns",
+    _("The wild child turns wolf"),
+    {"never": _("Never"), "model_out": _("When the model is out"), "model_exiled": _("When the model is exiled")},
+)
+KEEPS_SIDE = declare(
+    "wild_child_keeps_side", _("The wild child keeps a dead model's side"), NO_YES, wild_child_turns="never"
+)
+# He was the last wolf when he left, so he has no shot, although the child has turned since.
+LEFT_AS_LAST_WOLF = Status(Until.DUSK, bars=(SHOOT,))
 
 
+@dataclass(eq=False)
 class WildChild(Role):
     key = "wild_child"
     name = _("Wild Child")
@@ -18,15 +34,38 @@ class WildChild(Role):
     emblem = "野"
     team = Team.VILLAGER
     rule = _(
-        "On night 1, choose a model; you win when they do. If your model dies before you, you become a plain "
-        "villager. You always read good."
+        "On night 1, choose a model; you win when they do, and become a plain villager if they die before you. Under "
+        "the house rule that turns you, you are instead a good villager who becomes a wolf when the model leaves."
     )
+    house_rules = (TURNS, KEEPS_SIDE)
     turns = (Turn("wild_child", Part.DUSK, _("Who is your model?"), first_night_only=True),)
 
+    model: int | None = None  # It is set only if he can turn. Otherwise he is a follower, and `follows` is set.
+
     def at_night(self, turn: Turn) -> Offer | None:
-        return offer_follow(self)
+        if self.table.rules[TURNS] == "never":
+            return offer_follow(self)
+        return self.offer(FOLLOW, self.choose, self.others, must=True, ask=Line(turn.line))
+
+    def choose(self, choice: Command) -> None:
+        self.model = choice.target
 
     def on_deaths(self, deaths: Deaths) -> None:
-        if self.player.follows in deaths and self.player.alive and not self.table.rules.wild_child_keeps_side:
-            self.player.follows = None
-            self.table.tell((self.seat,), ORPHANED, seat=self.seat)
+        table, child = self.table, self.player
+        if not child.alive or child.turned:
+            return
+        if child.follows in deaths and not table.rules.wild_child_keeps_side:
+            child.follows = None
+            table.tell((self.seat,), ORPHANED, seat=self.seat)
+        elif self.model in deaths and (table.rules[TURNS] == "model_out" or EXILED in deaths[self.model]):
+            if not table.wolves:
+                table.give(LEFT_AS_LAST_WOLF, *(seat for seat in deaths if table[seat].is_wolf))
+            table.turn(self.seat, Team.PACK)
+
+    def at_dusk(self) -> None:
+        if self.player.turned and self.player.alive:
+            self.table.join_pack(self.seat)
+
+    def marks(self) -> Iterator[tuple[int, Line]]:
+        if self.model and not self.player.turned:
+            yield self.seat, say(_("Model: {seat}"), seat=self.model)

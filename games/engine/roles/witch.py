@@ -1,17 +1,26 @@
 """女巫: one antidote and one poison, at most one a night."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from ..abilities import Role, Team
 from ..events import Kind, either
+from ..house_rules import declare
 from ..prompts import Command, Offer
 from ..turns import YES_OR_NO, Part, Turn
 from ..verbs import Intent, Verb
 from ..words import Line, _, say
-from .shared import offer_poison
+from .shared import GUARD_AND_ANTIDOTE, POISON, offer_poison
 
 SAVE = Verb("save", _("Save"), _("{seat} was attacked. Use the antidote?"), _("{by} uses the antidote."), Intent.HELP)
-VICTIM = Kind("victim", either("seat", _("The pack attacked {seat}."), _("The pack attacked nobody.")), reveals=True)
+VICTIM = Kind(
+    "victim", either("seat", _("The pack attacked {seat}."), _("The pack attacked nobody.")), reveals=True, retold=False
+)
+SELF_SAVE = declare(
+    "witch_self_save",
+    _("The witch may save herself"),
+    {"never": _("Never"), "first_night": _("On night 1 only"), "always": _("Always")},
+)
 
 ANTIDOTE_TURN = Turn(
     "antidote", Part.SECOND_HALF, _("This player was attacked tonight. Do you use your antidote?"), YES_OR_NO
@@ -28,15 +37,21 @@ class Witch(Role):
         "You have one antidote and one poison, and may use one of them in a night. While you have the antidote you "
         "are shown whom the pack attacked. The house rules say whether you may save yourself."
     )
-    turns = (ANTIDOTE_TURN, POISON_TURN)
+    teaches = POISON
+    house_rules = (SELF_SAVE,)
+    meets_rules = (GUARD_AND_ANTIDOTE,)
+    turns: ClassVar[tuple[Turn, ...]] = (ANTIDOTE_TURN, POISON_TURN)
 
     def on_wake(self, turn: Turn) -> None:
-        if turn is ANTIDOTE_TURN and not self.has_used(SAVE):
+        if turn is self.turns[0] and not self.has_used(SAVE):
             self.table.tell((self.seat,), VICTIM, seat=self.night.shown_victim)
 
     def at_night(self, turn: Turn) -> Offer | None:
         if turn is POISON_TURN:
-            return None if any(when == self.table.round for when, _act in self.acts) else offer_poison(self)
+            return None if self.uses(SAVE, self.table.round) else offer_poison(self)
+        return self.offer_antidote()
+
+    def offer_antidote(self) -> Offer | None:
         victim = self.night.shown_victim
         if victim is None or self.has_used(SAVE) or (victim == self.seat and not self._may_save_herself()):
             return None

@@ -1,21 +1,21 @@
 """狼美人: the player she last charmed dies with her."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from ..abilities import Role, Team
 from ..causes import Cause, Deaths
 from ..prompts import Command, Offer
+from ..statuses import Status, Until
 from ..turns import Part, Turn
 from ..verbs import Intent, Verb
-from ..words import Line, _
+from ..words import _
 from .shared import DUELLED, is_last_wolf
 
 CHARM = Verb("charm", _("Charm"), _("Whom do you charm?"), _("{by} charms {to}."), Intent.HARM)
 CHARMED = Cause("charm", _("died with the wolf beauty"), pierces=True, bars_shot=True)
+UNDER_CHARM = Status(Until.DUSK, _("Charmed"))
 
 
-@dataclass(eq=False)
 class WolfBeauty(Role):
     key = "wolf_beauty"
     name = _("Wolf Beauty")
@@ -31,21 +31,12 @@ class WolfBeauty(Role):
     self_destructs = False
     may_be_prey = False
 
-    charmed: int | None = None
-
-    def at_dusk(self) -> None:
-        self.charmed = None
-
     def at_night(self, turn: Turn) -> Offer | None:
         return self.offer(CHARM, self.charm, self.not_named_last_night(CHARM, self.table.living_but(*self.table.pack)))
 
     def charm(self, choice: Command) -> None:
-        self.charmed = self.night.aim(choice.target)
+        self.table.give(UNDER_CHARM, self.night.aim(choice.target))
 
     def links(self, deaths: Deaths, at_night: bool) -> Iterator[tuple[int, Cause]]:
-        if self.charmed and self.seat in deaths and DUELLED not in deaths[self.seat] and not is_last_wolf(self, deaths):
-            yield self.charmed, CHARMED
-
-    def marks(self) -> Iterator[tuple[int, Line]]:
-        if self.charmed and self.night.announced and self.player.alive:
-            yield self.charmed, Line(_("Charmed"))
+        if self.seat in deaths and DUELLED not in deaths[self.seat] and not is_last_wolf(self, deaths):
+            yield from ((seat, CHARMED) for seat in self.table.having(UNDER_CHARM))

@@ -4,7 +4,7 @@ from ..abilities import Role, Team
 from ..prompts import Offer
 from ..turns import Window
 from ..words import _
-from .shared import DUELLED, offer_shot
+from .shared import DUELLED, SHOT_RULES, offer_shot
 
 
 class WolfKing(Role):
@@ -17,6 +17,7 @@ class WolfKing(Role):
         "You hunt with the pack. When you die you may shoot one player, but not after poison, a dream, a "
         "self-destruct or a duel, nor as the last wolf."
     )
+    meets_rules = SHOT_RULES
     hides_shots = True
 
     def by_day(self, window: Window) -> Offer | None:

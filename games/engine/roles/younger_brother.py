@@ -36,7 +36,8 @@ class YoungerBrother(Role):
         return self.awoke_in is not None
 
     def at_night(self, turn: Turn) -> Offer | None:
-        return self.offer(AVENGE, self.avenge, self.others) if self.awoke_in == self.table.round else None
+        may_avenge = self.awoke_in == self.table.round and not self.night.truce
+        return self.offer(AVENGE, self.avenge, self.others) if may_avenge else None
 
     def avenge(self, choice: Command) -> None:
         self.night.hit(self.night.aim(choice.target), AVENGED)

@@ -5,18 +5,21 @@ from typing import Any
 
 from .. import verbs
 from ..boards import Deal
-from ..events import ACTED, CANDIDATES, CORRECTION, DEBATE, TALLY, Event
+from ..events import ACTED, CANDIDATES, CORRECTION, DEBATE, DRAWN, TALLY, Event
 from ..flow.victory import ABANDONED
 from ..house_rules import HouseRules
 from .reading import FORMAT
 
 
 def export(deal: Deal, rules: HouseRules, seed: int, events: Sequence[Event]) -> dict[str, Any]:
+    """The sheet, ready for JSON. Replaying it gives the same report as these events do."""
     rounds: dict[int, dict[str, Any]] = {}
     for event in events:
         written = rounds.setdefault(event.round, {"night": [], "day": []} if event.round else {"day": []})
         if event.is_a(DEBATE):
             written["minute"] = event.data["minute"]
+        elif event.is_a(DRAWN):  # It directly follows the act that made the draw.
+            written["night"][-1]["option"] = event.data["option"]
         elif move := _move(event):
             written["night" if event.night and event.is_a(ACTED) else "day"].append(move)
     spares = {"spares": list(deal.spares)} if deal.spares else {}

@@ -18,11 +18,13 @@ T = TypeVar("T")
 FORMAT = 1
 MOST_BYTES = 1_000_000
 MOST_ROUNDS = 50
-MOST_MOVES = 500  # In one half of a round.
+MOST_MOVES = 500  # This many in each half of a round.
 MOVE_FIELDS = {"do", "by", "to", "option", "ballots", "in", "with", "during", "at"}
 
 
 class SheetError(Exception):
+    """A sheet is refused. `line` says why, and `round` counts its rounds from 1, if the fault is in one."""
+
     def __init__(self, line: Line, round_number: int | None = None) -> None:
         super().__init__(line.text)
         self.line, self.round = line, round_number
@@ -51,6 +53,8 @@ class Round:
 
 @dataclass
 class Sheet:
+    """A sheet whose form has been checked. Whether its moves are legal shows only when it is replayed."""
+
     deal: Deal
     rules: HouseRules
     seed: int
@@ -59,6 +63,7 @@ class Sheet:
 
 
 def read(content: bytes) -> Sheet:
+    """Reads a sheet's file, or raises `SheetError` if its form, board or house rules are wrong."""
     with _faults_in(None):
         if len(content) > MOST_BYTES:
             raise RefusedError(_("A sheet can be at most 1 MB."))
@@ -150,7 +155,7 @@ def _list(value: Any, name: str, most: int) -> list[Any]:
 
 
 def _fields(value: Any, name: str) -> dict[str, Any]:
-    """A null counts as absent."""
+    """The fields of a JSON object. One whose value is null counts as absent."""
     return {_word(key, name): item for key, item in _typed(value, dict, name).items() if item is not None}
 
 

@@ -13,6 +13,7 @@ ELECTION_STEPS = (StepName.CAMPAIGN, StepName.CAMPAIGN_TIE, StepName.LAST_CALL)
 
 
 def replay(sheet: Sheet) -> Game:
+    """Returns the game as it stands after the last round, or raises `SheetError` for the first move at fault."""
     game = Game(sheet.deal, sheet.rules, sheet.seed)
     for number, written in enumerate(sheet.rounds, 1):
         _RoundPlayer(game, written, number, sheet.flow).play()
@@ -47,7 +48,7 @@ class _RoundPlayer:
         self.game.push(command._replace(minute=self.minute, flow=self.flow))
 
     def _awaited(self) -> list[Prompt]:
-        """The pack answers as one, through the judge's prompt."""
+        """The questions that the step waits for. A sheet gives the pack's answer once, through the judge's prompt."""
         return [prompt for prompt in self.game.prompts() if not prompt.interrupt and not prompt.joint]
 
     def _night_step(self) -> None:
@@ -82,6 +83,8 @@ class _RoundPlayer:
             return False
         option = move.option or ABANDONED if prompt.verb is END else move.option
         command = prompt.decline() if prompt.verb is BADGE and not move.to else prompt.answer(move.to, option)
+        if command.option and not prompt.options:  # No option was on offer, so it can only be the result of a draw.
+            command = command._replace(option=None, drawn=option)
         try:
             self._push(command)
         except RefusedError as refusal:
@@ -105,7 +108,7 @@ class _RoundPlayer:
         return made
 
     def _cast(self, move: Move) -> bool:
-        """All of a vote's ballots, or none of them."""
+        """Casts all of a vote's ballots or, if any of them is illegal, none."""
         prompts = {prompt.seat: prompt for prompt in self._awaited()}
         if VERBS[move.verb] is RUN:
             cast: dict[int, tuple[int, ...]] = dict.fromkeys(move.to, ())

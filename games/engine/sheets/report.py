@@ -11,6 +11,7 @@ from ..roles.bear_tamer import GROWL
 
 
 def report(players: int, events: Sequence[Event]) -> dict[str, Any]:
+    """The report that `docs/sheets.md` describes, for a game that is finished or still going."""
     alive, sheriff = set(range(1, players + 1)), None
     winner, winning_seats = None, []
     rounds = []
@@ -35,7 +36,7 @@ def report(players: int, events: Sequence[Event]) -> dict[str, Any]:
             elif event.is_a(GROWL):
                 growl = data["growls"]
             elif "result" in data:
-                learned.append({"seat": data["by"], "about": [data["seat"]], "is": data["result"]})
+                learned.append({"seat": data["by"], "about": data.get("seats") or [data["seat"]], "is": data["result"]})
             elif event.is_a(kinds.GAME_OVER) and data["winner"] != ABANDONED:
                 winner, winning_seats = data["winner"], data["seats"]
         rounds.append(

@@ -1,0 +1,41 @@
+"""What can be true of a player for a while. Each status says when it ends, so nobody has to clear one by hand."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from .causes import Cause
+from .verbs import Verb
+
+
+class Until(Enum):
+    """The moment at which the flow lifts a status."""
+
+    DAYBREAK = auto()  # The night has been resolved, but not yet announced.
+    SPOKEN = auto()  # His own speech in the debate has ended or, failing that, the debate or the day has.
+    VOTED = auto()  # The next exile vote to open is over and settled.
+    DUSK = auto()  # The next night begins.
+    EVER = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Status:
+    """A condition that `Table.give` puts on a player. It is never stored, and only the judge sees its mark.
+
+    A role may declare its own to remember whom it chose. The fields below are what the flow makes of any status.
+    """
+
+    until: Until = Until.DUSK
+    mark: str = ""  # Its note on the judge's ring, if it has one.
+    bars: tuple[Verb, ...] = ()  # He is not offered these acts.
+    kills: Cause | None = None  # He dies of this, as a death by day, when the status ends.
+    undying: bool = False  # Only a cause that is `certain` kills him.
+    unexilable: bool = False  # No exile vote may name him.
+    votes_against: int = 0  # Every exile vote starts with these against him.
+
+
+# He has outlived an exile, and cannot vote, be voted for or hold the badge.
+SIDELINED = Status(Until.EVER)
+# He keeps his turn in the debate, but may only gesture.
+SILENCED = Status()
+# He has no shot if he dies tonight.
+DISARMED = Status()
