@@ -56,7 +56,8 @@ class Person(models.Model):
 class SavedBoard(models.Model):
     """A judge's own mix of cards and house rules, kept under a name for later evenings."""
 
-    player = models.ForeignKey(Player, models.CASCADE, related_name="boards")
+    player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="boards")  # None: it is a club's.
+    club = models.ForeignKey("Club", models.CASCADE, null=True, related_name="boards")
     name = models.CharField(max_length=NAME_LENGTH)
     cards = models.JSONField()
     rules = models.JSONField(default=dict)
@@ -83,6 +84,11 @@ class Room(models.Model):
     rules = models.JSONField(default=dict)  # This and `timers` hold only what differs from the defaults.
     timers = models.JSONField(default=dict)
     auto_advance = models.BooleanField(default=False)
+
+    club = models.ForeignKey("Club", models.SET_NULL, null=True, related_name="rooms")
+    table_name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    draw = models.CharField(max_length=8, blank=True)  # Shared by the tables that were drawn together.
+    shows_standings = models.BooleanField(default=False)  # An organiser has put the club's standings on its TV page.
 
     match = models.ForeignKey("Match", models.SET_NULL, null=True, related_name="+")  # The room's latest match.
     in_lobby = models.BooleanField(default=True)
@@ -209,6 +215,9 @@ class Match(models.Model):
     ending = models.JSONField(null=True)  # The data of its `game_over` event.
     finished_at = models.DateTimeField(null=True)
     mvp = models.PositiveSmallIntegerField(null=True)
+    svp = models.PositiveSmallIntegerField(null=True)
+    scapegoat = models.PositiveSmallIntegerField(null=True)  # 背锅.
+    is_struck = models.BooleanField(default=False)  # An amendment says that it does not count.
 
     def get_absolute_url(self) -> str:
         return reverse("debrief", args=[self.token])
@@ -238,6 +247,8 @@ class Appearance(models.Model):
     won = models.BooleanField(null=True)
     card = models.CharField(max_length=40, blank=True)
     side = models.CharField(max_length=40, blank=True)  # `good`, `wolves`, `lovers` or a role key.
+    hits = models.PositiveSmallIntegerField(default=0)  # His exile votes, as a good player, that were for a wolf.
+    misses = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
         ordering = ("number",)
