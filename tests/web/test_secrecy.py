@@ -1,5 +1,6 @@
 """Two games that differ only in what a viewer may not know give him the same pages, frames and errors."""
 
+import json
 from collections import Counter
 from contextlib import suppress
 from random import Random
@@ -16,6 +17,7 @@ from games.engine.roles import ROLES
 from games.engine.table import Table
 from games.engine.words import RefusedError
 from games.live import consumers
+from games.models import Match
 from games.screens import Painter
 from games.views import panels, room, table
 from tests.engine.driver import BASE_ROLES, SOAK
@@ -67,7 +69,7 @@ def secret_choice(deal, after, *, of_the_table, by_anyone):
 
 def check_coverage(compared, fewest_steps):
     assert compared["steps"] >= fewest_steps
-    assert min(compared[kind] for kind in ("page", "panel", "error", *VIEWERS)) >= fewest_steps // 10
+    assert min(compared[kind] for kind in ("page", "panel", "error", "heartbeats", *VIEWERS)) >= fewest_steps // 10
 
 
 def test_exchanging_any_of_the_55_cards_shows_to_nobody_who_may_not_know(clock, wires):
@@ -213,12 +215,31 @@ def a_push_whenever_anybody_acts(monkeypatch):
     monkeypatch.setattr(consumers.RoomConsumer, "_forward", everything)
 
 
+def a_heartbeat_that_tells_who_is_awake(monkeypatch):
+    consumer, awake = consumers.RoomConsumer, set()
+    receive = consumer.receive
+
+    async def telling(self, text_data=None, bytes_data=None):
+        await receive(self, text_data, bytes_data)
+        if self.player_id and text_data is not None:
+            awake.add(self)
+            places = sorted(other.player_id - self.player_id for other in awake if other.code == self.code)
+            await self.send(json.dumps({"awake": places}))
+
+    async def lock(self, code):
+        awake.discard(self)
+
+    monkeypatch.setattr(consumer, "receive", telling)
+    monkeypatch.setattr(consumer, "disconnect", lock)
+
+
 def a_page_title(monkeypatch):
     render = room.render
 
     def titled(request, template, context):
         response = render(request, template, context)
-        response.content = response.text.replace("<title>", f"<title>{context['room'].match.cards.index('seer')}")
+        cards = Match.objects.get(room__code=context["room"].code).cards
+        response.content = response.text.replace("<title>", f"<title>{cards.index('seer')}")
         return response
 
     monkeypatch.setattr(room, "render", titled)
@@ -271,6 +292,7 @@ def test_the_pair_that_leaks_are_planted_in_is_clean_without_them(clock, wires):
         (a_key_that_depends_on_the_deal, ""),
         (a_clock_that_knows_the_deal, "frames"),
         (a_push_whenever_anybody_acts, "frames"),
+        (a_heartbeat_that_tells_who_is_awake, "frames of 1"),
         (a_page_title, "page"),
         (a_history_with_the_judges_timeline, "panel"),
         (an_error_that_tells_a_real_key_from_a_stale_one, "error"),

@@ -6,6 +6,8 @@ from collections import Counter
 from contextlib import ExitStack
 from random import Random
 
+from asgiref.sync import async_to_sync
+
 from games.actions import play
 from games.engine.flow.steps import Pace
 from games.engine.prompts import JUDGE, Command
@@ -29,9 +31,12 @@ class LeakError(AssertionError):
 
 
 class Twin(Party):
-    def __init__(self, deal, wires, **settings):
+    def __init__(self, deal, wires, opening=(), **settings):
         super().__init__(deal.seats, spares=deal.spares, **settings)
         Match.objects.filter(room__code=self.code).update(stamp=STAMP)
+        if opening:
+            with changing(self.code) as scene:
+                play.submit(scene, opening, "player")
         self.devices = {**self.phones, "spectator": self.spectator(), "visitor": self.visitor(), "tv": self.visitor()}
         self.sockets = {
             name: wires.connect(phone, "tv=1" if name == "tv" else "") for name, phone in self.devices.items()
@@ -58,6 +63,21 @@ class Twin(Party):
     def prompt(self, seat):
         return next((prompt for prompt in self.live.prompts(seat) if not prompt.interrupt), None)
 
+    def beat(self):
+        """Every page sends its heartbeat. With eyes closed, every phone but the host's is locked until its call."""
+        is_blind = self.live.public.dark and self.live.rules.night == "in_turn"
+        awake = [name for name in self.phones if self.devices[name] is self.judge or self.prompt(name)]
+        locked = [name for name in self.phones if is_blind and name not in awake]
+        async_to_sync(self._beat)(locked)
+
+    async def _beat(self, locked):
+        for name in locked:
+            await self.sockets[name].consumer.disconnect(1001)
+        for name, socket in reversed(self.sockets.items()):  # The host, in seat 1, hears of all the others.
+            if name not in locked:
+                socket.consumer.checked_in_at = float("-inf")  # It is rationed by a clock that tests do not set.
+                await socket.consumer.dispatch({"type": "websocket.receive", "text": ""})
+
     def plain(self, response):
         """With the tokens taken out: the room's code, the CSRF token and row numbers."""
         text = re.sub(r"\b[A-Za-z0-9]{64}\b|(?<=seats/)\d+", "", response.text).replace(self.code, "")
@@ -77,6 +97,12 @@ class Pair:
         self.unaware = list(self.twins[0].devices)  # The viewers who may not yet know a difference.
         self.compared = Counter()
         self._update()
+
+    def part(self, one, other):
+        """Plays these commands in the first room and those in the second, before `run`."""
+        self._move([one, other])
+        self._update()
+        self._commit()
 
     def run(self, most_steps, pushed_share=1.0):
         """Each compared step ends in a push. Below a share of 1, several moves share one, to reach later days."""
@@ -183,9 +209,13 @@ class Pair:
     # Comparing.
 
     def compare(self):
-        """Every unaware viewer's frames, and one request by one of them."""
+        """Every unaware viewer's frames, the answer to his heartbeat included, and one request by one of them."""
+        for twin in self.twins:
+            twin.beat()
         for viewer in self.unaware:
-            self._same(viewer, "frames", *(json.dumps(twin.sockets[viewer].take()) for twin in self.twins))
+            frames = [twin.sockets[viewer].take() for twin in self.twins]
+            self._same(viewer, "frames", *map(json.dumps, frames))
+            self.compared["heartbeats"] += sum("regions" not in json.loads(frame) for frame in frames[0])
             self.compared.update(self._describe(viewer))
         if self.unaware:
             self.compared["steps"] += 1
