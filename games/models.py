@@ -54,13 +54,15 @@ class Person(models.Model):
 
 
 class SavedBoard(models.Model):
-    """A judge's own mix of cards and house rules, kept under a name for later evenings."""
+    """A judge's own setup, kept under a name for later evenings."""
 
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="boards")  # None: it is a club's.
     club = models.ForeignKey("Club", models.CASCADE, null=True, related_name="boards")
     name = models.CharField(max_length=NAME_LENGTH)
     cards = models.JSONField()
     rules = models.JSONField(default=dict)
+    timers = models.JSONField(null=True)  # None if only cards and rules were saved. `mode` is then blank.
+    mode = models.CharField(max_length=10, blank=True)  # `judge`, `clocks` or `host`.
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["player", "name"], name="one_board_a_name"),)

@@ -5,9 +5,10 @@ from itertools import count
 from typing import Any
 
 from django.db import IntegrityError, transaction
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext
 
-from games.actions import people
+from games.actions import notices, people, resizing
 from games.engine.boards import check_board
 from games.engine.house_rules import HouseRules
 from games.engine.presets import PRESETS
@@ -39,40 +40,52 @@ class RoomSettings:
         return asdict(self) | {"rules": HouseRules.load(self.rules).changes()}
 
 
-def open_room(judge: Player, settings: RoomSettings) -> Room:
+def open_room(judge: Player, settings: RoomSettings, once: str = "") -> Room:
+    """`once` names the page that asks. If it asks again for the same room, as on a double tap, it gets the first."""
     fields = settings.checked()
+    # The recovery token is unique, so deriving it from the request lets the database settle two that arrive together.
+    request = f"{judge.device}:{once}:{fields}"
+    token = salted_hmac("open_room", request, algorithm="sha256").hexdigest()[:32] if once else new_token()
     while True:
         code = new_code()
         try:
             with transaction.atomic():
-                return Room.objects.create(code=code, judge=judge, **fields)
+                return Room.objects.create(code=code, judge=judge, recovery_token=token, **fields)
         except IntegrityError:
+            if first := Room.objects.filter(recovery_token=token).first():
+                return first
             if not Room.objects.filter(code=code).exists():
                 raise
 
 
 def configure(scene: Scene, settings: RoomSettings) -> None:
     room = scene.room
-    _between_games(scene)
+    check_between_games(scene)
     for name, value in settings.checked().items():
         setattr(room, name, value)
     room.in_lobby = True
     room.save()
     if not room.judge_plays:
         room.seats.filter(player=room.judge).delete()
-    room.seats.filter(number__gt=room.size, is_bot=True).delete()
-    room.seats.filter(number__gt=room.size).update(number=None)
-    scene.reload_seats()
+    resizing.reseat(scene)
+
+
+def rules_in_play(scene: Scene) -> dict[str, Any]:
+    """The house rules as they are or will be played. If somebody has no phone, the night is run with eyes closed."""
+    if scene.is_live:
+        return dict(scene.match.rules)
+    lacks_phone = any(seat.lacks_phone for seat in scene.seated.values())
+    return {**scene.room.rules, **({"night": "in_turn"} if lacks_phone else {})}
 
 
 def reopen(scene: Scene) -> None:
     """From a finished game back to the lobby."""
-    _between_games(scene)
+    check_between_games(scene)
     scene.room.in_lobby = True
     scene.room.save(update_fields=["in_lobby"])
 
 
-def _between_games(scene: Scene) -> None:
+def check_between_games(scene: Scene) -> None:
     if scene.is_live:
         raise RefusedError(_("This can be changed only between games."))
 
@@ -226,7 +239,9 @@ def restore_lineup(scene: Scene) -> None:
     room.seats.update(number=None)
     Seat.objects.bulk_create(seats)
     if room.judge_id != match.judge_id:
+        # Her link would otherwise show her every card of a game in which she may have a seat.
         room.recovery_token = new_token()
+        notices.tell_table(scene, "reopened")
     room.judge, room.judge_plays, room.in_lobby = match.judge, match.judge_plays, False
     if sorted(room.cards) != sorted(match.cards + match.spares):
         room.cards, room.rules = match.cards + match.spares, match.house_rules.changes()

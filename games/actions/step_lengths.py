@@ -1,5 +1,6 @@
 """How long each kind of step lasts. These are settings, not house rules."""
 
+from games.engine.house_rules import HouseRules
 from games.engine.words import _
 from games.models import Room
 
@@ -48,3 +49,15 @@ def seconds(room: Room, timer: str, *, needed: bool = False) -> int:
     default = defaults(room.size, room.runs_itself)[timer]
     chosen: int = room.timers.get(timer, default)
     return chosen or (default if needed else 0)
+
+
+def in_use(room: Room, rules: HouseRules) -> list[tuple[str, int]]:
+    """The label and length of each timer that a game under these rules can meet."""
+    is_met = {
+        "sheriff_speech": rules.sheriff,
+        "choice": rules.sheriff,
+        "discussion": rules.debate == "free",
+        "wake": rules.night == "in_turn",
+        "night_minimum": rules.night == "together",
+    }
+    return [(label, seconds(room, timer)) for timer, label in TIMERS.items() if is_met.get(timer, True)]

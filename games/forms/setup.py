@@ -3,9 +3,8 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import forms
 from django.utils.translation import gettext
@@ -18,41 +17,17 @@ from games.engine.house_rules import RULE_SETS, RULES, HouseRules
 from games.engine.presets import PRESETS
 from games.engine.roles import ROLES
 from games.engine.words import RefusedError
+from games.forms import board_list
 from games.forms.fields import NameField
-from games.models import Room, SavedBoard
-from games.wording import board_guide
-from games.wording.narration import sentence
+from games.forms.setup_fields import CLOCKS, HOST, JUDGE, Board, as_query, rule_data
+from games.forms.setup_shortcuts import Shortcuts
+from games.models import SavedBoard
+from games.wording import board_guide, search
+from games.wording.narration import listing, role_name, sentence
 
-USUAL_PLAYERS = 12
-CUSTOM = "custom"
 SIZES = range(boards.FEWEST_PLAYERS, boards.MOST_PLAYERS + 1)
-FIRST_PRESETS = {str(preset.players): preset.key for preset in reversed(PRESETS.values())}
-PRESETS_IN_VIEW = 4
-TEAMS = (Team.VILLAGER, Team.PACK, Team.GOD, Team.WOLF, Team.LONER)  # The counts most often changed come first.
-JUDGE, CLOCKS, HOST = "judge", "clocks", "host"
-
-
-@dataclass(frozen=True)
-class Board:
-    """A preset or a saved board, as offered."""
-
-    key: str
-    name: str
-    cards: Sequence[str]
-    rules: Mapping[str, Any]
-    pk: int | None = None  # Only a saved board has one.
-
-    @property
-    def players(self) -> int:
-        return boards.player_count(self.cards)
-
-    @property
-    def counts(self) -> list[tuple[type[Role], int]]:
-        return board_guide.card_counts(self.cards)
-
-    @property
-    def lines(self) -> list[tuple[str, str]]:
-        return board_guide.rule_lines(self.rules, self.cards, changed_only=True)
+# The counts most often changed come first.
+TEAMS = (Team.VILLAGER, Team.PACK, Team.GOD, Team.WOLF, Team.CHANGING, Team.LONER)
 
 
 class WholeNumberField(forms.IntegerField):
@@ -64,50 +39,35 @@ class WholeNumberField(forms.IntegerField):
         return super().to_python(unicodedata.normalize("NFKC", value or "").strip())
 
 
-def saved_key(board: SavedBoard) -> str:
-    return f"saved-{board.pk}"
+class Stepper(NamedTuple):
+    """One card in the builder. `company` lists each set of cards that a closed role may stand with."""
 
+    card: type[Role]
+    held: int
+    most: int
+    company: list[str]
 
-def _rule_data(rules: Mapping[str, Any]) -> dict[str, str]:
-    return {f"rule_{key}": str(value) for key, value in (HouseRules().dump() | dict(rules)).items()}
-
-
-def _card_data(cards: Sequence[str]) -> dict[str, str]:
-    counts = Counter(cards)
-    return {f"card_{key}": str(counts[key]) for key in ROLES}
-
-
-def data_of(room: Room) -> dict[str, str]:
-    return {
-        "board": room.preset or CUSTOM,
-        "loaded_board": room.preset,
-        "players": str(room.size),
-        "listed_players": str(room.size),
-        "name": room.board_name,
-        "mode": HOST if room.judge_plays else CLOCKS if room.auto_advance else JUDGE,
-        **_card_data(room.cards),
-        **_rule_data(room.rules),
-        **{f"timer_{key}": str(seconds) for key, seconds in room.timers.items()},
-    }
+    @classmethod
+    def of(cls, card: type[Role], held: int) -> "Stepper":
+        company = [listing(map(role_name, cards)) for cards in boards.may_stand_with(card.key)]
+        return cls(card, held, boards.MOST_PLAYERS if card.repeats else 1, company)
 
 
 class SetupForm(forms.Form):
-    """A room's board, house rules and timers.
+    """A room's board, house rules and timers. `recent` holds the keys of the judge's latest presets, newest first."""
 
-    Three fields are shortcuts that set many others: `players`, `board` and `rule_set`. Each has a hidden field that
-    holds its value when the page was drawn. If the two differ, the shortcut has just been tapped and overrides the
-    fields that it sets. So a form that is submitted before it has been redrawn still means what was tapped.
-    """
-
-    def __init__(self, posted: Mapping[str, str], saved: Sequence[SavedBoard] = ()) -> None:
-        self.saved = [Board(saved_key(board), board.name, board.cards, board.rules, board.pk) for board in saved]
-        self.offered = {
-            key: Board(key, gettext(preset.name), preset.cards, preset.rules) for key, preset in PRESETS.items()
-        }
-        self.offered |= {board.key: board for board in self.saved}
-        self.board_loaded = self.board_lost = False
-        super().__init__(self._follow_shortcuts(posted))
-        self.list_changed = self.data["players"] != posted.get("listed_players")
+    def __init__(self, posted: Mapping[str, str], saved: Sequence[SavedBoard] = (), recent: Sequence[str] = ()) -> None:
+        self.saved, self.recent = [Board.of_saved(board) for board in saved], recent
+        self.offered = {board.key: board for board in (*map(Board.of_preset, PRESETS.values()), *self.saved)}
+        shortcuts = Shortcuts(posted, self.offered)
+        super().__init__(shortcuts.data)
+        self.board_loaded, self.board_lost = shortcuts.board_loaded, shortcuts.board_lost
+        self.name_changed = shortcuts.name_changed
+        self.query = posted.get("find", "").strip()[: search.LONGEST_QUERY]
+        self.list_changed = (self.data["players"], self.query) != (
+            posted.get("listed_players"),
+            posted.get("listed_find", ""),
+        )
 
         unknown = {"invalid_choice": gettext("That is not one of the choices. Pick again.")}
         modes = [(mode, mode) for mode in (JUDGE, CLOCKS, HOST)]
@@ -125,25 +85,6 @@ class SetupForm(forms.Form):
                 step_lengths.LONGEST, refusal.format(timer=gettext(label), n=step_lengths.LONGEST)
             )
         self.full_clean()
-
-    def _follow_shortcuts(self, posted: Mapping[str, str]) -> dict[str, str]:
-        data = {"mode": JUDGE, "loaded_board": "", **posted}
-        if data.get("players") not in FIRST_PRESETS:
-            data["players"] = data["listed_players"] = str(USUAL_PLAYERS)
-        if not data.get("board") or data.get("listed_players", data["players"]) != data["players"]:
-            data |= {"board": FIRST_PRESETS[data["players"]], "loaded_board": ""}
-        board = self.offered.get(data["board"])
-        if board is None:
-            self.board_lost = data["board"] not in (CUSTOM, data["loaded_board"])
-            data["board"] = CUSTOM
-        elif board.key != data["loaded_board"]:
-            self.board_loaded = True
-            data |= _card_data(board.cards) | _rule_data(board.rules)
-            data |= {"loaded_board": board.key, "players": str(board.players)}
-            data["name"] = "" if board.key in PRESETS else board.name
-        if data.get("rule_set") in RULE_SETS and data["rule_set"] != data.get("loaded_rule_set"):
-            data |= _rule_data(RULE_SETS[data["rule_set"]].rules)
-        return data
 
     @cached_property
     def settings(self) -> RoomSettings:
@@ -190,17 +131,43 @@ class SetupForm(forms.Form):
     def sizes(self) -> list[str]:
         return [str(size) for size in SIZES]
 
-    def presets(self) -> tuple[list[Board], list[Board]]:
-        """The boards shown at once, among them the chosen one, and then those that are folded away."""
-        fitting = [self.offered[key] for key, preset in PRESETS.items() if str(preset.players) == self.data["players"]]
-        rest = [board for board in fitting[PRESETS_IN_VIEW:] if board.key != self.data["board"]]
-        return [board for board in fitting if board not in rest], rest
+    def board_groups(self) -> list[board_list.Group]:
+        if self.query:
+            return board_list.found_by(self.offered, self.query, self.data["board"])
+        return board_list.by_difficulty(self.offered, int(self.data["players"]), self.recent, self.data["board"])
 
-    def teams(self) -> list[tuple[str, list[tuple[type[Role], int, int]]]]:
-        """Each card with how many the board has and may have."""
+    def loaded_saved_setup(self) -> bool:
+        return self.board_loaded and self.offered[self.data["board"]].timers is not None
+
+    def kept_rules(self) -> list[tuple[str, str]]:
+        """Her own rules that were just carried over to a preset which has them otherwise."""
+        if not self.board_loaded:
+            return []
+        board = self.offered[self.data["board"]]
+        usual = board_guide.rule_lines(board.rules, board.cards, changed_only=False)
+        now = board_guide.rule_lines(self.settings.rules, self.settings.cards, changed_only=False)
+        own = {gettext(rule.label) for key, rule in RULES.items() if f"rule_{key}" in self.data["own_rules"].split()}
+        return [line for line in now if line not in usual and line[0] in own]
+
+    def without_own_rules(self) -> str:
+        """The query string of this same form with the rules of its board."""
+        rules = rule_data(self.offered[self.data["board"]].rules)
+        return as_query({**self.data, **rules, "own_rules": "", "rule_set": "", "listed_players": self.data["players"]})
+
+    def remembered(self) -> list[tuple[str, str]]:
+        """The hidden fields, from which the next request can tell what was tapped since this one."""
+        carried = ("loaded_board", "based_on", "own_rules", "loaded_name", "named_cards", "earlier", "replaced")
+        shown = [("listed_players", self.data["players"]), ("listed_find", self.query)]
+        return shown + [(name, self.data.get(name, "")) for name in carried]
+
+    def night(self) -> str:
+        return HouseRules.load(self.settings.rules).night
+
+    def teams(self) -> list[tuple[str, list[Stepper]]]:
+        """Every card for the builder, by team."""
         counts = Counter(self.settings.cards)
-        cards = [(card, counts[card.key], boards.MOST_PLAYERS if card.repeats else 1) for card in board_guide.CARDS]
-        return [(gettext(TEAM_NAMES[team]), [row for row in cards if row[0].team is team]) for team in TEAMS]
+        cards = [Stepper.of(card, counts[card.key]) for card in board_guide.CARDS]
+        return [(gettext(TEAM_NAMES[team]), [row for row in cards if row.card.team is team]) for team in TEAMS]
 
     def rule_sets(self) -> list[tuple[str, str]]:
         return [(key, gettext(rule_set.name)) for key, rule_set in RULE_SETS.items()]
@@ -218,6 +185,7 @@ class SetupForm(forms.Form):
                 "values": [(str(value), gettext(label), value == chosen[key]) for value, label in rule.values.items()],
             }
             for key, rule in RULES.items()
+            if key != "night"  # The page asks that one by itself.
         ]
 
     def timer_rows(self) -> list[tuple[forms.BoundField, str, int]]:

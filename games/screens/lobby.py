@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext
 
-from games.actions.lobby import free_numbers
+from games.actions.lobby import free_numbers, rules_in_play
 from games.engine.roles import ROLES
 from games.screens.fragments import Screen, fragment
 from games.screens.invitation import invitation
@@ -34,7 +34,8 @@ def _places(scene: Scene) -> tuple[Place, ...]:
 def lobby(scene: Scene, viewer: Viewer) -> Screen:
     room, places = scene.room, _places(scene)
     cards = tuple((ROLES[key].emblem, narration.role_name(key), count) for key, count in Counter(room.cards).items())
-    board = fragment("board_summary", name=board_name(room), size=room.size, cards=cards)
+    eyes_closed = rules_in_play(scene).get("night") == "in_turn"
+    board = fragment("board_summary", name=board_name(room), size=room.size, cards=cards, eyes_closed=eyes_closed)
     free = len(free_numbers(scene))
     if viewer.is_tv:
         regions = {"invitation": invitation(room), "board": board, "places": fragment("places", places=places)}
@@ -48,6 +49,7 @@ def lobby(scene: Scene, viewer: Viewer) -> Screen:
             "places": fragment("places", places=places, to_sit=True),
         }
         return Screen("lobby", regions, ("member",) if viewer.seat else ())
+    phoneless = [number for number, seat in scene.seated.items() if seat.lacks_phone]
     regions = {
         "invitation": invitation(room),
         "board": board,
@@ -64,7 +66,8 @@ def lobby(scene: Scene, viewer: Viewer) -> Screen:
             size=room.size,
             is_host=room.judge_plays,
             host_unseated=room.judge_plays and viewer.number is None,
-            forces_turns=room.rules.get("night") != "in_turn" and any(s.lacks_phone for s in scene.seated.values()),
+            phoneless=narration.seat_names(phoneless) if phoneless and room.judge_plays else "",
+            forces_turns=bool(phoneless) and not room.judge_plays and room.rules.get("night") != "in_turn",
             needs_voice=room.judge_plays and room.rules.get("night") == "in_turn",
             may_reopen=viewer.sees_secrets and room.match is not None,
         ),

@@ -31,7 +31,7 @@ def refuse(request: HttpRequest, message: str, status: int) -> HttpResponse:
     """A sentence for a tap, and a page for anything else."""
     if is_htmx(request):
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
-    return render(request, "games/message.html", {"message": message}, status=status)
+    return render(request, "games/message.html", {"message": message, "is_broken": status >= 500}, status=status)
 
 
 def refusing(view: Callable[Concatenate[HttpRequest, P], HttpResponse]) -> Callable[..., HttpResponse]:

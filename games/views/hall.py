@@ -3,7 +3,7 @@
 from random import SystemRandom
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import path
 from django.utils.translation import gettext
@@ -15,10 +15,10 @@ from games.engine.roles import ROLES
 from games.engine.words import RefusedError, _
 from games.forms.fields import code_in, token_in
 from games.live.room_transaction import changing, in_room
-from games.models import Player, Room
+from games.models import Player, Room, new_token
 from games.network import limits
 from games.records import scores
-from games.state import access
+from games.state import access, own_table
 from games.state.snapshot import snapshot
 from games.views.common import STATUSES, refusing
 from games.wording.narration import sentence
@@ -47,7 +47,7 @@ def _hall(request: HttpRequest, status: int = 200, **context: Any) -> HttpRespon
             "closed_rooms": _rooms(player, closed=True, most=CLOSED_ROOMS),
             "score": scores.total_of(player),
         }
-    return render(request, "games/hall.html", {"seals": SEALS, **context}, status=status)
+    return render(request, "games/hall.html", {"seals": SEALS, "once": new_token(), **context}, status=status)
 
 
 @require_safe
@@ -79,8 +79,10 @@ def practice(request: HttpRequest) -> HttpResponse:
     settings = lobby.RoomSettings.of_preset(
         PRACTICE_BOARD, timers=PRACTICE_TIMERS, auto_advance=True, judge_plays=plays
     )
-    room = lobby.open_room(player, settings)
+    room = lobby.open_room(player, settings, request.POST.get("once", ""))
     with changing(room.code) as scene:
+        if scene.room.match:  # The first half of a double tap has dealt it.
+            return redirect(room)
         if plays:
             name = player.name
             lobby.enter(scene, player, name or gettext("Me"), SystemRandom().randint(1, room.size))
@@ -91,7 +93,14 @@ def practice(request: HttpRequest) -> HttpResponse:
     return redirect(room)
 
 
+@require_safe
+def deals(request: HttpRequest) -> HttpResponse:
+    """Every page but a room's own asks this, so that a player is brought to his card when one is dealt."""
+    return JsonResponse(own_table.live_deals(access.device_of(request.COOKIES)))
+
+
 urlpatterns = [
+    path("me/deals/", deals, name="deals"),
     path("", hall, name="hall"),
     path("join/", join, name="join"),
     path("practice/", practice, name="practice"),

@@ -36,11 +36,6 @@ def _summary(match: Match) -> dict[str, object]:
     return {"match": match, "result": winner_line(winner), "counts": not match.practice and winner != ABANDONED}
 
 
-def _awaits_deal(scene: Scene, viewer: access.Viewer) -> bool:
-    """Whether this page should return to the room at the next deal. One opened in mid-game is left alone."""
-    return viewer.number is not None and not scene.is_live
-
-
 def _attachment(name: str) -> dict[str, str]:
     return {"Content-Disposition": content_disposition_header(True, name) or ""}
 
@@ -62,7 +57,6 @@ def debrief(request: HttpRequest, token: str) -> HttpResponse:
         "qr": qr_code(link),
         # The link goes to outsiders too, and the room's code would let them in.
         "is_member": viewer.player is not None,
-        "awaits_deal": _awaits_deal(scene, viewer),
     }
     return render(request, "games/records/debrief.html", _summary(match) | context)
 
@@ -87,7 +81,6 @@ def scoreboard(request: HttpRequest, code: str) -> HttpResponse:
         context = {
             "room": room,
             "viewer": viewer,
-            "awaits_deal": _awaits_deal(scene, viewer),
             "standings": scores.rows(room),
             "merged": scores.merges(room) if viewer.controls else [],
             "page": page,

@@ -15,9 +15,9 @@ from games.engine.boards import spare_count
 from games.engine.house_rules import RULE_SETS, RULES, HouseRules
 from games.engine.presets import PRESETS
 from games.engine.roles import ROLES
-from games.wording import board_guide, glossary
+from games.wording import board_guide, glossary, search
 
-TEAMS = (Team.GOD, Team.VILLAGER, Team.PACK, Team.WOLF, Team.LONER)
+TEAMS = (Team.GOD, Team.VILLAGER, Team.PACK, Team.WOLF, Team.CHANGING, Team.LONER)
 
 
 @require_safe
@@ -90,7 +90,7 @@ def board(request: HttpRequest, key: str) -> HttpResponse:
 @require_safe
 def slang(request: HttpRequest) -> HttpResponse:
     query = request.GET.get("q", "").strip()
-    context = {"query": query, "found": glossary.search(query), "topics": glossary.TOPICS.items()}
+    context = {"query": query, "found": search.everything(query), "topics": glossary.TOPICS.items()}
     return _page(request, "glossary", "glossary", context)
 
 

@@ -4,15 +4,15 @@ from collections import Counter
 
 from django.http import HttpRequest
 
-from games.actions import lobby, play, room_address
+from games.actions import lobby, notices, play, room_address
 from games.engine.boards import Deal
 from games.engine.words import RefusedError, _
 from games.forms.fields import cleaned
 from games.forms.taps import EnterForm, NameForm, SeatForm
-from games.models import Seat
+from games.models import Player, Seat
 from games.screens.invitation import origins
 from games.state import access
-from games.state.access import Viewer
+from games.state.access import ForbiddenError, Viewer
 from games.state.loaded_room import Scene
 from games.views.common import need_control, need_secrets, tap
 
@@ -37,6 +37,17 @@ def sit(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
 def leave(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     if viewer.seat:
         lobby.remove(scene, viewer.seat)
+
+
+@tap
+def rename_self(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    """Only between games: in one, a new name could be a message to the table from a player who must keep quiet."""
+    if viewer.seat is None:
+        raise ForbiddenError(_("That player is no longer in the room."))
+    lobby.check_between_games(scene)
+    name = cleaned(NameForm, request.POST)["name"]
+    lobby.rename(scene, viewer.seat, name)
+    Player.objects.filter(seats=viewer.seat).update(name=name)
 
 
 @tap
@@ -68,7 +79,10 @@ def move(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) -> No
 @tap
 def remove(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) -> None:
     need_control(viewer)
-    lobby.remove(scene, seat_in(scene, seat_id))
+    seat = seat_in(scene, seat_id)
+    lobby.remove(scene, seat)
+    if seat.player != viewer.player:
+        notices.seat_lost(scene, seat.player, "removed", seat.number)
 
 
 @tap

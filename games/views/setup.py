@@ -1,61 +1,94 @@
-"""Choosing a room's board, rules and timers, and keeping boards for later."""
+"""Choosing a room's board, rules and timers."""
 
 from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
 
-from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import path
-from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST
 
 from games.actions import lobby
+from games.actions.resizing import reseating
 from games.engine.words import RefusedError, _
-from games.forms.fields import cleaned
-from games.forms.setup import SetupForm, data_of, saved_key
-from games.forms.taps import NameForm
+from games.forms.setup import SetupForm
+from games.forms.setup_fields import data_of
 from games.live.room_transaction import in_room
-from games.models import Room, SavedBoard
+from games.models import Match, Room, SavedBoard, new_token
 from games.network import limits
 from games.state import access
 from games.views.common import STATUSES, need_control, refusing
-from games.wording.narration import sentence
+from games.wording.narration import listing, sentence
 
-MOST_SAVED_BOARDS = 50
-
-
-def _form(request: HttpRequest, data: Mapping[str, str] | None = None) -> SetupForm:
-    saved = SavedBoard.objects.filter(player__device=access.device_of(request.COOKIES)).order_by("name")
-    return SetupForm(_posted(request) if data is None else data, list(saved))
+ROOMS_REMEMBERED, MATCHES_REMEMBERED = 20, 100  # How far back her recent boards are looked for.
 
 
-def _posted(request: HttpRequest) -> dict[str, str]:
-    return {name: request.POST.get(name, "") for name in request.POST}
+def setup_form(request: HttpRequest, data: Mapping[str, str] | None = None) -> SetupForm:
+    device = access.device_of(request.COOKIES)
+    saved = SavedBoard.objects.filter(player__device=device).order_by("name")
+    return SetupForm(_fields(request.POST) if data is None else data, list(saved), _recent_presets(device))
+
+
+def _recent_presets(device: str) -> list[str]:
+    rooms = Room.objects.filter(judge__device=device).order_by("-pk").values("pk")[:ROOMS_REMEMBERED]
+    matches = Match.objects.filter(room__in=rooms, practice=False).order_by("-pk")
+    return list(matches.values_list("preset", flat=True)[:MATCHES_REMEMBERED])
+
+
+def _fields(query: QueryDict) -> dict[str, str]:
+    return {name: query.get(name, "") for name in query}
+
+
+def _opening_form(request: HttpRequest, start: Mapping[str, str]) -> SetupForm:
+    """The page keeps its fields in its own address, so that a reload or a change of language brings them back."""
+    return setup_form(request, _fields(request.GET) if "players" in request.GET else start)
+
+
+def _losing_seats(request: HttpRequest, form: SetupForm, code: str) -> str:
+    """The names of those who would lose their seats if this form were saved."""
+    if code and not form.problems():
+        with suppress(RefusedError), in_room(request, code) as (scene, viewer):
+            need_control(viewer)
+            unseated = reseating(scene, form.size(), judge_plays=form.settings.judge_plays).unseated
+            return listing(seat.name for seat in unseated if not seat.is_bot)
+    return ""
 
 
 def _page(
     request: HttpRequest, form: SetupForm, room: Room | None = None, refusal: RefusedError | None = None
 ) -> HttpResponse:
     problems = [sentence(refusal.line)] if refusal else form.problems()
-    status = STATUSES.get(type(refusal), 409) if refusal else 400 if problems else 200
-    return render(request, "games/setup/page.html", {"form": form, "room": room, "problems": problems}, status=status)
+    status = STATUSES.get(type(refusal), 409) if refusal else 400 if problems and request.method == "POST" else 200
+    context = {
+        "form": form,
+        "room": room,
+        "problems": problems,
+        "losing_seats": _losing_seats(request, form, room.code if room else ""),
+        "once": new_token(),
+    }
+    return render(request, "games/setup/page.html", context, status=status)
 
 
-def _redraw(request: HttpRequest, form: SetupForm, *, saved_changed: bool = False, note: str = "") -> HttpResponse:
-    context = {"form": form, "problems": form.problems(), "saved_changed": saved_changed, "note": note}
+def redraw(request: HttpRequest, form: SetupForm, **context: Any) -> HttpResponse:
+    """The parts of the page that follow from what was just tapped."""
+    losing_seats = _losing_seats(request, form, request.POST.get("room", ""))
+    context |= {"form": form, "problems": form.problems(), "losing_seats": losing_seats}
     return render(request, "games/setup/redraw.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_room(request: HttpRequest) -> HttpResponse:
-    form = _form(request)
-    if request.method != "POST" or form.problems():
+    if request.method != "POST":
+        return _page(request, _opening_form(request, {}))
+    form = setup_form(request)
+    if form.problems():
         return _page(request, form)
     try:
         limits.NEW_ROOMS.count(request)
     except RefusedError as refusal:
         return _page(request, form, refusal=refusal)
-    room = lobby.open_room(access.ensure_player(request), form.settings)
+    room = lobby.open_room(access.ensure_player(request), form.settings, request.POST.get("once", ""))
     return redirect(f"{room.get_absolute_url()}?new=1")
 
 
@@ -70,8 +103,8 @@ def room_setup(request: HttpRequest, code: str) -> HttpResponse:
             raise RefusedError(_("This room is closed."))
         if scene.is_live:
             raise RefusedError(_("This can be changed only between games."))
-        return _page(request, _form(request, data_of(room)), room)
-    form = _form(request)
+        return _page(request, _opening_form(request, data_of(room)), room)
+    form = setup_form(request)
     if form.problems():
         return _page(request, form, room)
     try:
@@ -85,37 +118,11 @@ def room_setup(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def preview(request: HttpRequest) -> HttpResponse:
-    return _redraw(request, _form(request))
-
-
-@require_POST
-@refusing
-@transaction.atomic  # If the answer cannot be drawn, it says that nothing was saved, and that must be true.
-def save_board(request: HttpRequest) -> HttpResponse:
-    name, form = cleaned(NameForm, request.POST)["name"], _form(request)
-    if problems := form.problems(with_timers=False):
-        raise RefusedError("{name}", name=problems[0])
-    player = access.ensure_player(request)
-    if player.boards.exclude(name=name).count() >= MOST_SAVED_BOARDS:
-        raise RefusedError(_("You can keep {n} boards. Delete one first."), n=MOST_SAVED_BOARDS)
-    content = {"cards": form.settings.cards, "rules": form.settings.rules}
-    board, is_new = player.boards.update_or_create(name=name, defaults=content)
-    note = gettext("Saved as {name}.") if is_new else gettext("{name} has been updated.")
-    chosen = {"board": saved_key(board), "loaded_board": saved_key(board)}
-    return _redraw(request, _form(request, _posted(request) | chosen), saved_changed=True, note=note.format(name=name))
-
-
-@require_POST
-@transaction.atomic
-def delete_board(request: HttpRequest, pk: int) -> HttpResponse:
-    SavedBoard.objects.filter(pk=pk, player__device=access.device_of(request.COOKIES)).delete()
-    return _redraw(request, _form(request), saved_changed=True)
+    return redraw(request, setup_form(request))
 
 
 urlpatterns = [
     path("new/", new_room, name="new_room"),
     path("new/preview/", preview, name="setup_preview"),
-    path("new/boards/", save_board, name="save_board"),
-    path("new/boards/<int:pk>/delete/", delete_board, name="delete_board"),
     path("r/<code>/setup/", room_setup, name="room_setup"),
 ]

@@ -10,6 +10,8 @@ LOSSES = {
     "refused": _("The judge did not let this phone in. Ask about it at the table."),
     "judge": _("This room is now run from another device."),
     "owner": _("The server's owner handed this room to another device."),
+    "removed": _("You have been removed from this room. If that is a mistake, sit down again."),
+    "smaller_board": _("The board is smaller now, so you have no seat. You can watch, and take one that comes free."),
     "own_link": _("Your own link was used on another device, which now has your place."),
 }
 
@@ -20,5 +22,6 @@ NOTICES = {
     "claimed": _("Let in on a new phone or address: {seats}."),
     "judge": _("This room is now run from another device."),
     "owner": _("The server's owner handed this room to another device."),
+    "reopened": _("The last game is reopened, and its judge is back. There is a new recovery link in her menu."),
     "address": _("The server's address has changed. If your page stops, scan the new QR code."),
 }

@@ -1,21 +1,22 @@
-// A player still reading about the last game is taken back to the room when the next one is dealt.
+// Whoever has a seat is brought to his card at the deal, whichever page he is reading.
 "use strict";
 
 {
   const ASK_MS = 2000;
-  const link = document.querySelector("[data-follow]");
+  const { follow, known, phonesOnly } = document.currentScript.dataset;
+  // A host's laptop may be showing the TV page, and her own screen must not replace it in front of the table.
+  const isShared = phonesOnly !== undefined && Math.min(screen.width, screen.height) > 500;
 
-  const asking = setInterval(() => {
+  async function ask() {
     if (document.hidden) return;
-    const request = new XMLHttpRequest();
-    request.open("GET", link.dataset.follow);
-    request.timeout = ASK_MS;
-    request.onload = () => {
-      const isLive = request.status === 200 && JSON.parse(request.responseText).live;
-      // Stop once the room is deleted, or the server would take the requests for someone guessing room codes.
-      if (isLive || request.status === 404) clearInterval(asking);
-      if (isLive) location.assign(link.href);
-    };
-    request.send();
-  }, ASK_MS);
+    const response = await fetch(follow).catch(() => null);
+    if (!response?.ok) return;
+    const deal = Object.entries(await response.json()).find(([match]) => !known.split(" ").includes(match));
+    if (deal && deal[1] !== location.pathname) location.assign(deal[1]);
+  }
+
+  if (!isShared) {
+    setInterval(ask, ASK_MS);
+    document.addEventListener("visibilitychange", ask);
+  }
 }

@@ -43,9 +43,35 @@
     if (event.target.name === "name") document.getElementById("save-board").click();
   });
 
+  const keep = document.getElementById("keep");
+  const opener = document.getElementById("open-keep");
+  function showKeep(isShown) {
+    keep.hidden = !isShown;
+    opener.setAttribute("aria-expanded", isShown);
+    if (isShown) keep.querySelector("input").focus();
+  }
+  opener.addEventListener("click", () => showKeep(keep.hidden));
+
+  // The page's address holds its fields, so that a reload, Back or a change of language brings them back.
+  let remembering;
+  function remember() {
+    const isWorthKeeping = ([name, value]) =>
+      value && !["csrfmiddlewaretoken", "once"].includes(name) && !(name.startsWith("card_") && value === "0");
+    const address = `${location.pathname}?${new URLSearchParams([...new FormData(form)].filter(isWorthKeeping))}`;
+    history.replaceState(null, "", address);
+    document.querySelector("input[name=next]").value = address;
+  }
+  for (const name of ["input", "change", "htmx:oobAfterSwap"]) {
+    form.addEventListener(name, () => {
+      clearTimeout(remembering);
+      remembering = setTimeout(remember); // Once for a whole redraw: Safari limits how often the address may change.
+    });
+  }
+
   // A saved board brings its own number of players.
-  form.addEventListener("htmx:oobAfterSwap", () => {
+  form.addEventListener("htmx:oobAfterSwap", ({ detail }) => {
     fields.players.value = fields.listed_players.value;
+    if (detail.target.querySelector("[data-saved]")) showKeep(false);
   });
 
   // A request that a newer one replaced has not failed.

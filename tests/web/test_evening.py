@@ -176,25 +176,6 @@ def test_a_void_game_closes_the_room_sends_everyone_to_the_hall_and_leaves_no_re
     assert "This room is closed" in refusal(party.judge.send("deal/"))
 
 
-def test_only_a_seated_player_who_opens_a_record_between_games_is_called_back_to_the_next():
-    party = Party()
-    watcher = party.spectator()
-    pages = party.end().match.get_absolute_url(), "scores/"
-
-    def follows(device):
-        return [markup.has(device.open(page).text, "[data-follow]") for page in pages]
-
-    assert follows(party[3]) == [True, True]
-    assert follows(party.judge) == follows(watcher) == follows(party.visitor()) == [False, False]
-    assert party[3].open("live/").json() == {"live": False}
-
-    party.judge.tap("again/")
-    party.deal()
-
-    assert party[3].open("live/").json() == {"live": True}
-    assert follows(party[3]) == [False, False]
-
-
 @pytest.mark.parametrize(("winner", "pictures"), [("good", ["dawn"]), ("wolves", ["night"]), ("abandoned", [])])
 def test_the_result_and_the_debrief_picture_the_side_that_won(winner, pictures):
     party = Party().end(winner)

@@ -172,7 +172,7 @@ def test_keyboard_spellings_and_meanings_are_searched(query, term):
 
 def test_the_plain_form_searches_and_english_readers_get_pinyin(read):
     text = read("glossary", q="yinshui")
-    assert "1 term found. 银水 yínshuǐ silver water" in text
+    assert "1 result. Slang 银水 yínshuǐ silver water" in text
     assert "金水" not in text
     assert "yínshuǐ" not in read("glossary", q="yinshui", language="zh-hans")
 
@@ -185,5 +185,5 @@ def test_a_blank_search_shows_every_term(read):
 @pytest.mark.parametrize("query", ["<b>zzz</b>", "？？"])
 def test_a_search_with_no_match_quotes_it_as_text_and_offers_a_way_on(read, query):
     text = read("glossary", q=query)
-    assert f"No term matches “{query}”." in text
+    assert f"Nothing matches “{query}”." in text
     assert "Show every term" in text

@@ -7,7 +7,7 @@ from games.engine.presets import PRESETS
 from games.engine.roles import ROLES
 from games.models import Room, SavedBoard
 from games.network import limits
-from games.views import setup
+from games.views import saved_boards
 from tests import markup
 
 from .evenings import Phone, deal, seat_table, words
@@ -169,7 +169,7 @@ def test_a_saved_board_returns_in_a_later_room_for_its_owner_alone():
 
 
 def test_saving_needs_a_name_a_valid_board_and_space(monkeypatch):
-    monkeypatch.setattr(setup, "MOST_SAVED_BOARDS", 1)
+    monkeypatch.setattr(saved_boards, "MOST_SAVED_BOARDS", 1)
     page = Page()
 
     assert words(page.change("/new/boards/", name=" ")) == "Type a name first."

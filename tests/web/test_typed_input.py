@@ -2,8 +2,10 @@
 
 import pytest
 
+from games.engine.presets import PRESETS
 from games.wording import glossary
 from games.wording.names import clean_name
+from tests import markup
 
 from .rooms import Device, Party, refusal
 
@@ -46,3 +48,19 @@ def test_a_term_is_found_inside_a_phrase(phrase, term):
 @pytest.mark.parametrize("term", ["站边", "表水", "划水", "贴脸", "场外", "狼坑", "聊爆", "盘逻辑"])
 def test_everyday_terms_are_explained(term):
     assert glossary.search(term)[0].chinese == term
+
+
+@pytest.mark.parametrize(
+    ("query", "key"),
+    [
+        ("梦魇", "nightmare"),
+        ("恶灵骑士", "evil_knight"),
+        ("血月", "blood_moon"),
+        ("混血儿怎么玩", "admirer"),
+        ("SEER", "seer"),
+    ],
+)
+def test_one_search_finds_a_role_by_any_name_and_the_boards_that_hold_it(query, key):
+    links = markup.values(Device().get("/rules/glossary/", {"q": query}).text, "href", "#terms a")
+    assert links[0] == f"/rules/roles/{key}/"
+    assert {f"/rules/boards/{board.key}/" for board in PRESETS.values() if key in board.cards} <= set(links)

@@ -21,6 +21,8 @@ __all__ = ["PANELS", "panel", "show_card"]
 PANELS: dict[str, Callable[[HttpRequest, Scene, Viewer], Context]] = {
     "log": general.log,
     "board": general.board,
+    "myself": general.myself,
+    "leave": general.myself,
     "menu": general.menu,
     "invitation": devices.qr_code,
     "recovery": devices.recovery,

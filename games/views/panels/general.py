@@ -1,14 +1,18 @@
 """The panels that anyone in the room may open."""
 
 from django.http import HttpRequest
+from django.utils.translation import gettext
 
-from games.actions import notices
+from games.actions import lobby, notices, step_lengths
 from games.engine import verbs
+from games.engine.house_rules import HouseRules
 from games.engine.prompts import JUDGE
+from games.engine.words import _
 from games.screens.judge import timeline
 from games.screens.strip import notice_text
+from games.screens.summaries import SeatSummary
 from games.state import action_log
-from games.state.access import Viewer
+from games.state.access import ForbiddenError, Viewer
 from games.state.loaded_room import Scene
 from games.state.prompt_keys import wire_key
 from games.views.panels.parts import Context, seated
@@ -30,9 +34,22 @@ def log(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 
 def board(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     room = scene.room
-    rules = scene.match.rules if scene.is_live else room.rules
-    counts = board_guide.card_counts(room.cards)
-    return {"name": board_name(room), "counts": counts, "lines": board_guide.rule_lines(rules, room.cards, False)}
+    rules = lobby.rules_in_play(scene)
+    return {
+        "name": board_name(room),
+        "counts": board_guide.card_counts(room.cards),
+        "lines": board_guide.rule_lines(rules, room.cards, changed_only=False),
+        "timers": [(gettext(label), seconds) for label, seconds in step_lengths.in_use(room, HouseRules.load(rules))],
+        "runs_itself": room.runs_itself,
+    }
+
+
+def myself(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    """For mending one's own name, or leaving."""
+    if viewer.seat is None:
+        raise ForbiddenError(_("That player is no longer in the room."))
+    lobby.check_between_games(scene)
+    return {"seat": SeatSummary.of(viewer.seat)}
 
 
 def menu(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:

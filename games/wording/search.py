@@ -1,0 +1,50 @@
+"""One search over slang, roles and boards, in both languages whichever the reader has chosen."""
+
+from typing import NamedTuple
+
+from django.utils import translation
+
+from games.engine.abilities import Role
+from games.engine.presets import PRESETS, Preset
+from games.engine.roles import ROLES
+from games.wording import glossary, matching
+
+LONGEST_QUERY = 60
+
+
+class Found(NamedTuple):
+    terms: list[glossary.Term]
+    roles: list[type[Role]]
+    boards: list[Preset]
+
+    @property
+    def total(self) -> int:
+        return len(self.terms) + len(self.roles) + len(self.boards)
+
+
+def everything(query: str) -> Found:
+    query = query[:LONGEST_QUERY]
+    return Found(glossary.search(query), roles(query), boards(query))
+
+
+def roles(query: str) -> list[type[Role]]:
+    return matching.best_first({card: _rank_role(query, card) for card in ROLES.values()})
+
+
+def boards(query: str) -> list[Preset]:
+    """The boards of that name, then those that hold the role which the query names best."""
+    query = query[:LONGEST_QUERY]
+    named = matching.best_first({key: matching.rank(query, _both(board.name)) for key, board in PRESETS.items()})
+    ranks = {card.key: rank for card in ROLES.values() if (rank := _rank_role(query, card))}
+    meant = {key for key, rank in ranks.items() if rank == min(ranks.values())}
+    holding = [key for key, board in PRESETS.items() if not meant.isdisjoint(board.cards)]
+    return [PRESETS[key] for key in dict.fromkeys(named + holding)]
+
+
+def _rank_role(query: str, card: type[Role]) -> matching.Rank | None:
+    return matching.rank(query, (*_both(card.name), *card.aliases))
+
+
+def _both(name: str) -> tuple[str, str]:
+    with translation.override("zh-hans"):
+        return name, translation.gettext(name)
