@@ -6,7 +6,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from tests.bench import growth, taps
+from tests.bench import evening, growth, taps
 
 MODES = {
     "taps": taps.taps,
@@ -23,6 +23,12 @@ def positive(text):
     return int(text)
 
 
+def checkout(text):
+    if not Path(text, "werewolf", "__main__.py").is_file():
+        raise argparse.ArgumentTypeError(f"{text} is not a checkout of this project")
+    return Path(text).resolve()
+
+
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
     parser.add_argument("mode", nargs="?", choices=MODES, default="taps")
@@ -34,8 +40,13 @@ def main():
         ("--games", 80, "memory: games to play"),
     ):
         parser.add_argument(flag, type=positive, default=default, help=f"{meaning} (default: {default})")
+    parser.add_argument(
+        "--checkout", type=checkout, default=evening.THIS_CHECKOUT, help="taps: measure this checkout's server instead"
+    )
     parser.add_argument("--json", action="store_true", help="print the figures as one line of JSON")
     options = parser.parse_args()
+    if options.mode != "taps" and options.checkout != evening.THIS_CHECKOUT:
+        parser.error("only the taps mode can measure another checkout")
 
     with tempfile.TemporaryDirectory(prefix="werewolf-bench-", ignore_cleanup_errors=True) as folder:
         figures = asyncio.run(MODES[options.mode](Path(folder), options))

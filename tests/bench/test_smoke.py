@@ -10,6 +10,7 @@ from tests.server import clean_environment
 
 MODES = {
     "--seconds 3": {"p50_ms", "p95_ms", "all_screens_p50_ms", "baseline_p50_ms", "ratio", "rss_mb"},
+    "--rooms 5 --seconds 2": {"taps", "p95_ms", "cpu_ms_per_tap"},
     "ballots --seconds 1": {"last_ballot_worst_ms"},
     "long-game --days 1": {"late_to_early", "cold_replay_ms"},
     "history --matches 5": {"hall_ratio", "tap_ratio", "record_ratio"},
