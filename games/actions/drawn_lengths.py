@@ -3,6 +3,8 @@
 from random import Random
 
 from games.actions import step_lengths
+from games.engine.projection import Public
+from games.models import Match, Room
 from games.state.loaded_room import Scene
 
 THINKING = 2.5  # The longest minimum, as a multiple of the shortest. By default that is 8 to 20 seconds.
@@ -11,10 +13,9 @@ SHORTEST_PACK_CALL = 3
 FULL_CALL_SHARE = 1 / 8
 
 
-def _draws(scene: Scene) -> Random:
+def _draws(match: Match, public: Public) -> Random:
     """The same for a step however often it is reached, so that an undo cannot draw again."""
-    public = scene.game.public
-    return Random(f"{scene.match.seed}:length:{public.round}:{public.step}:{public.at}")
+    return Random(f"{match.seed}:length:{public.round}:{public.step}:{public.at}")
 
 
 def minimum(scene: Scene) -> float:
@@ -23,7 +24,7 @@ def minimum(scene: Scene) -> float:
     longest = shortest * THINKING
     if clock := step_lengths.seconds(scene.room, scene.game.public.timer or "night_step"):
         longest = max(shortest, min(longest, clock))
-    return _draws(scene).uniform(shortest, longest)
+    return _draws(scene.match, scene.game.public).uniform(shortest, longest)
 
 
 def call(scene: Scene, clock: float) -> float:
@@ -31,6 +32,17 @@ def call(scene: Scene, clock: float) -> float:
 
     A living role can answer at any moment or let its clock run out, so every one of those lengths can be drawn too.
     """
-    draws = _draws(scene)
+    draws = _draws(scene.match, scene.game.public)
     shortest = SHORTEST_PACK_CALL if scene.game.public.timer == "pack" else SHORTEST_CALL
     return clock if draws.random() < FULL_CALL_SHARE else draws.uniform(min(shortest, clock), clock)
+
+
+def judged_call(room: Room, match: Match, public: Public, *, is_empty: bool) -> float:
+    """The least that a call lasts with eyes closed and a judge.
+
+    One with nothing to enter `is_empty`, and also waits for an imagined player, who may take the whole clock.
+    """
+    draws, usual = _draws(match, public), step_lengths.seconds(room, "night_minimum")
+    least = draws.uniform(usual / 2, usual)
+    clock = step_lengths.seconds(room, public.timer or "night_step", needed=True)
+    return max(least, draws.triangular(0, clock, 0)) if is_empty and usual else least

@@ -78,6 +78,9 @@ def either(field: str, present: str, absent: str) -> Callable[[Mapping[str, Any]
 
 ACTED = Kind("acted", lambda data: VERBS[data["verb"]].told)
 PASSED = Kind("passed", either("by", _("{by} passes ({verb})."), _("The pack passes ({verb}).")))
+UNANSWERED = Kind(
+    "unanswered", either("seats", _("{seats} did not answer ({verb})."), _("The pack did not answer ({verb})."))
+)
 LEARNED = Kind("learned", _("{by} learns about {seat}: {result}."), reveals=True)
 PACK_MET = Kind("pack", _("The pack: {seats}."), reveals=True, names=Named.WOLVES)
 PACK_ALLY = Kind("pack_ally", _("Also a wolf, outside the pack: {seats}."), reveals=True, names=Named.WOLVES)

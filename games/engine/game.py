@@ -10,7 +10,7 @@ from .boards import Deal
 from .events import Event
 from .flow import corrections, rounds
 from .flow.speeches import interrupts
-from .flow.steps import Step
+from .flow.steps import Outstanding, Step
 from .flow.victory import GameOver
 from .flow_versions import FIRST_FLOW, FLOWS
 from .house_rules import HouseRules
@@ -91,6 +91,10 @@ class Game:
         seats = (JUDGE, *(player.seat for player in self._table.players)) if seat is None else (seat,)
         found = [offer.prompt for asked in seats for offer in self._offers(asked)]
         return found + self._controls() if JUDGE in seats else found
+
+    def outstanding(self) -> list[Outstanding]:
+        """Every real question that the step still holds, including those behind a decoy. This is a secret."""
+        return self._front.outstanding() if self._front else []
 
     def corrections(self) -> list[Prompt]:
         """The rulings that the judge can make now, as prompts."""

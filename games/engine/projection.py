@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from . import events
 from .events import Event
-from .flow.steps import Pace, Step
+from .flow.steps import Outstanding, Pace, Step
 from .prompts import JUDGE, Command, Prompt
 from .statuses import SILENCED
 from .step_names import StepName
@@ -83,6 +83,7 @@ class Secrets(NamedTuple):
     told: tuple[Event, ...]  # What players learnt in private in this step.
     timeline: tuple[Event, ...]
     wolves: tuple[int, ...] = ()  # Every seat in the wolves' camp, dead or alive, whatever its card.
+    outstanding: tuple[Outstanding, ...] = ()
 
 
 class View(NamedTuple):
@@ -176,6 +177,7 @@ def secrets(table: Table, step: Step | None, prompts: list[Prompt], since: Marks
         told=tuple(event for event in table.events[since.events :] if event.audience and event.reveals),
         timeline=tuple(table.events),
         wolves=tuple(player.seat for player in table.players if player.is_wolf),
+        outstanding=tuple(step.outstanding()) if step else (),
     )
 
 

@@ -26,6 +26,7 @@ class Verb:
     intent: Intent = Intent.NEUTRAL
     no: str = _("Pass")
     recorded: bool = True  # Whether an answer becomes an `acted` event.
+    lost: str = _("“{verb}” goes unused")  # What it costs to give no answer. It is empty if that costs nothing.
 
     def __post_init__(self) -> None:
         VERBS.enter(self.key, self)
@@ -33,19 +34,48 @@ class Verb:
 
 VERBS: Catalogue[Verb] = Catalogue()
 
-SEEN = Verb("seen", _("I have seen my card"), _("Hold the card below to see who you are."), recorded=False)
+SEEN = Verb("seen", _("I have seen my card"), _("Hold the card below to see who you are."), recorded=False, lost="")
 KILL = Verb(
-    "kill", _("Kill"), _("Whom does the pack kill?"), _("The pack attacks {to}."), Intent.HARM, no=_("Kill nobody")
+    "kill",
+    _("Kill"),
+    _("Whom does the pack kill?"),
+    _("The pack attacks {to}."),
+    Intent.HARM,
+    no=_("Kill nobody"),
+    lost=_("nobody is attacked"),
 )
 SUSPECT = Verb("suspect", _("Suspect"), _("Whom do you suspect?"), intent=Intent.HARM)
 WAIT = Verb("wait", _("Wait"), _("You have nothing to use now. Tap as if you did."), recorded=False)
-RUN = Verb("run", _("Run"), _("Do you run for sheriff?"), no=_("Stay out"), recorded=False)
+RUN = Verb("run", _("Run"), _("Do you run for sheriff?"), no=_("Stay out"), recorded=False, lost=_("not running"))
 WITHDRAW = Verb("withdraw", _("Withdraw"), _("Leave the election. You will have no vote in it."))
-ELECT = Verb("elect", _("Elect"), _("Who should be sheriff?"), intent=Intent.HELP, no=_("Abstain"), recorded=False)
-VOTE = Verb("vote", _("Vote"), _("Whom do you vote to exile?"), intent=Intent.HARM, no=_("Abstain"), recorded=False)
+ELECT = Verb(
+    "elect",
+    _("Elect"),
+    _("Who should be sheriff?"),
+    intent=Intent.HELP,
+    no=_("Abstain"),
+    recorded=False,
+    lost=_("counted as abstaining"),
+)
+VOTE = Verb(
+    "vote",
+    _("Vote"),
+    _("Whom do you vote to exile?"),
+    intent=Intent.HARM,
+    no=_("Abstain"),
+    recorded=False,
+    lost=_("counted as abstaining"),
+)
 ORDER = Verb("order", _("Speaking order"), _("Which way do the speeches go?"))
-END_SPEECH = Verb("end_speech", _("End my turn"), _("You have the floor."), recorded=False)
-BADGE = Verb("badge", _("Pass the badge"), _("Who gets the badge?"), intent=Intent.HELP, no=_("Tear the badge"))
+END_SPEECH = Verb("end_speech", _("End my turn"), _("You have the floor."), recorded=False, lost="")
+BADGE = Verb(
+    "badge",
+    _("Pass the badge"),
+    _("Who gets the badge?"),
+    intent=Intent.HELP,
+    no=_("Tear the badge"),
+    lost=_("the badge will be torn"),
+)
 SELF_DESTRUCT = Verb(
     "self_destruct", _("Self-destruct"), _("Show that you are a wolf, leave, and end the day."), intent=Intent.HARM
 )

@@ -22,7 +22,7 @@ def standing(match: Match) -> list[Entry]:
     rows = match.actions.filter(number__lte=match.last_action)
     for undoes, *entry in rows.values_list("undoes", *Entry._fields):
         if undoes is None:
-            entries.append(Entry(*entry))  # type: ignore[arg-type]
+            entries.append(Entry(*entry))
         else:
             entries = [kept for kept in entries if kept.number < undoes]
     return entries

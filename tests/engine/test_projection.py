@@ -44,7 +44,7 @@ def entitled(event, cards, dealt, lovers, wolves):
         return wolves - set(data.get("seats", ()))
     if event.kind in ("learned", "scent", "acted"):
         return {data["by"]} if data["by"] else wolves
-    assert event.kind in ("died", "passed")
+    assert event.kind in ("died", "passed", "unanswered")
     return set()
 
 

@@ -8,6 +8,7 @@ from ..table import Table
 from ..turns import Part
 from ..words import Line, _, say
 from . import pack, victory
+from .eyes import ALL_CLOSE, CLOSE_EYES, OPEN_EYES
 from .night_step import Done, NightStep, actors
 from .schedule import HUNT, Wave, waves
 from .steps import Pace
@@ -21,9 +22,7 @@ async def night(table: Table) -> None:
     table.night.truce = table.night.pack_rests = table.round == 1 and not table.rules.first_night_kill
     table.lapse(Until.DUSK)
     table.announce(events.NIGHTFALL, n=table.round)
-    table.script.append(
-        Line(_("Be silent, and look only at your own phone.") if together else _("Everyone, close your eyes."))
-    )
+    table.script.append(Line(_("Be silent, and look only at your own phone.") if together else ALL_CLOSE))
 
     plan = waves(table.board, table.rules.night, table.round == 1, table.rules)
     cards_final = max((n for n, wave in enumerate(plan, 1) if any(t.changes_card for t in wave.turns)), default=0)
@@ -41,7 +40,7 @@ async def night(table: Table) -> None:
         if not together:
             await _call(table, plan, number, done)
         elif wave.slots:
-            await _all_at_once(table, wave, number, done)
+            await _all_at_once(table, plan, number, done)
     table.night.resolve()
 
 
@@ -59,7 +58,8 @@ def _timer(wave: Wave) -> str:
     return "pack" if HUNT in wave.turns else "night_step" if wave.slots else "wake"
 
 
-async def _all_at_once(table: Table, wave: Wave, number: int, done: Done) -> None:
+async def _all_at_once(table: Table, plan: list[Wave], number: int, done: Done) -> None:
+    wave = plan[number]
     part = PARTS[wave.turns[0].part]
     line = say(_("{who}: everyone, answer on your phone."), who=part)
     await NightStep(
@@ -72,6 +72,7 @@ async def _all_at_once(table: Table, wave: Wave, number: int, done: Done) -> Non
         number=number,
         slots=wave.slots,
         with_decoys=True,
+        later=frozenset(turn for later in plan[number + 1 :] for slot in later.slots for turn in slot.turns),
         done=done,
     )
 
@@ -81,7 +82,7 @@ async def _call(table: Table, plan: list[Wave], number: int, done: Done) -> None
     [turn] = wave.turns
     caller = next(earlier.turns[0] for earlier in reversed(plan[: number + 1]) if not earlier.turns[0].joins)
     who = caller.who or next(card.face().name for card in table.board if caller in card.turns)
-    call = say(_("{who}, open your eyes."), who=who)
+    call = say(OPEN_EYES, who=who)
     if wave.call_number:
         call = say(_("{who} number {n}, open your eyes."), who=who, n=wave.call_number)
     opening = () if turn.joins else (call,)
@@ -104,4 +105,4 @@ async def _call(table: Table, plan: list[Wave], number: int, done: Done) -> None
         done=done,
     )
     if number + 1 == len(plan) or not plan[number + 1].turns[0].joins:
-        table.script.append(say(_("{who}, close your eyes."), who=who))
+        table.script.append(say(CLOSE_EYES, who=who))

@@ -1,5 +1,6 @@
 """One step of the night: each seat answers the step's questions in order, really or as a decoy."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ..abilities import Ability
@@ -9,7 +10,7 @@ from ..turns import Turn
 from . import decoys, pack
 from .pack import JointChoice
 from .schedule import HUNT, Slot
-from .steps import Step
+from .steps import Outstanding, Step
 
 Done = set[tuple[Turn, int]]  # The turns that have been answered tonight, each with the seat that answered.
 
@@ -37,6 +38,7 @@ class NightStep(Step):
     slots: list[Slot] = field(default_factory=list)
     with_decoys: bool = False
     call_number: int = 0
+    later: frozenset[Turn] = frozenset()  # The turns that the night's later steps ask, if they are still unanswered.
     done: Done = field(default_factory=set)  # The night's steps share it, so that a turn that may wait is asked once.
 
     position: dict[int, int] = field(default_factory=dict, init=False)  # The slot that each seat has reached.
@@ -73,24 +75,48 @@ class NightStep(Step):
         self.asked.pop(seat, None)
         self.position[seat] = len(self.slots)
         for index in range(start, len(self.slots)):
-            if offer := self._offer(seat, index):
+            offer, turn = self._question(seat, index)
+            if offer:
                 self.position[seat] = index
                 self.open[seat] = self.keyed(offer, index)
+                if turn:
+                    self.asked[seat] = turn
                 return
 
-    def _offer(self, seat: int, index: int) -> Offer | None:
+    def _question(self, seat: int, index: int) -> tuple[Offer | None, Turn | None]:
+        """The seat's question in one slot, and the turn behind it if it is a real one of his own."""
         joint = self.joint.get(index)
         if seat == JUDGE:
-            return joint.offer if joint and not joint.decided else None
+            return joint.offer if joint and not joint.decided else None, None
         if joint and seat in joint.wolves:
-            return None if joint.decided else joint.voice(seat)
+            return None if joint.decided else joint.voice(seat), None
         for turn in self.slots[index].turns:
             for ability in self.holders[turn]:
                 if ability.seat == seat and (turn, seat) not in self.done and (offer := ability.at_night(turn)):
-                    self.asked[seat] = turn
                     offer.prompt = offer.prompt._replace(gift=ability.is_gift)
-                    return offer
-        return decoys.suspicion(self.table, seat, self.slots[index].shape) if self.with_decoys else None
+                    return offer, turn
+        return decoys.suspicion(self.table, seat, self.slots[index].shape) if self.with_decoys else None, None
+
+    def outstanding(self) -> list[Outstanding]:
+        askable = {JUDGE, *(ability.seat for holders in self.holders.values() for ability in holders)}
+        return [question for seat in sorted(askable & self.open.keys()) for question in self._ahead_of(seat)]
+
+    def _ahead_of(self, seat: int) -> Iterator[Outstanding]:
+        """The pack's choice is listed once, as the judge's question, and not for each of its wolves."""
+        lead_up: tuple[Command, ...] | None = ()
+        for index in range(self.position[seat], len(self.slots)):
+            is_open = index == self.position[seat]
+            offer, turn = (self.open[seat], self.asked.get(seat)) if is_open else self._question(seat, index)
+            if offer is None:
+                continue
+            if offer.prompt.decoy:
+                lead_up = None if lead_up is None else (*lead_up, offer.prompt.decline())
+                continue
+            if not offer.prompt.joint:
+                picked = self.joint[index].outcome() if seat == JUDGE else None
+                fallback = None if turn in self.later else picked or self.default(offer)
+                yield Outstanding(self.keyed(offer, index).prompt, fallback, lead_up)
+            lead_up = None
 
     def picks_seen_by(self, seat: int) -> tuple[Command, ...]:
         seen = [joint for joint in self.joint.values() if joint.picks and seat in (JUDGE, *joint.wolves)]
@@ -132,6 +158,7 @@ class NightStep(Step):
                 self._ask(seat, index + 1)
 
     def close(self) -> None:
+        self.note_silence()
         while seats := [seat for seat in self.open if seat != JUDGE]:
             for seat in seats:
                 turn = self.asked.get(seat)

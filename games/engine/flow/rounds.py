@@ -18,6 +18,7 @@ from .deaths import announce_night, expire
 from .debate import DayCutShort, debate
 from .election import Contest
 from .exile import exile_votes
+from .eyes import ALL_OPEN
 from .night import night, number_the_calls
 from .steps import Pace, Step
 
@@ -64,7 +65,7 @@ async def _daybreak(table: Table) -> None:
     table.lapse(Until.DAYBREAK)
     table.announce(events.DAYBREAK, n=table.round)
     if table.rules.night == "in_turn":
-        table.script.append(Line(_("Everyone, open your eyes.")))
+        table.script.append(Line(ALL_OPEN))
     for card in table.board:
         card.herald(table)
     for ability in table.abilities():

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass, field
 from enum import Enum
+from typing import NamedTuple
 
 from .. import events
-from ..prompts import JUDGE, Command, Offer, Then
+from ..prompts import JUDGE, Command, Offer, Prompt, Then
 from ..step_names import StepName
 from ..table import Table
 from ..turns import Window
+from ..verbs import RUN
 from ..words import Line
 
 
@@ -19,6 +21,15 @@ class Pace(Enum):
     FIXED = "fixed"  # Lasts its whole clock, so that its length tells nothing.
     MINIMUM = "minimum"  # Over once answered and a minimum time has passed.
     GATE = "gate"  # Waits for the judge.
+
+
+class Outstanding(NamedTuple):
+    """A real question that has not been answered, be it open now or still to come in the step."""
+
+    prompt: Prompt
+    fallback: Command | None  # What closing the step would enter for it. With None, the next step asks it again.
+    # The passes that clear the decoys before it. With None, another real question has to be answered first.
+    lead_up: tuple[Command, ...] | None = ()
 
 
 @dataclass(eq=False)
@@ -50,6 +61,7 @@ class Step:
     then: Then | None = field(default=None, init=False)
     used: list[Offer] = field(default_factory=list, init=False)  # The offers that were taken up and not passed.
     closed: bool = field(default=False, init=False)
+    silent: set[tuple[int, str]] = field(default_factory=set, init=False)  # Each seat and verb that got no answer.
 
     def __await__(self) -> Generator["Step", None, Then | None]:
         yield self
@@ -107,7 +119,7 @@ class Step:
             return
         by = None if prompt.seat == JUDGE else prompt.seat
         if command.passed:
-            if table.dark and not prompt.decoy:
+            if table.dark and not prompt.decoy and (prompt.seat, command.verb) not in self.silent:
                 table.tell(events.JUDGE_ONLY, events.PASSED, by=by, verb=command.verb)
             return
         audience = events.JUDGE_ONLY if prompt.decoy or not table.dark else (by,) if by else table.pack
@@ -129,8 +141,26 @@ class Step:
             for offer in decoys:
                 self.answer(offer.prompt.decline())
 
+    def outstanding(self) -> list[Outstanding]:
+        return [
+            Outstanding(offer.prompt, self.default(offer)) for offer in self.open.values() if not offer.prompt.decoy
+        ]
+
+    def note_silence(self) -> None:
+        """Records who is about to lose a question that he never answered, so that it is not taken for his choice."""
+        seats: dict[str, list[int]] = {}
+        for prompt, fallback, _lead_up in self.outstanding() if self.table.revised_flow else ():
+            has_picks = prompt.seat == JUDGE and self.picks_seen_by(JUDGE)
+            # Keeping one's hand down is the usual way to stay out of an election.
+            if fallback and prompt.verb.lost and prompt.verb is not RUN and not has_picks:
+                self.silent.add((prompt.seat, prompt.verb.key))
+                seats.setdefault(prompt.verb.key, []).extend({prompt.seat} - {JUDGE})
+        for verb, silent in seats.items():
+            self.table.tell(events.JUDGE_ONLY, events.UNANSWERED, seats=sorted(silent), verb=verb)
+
     def close(self) -> None:
         """Time is up: whatever is open takes its default."""
+        self.note_silence()
         while self.open and not self.closed:
             self.answer(self.default(next(iter(self.open.values()))))
         self.closed = True
