@@ -96,7 +96,7 @@ def admit(scene: Scene, chosen: Collection[int], connected: Collection[int], *, 
         if request.pk not in chosen or (request.is_marked and not despite_marks):
             continue
         if request.is_barred:
-            raise RefusedError(_("A host cannot let this one in. Use Move a seat in the menu."))
+            raise RefusedError(_("A host cannot let this one in. Move the seat from the Host menu."))
         # Letting in one claim removes its rivals, and those on the place from which its device was watching.
         if claim := Claim.objects.filter(pk=request.pk).first():
             seat = next(seat for seat in scene.seats if seat.pk == claim.seat_id)

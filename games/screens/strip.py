@@ -31,15 +31,16 @@ class Strip:
         self.claims = claims.pending(scene)
         self.stranded = len(room_address.stranded(scene))
         since = time.time() - NEWS_SECONDS
-        recent = [notice for notice in notices.of(scene.room)[-MOST_NEWS:] if notice.at > since]
-        # Once everybody is back, the change of address is no longer news.
-        self.news = tuple((n.at, notice_text(n)) for n in recent if n.what != "address" or self.stranded)
+        self.recent = [notice for notice in notices.of(scene.room)[-MOST_NEWS:] if notice.at > since]
 
     def region(self, viewer: Viewer) -> SafeString:
         if self.scene.room.closed:
             return NOTHING
         own = {} if viewer.is_tv else self._for_judge() if viewer.controls else self._for_player(viewer)
-        return fragment("strip", news=self.news, **own) if self.news or own else NOTHING
+        # A change of address is news only to a phone that is still on the old one.
+        is_stranded = viewer.seat is not None and viewer.seat.is_stranded
+        news = tuple((one.at, notice_text(one)) for one in self.recent if one.what != "address" or is_stranded)
+        return fragment("strip", news=news, **own) if news or own else NOTHING
 
     def _for_judge(self) -> dict[str, int | str]:
         if not (self.claims or self.stranded):

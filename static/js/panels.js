@@ -122,7 +122,8 @@
   };
 
   panel.addEventListener("htmx:afterSwap", (event) => {
-    const { xhr, requestConfig } = event.detail;
+    const { xhr, requestConfig, target } = event.detail;
+    if (target !== panel) return; // A tap was answered with nothing to show, and the panel stays as it is.
     source = requestConfig.verb === "get" ? { url: xhr.responseURL, html: xhr.responseText } : null;
     if (source && draft && draft.url === source.url) {
       restore(draft.entered);

@@ -58,3 +58,22 @@ def test_a_substitute_takes_a_seat_and_the_judge_and_the_old_phone_see_it(club):
     judge.shows("Sam is now on the new phone", "#panel")
     old.shows("gave seat 3 to a substitute", "#strip")
     new.shows("Sam", "#seats")
+
+
+def test_the_judges_list_follows_her_answers_and_a_phone_that_falls_silent(club):
+    staged = Staged(club, "beginners").deal()
+    judge, old = staged.show(club.device(TABLET), "judge"), staged.show(club.device(), 3)
+    for number in 2, 3:
+        new_address.ask_without_browser(staged.phones[number], f"P{number}")
+    old.shows("Another phone is asking for your seat", "#strip")
+    tiles = [tile.bounding_box() for tile in judge("#seats [data-seat]").all()]
+    assert min(tile["x"] for tile in tiles) >= 0
+
+    judge("#strip button").click()
+    judge.shows("still connected", "#panel .claim")
+    judge("#panel .chip button").click()
+    expect(judge("#panel .chip")).to_have_count(0)
+    old.page.goto("about:blank")
+
+    new_address.let_all_in(judge, 1)
+    assert "card" in staged.phones[3].regions

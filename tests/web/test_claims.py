@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.live import hearing
 from games.live.address_watch import AddressWatch
 from games.network import addresses
 from games.records import scores
@@ -157,10 +158,19 @@ def test_with_eyes_closed_a_host_cannot_tell_whose_phone_is_awake():
     assert "Another phone asked for your seat" in party[3].reads()
 
 
-def test_the_judge_can_stop_waiting_for_somebody_who_has_gone():
-    party = started()
+def test_no_clock_runs_while_somebody_is_awaited_until_the_judge_stops_waiting():
+    party = started(auto_advance=True)
+
+    def is_heard():
+        hearing.take()
+        party.judge.poll()
+        return party.code in hearing.take()
+
     change_address(party)
+    assert not is_heard()
+    assert "scan the new QR code" in party[1].reads()
     party.judge.tap("claims/done/")
+    assert is_heard()
     assert markup.words(party.judge.open(host="hotspot.test").text, "#strip") == ""
 
 

@@ -28,7 +28,7 @@ def recovery(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 def names(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     """After a change of address, those who are back already are set apart, so that a wrong admission shows."""
     seats = [seat for seat in claims.claimable(scene) if seat != viewer.seat]
-    awaited = [seat for seat in seats if seat.is_stranded] or seats
+    awaited = [seat for seat in seats if seat.is_stranded] if room_address.stranded(scene) else seats
     others = [seat for seat in seats if seat not in awaited]
     return {"awaited": list(map(SeatSummary.of, awaited)), "others": list(map(SeatSummary.of, others))}
 
