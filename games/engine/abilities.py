@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar
 
+from .causes import SELF_DESTRUCTED
 from .hooks import Hooks
 from .prompts import Command, Effect, Offer, Prompt, Then
 from .teams import TEAM_NAMES, Team
@@ -198,6 +199,22 @@ class Role(Ability):
     def briefing(cls, table: Table, turn: Turn) -> Iterable[Line]:
         """What the judge needs to know in order to signal in one of its calls, with eyes closed."""
         return ()
+
+    @classmethod
+    def might_act_on_dying(cls, table: Table, seat: int) -> bool:
+        """Whether this card might give the player who has just left a use for his pause, for all that the table knows.
+
+        He gets no pause if no card on the board says so. This must therefore read nothing secret. By default a card
+        says so if it acts by day and declares no pause of its own.
+        """
+        return cls.by_day is not Hooks.by_day and not cls.pauses and cls.might_be_held_by(table[seat])
+
+    @classmethod
+    def might_be_held_by(cls, player: Player) -> bool:
+        """Whether the table has seen nothing that rules this card out for him."""
+        if player.card_shown:
+            return type(player.role) is cls
+        return cls.team.is_wolf or SELF_DESTRUCTED not in player.causes
 
     def counts_as(self) -> Team:
         """The team in which its holder counts. Unlike `Table.turn`, this does not tell him."""

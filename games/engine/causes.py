@@ -21,6 +21,7 @@ class Cause:
     mute: bool = False  # He has no last words.
     passes_guard: bool = False  # Although it is a wolf attack, no guard stops it.
     certain: bool = False  # There is no `Escape` from it.
+    is_public: bool = False  # The whole table always knows that this is why he left.
 
     def __post_init__(self) -> None:
         check_rule(self.unless_rule)
@@ -49,6 +50,6 @@ class Escape(NamedTuple):
 
 KILLED = Cause("kill", _("killed by the pack"), wolf_attack=True)
 EXILED = Cause("exile", _("exiled"), pierces=True)
-SELF_DESTRUCTED = Cause("self_destruct", _("self-destructed"), bars_shot=True)
+SELF_DESTRUCTED = Cause("self_destruct", _("self-destructed"), bars_shot=True, is_public=True)
 REMOVED = Cause("put_out", _("put out by the judge"), bars_shot=True, mute=True, certain=True)
 POISONED = Cause("poison", _("poisoned"), bars_shot=True)

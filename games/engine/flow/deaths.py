@@ -13,7 +13,7 @@ from ..turns import Window
 from ..verbs import BADGE
 from ..words import Line, _, say
 from . import victory
-from .pauses import pause
+from .pauses import Pause, death_pause, pause
 from .speeches import speech
 from .steps import Pace, Step
 
@@ -54,10 +54,10 @@ async def announce_night(table: Table) -> None:
         await settle(table)
 
 
-async def settle(table: Table) -> list[int]:
+async def settle(table: Table, exile_pause: Pause | None = None) -> list[int]:
     """Settles the queued deaths, as deaths by day. Returns those who left at once, without anyone whom they shot."""
     left = leave_by_day(table)
-    await _aftermath(table, left, at_night=False)
+    await _aftermath(table, left, at_night=False, exile_pause=exile_pause)
     return left
 
 
@@ -117,21 +117,23 @@ def _leave(table: Table, deaths: Deaths) -> list[int]:
     return list(deaths)
 
 
-async def _aftermath(table: Table, left: list[int], *, at_night: bool) -> None:
-    for seat in dict.fromkeys(left + await _shots(table, left)):
+async def _aftermath(table: Table, left: list[int], *, at_night: bool, exile_pause: Pause | None = None) -> None:
+    for seat in dict.fromkeys(left + await _shots(table, left, exile_pause)):
         if not table[seat].alive and _has_last_words(table, seat, at_night):
             await last_words(table, seat)
     await pass_badge(table)
 
 
-async def _shots(table: Table, left: list[int]) -> list[int]:
+async def _shots(table: Table, left: list[int], exile_pause: Pause | None = None) -> list[int]:
     """Gives each of those who left his pause. Returns everyone who left because of them, in order."""
     await victory.check(table)
     shot: list[int] = []
     for seat in sorted(left):
+        earlier = exile_pause if exile_pause and exile_pause.seat == seat else None
         for _shot in range(max(card.shots_in_a_row for card in table.board)):
-            if not (await pause(table, Window.DEATH, seat)).used:
+            if not (await death_pause(table, seat, earlier)).used:
                 break
+            earlier = None
             fallen = leave_by_day(table)
             shot += fallen + await _shots(table, fallen)
     return shot

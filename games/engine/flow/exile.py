@@ -11,7 +11,7 @@ from ..verbs import VOTE
 from ..words import Line, _, say
 from .deaths import expire, follow_up, pause_and_follow_up, settle
 from .debate import DayCutShort, in_order
-from .pauses import pause
+from .pauses import exile_pause, pause
 from .speeches import speech
 from .voting import ballot
 
@@ -56,13 +56,14 @@ async def _first_ballot(table: Table) -> list[int]:
 async def _carry_out(table: Table, leaders: list[int]) -> bool:
     seat = leaders[0] if len(leaders) == 1 and table[leaders[0]].alive else None
     table.announce(events.EXILE, seat=seat)
-    if seat is None or (await pause(table, Window.EXILE, seat)).then is Then.SPARE or not table[seat].alive:
+    both = await exile_pause(table, seat) if seat else None
+    if seat is None or (both or await pause(table, Window.EXILE, seat)).then is Then.SPARE or not table[seat].alive:
         await follow_up(table)
         return False
     table.exiles[table.round] = seat
     table.dying = {seat: set(), **table.dying}  # Of those who leave together, the exile has the first last words.
     table.doom(seat, EXILED)
-    left = await settle(table)
+    left = await settle(table, both)
     await follow_up(table)
     return seat in left
 

@@ -1,8 +1,12 @@
 """The day's pauses. Everyone in one gets a question, and it lasts as long whether or not it can be used."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 
-from ..prompts import Offer, Then
+from .. import events
+from ..causes import EXILED
+from ..prompts import Command, Offer, Then
 from ..statuses import SIDELINED
 from ..step_names import StepName
 from ..table import Table
@@ -21,39 +25,136 @@ LINES = {
 }
 
 
-async def pause(table: Table, window: Window, seat: int | None = None) -> Step:
-    """Holds a pause for one seat, or for everyone living. The caller settles any deaths that were queued in it.
+@dataclass(eq=False)
+class Pause(Step):
+    """A pause for abilities. An exile's may also put the question of the pause after his death, to save a second wait.
 
-    The pause after a death comes on every board. Any other comes only if a card on the board declares it.
+    That answer is only kept here. It is played once he has left and the game is known to go on.
     """
-    is_death = window is Window.DEATH
-    options = next((card.dying_options for card in table.board if card.dying_options and is_death), ())
+
+    early: Offer | None = field(default=None, init=False)  # The question that belongs after his death.
+    ended_at: int = field(default=0, init=False)  # How many events there were when it ended.
+
+    def perform(self, offer: Offer, command: Command) -> None:
+        if offer is self.early and not command.passed:
+            self.closed = not offer.secretly
+        else:
+            super().perform(offer, command)
+
+
+async def pause(table: Table, window: Window, seat: int | None = None) -> Step:
+    """Holds a pause for one seat, or for everyone living, if a card on the board declares it.
+
+    The caller settles any deaths that were queued in it.
+    """
+    step = _prepare(table, window, seat)
+    if any(window in card.pauses for card in table.board):
+        await step
+    return _wind_up(step, window)
+
+
+async def exile_pause(table: Table, seat: int) -> Pause | None:
+    """Holds one pause for both an exile's card and his shot, if the board has a use for both."""
+    if not (table.revised_flow and any(Window.EXILE in card.pauses for card in table.board)):
+        return None
+    with _as_if_exiled(table, seat):
+        if not _might_be_used(table, seat):
+            return None
+    step = _prepare(table, Window.EXILE, seat)
 
     def offers() -> Iterator[Offer]:
-        for asked in table.living if seat is None else (seat,):
-            real = next(filter(None, (ability.by_day(window) for ability in table[asked].powers)), None)
-            yield real or decoys.idle(table, asked, int(is_death and bool(table.living)), options)
+        offer = _real_offer(table, Window.EXILE, seat)
+        if offer is None:
+            with _as_if_exiled(table, seat):
+                offer = step.early = _question(table, Window.DEATH, seat)
+        yield offer
 
-    step = Step(
+    step.offers, step.lines = offers, (say(LINES[Window.DEATH], seat=seat),)
+    await step
+    step.ended_at = len(table.events)
+    _wind_up(step, Window.EXILE)
+    return step
+
+
+async def death_pause(table: Table, seat: int, earlier: Pause | None = None) -> Step:
+    """The pause of a player who has left. `earlier` is his `exile_pause`, if he had one."""
+    step = _prepare(table, Window.DEATH, seat)
+    real = _real_offer(table, Window.DEATH, seat)
+    early = earlier and earlier.early
+    was_asked = bool(real and early and early.prompt.verb is real.prompt.verb)
+    if real and earlier and was_asked and _still_stands(earlier.answers.get(seat), real) and not step.over:
+        step.refresh()
+        step.answer(earlier.answers[seat])
+    elif earlier and _left_alone_since(earlier):
+        if real and not was_asked:
+            await step
+    # A real question is always put, so that a card which declares too little costs a secret and never a shot.
+    elif real or _might_be_used(table, seat) or not table.revised_flow:
+        await step
+    return _wind_up(step, Window.DEATH)
+
+
+def _might_be_used(table: Table, seat: int) -> bool:
+    return any(card.might_act_on_dying(table, seat) for card in table.board)
+
+
+def _still_stands(answer: Command | None, offer: Offer) -> bool:
+    """Whether it was a real choice, and one that is still allowed: its target may have left together with him."""
+    return answer is not None and not answer.passed and set(answer.to) <= set(offer.prompt.candidates)
+
+
+def _left_alone_since(earlier: Pause) -> bool:
+    """Whether the table is as he saw it when he was asked: nobody else has left, and nothing has been corrected."""
+    since = earlier.table.events[earlier.ended_at :]
+    return [event.kind for event in since if event.is_a(events.DIED, events.CORRECTION)] == [events.DIED.key]
+
+
+@contextmanager
+def _as_if_exiled(table: Table, seat: int) -> Iterator[None]:
+    """Lets a question be worded as it will be once he has left."""
+    player = table[seat]
+    was_alive, causes = player.alive, player.causes
+    table.set_alive(seat, False)
+    player.causes = {EXILED}
+    try:
+        yield
+    finally:
+        table.set_alive(seat, was_alive)
+        player.causes = causes
+
+
+def _real_offer(table: Table, window: Window, seat: int) -> Offer | None:
+    return next(filter(None, (ability.by_day(window) for ability in table[seat].powers)), None)
+
+
+def _question(table: Table, window: Window, seat: int) -> Offer:
+    is_death = window is Window.DEATH
+    options = next((card.dying_options for card in table.board if card.dying_options and is_death), ())
+    return _real_offer(table, window, seat) or decoys.idle(table, seat, int(is_death and bool(table.living)), options)
+
+
+def _prepare(table: Table, window: Window, seat: int | None) -> Pause:
+    return Pause(
         table,
         StepName(f"pause_{window.value}"),
         Line(_("A pause for abilities")),
         (say(LINES[window], seat=seat),),
-        offers,
+        lambda: (_question(table, window, asked) for asked in (table.living if seat is None else (seat,))),
         timer="pause",
         pace=Pace.FIXED,
         seat=seat,
         # Being brought back, or put out, ends the seat's own pause.
-        moot=lambda: seat is not None and table[seat].alive == is_death,
+        moot=lambda: seat is not None and table[seat].alive == (window is Window.DEATH),
     )
-    if is_death or any(window in card.pauses for card in table.board):
-        await step
+
+
+def _wind_up(step: Pause, window: Window) -> Step:
     for offer in step.used:
         if offer.afterwards:
             offer.afterwards()
-    if seat and window is Window.EXILE and step.then in (Then.STAY, Then.STAY_AND_SPEAK):
-        table.give(SIDELINED, seat)
+    if step.seat and window is Window.EXILE and step.then in (Then.STAY, Then.STAY_AND_SPEAK):
+        step.table.give(SIDELINED, step.seat)
         if step.then is Then.STAY_AND_SPEAK:
-            table.owe_speech(seat, as_last_words=True)
+            step.table.owe_speech(step.seat, as_last_words=True)
         step.then = Then.SPARE
     return step

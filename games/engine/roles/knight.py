@@ -3,6 +3,7 @@
 from ..abilities import Role, Team
 from ..events import Kind, either
 from ..prompts import Command, Offer, Then
+from ..table import Table
 from ..turns import Window
 from ..verbs import Intent, Verb
 from ..words import _
@@ -25,6 +26,10 @@ class Knight(Role):
         "Once a game, during the debate, show your card and duel a player. A wolf dies and night falls; otherwise "
         "you die and the debate goes on."
     )
+
+    @classmethod
+    def might_act_on_dying(cls, table: Table, seat: int) -> bool:
+        return False
 
     def by_day(self, window: Window) -> Offer | None:
         return self.offer(DUEL, self.duel, self.others) if window is Window.DEBATE and not self.acts else None

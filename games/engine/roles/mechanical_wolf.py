@@ -7,11 +7,24 @@ from ..abilities import Role, Team
 from ..causes import Cause
 from ..house_rules import NO_YES, declare
 from ..prompts import Command, Offer
+from ..table import Table
 from ..turns import Part, Turn, Window
 from ..verbs import Intent, Verb
 from ..words import Line, _, say
 from .psychic import MAY_REPEAT, offer_psychic_check
-from .shared import CHECK, GUARD, MAUL, MAULED, POISON, SHOOT, offer_guard, offer_maul, offer_poison, offer_shot
+from .shared import (
+    CHECK,
+    GUARD,
+    MAUL,
+    MAULED,
+    POISON,
+    SHOOT,
+    might_shoot,
+    offer_guard,
+    offer_maul,
+    offer_poison,
+    offer_shot,
+)
 
 LEARN = Verb("learn", _("Learn"), _("Whose role do you learn?"), intent=Intent.STUDY)
 MAULED_PAST_GUARD = Cause("piercing_maul", _("mauled past any guard"), wolf_attack=True, passes_guard=True)
@@ -72,6 +85,10 @@ class MechanicalWolf(Role):
         self.learnt, self.learnt_in = type(teacher.role), self.table.round
         self.lesson = MAUL if teacher.is_wolf else teacher.role.teaches
         self.table.teach(self.seat, choice.target, self.learnt.key)
+
+    @classmethod
+    def might_act_on_dying(cls, table: Table, seat: int) -> bool:
+        return might_shoot(cls, table, seat) and any(card.teaches is SHOOT for card in table.board)
 
     def by_day(self, window: Window) -> Offer | None:
         is_ready = self.table.round > self.learnt_in or self.table.rules[SHOOTS_AT_ONCE]

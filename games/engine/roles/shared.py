@@ -9,7 +9,7 @@ from ..events import Kind
 from ..house_rules import declare
 from ..prompts import Command, Offer, Then
 from ..statuses import DISARMED, Status
-from ..table import Player
+from ..table import Player, Table
 from ..turns import Part, Turn, Window
 from ..verbs import Intent, Verb
 from ..words import Line, _, say
@@ -132,12 +132,22 @@ def offer_guard(ability: Ability, *, stops_poison: bool = False, repels_poison: 
     return ability.offer(GUARD, guard, ability.not_named_last_night(GUARD, ability.table.living))
 
 
+def _bar_the_shot(table: Table, causes: Iterable[Cause]) -> bool:
+    return any(cause.bars_shot and not (cause.unless_rule and table.rules[cause.unless_rule]) for cause in causes)
+
+
+def might_shoot(card: type[Role], table: Table, seat: int) -> bool:
+    """Whether this player might have this card and be allowed its shot, for all that the table knows."""
+    known_causes = (cause for cause in table[seat].causes if cause.is_public)
+    return card.might_be_held_by(table[seat]) and not _bar_the_shot(table, known_causes)
+
+
 def offer_shot(ability: Ability, window: Window, shots: int = 1) -> Offer | None:
     """The hunter's shot, in the pause after his death, unless a cause of it bars that."""
     table, shooter = ability.table, ability.player
     if window is not Window.DEATH or is_last_wolf(ability) or len(ability.uses(SHOOT)) >= shots:
         return None
-    if any(cause.bars_shot and not (cause.unless_rule and table.rules[cause.unless_rule]) for cause in shooter.causes):
+    if _bar_the_shot(table, shooter.causes):
         return None
     if DISARMED in shooter.statuses and shooter.seat in table.night.deaths:
         return None

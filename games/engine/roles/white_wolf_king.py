@@ -9,7 +9,9 @@ from ..words import _
 from .shared import is_last_wolf
 
 TAKEN_MAY_SHOOT = declare("taken_may_shoot", _("The white wolf king's victim may shoot"), NO_YES)
-TAKEN = Cause("taken", _("taken by the white wolf king"), bars_shot=True, unless_rule=TAKEN_MAY_SHOOT, mute=True)
+TAKEN = Cause(
+    "taken", _("taken by the white wolf king"), bars_shot=True, unless_rule=TAKEN_MAY_SHOOT, mute=True, is_public=True
+)
 TOOK = Cause("took", _("took a player along"), mute=True)
 TAKES = Kind("taken", _("{by} takes {seat} along."), reveals=True)
 

@@ -2,9 +2,10 @@
 
 from ..abilities import Role, Team
 from ..prompts import Offer
+from ..table import Table
 from ..turns import Window
 from ..words import _
-from .shared import DUELLED, SHOT_RULES, offer_shot
+from .shared import DUELLED, SHOT_RULES, might_shoot, offer_shot
 
 
 class WolfKing(Role):
@@ -19,6 +20,10 @@ class WolfKing(Role):
     )
     meets_rules = SHOT_RULES
     hides_shots = True
+
+    @classmethod
+    def might_act_on_dying(cls, table: Table, seat: int) -> bool:
+        return might_shoot(cls, table, seat) and DUELLED not in table[seat].causes
 
     def by_day(self, window: Window) -> Offer | None:
         return None if DUELLED in self.player.causes else offer_shot(self, window)

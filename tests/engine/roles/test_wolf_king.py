@@ -17,7 +17,7 @@ def test_he_shoots_when_exiled_and_no_shot_on_his_board_shows_a_card():
 def test_he_has_no_shot_after_a_self_destruct_or_a_duel(move):
     game = Scenario(BOARD).night()
     game.act(*move)
-    assert (game.step, game.asked("shoot")) == ("pause_death", [])
+    assert (game.step, game.asked("shoot")) == ("last_words", [])
 
 
 def test_the_last_wolf_has_no_shot():
