@@ -85,7 +85,7 @@ def check_deal(deal: Deal) -> None:
     """Raises `RefusedError` unless the board is valid and the right cards are spare."""
     cards = deal.seats + deal.spares
     if all(key in ROLES for key in cards) and len(deal.spares) != spare_count(cards):
-        raise RefusedError(_("The number of spare cards on this board is {n}."), n=spare_count(cards))
+        raise RefusedError(_("This board needs {n} spare cards."), n=spare_count(cards))
     check_board(cards)
     _check_spares(deal)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from .verbs import VERBS
+from .verbs import KILL, VERBS
 from .words import Catalogue, Line, _, say
 
 # The judge hears everything; an audience lists who else does.
@@ -28,6 +28,9 @@ class Kind:
     reveals: bool = False  # Whoever saw it knows something that an undo cannot take back.
     names: Named | None = None  # What its `seats` are to whoever hears it, so that a bot can use any kind.
     retold: bool = True  # False if it only repeats another event, so that the story of a finished game leaves it out.
+    # Its text for the player whom it is told to, in the second person. A function also gets that player's seat.
+    own: str | Callable[[Mapping[str, Any], int], str] = ""
+    aloud: bool = True  # False if the flow has better words for the judge to say.
 
     def __post_init__(self) -> None:
         KINDS.enter(self.key, self)
@@ -57,6 +60,13 @@ class Event(NamedTuple):
             text = text(self.data)
         return say(text, **self.data) if text else None
 
+    def line_for(self, reader: int) -> Line | None:
+        """Its sentence for a player who was told of it in private."""
+        text = KINDS[self.kind].own
+        if callable(text):
+            text = text(self.data, reader)
+        return say(text, **self.data) if text else self.line
+
     @property
     def reveals(self) -> bool:
         return KINDS[self.kind].reveals
@@ -76,25 +86,78 @@ def either(field: str, present: str, absent: str) -> Callable[[Mapping[str, Any]
     return lambda data: present if data[field] else absent
 
 
-ACTED = Kind("acted", lambda data: VERBS[data["verb"]].told)
+def about_reader(field: str, text: str) -> Callable[[Mapping[str, Any], int], str]:
+    """The `own` text of a kind that is told to several, for the one whose seat is in this field."""
+    return lambda data, reader: text if data[field] == reader else ""
+
+
+def _own_act(data: Mapping[str, Any], reader: int) -> str:
+    verb = VERBS[data["verb"]]
+    if data["by"] != reader or not verb.told:
+        return ""
+    if verb.own:
+        return verb.own
+    if data["option"]:
+        return _("{verb}: you picked {to}, and {option}.") if data["to"] else _("{verb}: you picked {option}.")
+    return _("{verb}: you picked {to}.") if data["to"] else _("{verb}: you said yes.")
+
+
+def _split(data: Mapping[str, Any]) -> str:
+    if data["drawn"]:
+        return _("The pack did not agree ({picks}), so its choice is drawn.")
+    if data["verb"] == KILL.key:
+        return _("The pack did not agree ({picks}), so nobody is attacked.")
+    return _("The pack did not agree ({picks}), so it names nobody.")
+
+
+def _tally(data: Mapping[str, Any]) -> str:
+    if not (data["ballots"] and data["totals"]):
+        return _("Ballots: {ballots}.") if data["ballots"] else ""
+    has_sheriff_voted = any(voter == data["sheriff"] and target for voter, target in data["ballots"])
+    if has_sheriff_voted and data["extra"]:
+        return _("Ballots: {ballots}. With the extra votes, and the sheriff's as 1.5, that makes {totals}.")
+    if has_sheriff_voted:
+        return _("Ballots: {ballots}. With the sheriff's as 1.5, that makes {totals}.")
+    if data["extra"]:
+        return _("Ballots: {ballots}. With the extra votes, that makes {totals}.")
+    return _("Ballots: {ballots}. That makes {totals}.")
+
+
+ACTED = Kind("acted", lambda data: VERBS[data["verb"]].told, own=_own_act)
 PASSED = Kind("passed", either("by", _("{by} passes ({verb})."), _("The pack passes ({verb}).")))
 UNANSWERED = Kind(
     "unanswered", either("seats", _("{seats} did not answer ({verb})."), _("The pack did not answer ({verb})."))
 )
-LEARNED = Kind("learned", _("{by} learns about {seat}: {result}."), reveals=True)
+LEARNED = Kind(
+    "learned", _("{by} learns about {seat}: {result}."), reveals=True, own=_("You learn about {seat}: {result}.")
+)
 PACK_MET = Kind("pack", _("The pack: {seats}."), reveals=True, names=Named.WOLVES)
 PACK_ALLY = Kind("pack_ally", _("Also a wolf, outside the pack: {seats}."), reveals=True, names=Named.WOLVES)
-JOINED_PACK = Kind("joined_pack", _("{seat} now hunts as one of the pack."), reveals=True)
+JOINED_PACK = Kind(
+    "joined_pack", _("{seat} now hunts as one of the pack."), reveals=True, own=_("You now hunt as one of the pack.")
+)
+PACK_SPLIT = Kind("pack_split", _split, reveals=True)
 NO_HUNT = Kind("no_hunt", _("The pack cannot kill tonight."), reveals=True)
-BLOCKED = Kind("blocked", _("{seat} cannot act tonight."), reveals=True)
-POWERLESS = Kind("powerless", _("{seat} has lost all abilities."), reveals=True)
+BLOCKED = Kind("blocked", _("{seat} cannot act tonight."), reveals=True, own=_("You cannot act tonight."))
+POWERLESS = Kind(
+    "powerless", _("{seat} has lost all abilities."), reveals=True, own=_("You have lost all your abilities.")
+)
 TURNED = Kind(
     "turned",
     either("wolf", _("{seat} is in the wolves' camp from now on."), _("{seat} is in the good camp.")),
     reveals=True,
+    own=lambda data, reader: (
+        _("You are in the wolves' camp from now on.") if data["wolf"] else _("You are in the good camp.")
+    ),
 )
-TOOK_OVER = Kind("took_over", _("{seat} takes over a new card: {role}."), reveals=True)
-CALL_NUMBER = Kind("call_number", _("At night {seat} is called as {role} number {n}."))
+TOOK_OVER = Kind(
+    "took_over", _("{seat} takes over a new card: {role}."), reveals=True, own=_("You take over a new card: {role}.")
+)
+CALL_NUMBER = Kind(
+    "call_number",
+    _("At night {seat} is called as {role} number {n}."),
+    own=_("At night you are called as {role} number {n}."),
+)
 DRAWN = Kind("drawn", _("The answer that {by} was shown was drawn at random."))
 
 NIGHTFALL = Kind("nightfall", _("Night {n} falls."))
@@ -113,8 +176,8 @@ ELECTED = Kind("elected", either("seat", _("{seat} is elected sheriff."), _("The
 ELECTION_SUSPENDED = Kind("election_suspended", _("The election continues tomorrow."))
 BADGE_PASSED = Kind("badge", either("seat", _("The badge goes to {seat}."), _("The badge is torn up.")))
 
-DEBATE = Kind("debate", either("speakers", _("Speaking order: {speakers}."), ""))
-TALLY = Kind("tally", either("ballots", _("Ballots: {ballots}."), ""), reveals=True)
+DEBATE = Kind("debate", either("speakers", _("Speaking order: {speakers}."), ""), aloud=False)
+TALLY = Kind("tally", _tally, reveals=True)
 TIED = Kind("tied", _("A tie between {seats}."))
 EXILE = Kind("exile", either("seat", _("{seat} has the most votes and is exiled."), _("Nobody is exiled today.")))
 SECOND_VOTE = Kind("second_vote", _("A second vote has been called."), reveals=True)

@@ -57,6 +57,10 @@ class Hooks:
         """Whether the debate comes before the night's deaths are announced."""
         return False
 
+    def advice(self) -> Iterable[Line]:
+        """What the player should know just now, shown on his card. It must follow from what he has been told."""
+        return ()
+
     def may_take_along(self) -> tuple[int, ...]:
         """Whom his self-destruct may name."""
         return ()

@@ -11,6 +11,7 @@ from .statuses import SILENCED
 from .step_names import StepName
 from .table import Player, Table
 from .teams import Team
+from .turns import Window
 from .verbs import KILL, SUSPECT, VERBS, VOTE
 from .words import Line, _, say
 
@@ -55,6 +56,7 @@ class Public(NamedTuple):
     unattended: tuple[Line, ...]  # What is said as well when there is no judge.
     news: tuple[Event, ...]  # What was announced on the way into this step, or during it.
     log: tuple[Event, ...]
+    window: Window | None = None  # Set while the step can be interrupted.
 
 
 class Private(NamedTuple):
@@ -68,6 +70,8 @@ class Private(NamedTuple):
     answer: Command | None  # His latest answer in this step.
     picks: tuple[Command, ...]  # What each wolf has picked, if he is in the pack.
     team: Team | None = None  # The team that he has been told he has joined, if it is not his card's.
+    pack: tuple[int, ...] = ()  # The living wolves whom he knows to hunt with him, himself included.
+    advice: tuple[Line, ...] = ()
 
 
 class Secrets(NamedTuple):
@@ -116,6 +120,7 @@ def public(table: Table, step: Step | None, moment: int, since: Marks) -> Public
         unattended=step.unattended,
         news=tuple(table.public[since.public :]),
         log=tuple(table.public),
+        window=step.window,
     )
 
 
@@ -147,6 +152,7 @@ def held(earlier: Public, step: Step, moment: int) -> Public:
         script=(),
         unattended=(),
         news=(),
+        window=None,
     )
 
 
@@ -161,7 +167,16 @@ def private(table: Table, step: Step | None, seat: int, prompts: list[Prompt]) -
         answer=step.answers.get(seat) if step else None,
         picks=step.picks_seen_by(seat) if step else (),
         team=player.turned,
+        pack=_known_pack(table, player),
+        advice=tuple(line for ability in player.powers for line in ability.advice()),
     )
+
+
+def _known_pack(table: Table, player: Player) -> tuple[int, ...]:
+    if not (player.alive and player.in_pack):
+        return ()
+    met = {seat for note in player.notes if note.is_a(events.PACK_MET) for seat in note.data["seats"]}
+    return tuple(seat for seat in table.pack if seat in met)
 
 
 def secrets(table: Table, step: Step | None, prompts: list[Prompt], since: Marks) -> Secrets:

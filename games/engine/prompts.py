@@ -29,6 +29,11 @@ class Command(NamedTuple):
     def target(self) -> int:
         return self.to[0]
 
+    @property
+    def withdraws(self) -> bool:
+        """Whether it takes back a wolf's unconfirmed pick, so that he has none."""
+        return self.tentative and not (self.to or self.passed or self.option)
+
     def dump(self) -> dict[str, Any]:
         """The form that is stored as JSON, without the fields that have their defaults. `load` reads it back."""
         return {name: value for name, value in self._asdict().items() if value != self._field_defaults.get(name)}
@@ -63,17 +68,28 @@ class Prompt(NamedTuple):
         """Raises `RefusedError` unless the command is a legal answer."""
         if command.tentative and not self.joint:
             raise RefusedError(_("Only the pack can show a pick before confirming it."))
+        if command.withdraws:
+            return
         if command.passed:
             if not self.may_pass:
                 raise RefusedError(_("This cannot be passed: a choice has to be made."))
             return
         if len(set(command.to)) != len(command.to) or not self.fewest <= len(command.to) <= self.most:
-            raise RefusedError(_("The number of different seats to pick is {n}."), n=self.most)
+            raise RefusedError(self._how_many(), n_fewest=self.fewest, n=self.most)
         for seat in command.to:
             if seat not in self.candidates:
                 raise RefusedError(_("{seat} cannot be picked for this."), seat=seat)
         if command.option not in (self.options or (None,)) or command.option in self.barred:
             raise RefusedError(_("That option cannot be chosen."))
+
+    def _how_many(self) -> str:
+        if self.most == 0:
+            return _("This question takes no seat.")
+        if self.most == 1:
+            return _("Pick exactly one seat.") if self.fewest else _("Pick one seat at most.")
+        if self.fewest < self.most:
+            return _("Pick between {n_fewest} and {n} different seats.")
+        return _("Pick {n} different seats.")
 
     def answer(self, to: Iterable[int] = (), option: str | None = None) -> Command:
         """The command that gives this answer. It is checked only when it is pushed."""
@@ -82,6 +98,10 @@ class Prompt(NamedTuple):
     def decline(self) -> Command:
         """The command that passes."""
         return Command(self.verb.key, self.seat, passed=True)
+
+    def withdraw(self) -> Command:
+        """The command that takes back a wolf's unconfirmed pick."""
+        return Command(self.verb.key, self.seat, tentative=True)
 
 
 class Then(Enum):

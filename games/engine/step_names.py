@@ -21,6 +21,7 @@ class StepName(StrEnum):
     CLOSING_SPEECH = "closing_speech"
     DISCUSSION = "discussion"
     VOTE = "vote"
+    COUNT = "count"
     TIE_SPEECH = "tie_speech"
     LAST_WORDS = "last_words"
     BADGE = "badge"

@@ -127,6 +127,8 @@ class Table:
         # The good classes that had a member when dusk 1 ended. The wolves cannot win by emptying any other.
         self.classes: set[Team] = set()
 
+        self.has_unseen_ballots = False  # A vote has been counted, and no step has been held since.
+
         self.events: list[Event] = []
         self.public: list[Event] = []
         self.script: list[Line] = []  # Everything for the judge to say aloud.
@@ -271,7 +273,7 @@ class Table:
         self.events.append(event)
         if audience is None:
             self.public.append(event)
-            if line := event.line:
+            if kind.aloud and (line := event.line):
                 self.script.append(line)
         else:
             for seat in audience:

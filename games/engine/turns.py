@@ -5,6 +5,7 @@ from enum import Enum, IntEnum
 from typing import NamedTuple
 
 from .house_rules import check_rule
+from .verbs import Verb
 
 
 class Part(IntEnum):
@@ -78,3 +79,15 @@ class Window(Enum):
     AFTER_VOTE = "after_vote"  # The vote and any revote have been shown, but have not taken effect.
     EXILE = "exile"
     AFTER_EXILE = "after_exile"
+
+
+SPEECH_WINDOWS = (Window.ELECTION, Window.DEBATE, Window.TIE)
+
+
+class Interrupt(NamedTuple):
+    """A way to break into the speeches, as every phone names it. Who may really use it is up to `Ability.by_day`."""
+
+    verb: Verb
+    names_seat: bool = False
+    windows: tuple[Window, ...] = SPEECH_WINDOWS
+    label: str = ""  # If it is empty, the verb's label is used.

@@ -27,6 +27,7 @@ class Verb:
     no: str = _("Pass")
     recorded: bool = True  # Whether an answer becomes an `acted` event.
     lost: str = _("“{verb}” goes unused")  # What it costs to give no answer. It is empty if that costs nothing.
+    own: str = ""  # `told` in the second person, for the actor's card. Without it he gets a general sentence.
 
     def __post_init__(self) -> None:
         VERBS.enter(self.key, self)

@@ -1,6 +1,6 @@
 """Turns the engine's lines and events into sentences in the active language."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -100,6 +100,22 @@ def _ballots(ballots: Iterable[Iterable[Any]]) -> str:
     )
 
 
+def _totals(totals: Iterable[Sequence[Any]]) -> str:
+    ranked = sorted(totals, key=lambda total: -total[1])
+    return gettext("; ").join(
+        gettext("{seat} on {n}").format(seat=seat_name(seat), n=f"{votes:g}") for seat, votes in ranked
+    )
+
+
+def _picks(picks: Iterable[Iterable[Any]]) -> str:
+    return gettext("; ").join(
+        (gettext("{wolves} for {seat}") if target else gettext("{wolves} for nobody")).format(
+            wolves=seat_names(wolves), seat=seat_name(target or 0)
+        )
+        for target, wolves in ballot_groups(picks).items()
+    )
+
+
 # How to word each placeholder of a message, by its name. Any other is a number (`n`, `n_…`), a seat or some seats.
 FIELDS: dict[str, Callable[[Any], str]] = {
     "role": role_name,
@@ -111,6 +127,8 @@ FIELDS: dict[str, Callable[[Any], str]] = {
     "winner": winner_line,
     "why": why_line,
     "ballots": _ballots,
+    "totals": _totals,
+    "picks": _picks,
     "who": gettext,
     "reason": sentence,
     "name": str,

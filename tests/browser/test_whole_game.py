@@ -91,7 +91,7 @@ def test_a_table_plays_a_whole_game_with_an_election_and_a_tie(club):
     phones[villagers[0]].press("End my turn")
     phones[seer].shows("Which way?")
     phones[seer].answer(option="right")
-    judge.shows("Speaking order", "#script")
+    judge.shows("We start with seat", "#script")
     judge.next_until("Exile vote")
 
     # Five against five and the sheriff abstaining is a tie. The judge records the revote as a show of hands.

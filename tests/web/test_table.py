@@ -27,8 +27,8 @@ def test_a_choice_is_saved_once_and_its_result_is_on_its_own_phone_alone():
     ("answer", "sentence"),
     [
         ({"to": 3}, "Seat 3 cannot be picked"),
-        ({"to": [1, 2]}, "number of different seats"),
-        ({}, "number of different seats"),
+        ({"to": [1, 2]}, "exactly one seat"),
+        ({}, "exactly one seat"),
         ({"to": 99}, "Pick one of the seats"),
         ({"to": 1, "option": "left"}, "That option cannot be chosen"),
         ({"to": 1, "tentative": 1}, "Only the pack"),

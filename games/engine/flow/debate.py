@@ -15,6 +15,14 @@ from .deaths import expire, follow_up
 from .speeches import speech
 from .steps import Pace, Step
 
+# By the direction, and by whether there is a sheriff.
+ORDER_LINES = {
+    (LEFT, False): _("We start with {seat} and go up the numbers."),
+    (RIGHT, False): _("We start with {seat} and go down the numbers."),
+    (LEFT, True): _("We start with {seat} and go up the numbers. The sheriff speaks last."),
+    (RIGHT, True): _("We start with {seat} and go down the numbers. The sheriff speaks last."),
+}
+
 
 class DayCutShort(Exception):
     """An interrupt has ended the day."""
@@ -71,12 +79,15 @@ async def _speeches(table: Table) -> None:
             table, name, seat, "sheriff_speech" if seat == table.sheriff else "speech", Window.DEBATE, upcoming
         )
 
-    speakers = await _speaking_order(table)
+    speakers, direction = await _speaking_order(table)
     table.announce(events.DEBATE, speakers=speakers, minute=table.minute)
+    if len(speakers) > 1:
+        table.script.append(say(ORDER_LINES[direction, table.sheriff is not None], seat=speakers[0]))
     await in_order(table, speakers, turn, lambda seat: table[seat].alive, Until.SPOKEN)
 
 
-async def _speaking_order(table: Table) -> list[int]:
+async def _speaking_order(table: Table) -> tuple[list[int], int]:
+    """The speakers in order, and which way round the table that is."""
     dawn = list(table.night.deaths) if table.night.announced else []
     beside_dead = table.rules.speaking_order == "beside_dead"
     origin = dawn[0] if beside_dead and len(dawn) == 1 else None
@@ -88,12 +99,13 @@ async def _speaking_order(table: Table) -> list[int]:
 
     speakers = [seat for seat in table.living if table[seat].has_turn and seat != table.sheriff]
     if table.sheriff is not None:
-        return [*table.round_from(origin or table.sheriff, table.direction or LEFT, speakers), table.sheriff]
+        direction = table.direction or LEFT
+        return [*table.round_from(origin or table.sheriff, direction, speakers), table.sheriff], direction
     direction = LEFT if table.minute % 2 else RIGHT
     if anchor := dawn[0] if dawn else table.last_left:
-        return table.round_from(anchor, direction, speakers)
+        return table.round_from(anchor, direction, speakers), direction
     first = table.draw("first_speaker", speakers)
-    return table.round_from(first[0] - direction, direction, speakers) if first else []
+    return (table.round_from(first[0] - direction, direction, speakers) if first else []), direction
 
 
 async def _ask_direction(table: Table, origin: int | None) -> int:
@@ -104,6 +116,8 @@ async def _ask_direction(table: Table, origin: int | None) -> int:
             yield Offer(prompt, default=prompt.answer(option="left"))
 
     line = _("Sheriff, do speeches start to the left or to the right of {seat}?")
+    if origin is None:
+        line = _("Sheriff, do speeches start on your left or on your right?")
     step = Step(
         table, StepName.ORDER, Line(ORDER.label), (say(line, seat=origin or table.sheriff),), offers, timer="choice"
     )

@@ -5,7 +5,7 @@ from ..effects import Night
 from ..statuses import Until
 from ..step_names import StepName
 from ..table import Table
-from ..turns import Part
+from ..turns import Part, Turn
 from ..words import Line, _, say
 from . import pack, victory
 from .eyes import ALL_CLOSE, CLOSE_EYES, OPEN_EYES
@@ -61,7 +61,7 @@ def _timer(wave: Wave) -> str:
 async def _all_at_once(table: Table, plan: list[Wave], number: int, done: Done) -> None:
     wave = plan[number]
     part = PARTS[wave.turns[0].part]
-    line = say(_("{who}: everyone, answer on your phone."), who=part)
+    line = say(_("{who}: everyone, hold your card for any news, then answer."), who=part)
     await NightStep(
         table,
         StepName.NIGHT,
@@ -77,6 +77,13 @@ async def _all_at_once(table: Table, plan: list[Wave], number: int, done: Done) 
     )
 
 
+def _in_place_of_a_gesture(turn: Turn) -> tuple[Line, ...]:
+    """With no judge to touch a shoulder or to point, the player finds it on his card."""
+    if turn.touch:
+        return (Line(_("Everyone, hold your card for a moment to see if that is you.")),)
+    return (Line(_("Hold your card to see.")),) if turn.shape is None else ()
+
+
 async def _call(table: Table, plan: list[Wave], number: int, done: Done) -> None:
     wave = plan[number]
     [turn] = wave.turns
@@ -89,16 +96,16 @@ async def _call(table: Table, plan: list[Wave], number: int, done: Done) -> None
     line = _("There is no kill tonight. Look at each other.") if turn is HUNT and table.night.truce else turn.line
     briefing = [note for card in table.board if turn in card.turns for note in card.briefing(table, turn)]
     touch = (Line(_("Walk round the table and touch them on the shoulder first.")),) if turn.touch else ()
-    peep = (Line(_("Everyone, hold your card for a moment to see if that is you.")),) if turn.touch else ()
+    meeting = (Line(_("See who your pack is.")),) if turn is HUNT and table.round == 1 and not table.night.truce else ()
     await NightStep(
         table,
         StepName.NIGHT,
         Line(who),
-        (*opening, Line(line)),
+        (*opening, *meeting, Line(line)),
         timer=_timer(wave),
         pace=Pace.FIXED,
         aside=lambda: (*touch, *briefing),
-        unattended=peep,
+        unattended=_in_place_of_a_gesture(turn),
         number=number,
         slots=wave.slots,
         call_number=wave.call_number,

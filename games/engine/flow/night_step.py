@@ -129,6 +129,9 @@ class NightStep(Step):
             self.answers[seat] = command
             self._decide(index, command)
             return
+        if command.withdraws:
+            self.joint[index].picks.pop(seat, None)
+            return
         if offer.prompt.joint:
             self.joint[index].picks[seat] = command
             if command.tentative:
@@ -152,7 +155,11 @@ class NightStep(Step):
     def _decide(self, index: int, command: Command) -> None:
         joint = self.joint[index]
         joint.decided = True
-        self.perform(joint.offer, command)
+        is_split = joint.is_split and len(joint.confirmed) == len(joint.wolves) and self.table.revised_flow
+        if is_split:
+            joint.tell_of_split(is_drawn=not command.passed)
+        if not (is_split and command.passed):  # A pack that could not agree did not choose to pass.
+            self.perform(joint.offer, command)
         for seat in (JUDGE, *joint.wolves):
             if self.position[seat] == index:
                 self._ask(seat, index + 1)

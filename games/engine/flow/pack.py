@@ -8,7 +8,7 @@ from ..events import Kind
 from ..prompts import JUDGE, Command, Offer, Prompt
 from ..table import Table
 from ..verbs import KILL
-from ..words import Line, _
+from ..words import Line, _, say
 
 
 def muster(table: Table) -> None:
@@ -66,12 +66,27 @@ class JointChoice:
 
     def voice(self, seat: int) -> Offer:
         prompt = self.offer.prompt
-        return Offer(prompt._replace(seat=seat, joint=True, candidates=self.offer.shortlist or prompt.candidates))
+        ask = say(_("{reason} You must all agree."), reason=prompt.ask) if self._must_agree else prompt.ask
+        candidates = self.offer.shortlist or prompt.candidates
+        return Offer(prompt._replace(seat=seat, ask=ask, joint=True, candidates=candidates))
+
+    @property
+    def _must_agree(self) -> bool:
+        return self.table.rules.pack_decides == "unanimous" and len(self.wolves) > 1
+
+    @property
+    def is_split(self) -> bool:
+        """Whether the picks come to nothing because they differ."""
+        return self._must_agree and len({pick.to for pick in self.picks.values()}) > 1
+
+    def tell_of_split(self, *, is_drawn: bool) -> None:
+        picks = [[wolf, pick.target if pick.to else None] for wolf, pick in sorted(self.picks.items())]
+        self.table.tell(self.wolves, events.PACK_SPLIT, verb=self.offer.prompt.verb.key, picks=picks, drawn=is_drawn)
 
     def outcome(self) -> Command | None:
         """None if the pack named nobody. A wolf who picked nothing has no say."""
         counts = Counter(() if pick.passed else pick.to for pick in self.picks.values())
-        if not counts or (len(counts) > 1 and self.table.rules.pack_decides == "unanimous"):
+        if not counts or self.is_split:
             return None
         leaders = [to for to, count in counts.items() if count == max(counts.values())]
         [to] = self.table.draw(f"pack:{self.offer.prompt.verb.key}", leaders)

@@ -66,6 +66,8 @@ async def _daybreak(table: Table) -> None:
     table.announce(events.DAYBREAK, n=table.round)
     if table.rules.night == "in_turn":
         table.script.append(Line(ALL_OPEN))
+    else:
+        table.script.append(Line(_("Everyone, hold your card once more for any news of the night.")))
     for card in table.board:
         card.herald(table)
     for ability in table.abilities():

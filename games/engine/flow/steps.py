@@ -64,6 +64,7 @@ class Step:
     silent: set[tuple[int, str]] = field(default_factory=set, init=False)  # Each seat and verb that got no answer.
 
     def __await__(self) -> Generator["Step", None, Then | None]:
+        self.table.has_unseen_ballots = False
         yield self
         return self.then
 

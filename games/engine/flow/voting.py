@@ -44,4 +44,5 @@ async def ballot(
         extra=[[seat, votes] for seat, votes in extra.items()],
         sheriff=table.sheriff,
     )
+    table.has_unseen_ballots = bool(ballots)
     return sorted(seat for seat, votes in totals.items() if votes == max(totals.values()))

@@ -12,7 +12,9 @@ from ..verbs import Verb
 from ..words import _
 from .couple import GRIEVING_MAY_SHOOT, Matchmaker
 
-LINK = Verb("link", _("Link"), _("Which two become lovers?"), _("{by} makes lovers of {to}."))
+LINK = Verb(
+    "link", _("Link"), _("Which two become lovers?"), _("{by} makes lovers of {to}."), own=_("You made lovers of {to}.")
+)
 LOVERS = Kind("lovers", _("The lovers: {seats}."), reveals=True, names=Named.PARTNERS)
 LOVERS_CARD = Kind("lovers_card", _("The card of {seat}: {role}."), reveals=True)
 MAY_LINK_SELF = declare("cupid_may_link_self", _("Cupid may be one of the lovers"), NO_YES)

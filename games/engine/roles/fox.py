@@ -19,6 +19,11 @@ SCENT = Kind(
         else _("{by} smells no wolf around {seat}, and cannot sniff again.")
     ),
     reveals=True,
+    own=lambda data, reader: (
+        _("You smell a wolf among {seat} and both neighbours.")
+        if data["result"] == "wolf"
+        else _("You smell no wolf around {seat}, and cannot sniff again.")
+    ),
 )
 
 

@@ -14,7 +14,12 @@ from .shared import GUARD_AND_ANTIDOTE, offer_guard, offer_poison, offer_reading
 
 GIFT = Verb("gift", _("Give"), _("Who gets which gift?"), _("{by} gives {to} one use: {option}."), Intent.HELP)
 BAD_TRADE = Cause("gift", _("traded with a wolf"))
-GIFTED = Kind("gifted", _("{seat} receives a gift, for one use: {option}."), reveals=True)
+GIFTED = Kind(
+    "gifted",
+    _("{seat} receives a gift, for one use: {option}."),
+    reveals=True,
+    own=_("You receive a gift, for one use: {option}."),
+)
 
 WARES: dict[str, Callable[[Ability], Offer | None]] = {
     "check": offer_reading,

@@ -13,7 +13,12 @@ from ..turns import Part, Turn
 from ..words import Line, _, say
 from .shared import FOLLOW, SHOOT, offer_follow
 
-ORPHANED = Kind("orphaned", _("The model of {seat} is dead: a plain villager from now on."), reveals=True)
+ORPHANED = Kind(
+    "orphaned",
+    _("The model of {seat} is dead: a plain villager from now on."),
+    reveals=True,
+    own=_("Your model is dead, so you are a plain villager from now on."),
+)
 TURNS = declare(
     "wild_child_turns",
     _("The wild child turns wolf"),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from ..abilities import Role, Team
-from ..events import Kind, either
+from ..events import Kind, about_reader, either
 from ..house_rules import declare
 from ..prompts import Command, Offer
 from ..turns import YES_OR_NO, Part, Turn
@@ -12,9 +12,20 @@ from ..verbs import Intent, Verb
 from ..words import Line, _, say
 from .shared import GUARD_AND_ANTIDOTE, POISON, offer_poison
 
-SAVE = Verb("save", _("Save"), _("{seat} was attacked. Use the antidote?"), _("{by} uses the antidote."), Intent.HELP)
+SAVE = Verb(
+    "save",
+    _("Save"),
+    _("{seat} was attacked. Use the antidote?"),
+    _("{by} uses the antidote."),
+    Intent.HELP,
+    own=_("You used your antidote."),
+)
 VICTIM = Kind(
-    "victim", either("seat", _("The pack attacked {seat}."), _("The pack attacked nobody.")), reveals=True, retold=False
+    "victim",
+    either("seat", _("The pack attacked {seat}."), _("The pack attacked nobody.")),
+    own=about_reader("seat", _("The pack attacked you.")),
+    reveals=True,
+    retold=False,
 )
 SELF_SAVE = declare(
     "witch_self_save",
@@ -56,6 +67,12 @@ class Witch(Role):
         if victim is None or self.has_used(SAVE) or (victim == self.seat and not self._may_save_herself()):
             return None
         return self.offer(SAVE, self.save, ask=say(SAVE.ask, seat=victim))
+
+    def advice(self) -> Iterator[Line]:
+        tonight = (note for note in self.player.notes if note.round == self.table.round and self.table.dark)
+        was_attacked = any(note.is_a(VICTIM) and note.data["seat"] == self.seat for note in tonight)
+        if was_attacked and not self._may_save_herself():
+            yield Line(_("The house rules do not let you save yourself tonight."))
 
     def _may_save_herself(self) -> bool:
         rule = self.table.rules.witch_self_save
