@@ -23,8 +23,8 @@ from .random_evenings.run import play_evening
 
 pytestmark = pytest.mark.django_db
 
-FEWEST_EVENINGS, GAMES_AN_EVENING = (60, 5) if SOAK else (3, 3)
-SPARE_EVENINGS = 9  # These are played only while something is still missing.
+FEWEST_EVENINGS, GAMES_AN_EVENING = (30, 5) if SOAK else (3, 2)
+SPARE_EVENINGS = 12  # These are played only while something is still missing.
 MUST_MEET = ["stale", "doubled", "scoreboards with points"]
 MUST_MEET += [f"{game}: {mode}" for game in ("played out", "later") for mode in MODES]
 
@@ -38,9 +38,12 @@ def missing(progress):
 
 def test_no_evening_meets_a_fault_and_every_route_is_walked(clock, wires):
     progress = Progress()
-    for seed in range(FEWEST_EVENINGS + SPARE_EVENINGS):
-        if seed < FEWEST_EVENINGS or missing(progress):
-            play_evening(seed, MODES[seed % len(MODES)], GAMES_AN_EVENING, progress, clock, wires)
+    for seed in range(FEWEST_EVENINGS):
+        play_evening(seed, MODES[seed % len(MODES)], GAMES_AN_EVENING, progress, clock, wires)
+    for seed in range(FEWEST_EVENINGS, FEWEST_EVENINGS + SPARE_EVENINGS):
+        if lacking := missing(progress):
+            modes = [mode for mode in MODES if any(what.endswith(f": {mode}") for what in lacking)] or MODES
+            play_evening(seed, modes[seed % len(modes)], 2, progress, clock, wires)
     print(f"{progress.tried.total()} requests to {len(every_route())} routes, meeting {dict(progress.met)}")
     assert missing(progress) == []
 

@@ -51,4 +51,4 @@ def points_agree(evening):
 
 
 def _person(entry):
-    return (entry.person.merged_into_id or entry.person_id) if entry.person else entry.name
+    return entry.person.root_id if entry.person else (entry.player_id, entry.name)

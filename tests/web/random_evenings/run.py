@@ -10,7 +10,7 @@ from games.models import Room
 from . import checks
 from .evening import Evening, FaultError, expect
 from .moves import MOVES
-from .moves.seating import any_setup
+from .moves.seating import any_setup, mode_of
 from .onward import go_on
 
 MOST_MOVES = 3000
@@ -73,9 +73,10 @@ def _make_a_move(evening, stage):
     [move] = evening.random.choices(possible, [_weight(move, progress) for move in possible])
     before = progress.tried.copy()
     evening.diary.append(f"-- {move.make.__name__}")
-    move.make(evening)
+    was_possible = move.make(evening) is not False
     evening.diary.append("")  # A move may change the room with no request, and a new line has it loaded afresh.
-    progress.moves.setdefault(move, set()).update(progress.tried - before)
+    if was_possible:
+        progress.moves.setdefault(move, set()).update(progress.tried - before)
 
 
 def _weight(move, progress):
@@ -86,7 +87,7 @@ def _weight(move, progress):
 
 
 def _count(evening, match, place):
-    mode = "host" if match.judge_plays else "clocks" if match.room.auto_advance else "judge"
+    mode = mode_of(match.room)
     is_played_out = not match.actions.filter(number=match.last_action, command__verb="end").exists()
     evening.progress.met.update(["games"] + [f"played out: {mode}"] * is_played_out + [f"later: {mode}"] * (place > 1))
 

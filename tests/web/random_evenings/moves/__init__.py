@@ -7,7 +7,8 @@ calls, or that lies several taps deep, needs a move:
     def rename_the_table(evening):
         evening.post(evening.mostly_judge, "name/", name=evening.any_name())
 
-A move asserts nothing and may be refused, but the test fails for a route that only ever refuses.
+A move asserts nothing and may be refused, but the test fails for a route that only ever refuses. A rare move
+that finds nothing to work on returns False, and is then soon tried again.
 """
 
 import pkgutil

@@ -4,7 +4,9 @@ from itertools import combinations
 
 from games.records import scores
 from games.state import owner
+from games.state.prompt_keys import wire_key
 from tests import markup
+from tests.web.random_evenings.onward import go_on
 
 from . import move
 
@@ -49,11 +51,30 @@ def merge_and_part_rows(evening):
     if len(rows) > 1:
         # Those with the fewest games are the likeliest never to have met.
         games = {str(row.latest.pk): row.score.games for row in scores.rows(evening.scene.room)}
-        for one, other in list(combinations(sorted(rows, key=games.get), 2))[:10]:
+        newest = max(rows, key=int)
+        pairs = [(newest, row) for row in sorted(rows, key=int) if row != newest]
+        for one, other in pairs[:1] + list(combinations(sorted(rows, key=games.get), 2))[:10]:
             if evening.post(evening.mostly_judge, "scores/merge/", one=one, other=other).status_code == 302:
                 break
         if evening.random.random() < 0.5:
             evening.post(evening.mostly_judge, "scores/part/", one=one)
+
+
+@move("lobby", "result", weight=0.1)
+def change_browser_between_two_games(evening):
+    """This leaves two rows that never met, which few evenings do by chance, and which alone can be merged."""
+    if evening.scene.room.judge_plays or not scores.rows(evening.scene.room):
+        return False
+    judge = evening.judge
+    evening.post(judge, "again/")
+    for seat in evening.scene.seats:
+        if seat.is_bot or seat.number == 1:
+            evening.post(judge, f"seats/{seat.pk}/remove/")
+    evening.post(evening.newcomer(), "sit/", name=f"🦊{len(evening.diary)}", number=1)
+    go_on(evening)
+    [end] = (prompt for prompt in evening.scene.game.corrections() if prompt.verb.key == "end")
+    evening.post(judge, "act/", key=wire_key(evening.scene.match, end), option="good")
+    return merge_and_part_rows(evening)
 
 
 @move(weight=0.3)

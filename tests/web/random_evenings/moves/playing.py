@@ -20,10 +20,20 @@ def _answer(evening, device, match, prompt):
     evening.post(device, "act/", key=wire_key(match, prompt), to=command.to, option=option, **unconfirmed)
 
 
+def _show_of_hands(evening):
+    judge = evening.judge
+    for offer in evening.offers(judge):
+        if offer.url.endswith("/hands/"):
+            evening.send(judge, offer)
+
+
 @move("game", weight=45)
 def answer_and_go_on(evening):
     """A few of those who are asked answer. The judge speaks for whoever has no phone."""
     scene, phones, judge = evening.scene, evening.phones(), evening.judge
+    if scene.game.public.sealed and not scene.room.judge_plays and evening.random.random() < 0.4:
+        _show_of_hands(evening)
+        return
     moment, asked = scene.game.moment, [prompt for prompt in scene.game.prompts() if not prompt.interrupt]
     asked = [prompt for prompt in asked if not prompt.decoy and prompt.verb.key != "seen"] or asked[:1]
     for prompt in evening.random.sample(asked, min(len(asked), 3)):
@@ -48,15 +58,6 @@ def interrupt(evening):
 @move("game", weight=8)
 def time_passes(evening):
     evening.clock.wait(evening.random.choice((0.5, 2, 10, 70)))
-
-
-@move("game", weight=8)
-def a_show_of_hands(evening):
-    if evening.scene.game.public.sealed:
-        judge = evening.judge
-        for offer in evening.offers(judge):
-            if offer.url.endswith("/hands/"):
-                evening.send(judge, offer)
 
 
 @move("game", weight=2)

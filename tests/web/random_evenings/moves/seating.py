@@ -12,6 +12,10 @@ MODES = ("judge", "clocks", "host")
 BOARDS = [key for key, preset in PRESETS.items() if SOAK or preset.players <= 8]
 
 
+def mode_of(room):
+    return "host" if room.judge_plays else "clocks" if room.auto_advance else "judge"
+
+
 def any_setup(evening, mode):
     board = evening.random.choice(BOARDS)
     night = evening.random.choice(("together", "in_turn"))
@@ -105,4 +109,6 @@ def deal_real_cards(evening):
 
 @move("lobby", "result", weight=5)
 def go_on_to_the_next_game(evening):
+    if evening.stage == "lobby" and mode_of(evening.scene.room) != evening.mode and evening.random.random() < 0.8:
+        evening.post(evening.judge, "setup/", **any_setup(evening, evening.mode))
     go_on(evening)
