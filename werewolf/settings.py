@@ -42,6 +42,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "games.state.access.device_cookie",
     "werewolf.server.middleware.page_headers",
+    "games.views.errors.explain_wrong_method",
 ]
 CSRF_FAILURE_VIEW = "games.views.errors.stale_page"
 ROOT_URLCONF = "werewolf.urls"

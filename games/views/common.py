@@ -6,6 +6,7 @@ from typing import Any, Concatenate, ParamSpec
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
@@ -31,7 +32,15 @@ def refuse(request: HttpRequest, message: str, status: int) -> HttpResponse:
     """A sentence for a tap, and a page for anything else."""
     if is_htmx(request):
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
-    return render(request, "games/message.html", {"message": message, "is_broken": status >= 500}, status=status)
+    context = {"message": message, "is_broken": status >= 500, "back": _page_of_the_form(request)}
+    return render(request, "games/message.html", context, status=status)
+
+
+def _page_of_the_form(request: HttpRequest) -> str:
+    """Where a refused form came from. The address that it was sent to may have no page of its own."""
+    referrer = request.headers.get("Referer", "")
+    is_ours = url_has_allowed_host_and_scheme(referrer, request.headers.get("Host"))
+    return referrer if request.method == "POST" and is_ours else ""
 
 
 def refusing(view: Callable[Concatenate[HttpRequest, P], HttpResponse]) -> Callable[..., HttpResponse]:

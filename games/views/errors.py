@@ -1,8 +1,9 @@
 """Django's error pages, in the product's look and language."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext
 
+from games.state.access import View
 from games.views.common import refuse
 
 
@@ -18,6 +19,20 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return refuse(request, gettext("There is nothing at this address."), 404)
+
+
+def explain_wrong_method(get_response: View) -> View:
+    """Middleware. Django answers with a blank page when a restored tab opens the address that a form was sent to."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        response = get_response(request)
+        if response.status_code != 405:
+            return response
+        explained = refuse(request, gettext("There is nothing at this address."), 405)
+        explained["Allow"] = response["Allow"]
+        return explained
+
+    return middleware
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -15,7 +15,7 @@ from games.records import scores
 from games.screens import Painter
 from games.state.snapshot import snapshot
 from games.views import setup
-from tests.markup import link_in, words
+from tests.markup import fields, link_in, values, words
 
 from .rooms import SEVEN, Device, Party, refusal
 
@@ -173,3 +173,19 @@ def test_a_board_that_is_said_to_be_not_saved_is_not_saved(monkeypatch):
 
     assert "not saved" in refusal(judge.send("/new/boards/", board="nine", name="Friday"), 500)
     assert not SavedBoard.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("referrer", "is_offered"), [("http://lan.test/me/", True), ("http://other.test/me/", False), ("//[", False)]
+)
+def test_a_refused_form_leads_back_to_its_page_in_either_language(referrer, is_offered):
+    page = refusal(Device().post("/practice/", headers={"host": "lan.test", "referer": referrer}))
+
+    assert (referrer in values(page, "href"), fields(page)["next"] == referrer) == (is_offered, is_offered)
+
+
+def test_the_address_that_a_form_is_sent_to_is_not_a_blank_page():
+    response = Device().open("/practice/")
+
+    assert "There is nothing at this address" in words(refusal(response, 405))
+    assert (response["Allow"], "/" in values(response.text, "href")) == ("POST", True)

@@ -118,6 +118,9 @@ class Evening:
     def post(self, device, path, **data):
         return self.send(device, Request("POST", self._url(path), data, True))
 
+    def has_walked(self, path):
+        return ("POST", route_of(self._url(path))) in self.progress.walked
+
     def _url(self, path):
         return path if path.startswith("/") else self.room_url + path
 

@@ -36,7 +36,7 @@ def open_any_panel(evening):
 
 @move(*OPEN_STAGES, "closed")
 def poll(evening):
-    for path in "screen/", "screen/?tv=1", "tv/", "live/":
+    for path in "screen/", "screen/?tv=1", "tv/", "live/", "/me/deals/":
         evening.get(evening.anyone, path)
 
 

@@ -56,7 +56,7 @@ def merge_and_part_rows(evening):
         for one, other in pairs[:1] + list(combinations(sorted(rows, key=games.get), 2))[:10]:
             if evening.post(evening.mostly_judge, "scores/merge/", one=one, other=other).status_code == 302:
                 break
-        if evening.random.random() < 0.5:
+        if evening.random.random() < 0.5 or not evening.has_walked("scores/part/"):
             evening.post(evening.mostly_judge, "scores/part/", one=one)
 
 

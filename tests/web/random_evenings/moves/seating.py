@@ -79,6 +79,11 @@ def rename(evening):
     evening.post(evening.mostly_judge, evening.any_seat("rename"), name=evening.any_name())
 
 
+@move("lobby", weight=0.5)
+def mend_my_own_name(evening):
+    evening.post(evening.anyone, "rename/", name=evening.any_name())
+
+
 @move("lobby")
 def change_seats(evening):
     evening.post(evening.mostly_judge, evening.any_seat("move"), number=evening.any_number())
