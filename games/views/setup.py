@@ -97,13 +97,13 @@ def new_room(request: HttpRequest) -> HttpResponse:
 def room_setup(request: HttpRequest, code: str) -> HttpResponse:
     with in_room(request, code) as (scene, viewer):
         need_control(viewer)
-    room = scene.room
-    if request.method != "POST":
-        if room.closed:
-            raise RefusedError(_("This room is closed."))
-        if scene.is_live:
-            raise RefusedError(_("This can be changed only between games."))
-        return _page(request, _opening_form(request, data_of(room)), room)
+        room = scene.room
+        if request.method != "POST":
+            if room.closed:
+                raise RefusedError(_("This room is closed."))
+            if scene.is_live:
+                raise RefusedError(_("This can be changed only between games."))
+            return _page(request, _opening_form(request, data_of(room)), room)
     form = setup_form(request)
     if form.problems():
         return _page(request, form, room)
