@@ -18,7 +18,7 @@ from games.engine.prompts import JUDGE, Command
 from games.engine.step_names import StepName
 from games.engine.words import RefusedError, _
 from games.models import Action, Appearance, Match, new_stamp
-from games.state import action_log, live_games, plain_sql
+from games.state import action_log, last_undo, live_games, plain_sql
 from games.state.loaded_room import Scene
 
 
@@ -199,6 +199,7 @@ def undo(scene: Scene, first: int) -> None:
     match = scene.match
     if not any(entry.number == first for entry in action_log.standing(match)[1:]):
         raise RefusedError(_("That step has already been taken back."))
+    before = None if match.ending else scene.running.game.public
     if match.ending is not None:
         match.ending = match.finished_at = match.mvp = None
         match.lineup.update(won=None, card="", side="")
@@ -208,6 +209,7 @@ def undo(scene: Scene, first: int) -> None:
     match.heard_at = None  # Nobody was keeping watch over a game that had finished.
     Action.objects.create(match=match, number=match.last_action, undoes=first, by="judge")
     scene.drop_game()
+    last_undo.remember(match, before, scene.game.public)
     # If no person is awaited, the clock or the bots would redo the step at once, so the game is paused.
     deadlines.wind(scene, time.time())
     if match.due is not None and (scene.game.idle or deadlines.waiting_bots(scene)):

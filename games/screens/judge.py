@@ -11,19 +11,18 @@ from games.engine import verbs
 from games.engine.events import Event
 from games.engine.flow.steps import Pace
 from games.engine.projection import Public, SeatView, Secrets, View
-from games.engine.prompts import JUDGE, Command, Prompt
+from games.engine.prompts import Command, Prompt
 from games.engine.roles import ROLES
+from games.engine.step_names import StepName
 from games.engine.words import Line
+from games.screens import judge_desk, judge_next
 from games.screens.fragments import Screen, fragment, joined
 from games.screens.invitation import invitation
 from games.screens.phone import pack_picks
-from games.screens.pickers import Option, Picker, picker
 from games.screens.stage import Stage, ring, status, tally
-from games.state.prompt_keys import step_key, wire_key
 from games.wording import narration
 
 RECENT = 30
-ABSTAIN = "abstain"
 
 
 def screen(stage: Stage, view: View) -> Screen:
@@ -38,8 +37,8 @@ def screen(stage: Stage, view: View) -> Screen:
         ),
         "seats": ring(list(_tiles(stage, public, secrets, {prompt.seat for prompt in awaited}))),
         "script": _script(stage, public, secrets, awaited),
-        "desk": _desk(stage, public, secrets, awaited),
-        "next": _next(stage, public, secrets, awaited),
+        "desk": judge_desk.region(stage, public, secrets),
+        "next": judge_next.region(stage, public, secrets, awaited),
         "timeline": joined(islice(_latest_entries(stage, secrets.timeline), RECENT)),
         "invitation": invitation(stage.room),
     }
@@ -51,10 +50,13 @@ def _script(stage: Stage, public: Public, secrets: Secrets, awaited: list[Prompt
     is_gestured = bool(secrets.told) and public.dark and public.pace is Pace.FIXED
     if secrets.picks:
         aside.append(gettext("The pack's picks: {picks}").format(picks=pack_picks(secrets.picks)))
-    if public.step == "deal" and any(stage.seats[prompt.seat].lacks_phone for prompt in awaited):
+    if public.step == StepName.DEAL and stage.match.real_cards:
+        aside.append(gettext("Check the cards on the seats. You can mend them until you start the game."))
+    elif public.step == StepName.DEAL and any(stage.seats[prompt.seat].lacks_phone for prompt in awaited):
         aside.append(gettext("For a player with no phone, tap the seat to show that card alone."))
     was_answered = any(answer.verb != verbs.WAIT.key for answer in secrets.answers)
-    if _hides_by_its_length(public) and all(prompt.decoy for prompt in awaited) and not (was_answered or aside):
+    only_wakes = public.timer == "wake" and bool(aside)
+    if _hides_by_its_length(public) and not (secrets.outstanding or was_answered or only_wakes):
         aside.append(
             gettext("Nothing to enter. Wait as long as you would for an answer, so that the table learns nothing.")
         )
@@ -68,15 +70,19 @@ def _hides_by_its_length(public: Public) -> bool:
 
 def _tiles(stage: Stage, public: Public, secrets: Secrets, awaited: set[int]) -> Iterator[SafeString]:
     ballots = {answer.seat: answer for answer in secrets.answers} if public.sealed else {}
+    # The label marks exceptions. Where most seats have no phone, it would only be clutter.
+    is_label_useful = 2 * sum(seat.lacks_phone for seat in stage.seats.values()) <= len(stage.seats)
     for seat, key, marks in zip(public.seats, secrets.cards, secrets.marks, strict=True):
         number = seat.seat
         facts = {
             "name": stage.names[number],
             "lacks_phone": stage.seats[number].lacks_phone,
+            "is_label_useful": is_label_useful,
             "speaking": number == public.speaker,
             "awaited": number in awaited,
+            "is_wolf": number in secrets.wolves,
         }
-        inputs = seat, key, marks, ballots.get(number), public.step == "deal" and number not in awaited
+        inputs = seat, key, marks, ballots.get(number), public.step == StepName.DEAL and number not in awaited
         yield stage.reuse(("known", number), (inputs, facts), partial(_tile, *inputs, **facts))
 
 
@@ -94,65 +100,9 @@ def _tile(
         number=seat.seat,
         alive=seat.alive,
         emblem=ROLES[key].emblem,
-        is_wolf=ROLES[key].team.is_wolf,
         card=narration.role_name(key),
         marks=" · ".join(filter(None, words)),
         **facts,
-    )
-
-
-def _desk(stage: Stage, public: Public, secrets: Secrets, awaited: list[Prompt]) -> SafeString:
-    """The forms in which the judge enters what a player gestures or says."""
-    if public.sealed and awaited:
-        return fragment("picker", picker=_show_of_hands(stage, awaited), heading=gettext("Record a show of hands"))
-    forms = []
-    for prompt in awaited:
-        if not (prompt.decoy or prompt.joint or prompt.verb in (verbs.SEEN, verbs.END_SPEECH)):
-            who = gettext("The pack")
-            if prompt.seat != JUDGE:
-                card = narration.role_name(secrets.cards[prompt.seat - 1])
-                who = f"{narration.seat_name(prompt.seat).capitalize()} {card}"
-            form = picker(prompt, wire_key(stage.match, prompt), veiled=False)
-            forms.append(fragment("picker", picker=form, heading=f"{who} · {gettext(prompt.verb.label)}"))
-    return joined(forms)
-
-
-def _show_of_hands(stage: Stage, ballots: Sequence[Prompt]) -> Picker:
-    first = ballots[0]
-    options = [Option(str(seat), str(seat)) for seat in first.candidates]
-    if options:
-        ask = gettext("Pick a candidate here, then tap everyone who votes for them.")
-        options.append(Option(ABSTAIN, gettext(first.verb.no)))
-    else:
-        ask = gettext("Tap everyone who runs.")
-    voters = ",".join(str(prompt.seat) for prompt in ballots)
-    return Picker(step_key(stage.match, first), ask, voters, 1, len(ballots), tuple(options), url="hands/")
-
-
-def _next(stage: Stage, public: Public, secrets: Secrets, awaited: list[Prompt]) -> SafeString:
-    keys = {prompt.verb: wire_key(stage.match, prompt) for prompt in secrets.prompts if prompt.seat == JUDGE}
-    real = sorted({prompt.seat for prompt in awaited if not prompt.decoy} - {JUDGE})
-    decoys = sorted(prompt.seat for prompt in awaited if prompt.decoy)
-    labels = {
-        "deal": gettext("Start the game"),
-        "dawn": gettext("Announce the night"),
-        "verdict": gettext("Announce the result"),
-    }
-    if public.step in labels:
-        label = labels[public.step]
-    elif any(prompt.verb is verbs.END_SPEECH for prompt in awaited):
-        label, real = gettext("Next speaker") if public.next_speaker else gettext(verbs.NEXT.label), []
-    elif public.sealed:
-        label = gettext("Close the vote") if awaited[0].candidates else gettext("Close the sign-up")
-    else:
-        label = gettext("Skip and go on") if real else gettext(verbs.NEXT.label)
-    return fragment(
-        "next",
-        key=keys[verbs.NEXT],
-        label=label,
-        awaited=narration.seat_names(real) if real else "",
-        decoys=narration.seat_names(decoys) if decoys and public.dark else "",
-        decoys_key=keys.get(verbs.PASS_DECOYS) if public.dark else None,
     )
 
 

@@ -11,6 +11,7 @@ from games.actions import lost_time
 from games.engine.events import Event
 from games.engine.projection import Public, SeatView
 from games.screens.fragments import Screen, fragment, joined
+from games.state import last_undo
 from games.state.loaded_room import Scene
 from games.wording import narration
 
@@ -114,7 +115,7 @@ class Stage:
         return (gettext(lost_time.EXPLANATIONS[cause]),) if cause else ()
 
     def script(self, public: Public) -> tuple[str, ...]:
-        lines = [*self.time_back, *map(narration.sentence, public.script)]
+        lines = [*self.time_back, *map(narration.sentence, last_undo.script(self.match, public))]
         if self.room.judge_plays:
             lines += map(narration.sentence, public.unattended)
         if self.room.runs_itself and public.sealed:
@@ -157,6 +158,11 @@ class Stage:
         latest = [event for event in told if event.kind != "notice" or event in self.public.news[-1:]][:2]
         if self.time_back:
             return fragment("news", lines=(*narration.tell(latest[:1]), *self.time_back))
+        if last_undo.is_news(self.match, self.public):
+            # The words are the same whatever it was, since even the kind of step can be a secret.
+            return fragment(
+                "news", lines=(*narration.tell(latest[:1]), gettext("A step was taken back. Play goes on from here."))
+            )
         if latest:
             return fragment("news", lines=tuple(narration.tell(reversed(latest))))
         return fragment("news", lines=tuple(map(narration.sentence, self.public.script[-1:])), is_hint=True)

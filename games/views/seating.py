@@ -6,6 +6,7 @@ from django.http import HttpRequest
 
 from games.actions import lobby, notices, play, room_address
 from games.engine.boards import Deal
+from games.engine.game import TOO_LATE
 from games.engine.words import RefusedError, _
 from games.forms.fields import cleaned
 from games.forms.taps import EnterForm, NameForm, SeatForm
@@ -109,14 +110,23 @@ def deal(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
 
 @tap
 def deal_real_cards(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    """Starts a game with the real cards that the judge has entered. Those that nobody holds are the spares."""
+    """Starts a game with the real cards that the judge has entered, or `mends` those of the match with that stamp.
+
+    The cards that nobody holds are the spares.
+    """
     need_secrets(viewer)
     held, deck = request.POST.getlist("card"), Counter(scene.room.cards)
     if len(held) != scene.room.size or not set(held) <= deck.keys():
         raise RefusedError(_("Choose a card for every seat."))
     if excess := Counter(held) - deck:
         raise RefusedError(_("Entered more often than the board has them: {roles}."), roles=list(excess))
-    play.deal(scene, Deal(tuple(held), tuple((deck - Counter(held)).elements())))
+    cards = Deal(tuple(held), tuple((deck - Counter(held)).elements()))
+    if "mends" not in request.POST:
+        play.deal(scene, cards)
+    elif request.POST["mends"] == scene.match.stamp:
+        play.mend_cards(scene, cards)
+    else:
+        raise RefusedError(TOO_LATE)
 
 
 @tap

@@ -10,7 +10,7 @@ from games.engine.words import RefusedError, _
 from games.forms.fields import cleaned
 from games.forms.taps import AnswerForm, MvpForm, UndoForm
 from games.records import undo_steps
-from games.screens.judge import ABSTAIN
+from games.screens.judge_desk import ABSTAIN
 from games.screens.pickers import PASS, YES
 from games.state.access import ForbiddenError, Viewer
 from games.state.loaded_room import Scene
@@ -21,15 +21,21 @@ from games.views.common import need_control, need_secrets, tap
 @tap
 def act(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     form, game = cleaned(AnswerForm, request.POST), scene.game
+    lead_ups: dict[Prompt, tuple[Command, ...]] = {}
     if viewer.sees_secrets:
-        open_to_viewer = game.prompts() + game.corrections()
+        # The judge may also answer a real question that is still behind a decoy, which passes the decoy.
+        lead_ups = {prompt: lead_up for prompt, _fallback, lead_up in game.outstanding() if lead_up}
+        open_to_viewer = [*game.prompts(), *game.corrections(), *lead_ups]
     elif viewer.number:
         open_to_viewer = game.prompts(viewer.number)
     else:
         raise ForbiddenError(_("You have no seat in this game."))
     prompt = find_prompt(scene.match, form["key"], open_to_viewer)
+    command = _command(prompt, **form)
+    if prompt in lead_ups:
+        prompt.check(command)
     by, same_tap = "judge" if viewer.sees_secrets else "player", viewer.sees_secrets and "same_tap" in request.POST
-    play.submit(scene, [_command(prompt, **form)], by, same_tap=same_tap)
+    play.submit(scene, [*lead_ups.get(prompt, ()), command], by, same_tap=same_tap)
 
 
 def _command(prompt: Prompt, key: str, to: list[int], option: str, tentative: bool) -> Command:

@@ -2,11 +2,9 @@
 "use strict";
 
 {
-  const STEADY_MS = 500;
   const choices = {};
   let activeKey = null;
   const sending = {};
-  let steadyUntil = 0;
 
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 
@@ -39,11 +37,6 @@
     }
     for (const tile of all("#seats [data-seat]")) {
       tile.setAttribute("aria-pressed", choice.to.includes(tile.dataset.seat));
-    }
-    const isHalfMade = !!(choice.to.length || choice.option);
-    for (const button of all("[data-steady]")) {
-      // Next would throw away a pick that the judge has not confirmed.
-      button.disabled = Date.now() < steadyUntil || ("next" in button.dataset && isHalfMade);
     }
     if (!form) return;
     for (const button of all("[data-option]", form)) {
@@ -90,7 +83,9 @@
     const tile = event.target.closest("#seats [data-seat]");
     if (tab) activeKey = tab.form.dataset.key;
     const form = active();
-    if (tile && !form?.dataset.candidates) {
+    if (event.target.closest("[data-everyone-else]")) {
+      choiceOf(form).to = candidates(form);
+    } else if (tile && !form?.dataset.candidates) {
       if (tile.closest("[data-seat-panels]")) room.openPanel(`seat/?number=${tile.dataset.seat}`);
     } else if (tile || option) {
       const isAllowed = tile ? pickSeat(form, tile.dataset.seat) : pickOption(form, option);
@@ -104,11 +99,6 @@
   document.body.addEventListener("htmx:configRequest", (event) => {
     const form = event.detail.elt;
     const key = form.dataset.key;
-    if (form.matches(".picker, [data-steady]") || form.querySelector("[data-steady]")) {
-      // Disable these buttons briefly, or the second tap of a double tap could land on the next step's button.
-      steadyUntil = Date.now() + STEADY_MS;
-      setTimeout(show, STEADY_MS + 20);
-    }
     if (form.matches(".picker")) {
       const choice = choiceOf(form);
       Object.assign(event.detail.parameters, { key, to: choice.to, option: choice.option });

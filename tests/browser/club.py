@@ -84,9 +84,10 @@ class Device:
         self.confirm()
 
     def next(self):
-        """The judge's Next."""
+        """The judge's Next. With eyes closed she taps again, and does not sit out the call's drawn time."""
         key = self("#next input[name=key]").get_attribute("value")
         self("[data-next]").click()
+        self.page.evaluate("document.querySelector('[data-next].pending')?.click()")
         expect(self(f"#next input[value='{key}']")).to_have_count(0)
 
     def next_until(self, title):

@@ -1,7 +1,5 @@
 """The panels about who sits where and holds what."""
 
-from collections import Counter
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -11,13 +9,13 @@ from games.engine.words import RefusedError, _
 from games.forms.fields import cleaned
 from games.forms.taps import SeatForm
 from games.screens import phone
+from games.screens.real_cards import round_of_calls
 from games.screens.summaries import SeatSummary
 from games.state.access import Viewer
 from games.state.loaded_room import Scene
 from games.views.common import need_control, need_secrets, tap
 from games.views.panels.parts import Context, seated
 from games.views.seating import seat_in
-from games.wording import narration
 
 
 def seat(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
@@ -37,8 +35,10 @@ def seat(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 
 def real_cards(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     need_secrets(viewer)
-    cards = [(key, narration.role_name(key), count) for key, count in Counter(scene.room.cards).items()]
-    return {"seats": seated(scene), "cards": cards}
+    room = scene.room
+    if not room.in_lobby:
+        play.check_mendable(scene)
+    return round_of_calls(room, {seat.number: seat.name for seat in seated(scene) if seat.number})
 
 
 def mvp(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:

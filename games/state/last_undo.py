@@ -1,0 +1,41 @@
+"""What the table must hear after an undo. It is kept on the match, and holds until the step changes."""
+
+from games.engine.flow.eyes import ALL_CLOSE, ALL_OPEN, CLOSE_EYES, OPEN_EYES
+from games.engine.projection import Public
+from games.engine.step_names import StepName
+from games.engine.words import Line, say
+from games.models import Match
+
+
+def _awake(match: Match, public: Public) -> str | None:
+    """Whose eyes alone are open, as the judge calls them. None when everybody's are."""
+    return public.title.text if public.step == StepName.NIGHT and match.rules["night"] == "in_turn" else None
+
+
+def remember(match: Match, before: Public | None, after: Public) -> None:
+    """`before` is None if the game had finished."""
+    match.last_undo = {
+        "moment": after.moment,
+        "awake": before and _awake(match, before),
+        "is_same_step": before is not None and before.moment == after.moment,
+    }
+
+
+def is_news(match: Match, public: Public) -> bool:
+    return match.last_undo is not None and match.last_undo["moment"] == public.moment
+
+
+def script(match: Match, public: Public) -> tuple[Line, ...]:
+    """The step's lines. Those that led up to it the first time give way to those that lead back to it."""
+    if match.last_undo is None or not is_news(match, public):
+        return public.script
+    was_awake, awake = match.last_undo["awake"], _awake(match, public)
+    if awake is None:
+        own = tuple(line for line in public.script if line.text not in (CLOSE_EYES, ALL_OPEN))
+        return (Line(ALL_OPEN), *own) if was_awake else public.script
+    if match.last_undo["is_same_step"]:
+        return public.script[-1:]
+    closing = say(CLOSE_EYES, who=was_awake) if was_awake else Line(ALL_CLOSE)
+    # A role's second question has no call of its own, so it gets the plain one.
+    calls = [line for line in public.script if dict(line.args).get("who") == awake and line.text != CLOSE_EYES]
+    return (closing, *(calls or [say(OPEN_EYES, who=awake)]), *public.script[-1:])

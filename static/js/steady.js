@@ -1,0 +1,63 @@
+// A tap lands on what the person saw.
+//
+// A button marked `data-steady` acts on whatever step is open, so it rests for a moment whenever that changes, be it
+// by this device, another one or the clock. A tap that was already on its way then does nothing.
+"use strict";
+
+{
+  const NOTICE_MS = 700; // Long enough to see that the screen has changed and hold back a finger.
+  const DOUBLE_TAP_MS = 500;
+  const panel = document.getElementById("panel");
+  let readyAt = new Map(buttons().map((button) => [meaning(button), 0]));
+  let ownTapUntil = 0;
+  let hadPanel = false;
+  let timer;
+
+  function buttons() {
+    return Array.from(document.querySelectorAll("[data-steady]"));
+  }
+
+  // What the button would post. Its key names the step, so the same words on a new step mean something new.
+  function meaning(button) {
+    const hidden = button.form ? Array.from(button.form.querySelectorAll("input[type=hidden]")) : [];
+    return [button.getAttribute("hx-post"), button.value, ...hidden.map((input) => input.value)].join();
+  }
+
+  function update() {
+    const now = Date.now();
+    const isHalfMade = !!document.querySelector("#seats [aria-pressed=true], .picker.active [aria-pressed=true]");
+    const known = readyAt;
+    readyAt = new Map();
+    for (const button of buttons()) {
+      const key = meaning(button);
+      readyAt.set(key, known.has(key) ? known.get(key) : now + NOTICE_MS);
+      // Next would throw away a pick that the judge has not confirmed.
+      const isUnready = "unready" in button.dataset || ("next" in button.dataset && isHalfMade);
+      button.disabled = isUnready || now < Math.max(readyAt.get(key), ownTapUntil);
+    }
+    const waits = [ownTapUntil, ...readyAt.values()].filter((moment) => moment > now);
+    clearTimeout(timer);
+    if (waits.length) timer = setTimeout(update, Math.min(...waits) - now);
+  }
+
+  // The second half of a double tap on a panel's button would otherwise land on whatever lay beneath it.
+  function shieldIfClosed() {
+    if (hadPanel && !panel.firstChild) {
+      document.body.classList.add("settling");
+      setTimeout(() => document.body.classList.remove("settling"), DOUBLE_TAP_MS);
+    }
+    hadPanel = !!panel.firstChild;
+  }
+
+  // An answer can bring a new label, or uncover Next, between the two halves of a double tap.
+  document.body.addEventListener("htmx:configRequest", (event) => {
+    const sender = event.detail.elt;
+    if (!sender.matches(".picker, [data-steady]") && !sender.querySelector("[data-steady]")) return;
+    if (event.detail.verb === "post") ownTapUntil = Date.now() + DOUBLE_TAP_MS;
+    setTimeout(update);
+  });
+
+  const changes = { childList: true, subtree: true, attributeFilter: ["aria-pressed", "data-unready"] };
+  new MutationObserver(update).observe(document.body, changes);
+  new MutationObserver(shieldIfClosed).observe(panel, { childList: true });
+}
