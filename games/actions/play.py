@@ -13,6 +13,7 @@ from games.engine.bots import Bot
 from games.engine.events import Event
 from games.engine.flow.victory import ABANDONED, VOID
 from games.engine.flow_versions import NEWEST_FLOW
+from games.engine.game import Game
 from games.engine.house_rules import HouseRules
 from games.engine.prompts import JUDGE, Command
 from games.engine.step_names import StepName
@@ -197,7 +198,8 @@ def set_auto_advance(scene: Scene, on: bool) -> None:
 def undo(scene: Scene, first: int) -> None:
     """Takes back action `first` and all after it."""
     match = scene.match
-    if not any(entry.number == first for entry in action_log.standing(match)[1:]):
+    undone = [entry for entry in action_log.standing(match)[1:] if entry.number >= first]
+    if not undone or undone[0].number != first:
         raise RefusedError(_("That step has already been taken back."))
     before = None if match.ending else scene.running.game.public
     if match.ending is not None:
@@ -209,6 +211,8 @@ def undo(scene: Scene, first: int) -> None:
     match.heard_at = None  # Nobody was keeping watch over a game that had finished.
     Action.objects.create(match=match, number=match.last_action, undoes=first, by="judge")
     scene.drop_game()
+    for withdrawal in _undone_picks(scene.game, undone):
+        _record(scene, withdrawal, "judge")
     last_undo.remember(match, before, scene.game.public)
     # If no person is awaited, the clock or the bots would redo the step at once, so the game is paused.
     deadlines.wind(scene, time.time())
@@ -216,6 +220,22 @@ def undo(scene: Scene, first: int) -> None:
         deadlines.set_paused(scene, True, time.time())
     match.save()
     _settle(scene)
+
+
+def _undone_picks(game: Game, undone: list[action_log.Entry]) -> list[Command]:
+    """Withdraws the unconfirmed picks behind a choice that was taken back, or Next would make the same choice again."""
+    known = game.view_for(JUDGE).secrets
+    commands = [Command.load(entry.command or {}) for entry in undone]
+    is_step_reopened = any(command.verb == verbs.NEXT.key for command in commands)
+    confirmed = {(command.seat, command.verb) for command in commands if not command.tentative}
+    unconfirmed = {pick.seat for pick in known.picks if pick.tentative} if known else set()
+    return [
+        prompt.withdraw()
+        for prompt in game.prompts()
+        if prompt.joint
+        and prompt.seat in unconfirmed
+        and (is_step_reopened or confirmed & {(prompt.seat, prompt.verb.key), (JUDGE, prompt.verb.key)})
+    ]
 
 
 def abandon(scene: Scene) -> None:
