@@ -1,6 +1,7 @@
 """The server's clock for a match: the deadline that everyone sees, and the moment when the server must act."""
 
 from games.actions import drawn_lengths, lost_time, step_lengths
+from games.engine.flow import eyes
 from games.engine.flow.steps import Pace
 from games.engine.prompts import JUDGE
 from games.engine.step_names import StepName
@@ -11,6 +12,7 @@ FIELDS = ("clock_moment", "step_started", "deadline", "paused", "time_left", "du
 EXTENSION = 30
 GATE_SECONDS = 3  # With no judge to tap Next, a step that waits for her lasts long enough to say its line.
 BOT_SECONDS = 1.5
+BEAT_SECONDS = 3  # Time to say "close your eyes", and for them to close before the next are opened.
 SECONDS_TO_READ = 4  # A call goes on this long after its answer, so that the result can be read.
 SECONDS_AFTER_PACK = 1
 
@@ -27,10 +29,15 @@ def wind(scene: Scene, now: float) -> None:
 
 
 def _start_step(scene: Scene, now: float) -> None:
-    match = scene.match
-    match.clock_moment, match.step_started = scene.game.public.moment, now
+    match, public = scene.match, scene.game.public
+    match.clock_moment, match.step_started = public.moment, now + _lead_in(scene)
     match.left_at_answer, match.time_back = None, ""
-    _set_time_left(scene, _length(scene) or None, now)
+    _set_time_left(scene, _length(scene) or None, match.step_started)
+
+
+def _lead_in(scene: Scene) -> float:
+    """The seconds that pass before the step's clock starts."""
+    return BEAT_SECONDS if eyes.place_of_beat(scene.game.public.script) else 0
 
 
 def _length(scene: Scene) -> int:

@@ -10,6 +10,7 @@ from django.utils.translation import get_language, gettext
 from games.actions import lost_time
 from games.engine.events import Event
 from games.engine.projection import Public, SeatView
+from games.screens.beats import Beat, sentences_with_beat
 from games.screens.fragments import Screen, fragment, joined
 from games.state import last_undo
 from games.state.loaded_room import Scene
@@ -114,8 +115,8 @@ class Stage:
         cause = self.match.time_back
         return (gettext(lost_time.EXPLANATIONS[cause]),) if cause else ()
 
-    def script(self, public: Public) -> tuple[str, ...]:
-        lines = [*self.time_back, *map(narration.sentence, last_undo.script(self.match, public))]
+    def script(self, public: Public) -> tuple[str | Beat, ...]:
+        lines = [*self.time_back, *sentences_with_beat(self.match, last_undo.script(self.match, public))]
         if self.room.judge_plays:
             lines += map(narration.sentence, public.unattended)
         if self.room.runs_itself and public.sealed:

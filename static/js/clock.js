@@ -1,4 +1,4 @@
-// Counts down to the server's deadline, by the server's time.
+// Counts down to the server's deadline, by the server's time, and shows the beat before a call.
 "use strict";
 
 {
@@ -23,7 +23,14 @@
     tone.stop(audio.currentTime + 0.35);
   }
 
+  function showBeats() {
+    for (const beat of document.querySelectorAll(".beat")) {
+      beat.classList.toggle("running", Date.now() + room.clockOffset < beat.dataset.until);
+    }
+  }
+
   function show() {
+    showBeats();
     const time = document.querySelector(".clock time");
     const judge = document.querySelector("[data-alarm]");
     const deadline = time?.dataset.deadline;

@@ -14,6 +14,7 @@
   function showToast() {
     const isSending = [...unanswered].some((tap) => tap.isSlow);
     toast.textContent = sentence || (isSending ? toast.dataset.sending : "");
+    toast.classList.toggle("sending", isSending && !sentence);
   }
 
   window.say = (text) => {

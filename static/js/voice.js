@@ -8,6 +8,7 @@
   let moment = null;
   let said = [];
   let muteNotice = "";
+  let afterBeat;
 
   function fallSilent() {
     if (!isOn || document.body.classList.contains("large-lines")) return;
@@ -24,13 +25,24 @@
     speech.speak(line);
   }
 
+  // The lines after a beat wait until it has passed.
+  function dueLines(script) {
+    const parts = [...script.children];
+    const beat = script.querySelector(".beat");
+    const wait = beat ? beat.dataset.until - Date.now() - room.clockOffset : 0;
+    clearTimeout(afterBeat);
+    if (wait > 0) afterBeat = setTimeout(catchUp, wait);
+    const due = wait > 0 ? parts.slice(0, parts.indexOf(beat)) : parts.filter((part) => part !== beat);
+    return due.map((line) => line.textContent);
+  }
+
   function catchUp() {
     for (const button of document.querySelectorAll("[data-voice]")) {
       button.setAttribute("aria-pressed", isOn);
     }
     const script = document.querySelector("#voice [data-moment]");
     if (!script) return;
-    const lines = [...script.children].map((line) => line.textContent);
+    const lines = dueLines(script);
     if (script.dataset.moment !== moment) {
       moment = script.dataset.moment;
       said = [];

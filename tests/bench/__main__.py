@@ -6,7 +6,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from tests.bench import evening, growth, taps
+from tests.bench import evening, growth, pace, slow_wifi, taps
 
 MODES = {
     "taps": taps.taps,
@@ -14,6 +14,8 @@ MODES = {
     "long-game": growth.long_game,
     "history": growth.history,
     "memory": growth.memory,
+    "pace": pace.pace,
+    "wifi": slow_wifi.slow_wifi,
 }
 
 
@@ -34,7 +36,7 @@ def main():
     parser.add_argument("mode", nargs="?", choices=MODES, default="taps")
     for flag, default, meaning in (
         ("--rooms", 1, "taps: tables playing at once"),
-        ("--seconds", 30, "taps, ballots: how long to measure"),
+        ("--seconds", 30, "taps, ballots, wifi: how long to measure"),
         ("--days", 10, "long-game: its length"),
         ("--matches", 10_000, "history: finished matches to store"),
         ("--games", 80, "memory: games to play"),

@@ -74,6 +74,8 @@ class WiFi:
                     link["is_tap"] = chunk.startswith(b"POST ")
                     self.taps += link["is_tap"]
                     self.sockets_opened += b"upgrade: websocket" in chunk.lower()
+                    # The server would otherwise take the proxy's port for a change of its own address.
+                    chunk = chunk.replace(f"{HOST}:{self.port}".encode(), f"{HOST}:{self.server_port}".encode())
                 on_the_way.put_nowait((max(time.monotonic(), link["ready_at"]) + self.round_trip / 2, chunk))
             on_the_way.put_nowait((0, b""))
 

@@ -1,8 +1,16 @@
 """What the judge says to have eyes opened and closed."""
 
-from ..words import _
+from collections.abc import Sequence
+
+from ..words import Line, _
 
 ALL_CLOSE = _("Everyone, close your eyes.")
 ALL_OPEN = _("Everyone, open your eyes.")
 OPEN_EYES = _("{who}, open your eyes.")
 CLOSE_EYES = _("{who}, close your eyes.")
+
+
+def place_of_beat(script: Sequence[Line]) -> int | None:
+    """How many of these lines come before the wait in which eyes close, or None if they hold no such wait."""
+    closings = [number for number, line in enumerate(script[:-1], 1) if line.text in (ALL_CLOSE, CLOSE_EYES)]
+    return max(closings, default=None)
