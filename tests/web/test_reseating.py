@@ -109,3 +109,18 @@ def test_a_lobby_with_no_judge_offers_no_deal_that_it_would_refuse():
 
     assert markup.has(party.judge.html(), "[hx-post='deal/'][disabled]")
     assert "these have none: seats 2, 3, 4, 5, 6, 7" in party.judge.reads()
+
+
+def test_reopening_says_first_that_it_puts_the_former_judge_back_and_ends_the_recovery_link():
+    party = Party().end()
+    party.judge.tap("again/")
+    assert "recovery link" not in markup.words(party.judge.panel("undo"))
+    assert "recovery link will stop working" in markup.words(party.judge.panel("seat/?number=2"))
+    party.judge.tap(party.seat_url(2, "judge"), name="Former")
+
+    offer = party[2].panel("undo")
+    assert "gives the room back to them" in markup.words(offer)
+    assert "your recovery link stops working" in markup.words(offer)
+    party[2].tap("undo/", first=markup.values(offer, "value", "[name=first]")[0])
+
+    assert "There is a new recovery link" in party.judge.reads()

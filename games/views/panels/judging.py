@@ -27,8 +27,23 @@ def corrections(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     }
 
 
+def _reopening(scene: Scene) -> Context:
+    """What else an undo will put back, once the room has moved on from its last game."""
+    room, match = scene.room, scene.match
+    return {
+        "restores_seats": room.in_lobby,
+        "restores_judge": room.judge_id != match.judge_id,
+        "restores_no_judge": match.judge_plays and not room.judge_plays,
+    }
+
+
 def undo(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     need_secrets(viewer)
     steps = undo_steps.steps(scene.match)
     shown = steps if "all" in request.GET else steps[:UNDO_STEPS_AT_FIRST]
-    return {"steps": shown, "has_more": len(shown) < len(steps), "seen": undo_steps.version(scene.match)}
+    return {
+        "steps": shown,
+        "has_more": len(shown) < len(steps),
+        "seen": undo_steps.version(scene.match),
+        **_reopening(scene),
+    }
