@@ -184,7 +184,7 @@ def test_the_judge_alone_merges_and_parts_rows_even_in_a_closed_room(as_released
         Person.objects.all().delete()
     url = f"/r/{room.code}/scores/"
     options = markup.select(judge.get(url).text, "[name=one] option")
-    row = {option.text().split(" ")[0]: option.attributes["value"] for option in options}
+    row = {option.text().partition("·")[0].strip(): option.attributes["value"] for option in options}
     pair = {"one": row["Ann"], "other": row["Annie"]}
 
     assert new.post(f"{url}merge/", pair).status_code == 403
