@@ -50,13 +50,17 @@ def _graded(preset: Preset) -> Preset:
 
 
 TRIO = "seer witch hunter"
+MECHANICAL = "mechanical_wolf psychic witch hunter guard"
+NIGHT_STARS = "awakened_wolf_beauty seer witch guard awakened_hunter"
 SMALL: dict[str, Any] = {"sheriff": False, "witch_self_save": "first_night"}
 BASE_CARDS = {"villager", "werewolf", "seer", "witch", "hunter", "idiot", "fool", "guard"}
 # These have a third party, cards that change hands, or acts that land on somebody other than the seat named.
 HARD_BOARDS = {
     *("wolf_king_magician", "wheel_of_order", "mist_and_raven", "cursed_fox", "cupid", "thief_cupid"),
     *("thousand_faces_cupid", "angel_wild_child", "piper", "fire_wolf", "little_girl", "two_factions"),
-    *("merchant", "mechanical_wolf"),
+    *("merchant", "mechanical_wolf", "mechanical_wolf_advanced", "mirror_maze", "masquerade", "treasure_master"),
+    *("neighbours", "all_in", "shadow_avenger", "animal_dream", "scent_of_fate", "awakened_witch"),
+    *("awakened_wolf_king", "awakened_wolf_king_ten", "awakened_lonely_girl"),
 }
 
 _ALL = (
@@ -115,8 +119,60 @@ _ALL = (
     _board("blood_moon", _("Blood Moon and Demon Hunter"), 3, 4, "blood_moon seer witch fool demon_hunter"),
     _board("merchant", _("Miracle Merchant"), 3, 4, "wolf_king seer witch guard merchant"),
     _board("hidden_wolf", _("Hidden Wolf and Raven"), 3, 4, f"hidden_wolf {TRIO} raven", raven_votes=1),
-    _board("mechanical_wolf", _("Mechanical Wolf and Psychic"), 3, 4, "mechanical_wolf psychic witch hunter guard"),
+    _board("mechanical_wolf", _("Mechanical Wolf and Psychic"), 3, 4, MECHANICAL),
     _board("silencer", _("Silencer"), 4, 4, f"{TRIO} silencer"),
+    _board("standard_admirer", _("Seer, Witch, Hunter, Idiot, Admirer"), 4, 3, f"{TRIO} idiot admirer"),
+    _board(
+        "standard_wild_child",
+        _("Seer, Witch, Hunter, Idiot, Wild Child"),
+        3,
+        4,
+        f"{TRIO} idiot wild_child",
+        wild_child_turns="model_out",
+    ),
+    _board("nightmare_guard", _("Nightmare and Guard"), 3, 4, f"nightmare {TRIO} guard"),
+    _board(
+        "mechanical_wolf_advanced",
+        _("Mechanical Wolf and Psychic, advanced"),
+        3,
+        4,
+        MECHANICAL,
+        mechanical_kill_pierces=True,
+        mechanical_guard_bounces=True,
+        mechanical_shoots_at_once=True,
+        mechanical_reads_as_learnt=True,
+    ),
+    _board("mirror_maze", _("Mirror Maze"), 3, 4, MECHANICAL, mechanical_shoots_at_once=True, psychic_may_repeat=False),
+    _board("lantern_seer", _("Lantern Seer"), 3, 3, "wolf_king seer witch guard knight lantern_seer"),
+    _board("drunk_seer", _("Drunk Seer"), 3, 3, "wolf_king seer witch guard knight drunk_seer"),
+    _board("vote_banner", _("Vote Banner"), 4, 4, f"{TRIO} vote_banner"),
+    _board("masquerade", _("Masquerade"), 3, 4, "masquerader seer witch idiot dancer"),
+    _board(
+        "treasure_master",
+        _("Treasure Master"),
+        3,
+        5,
+        "wolf_king treasure_master psychic poisoner hunter dreamweaver masked_man",
+        first_night_kill=False,
+    ),
+    _board("neighbours", _("Love Thy Neighbour"), 2, 4, f"awakened_gargoyle {TRIO} guard gravekeeper"),
+    _board("all_in", _("All In"), 3, 4, f"warden {TRIO} dreamweaver"),
+    _board("shadow_avenger", _("Shadow and Avenger"), 3, 3, "seer witch guard admirer shadow avenger"),
+    _board("animal_dream", _("Animal Dream"), 3, 4, "wolf_beauty bear_tamer fox_cub pufferfish white_cat"),
+    _board("scent_of_fate", _("Scent of Fate"), 3, 4, "scent_phantom awakened_seer witch hunter guard"),
+    _board("awakened_witch", _("Awakened Witch"), 3, 4, "awakened_wolf_king seer awakened_witch hunter guard"),
+    _board("awakened_wolf_king", _("Awakened Wolf King"), 3, 4, "awakened_wolf_king seer witch merchant dreamweaver"),
+    _board(
+        "awakened_wolf_king_ten",
+        _("Awakened Wolf King for ten"),
+        2,
+        4,
+        "awakened_wolf_king seer witch merchant",
+        witch_self_save="first_night",
+    ),
+    _board("night_stars", _("Night Stars"), 3, 4, NIGHT_STARS),
+    _board("night_stars_ten", _("Night Stars for ten"), 2, 3, NIGHT_STARS),
+    _board("awakened_lonely_girl", _("Awakened Lonely Girl"), 4, 3, f"{TRIO} dreamweaver awakened_lonely_girl"),
     _board("thirteen", _("Thirteen players"), 4, 5, f"{TRIO} idiot"),
     _board("fourteen", _("Fourteen players"), 4, 6, f"{TRIO} idiot"),
     _board("fifteen", _("Fifteen players"), 5, 5, f"{TRIO} idiot guard"),

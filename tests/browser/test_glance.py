@@ -7,26 +7,38 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
+from games.engine.presets import PRESETS
 from games.engine.roles import ROLES
 from tests import markup
 from tests.browser import tour
 from tests.browser.club import PHONE, SMALL_PHONE, TABLET, UPRIGHT_TABLET
 from tests.browser.stagehand import Staged
-from tests.engine.driver import SOAK
+from tests.engine.driver import SOAK, smallest_board
 
 MOST_DIFFERENCE = 0.02
 
 
 def boards_of_every_role():
     """Boards of about a dozen, each with wolves to hunt and a villager to compare with."""
-    special = [key for key, card in ROLES.items() if not (card.repeats or card.needs or card.spare_cards)]
-    extras = (["elder_brother", "younger_brother"], ["thief"], ["thousand_faces"], [], [])
+    special = [
+        key
+        for key, card in ROLES.items()
+        if not (card.repeats or card.needs or card.spare_cards or card.closed or card.looks_like)
+    ]
+    extras = (["elder_brother", "younger_brother"], ["thief"], ["thousand_faces"], ["lantern_seer"], ["drunk_seer"])
     for index, extra in enumerate(extras):
         spares = ["villager"] * sum(ROLES[key].spare_cards for key in extra)
         yield ["villager", "werewolf", "werewolf", *special[index :: len(extras)], *extra, *spares]
 
 
-BOARDS = list(boards_of_every_role())
+def boards_of_closed_roles():
+    """A small board for each set of closed roles that can stand together."""
+    sets = {frozenset(key for key in preset.cards if ROLES[key].closed) for preset in PRESETS.values()}
+    return sorted(list(smallest_board(*sorted(keys))) for keys in sets if not any(keys < other for other in sets))
+
+
+OPEN_BOARDS = list(boards_of_every_role())
+BOARDS = OPEN_BOARDS + boards_of_closed_roles()
 NIGHTS = [
     (cards, language)
     for index, cards in enumerate(BOARDS)
@@ -81,16 +93,17 @@ def test_every_roles_phone_is_as_bright_and_laid_out_alike_in_each_step_of_the_n
         for seat in pickers:
             room.phones[seat].answer_somehow()
     assert not unseen
-    assert questions >= 3
+    assert questions >= (3 if cards in OPEN_BOARDS else 1)
 
 
 @pytest.mark.parametrize(("size", "language"), [(PHONE, "zh"), (SMALL_PHONE, "en")])
 def test_a_held_card_is_about_as_bright_for_the_shortest_rule_and_the_longest(club, size, language, request):
     by_length = sorted(ROLES, key=lambda key: len(ROLES[key].rule))
-    cards = ["werewolf", *by_length[:3], *by_length[-3:]]
-    room, device, levels = Staged(club, cards).deal(), club.device(size, language), {}
-    for seat, card in enumerate(cards, 1):
-        room.show(device, seat)("#card").evaluate("card => card.classList.add('shown')")
+    device, levels = club.device(size, language), {}
+    for card in *by_length[:3], *by_length[-3:]:
+        # The longest rules belong to closed roles, which cannot share a board. Each sits in seat 4 of six.
+        room = Staged(club, smallest_board(card)).deal()
+        room.show(device, 4)("#card").evaluate("card => card.classList.add('shown')")
         levels[card] = brightness(device)
     request.node.user_properties.append(("card spread", spread(levels)))
     assert spread(levels) <= 0.05, levels

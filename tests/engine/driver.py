@@ -11,7 +11,7 @@ from games.engine.flow.steps import Pace
 from games.engine.flow_versions import NEWEST_FLOW
 from games.engine.game import Game
 from games.engine.house_rules import RULES, HouseRules
-from games.engine.presets import PRESETS
+from games.engine.presets import PRESETS, Preset
 from games.engine.prompts import JUDGE, Command
 from games.engine.roles import ROLES
 from games.engine.words import RefusedError
@@ -42,11 +42,16 @@ def seeds(sampled: int, full: int) -> range:
 
 
 def random_board(random: Random) -> tuple[str, ...]:
-    """A valid board of 6 to 18 players, with any number of special cards."""
-    special = [key for key, card in ROLES.items() if not card.repeats]
+    """A valid board of 6 to 18 players, with any number of special cards. One in four has a closed role."""
+    closed = [key for key, card in ROLES.items() if card.closed]
+    core, pool = [], [key for key in ROLES if key not in closed]
+    if random.random() < 0.25:
+        core = [random.choice(closed)]
+        pool = random.choice(boards.may_stand_with(core[0]))
+    special = [key for key in pool if not ROLES[key].repeats]
     while True:
         players = random.randint(boards.FEWEST_PLAYERS, boards.MOST_PLAYERS)
-        cards = random.sample(special, random.randint(1, players - 1))
+        cards = core + random.sample(special, min(len(special), random.randint(1, players - 1)))
         cards += [ROLES[key].needs for key in cards if ROLES[key].needs and ROLES[key].needs not in cards]
         cards += ["werewolf"] * (players // 3 - sum(ROLES[key].team.is_wolf for key in cards))
         cards += ["villager"] * (players - boards.player_count(cards))
@@ -55,6 +60,20 @@ def random_board(random: Random) -> tuple[str, ...]:
         except RefusedError:
             continue
         return tuple(cards)
+
+
+def smallest_board(*keys: str) -> tuple[str, ...]:
+    """A valid deal in seat order and then its spares: a villager, two werewolves, these cards, and what they need."""
+    cards = ["villager", "werewolf", "werewolf", *keys]
+    cards += [ROLES[key].needs for key in keys if ROLES[key].needs and ROLES[key].needs not in cards]
+    cards += ["villager"] * (boards.FEWEST_PLAYERS - len(cards))
+    return (*cards, *("villager", "werewolf", "hunter")[: boards.spare_count(cards)])
+
+
+def boards_with_every_role() -> list[Preset]:
+    """Every preset, and a board with no key for each role that is in none."""
+    named = {card for preset in PRESETS.values() for card in preset.cards}
+    return [*PRESETS.values(), *(Preset("", "", smallest_board(key), {}) for key in ROLES if key not in named)]
 
 
 def random_rules(random: Random, **fixed) -> HouseRules:

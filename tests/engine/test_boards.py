@@ -6,6 +6,7 @@ import pytest
 from games.engine import boards
 from games.engine.house_rules import RULE_SETS, RULES, HouseRules
 from games.engine.presets import PRESETS
+from games.engine.roles import ROLES
 from games.engine.words import RefusedError
 
 SHORT = {"预": "seer", "女": "witch", "猎": "hunter", "白": "idiot", "愚": "fool", "守": "guard"}
@@ -20,6 +21,10 @@ CLASSIC = {
 SMALL = {"sheriff": False, "witch_self_save": "first_night"}
 YOUHU = CLASSIC | SMALL | {"debate": "free"}
 UNANIMOUS = {"pack_decides": "unanimous"}
+ADVANCED = {
+    f"mechanical_{rule}": True for rule in ("kill_pierces", "guard_bounces", "shoots_at_once", "reads_as_learnt")
+}
+MIRROR = {"mechanical_shoots_at_once": True, "psychic_may_repeat": False}
 
 # Players, werewolves, villagers, the base gods, the other cards, and the house rules.
 TABLE = {
@@ -63,6 +68,34 @@ TABLE = {
     "hidden_wolf": (12, 3, 4, "预女猎", "hidden_wolf raven", {"raven_votes": 1}),
     "mechanical_wolf": (12, 3, 4, "女猎守", "mechanical_wolf psychic", {}),
     "silencer": (12, 4, 4, "预女猎", "silencer", {}),
+    "standard_admirer": (12, 4, 3, "预女猎白", "admirer", {}),
+    "standard_wild_child": (12, 3, 4, "预女猎白", "wild_child", {"wild_child_turns": "model_out"}),
+    "nightmare_guard": (12, 3, 4, "预女猎守", "nightmare", {}),
+    "mechanical_wolf_advanced": (12, 3, 4, "女猎守", "mechanical_wolf psychic", ADVANCED),
+    "mirror_maze": (12, 3, 4, "女猎守", "mechanical_wolf psychic", MIRROR),
+    "lantern_seer": (12, 3, 3, "预女守", "wolf_king knight lantern_seer", {}),
+    "drunk_seer": (12, 3, 3, "预女守", "wolf_king knight drunk_seer", {}),
+    "vote_banner": (12, 4, 4, "预女猎", "vote_banner", {}),
+    "masquerade": (12, 3, 4, "预女白", "masquerader dancer", {}),
+    "treasure_master": (
+        12,
+        3,
+        5,
+        "猎",
+        "wolf_king treasure_master psychic poisoner dreamweaver masked_man",
+        {"first_night_kill": False},
+    ),
+    "neighbours": (12, 2, 4, "预女猎守", "awakened_gargoyle gravekeeper", {}),
+    "all_in": (12, 3, 4, "预女猎", "warden dreamweaver", {}),
+    "shadow_avenger": (12, 3, 3, "预女守", "admirer shadow avenger", {}),
+    "animal_dream": (12, 3, 4, "", "wolf_beauty bear_tamer fox_cub pufferfish white_cat", {}),
+    "scent_of_fate": (12, 3, 4, "女猎守", "scent_phantom awakened_seer", {}),
+    "awakened_witch": (12, 3, 4, "预猎守", "awakened_wolf_king awakened_witch", {}),
+    "awakened_wolf_king": (12, 3, 4, "预女", "awakened_wolf_king merchant dreamweaver", {}),
+    "awakened_wolf_king_ten": (10, 2, 4, "预女", "awakened_wolf_king merchant", {"witch_self_save": "first_night"}),
+    "night_stars": (12, 3, 4, "预女守", "awakened_wolf_beauty awakened_hunter", {}),
+    "night_stars_ten": (10, 2, 3, "预女守", "awakened_wolf_beauty awakened_hunter", {}),
+    "awakened_lonely_girl": (12, 4, 3, "预女猎", "dreamweaver awakened_lonely_girl", {}),
     "thirteen": (13, 4, 5, "预女猎白", "", {}),
     "fourteen": (14, 4, 6, "预女猎白", "", {}),
     "fifteen": (15, 5, 5, "预女猎白守", "", {}),
@@ -121,12 +154,32 @@ def test_an_unknown_house_rule_or_value_is_refused(given):
         (cards("younger_brother"), "as a pair"),
         (cards("thief thousand_faces"), "cannot share"),
         (cards("thief", wolves=7, villagers=0), "spare cards"),
+        (cards("shadow"), "as a pair"),
+        (cards("dancer cupid"), "its own board"),
+        (cards("awakened_wolf_king awakened_witch merchant"), "its own board"),
+        (cards("awakened_wolf_king hunter witch"), "its own board"),
+        (cards("drunk_seer thousand_faces seer"), "cannot share"),
+        (cards("treasure_master hunter", wolves=1, villagers=6), "must be left"),
+        (cards("treasure_master", wolves=3, villagers=6), "must be left"),
         (cards("dragon"), "no role called"),
     ],
 )
 def test_an_invalid_board_says_what_is_wrong(board, reason):
     with pytest.raises(RefusedError, match=reason):
         boards.check_board(board)
+
+
+def test_a_closed_role_lists_the_cards_of_each_of_its_boards_and_stands_with_any_part_of_one():
+    assert [set(cards) - {"werewolf", "villager"} for cards in boards.may_stand_with("awakened_wolf_king")] == [
+        {"seer", "awakened_witch", "hunter", "guard"},
+        {"seer", "witch", "merchant", "dreamweaver"},
+    ]
+    assert boards.may_stand_with("seer") == []
+    boards.check_board(cards("awakened_wolf_king hunter", wolves=5, villagers=9))
+
+
+def test_every_closed_role_has_a_board_to_stand_on():
+    assert [key for key, card in ROLES.items() if card.closed and not boards.may_stand_with(key)] == []
 
 
 def test_a_lopsided_board_gets_only_a_warning():

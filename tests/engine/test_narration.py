@@ -1,33 +1,59 @@
 """Whatever the engine says can be worded in both languages."""
 
 import re
+import sys
+from contextlib import suppress
 from functools import cache
 from random import Random
 
 import pytest
 from django.utils import translation
 
-from games.engine.events import KINDS, NOTICES
-from games.engine.house_rules import HouseRules
+from games.engine.events import KINDS, NOTICES, Kind
 from games.engine.presets import PRESETS
 from games.engine.prompts import JUDGE, Command
+from games.engine.roles import ROLES
+from games.engine.words import RefusedError
 from games.wording import narration
 
 from . import driver
+
+MIX = driver.LIVELY._replace(corrections=0.01, endings=0.1)
+
+
+def games_that_meet_every_kind():
+    """Every preset and some random boards. Then small boards, kept only if they meet a kind that was still missing."""
+    games = [driver.preset_game(Random(key), key) for key in PRESETS]
+    games += [driver.new_game(Random(seed)) for seed in driver.seeds(20, 400)]
+    games = [driver.play(game, Random(number), MIX) for number, game in enumerate(games)]
+    missing = KINDS.keys() - {event.kind for game in games for event in game.events} - {"notice"}
+    for seed in range(1000):
+        if not missing:
+            break
+        random = Random(seed)
+        makers = [key for key, card in ROLES.items() if missing & kinds_declared_beside(card)]
+        board = driver.smallest_board(random.choice(makers), "seer") if makers and seed % 2 else None
+        with suppress(RefusedError):  # The seer cannot stand with every closed role.
+            game = driver.play(driver.new_game(random, board), random, MIX)
+            if met := missing & {event.kind for event in game.events}:
+                games.append(game)
+                missing -= met
+    return games
+
+
+def kinds_declared_beside(card):
+    return {value.key for value in vars(sys.modules[card.__module__]).values() if isinstance(value, Kind)}
 
 
 @cache
 def everything_said():
     lines, options, kinds = set(), set(), set()
-    games = [driver.preset_game(Random(key), key) for key in PRESETS]
-    games += [driver.new_game(Random(seed)) for seed in driver.seeds(40, 400)]
-    rare = ("white_wolf_king", "werewolf", "werewolf", "little_girl", "rusty_knight", "seer", "villager", "villager")
-    games += [driver.new_game(Random(seed), rare, HouseRules()) for seed in range(20)]
-    for number, game in enumerate(games):
+    for played in games_that_meet_every_kind():
+        game = driver.rebuilt(played, [])
         for notice in NOTICES:
-            game.push(Command("notice", to=(1,), option=notice))
+            game.push(Command("notice", to=(1,), option=notice, flow=played.commands[0].flow))
         moment = None
-        for command in driver.moves(game, Random(number), driver.LIVELY._replace(corrections=0.01, endings=0.1)):
+        for command in played.commands:
             prompts = game.prompts(command.seat)
             if moment != game.moment:
                 moment, (public, _me, secrets) = game.moment, game.view_for(JUDGE)
@@ -36,7 +62,9 @@ def everything_said():
                 prompts += game.corrections()
             lines |= {prompt.ask for prompt in prompts}
             options |= {option for prompt in prompts for option in prompt.options}
+            game.push(command)
         lines |= {event.line for event in game.events} - {None}
+        lines |= {event.line_for(seat) for event in game.events for seat in event.audience or ()} - {None}
         kinds |= {event.kind for event in game.events}
     return lines, options, kinds
 

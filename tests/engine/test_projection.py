@@ -16,14 +16,38 @@ PUBLIC = {
     *("nightfall", "daybreak", "dawn", "left_too", "card_shown", "last_words", "self_destruct", "candidates"),
     *("withdrew", "elected", "election_suspended", "badge", "debate", "tally", "tied", "exile", "second_vote"),
     *("correction", "deferred", "returned", "game_over", "growl", "shot", "duel", "taken", "overturned", "rusted"),
-    *("silenced", "blood_moon", "lingers"),
+    *(
+        "silenced",
+        "blood_moon",
+        "lingers",
+        "banned",
+        "succumbed",
+        "stab",
+        "reprieved",
+        "burst",
+        "dies_instead",
+        "pursuit",
+    ),
 }
-FOR_THE_SEAT_NAMED = {"blocked", "powerless", "joined_pack", "gifted", "orphaned", "turned"}
-FOR_THE_SEATS_NAMED = {"lovers", "brothers", "enchanted"}
+FOR_THE_SEAT_NAMED = {
+    "blocked",
+    "powerless",
+    "joined_pack",
+    "gifted",
+    "orphaned",
+    "turned",
+    "took_over",
+    "call_number",
+    "wounded",
+    "armed",
+}
+FOR_THE_SEATS_NAMED = {"lovers", "brothers", "enchanted", "paired", "bonded", "enlisted"}
 FOR_ROLES = {
-    "victim": {"witch", "alchemist"},
+    "victim": {"witch", "alchemist", "awakened_witch"},
     "glimpse": {"little_girl"},
-    "spares": {"thief", "thousand_faces"},
+    "spares": {"thief", "thousand_faces", "treasure_master"},
+    "wolf_scented": {"scent_phantom"},
+    "pair_claws": {"avenger"},
 }
 
 
@@ -40,19 +64,21 @@ def entitled(event, cards, dealt, lovers, wolves):
         return lovers - {data["seat"]}
     if event.kind == "pack":
         return {*data["seats"], *(seat for seat in wolves if cards[seat - 1] == "hidden_wolf")}
-    if event.kind in ("pack_ally", "no_hunt"):
+    if event.kind in ("pack_ally", "no_hunt", "pack_split", "convert_named"):
         return wolves - set(data.get("seats", ()))
-    if event.kind in ("learned", "scent", "acted"):
+    if event.kind in ("learned", "scent", "pair_read", "probed", "acted"):
         return {data["by"]} if data["by"] else wolves
-    assert event.kind in ("died", "passed", "unanswered")
+    assert event.kind in ("died", "passed", "unanswered", "drawn")
     return set()
 
 
 def test_every_event_reaches_only_those_entitled_to_it():
     kinds = set()
-    for seed in driver.seeds(200, 1000):
+    # The shadow seldom picks the avenger at random, and then has to live until night 2.
+    rare = [driver.smallest_board("shadow", "seer", "villager")] * 20
+    for seed, board in enumerate([None] * len(driver.seeds(200, 1000)) + rare):
         random = Random(seed)
-        game = driver.play(driver.new_game(random), random, driver.CORRECTED)
+        game = driver.play(driver.new_game(random, board), random, driver.CORRECTED)
         cards = game.events[-1].data["cards"]
         lovers = {seat for event in game.events if event.kind == "lovers" for seat in event.data["seats"]}
         wolves = {seat for seat, key in enumerate(cards, 1) if ROLES[key].team.is_wolf}
@@ -135,7 +161,7 @@ def test_what_was_held_is_told_once_a_correction_averts_the_ending():
     game = ending()
     game.do(7, "vote", 1)
     game.judge("bring_back", 2)
-    assert (game.step, game.dead, game.public.news[0].kind) == ("pause_death", {1}, "tally")
+    assert (game.step, game.dead, game.public.news[0].kind) == ("last_words", {1}, "tally")
 
 
 def test_a_correction_that_leaves_the_ending_standing_keeps_it_held():

@@ -21,7 +21,7 @@ BASE_BOARDS = [preset.cards for preset in PRESETS.values() if set(preset.cards) 
 DAY_STEPS = {
     *("deal", "run", "campaign", "campaign_tie", "last_call", "elect", "dawn", "order", "speech", "closing_speech"),
     *("discussion", "vote", "tie_speech", "last_words", "badge", "floor", "verdict"),
-    *("pause_death", "pause_before_dawn", "pause_tally", "pause_exile", "pause_after_exile"),
+    *("pause_death", "pause_before_dawn", "pause_tally", "pause_after_vote", "pause_exile", "pause_after_exile"),
 }
 
 
@@ -60,7 +60,6 @@ def test_presets_and_custom_boards_end_and_replay_using_every_verb_and_role():
     used = {command.verb for game in games for command in game.commands if not command.passed}
     assert used == VERBS.keys() - {"notice"}  # Which only the server sends.
     assert {card for game in games for card in game.deal.seats} == ROLES.keys()
-    assert len(ROLES) == 55
     assert {len(game.deal.seats) for game in games} == set(range(6, 19))
 
 
@@ -84,9 +83,10 @@ def test_games_with_undos_and_corrections_end_and_replay():
 def test_every_correction_is_made_in_every_step_and_the_game_goes_on():
     """Each time a step and a correction meet anew, a copy of the game takes that turning and is played out."""
     tried, times = defaultdict(int), len(seeds(1, 8))
-    for seed in seeds(60, 400):
+    rare_steps = [PRESETS[key].cards for key in ("wheel_of_order", "animal_dream")] * 4
+    for seed, board in enumerate([None] * len(seeds(60, 400)) + rare_steps):
         random = Random(seed)
-        game = new_game(random)
+        game = new_game(random, board)
         for _command in driver.moves(game, random):
             for prompt in game.corrections():
                 if tried[game.public.step, prompt.verb.key] < times:

@@ -6,6 +6,8 @@ rules disclose. What follows from that (speaking orders, last words, who is aske
 
 from collections import defaultdict
 
+from games.engine.statuses import DISARMED
+
 TABLE = None  # Whoever has no seat.
 
 ANNOUNCED = {
@@ -26,13 +28,32 @@ ANNOUNCED = {
     "rusted": ("seat",),
     "silenced": ("seat",),
     "lingers": ("seat",),
+    "banned": ("seat",),
+    "succumbed": ("seat", "causes"),
+    "stab": ("by", "seat", "harms"),
+    "reprieved": ("seat",),
+    "burst": ("by", "seats"),
+    "dies_instead": ("by", "seat"),
+    "pursuit": ("by", "option", "seat"),
     "game_over": ("cards",),
 }
-TOLD_TO_THE_SEAT_NAMED = ("blocked", "powerless", "joined_pack", "gifted", "orphaned")
-TOLD_TO_THE_SEATS_NAMED = ("lovers", "brothers", "enchanted")
-SHOOTERS = ("hunter", "wolf_king", "mechanical_wolf")
-BARS_A_SHOT = {"poison", "dream", "charm", "heartbreak", "taken", "self_destruct", "duel"}
-NEVER_PREY = ("wolf_beauty", "evil_knight")
+TOLD_TO_THE_SEAT_NAMED = (
+    "blocked",
+    "powerless",
+    "joined_pack",
+    "gifted",
+    "orphaned",
+    "turned",
+    "took_over",
+    "call_number",
+    "wounded",
+    "armed",
+)
+TOLD_TO_THE_SEATS_NAMED = ("lovers", "brothers", "enchanted", "paired", "bonded", "enlisted")
+SHOOTERS = ("hunter", "wolf_king", "mechanical_wolf", "treasure_master", "awakened_wolf_king")
+FALSE_SEERS = ("lantern_seer", "drunk_seer")
+BARS_A_SHOT = {"poison", "dream", "charm", "heartbreak", "taken", "self_destruct", "duel", "deal", "bind"}
+NEVER_PREY = ("wolf_beauty", "evil_knight", "awakened_wolf_beauty")
 
 
 def news(game, commands, events):
@@ -54,7 +75,8 @@ def news(game, commands, events):
     # The table waits for the judge to confirm an ending, and so knows that one is at hand.
     learnt[TABLE].append(game.over or game._front.name == "verdict")
     for player in table.players:
-        learnt[player.seat] += [player.role.key, *_implied(table, player)]
+        is_fooled = player.role.key in FALSE_SEERS and not player.card_shown
+        learnt[player.seat] += ["seer" if is_fooled else player.role.key, *_implied(table, player)]
     return learnt
 
 
@@ -62,8 +84,19 @@ def _holders(table, *cards):
     return [seat for seat in table.living if table[seat].role.key in cards]
 
 
+def _acts(table, verb):
+    return [event for event in table.events if event.kind == "acted" and event.data["verb"] == verb]
+
+
 def _has_used(table, verb):
-    return any(event.kind == "acted" and event.data["verb"] == verb for event in table.events)
+    return bool(_acts(table, verb))
+
+
+def _was_named(table, verb, seat, in_round=None):
+    """At any time, or by an act of this round, wherever a swap made it land."""
+    if in_round is None:
+        return any(seat in act.data["to"] for act in _acts(table, verb))
+    return any(seat == table.night.aim(act.data["to"][0]) for act in _acts(table, verb) if act.round == in_round)
 
 
 def _told(table, event):
@@ -72,20 +105,24 @@ def _told(table, event):
         return [data["seat"]]
     if kind in TOLD_TO_THE_SEATS_NAMED:
         return data["seats"]
-    if kind in ("learned", "scent"):
+    if kind in ("learned", "scent", "pair_read", "probed"):
         return [data["by"]]
     if kind == "lovers_card":
-        return set(table.couple.lovers) - {data["seat"]}
+        return {seat for act in _acts(table, "link") for seat in act.data["to"]} - {data["seat"]}
     if kind == "victim":
-        cures = {"witch": "save", "alchemist": "snake"}
+        cures = {"witch": "save", "awakened_witch": "save", "alchemist": "snake"}
         return _holders(table, *(card for card, verb in cures.items() if not _has_used(table, verb)))
     if kind == "glimpse":
         return _holders(table, "little_girl")
     if kind == "spares":
-        return _holders(table, "thief", "thousand_faces")
+        return _holders(table, "thief", "thousand_faces", "treasure_master")
+    if kind == "wolf_scented":
+        return _holders(table, "scent_phantom")
+    if kind == "pair_claws":
+        return _holders(table, "avenger")
     if kind == "pack":
         return [*data["seats"], *_holders(table, "hidden_wolf")]
-    if kind in ("pack_ally", "no_hunt"):
+    if kind in ("pack_ally", "no_hunt", "convert_named"):
         return table.pack
     if kind == "acted" and data["verb"] != "suspect":
         # The pack is bound by a mist, and is told when somebody peeks.
@@ -98,8 +135,8 @@ def _implied(table, player):
     card, seat = player.role.key, player.seat
     is_last_wolf = player.is_wolf and not set(table.wolves) - {seat}
     if not player.alive:
-        if card in SHOOTERS:
-            was_feared = seat in table.night.disarmed and seat in table.night.deaths
+        if card in SHOOTERS or _was_named(table, "arm", seat):
+            was_feared = DISARMED in player.statuses and seat in table.night.deaths
             yield is_last_wolf, was_feared, {cause.key for cause in player.causes} & BARS_A_SHOT
         return
     if card == "white_wolf_king":
@@ -115,5 +152,7 @@ def _implied(table, player):
         yield any(table[other].is_wolf for other in table.left_in[table.round - 1])
     if card == "younger_brother":
         yield any(other.role.key == "elder_brother" for other in gone)
+    if card == "wolf_beauty":
+        yield _was_named(table, "beguile", seat, table.round)
     if card == "eclipse_consort":
         yield player.role.spent

@@ -23,7 +23,7 @@ from games.state.prompt_keys import step_key, wire_key
 from games.views.panels import PANELS
 from games.wording import narration
 from tests import markup
-from tests.engine.driver import SOAK
+from tests.engine.driver import SOAK, boards_with_every_role
 
 from .rooms import NINE, Party, keys_in, words
 
@@ -34,6 +34,7 @@ VIEWERS = ("player", "dead", "spectator", "visitor", "judge", "host", "tv")
 RARE_BOARDS = [
     ("white_wolf_king", "werewolf", "werewolf", "little_girl", "rusty_knight", "seer", "villager", "villager"),
     ("blood_moon", "nightmare", "cupid", "fool", "stuttering_judge", "villager", "villager"),
+    ("shadow", "avenger", "werewolf", "seer", "villager", "villager", "villager"),
 ]
 SCRIPTED = {("verb", "notice"), ("event", "notice"), ("verb", "assassinate")}
 RARE_RULES = {"lovers_see_cards": True}
@@ -122,10 +123,10 @@ def plans(minute):
     Without SOAK a game is played until its first dawn or its last novelty, and then ended from the judge's page.
     """
     missing = ({("verb", key) for key in VERBS} | {("event", key) for key in KINDS}) - SCRIPTED
-    boards = [(preset.cards, dict(preset.rules), key) for key, preset in PRESETS.items()]
+    boards = [(preset.cards, dict(preset.rules), preset.key) for preset in boards_with_every_role()]
     for turn in range(20):
         for number, (cards, rules, key) in enumerate(boards + [(cards, RARE_RULES, "") for cards in RARE_BOARDS] * 5):
-            is_required = key and turn == 0
+            is_required = number < len(boards) and turn == 0
             if not (missing or is_required):
                 return
             rules = rules | ({"night": "in_turn", "reveal_on_death": True} if (number + turn) % 5 == 4 else {})
@@ -234,9 +235,10 @@ class Proofreader:
     def cards(self, party):
         for seat, card in enumerate(party.cards, 1):
             if self.is_new("role", card):
+                # A false seer's phone shows the card that he believes he has.
                 for language, html in self.read(party[seat], "screen/").items():
                     with translation.override(language):
-                        assert " ".join(translation.gettext(ROLES[card].rule).split()) in words(html)
+                        assert " ".join(translation.gettext(ROLES[card].face().rule).split()) in words(html)
 
 
 def play(plan, length, reader):
@@ -307,7 +309,6 @@ def test_every_preset_role_verb_and_event_renders_for_every_viewer_in_both_langu
     assassination(reader)
     notices(reader)
     assert sorted(reader.faults)[:20] == []
-    assert len(ROLES) == 55
     for name, keys in ("role", ROLES), ("verb", VERBS), ("event", KINDS), ("preset", PRESETS):
         assert [key for key in keys if (name, key) not in reader.shown] == []
     stages = ("night", "speech", "vote")

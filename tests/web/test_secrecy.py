@@ -12,7 +12,6 @@ from games.actions import deadlines as game_clock
 from games.engine import boards, events
 from games.engine.boards import Deal
 from games.engine.game import Game
-from games.engine.presets import PRESETS
 from games.engine.roles import ROLES
 from games.engine.table import Table
 from games.engine.words import RefusedError
@@ -20,7 +19,7 @@ from games.live import consumers
 from games.models import Match
 from games.screens import Painter
 from games.views import panels, room, table
-from tests.engine.driver import BASE_ROLES, SOAK
+from tests.engine.driver import BASE_ROLES, SOAK, boards_with_every_role
 
 from .rooms import NINE, Party, keys_in
 from .twins import BALLOTS, OPEN_ACTS, STAMP, LeakError, Pair
@@ -35,7 +34,7 @@ VIEWERS = ("player", "dead", "host", "spectator", "visitor", "tv")
 
 def settings_of(preset, number):
     night, host = WAYS[number % len(WAYS)]
-    return {"preset": preset, "rules": {**PRESETS[preset].rules, "night": night}, "host": host}
+    return {"preset": preset.key, "rules": {**preset.rules, "night": night}, "host": host}
 
 
 def exchanged(cards, role, partners, random):
@@ -72,8 +71,7 @@ def check_coverage(compared, fewest_steps):
     assert min(compared[kind] for kind in ("page", "panel", "error", "heartbeats", *VIEWERS)) >= fewest_steps // 10
 
 
-def test_exchanging_any_of_the_55_cards_shows_to_nobody_who_may_not_know(clock, wires):
-    assert len(ROLES) == 55
+def test_exchanging_any_card_shows_to_nobody_who_may_not_know(clock, wires):
     compared = Counter()
     for turn in range(ROUNDS):
         left, seed = set(ROLES), 1000 * turn
@@ -81,9 +79,9 @@ def test_exchanging_any_of_the_55_cards_shows_to_nobody_who_may_not_know(clock, 
             seed += 1
             random = Random(seed)
             role = min(left, key=lambda key: (key in BASE_ROLES, key))
-            preset = random.choice([key for key, board in PRESETS.items() if role in board.cards])
-            others = set(PRESETS[preset].cards) - {role}
-            deals, partner = exchanged(PRESETS[preset].cards, role, others & left or others, random)
+            preset = random.choice([board for board in boards_with_every_role() if role in board.cards])
+            others = set(preset.cards) - {role}
+            deals, partner = exchanged(preset.cards, role, others & left or others, random)
             pair = Pair(deals, clock, wires, seed, **settings_of(preset, seed + turn))
             compared += pair.run(MOST_STEPS, PUSHED_SHARE)
             left -= {role, partner} if pair.compared["steps"] >= 3 else set()
@@ -91,19 +89,19 @@ def test_exchanging_any_of_the_55_cards_shows_to_nobody_who_may_not_know(clock, 
     check_coverage(compared, 200 * ROUNDS)
 
 
-def test_changing_one_secret_choice_on_any_preset_shows_to_none_of_the_55_who_may_not_know(clock, wires):
+def test_changing_one_secret_choice_on_any_preset_shows_to_nobody_who_may_not_know(clock, wires):
     compared = Counter()
     for turn in range(ROUNDS):
-        for number, (preset, board) in enumerate(PRESETS.items()):
+        for number, board in enumerate(boards_with_every_role()):
             for seed in range(1000 * turn + number, 1000 * turn + 500, 100):  # A game may end before its fork.
                 random = Random(seed)
                 deal, after = boards.shuffle(board.cards, random), random.choice((0, 0, 6 * board.players))
                 fork = secret_choice(deal, after, of_the_table=number % 5 == 4, by_anyone=turn > 0)
-                pair = Pair((deal, deal), clock, wires, seed, fork, **settings_of(preset, number + turn + 1))
+                pair = Pair((deal, deal), clock, wires, seed, fork, **settings_of(board, number + turn + 1))
                 compared += pair.run(MOST_STEPS * 2 // 3, PUSHED_SHARE)
                 if pair.compared["steps"] and all(compared[card] for card in board.cards):
                     break
-            assert pair.compared["steps"], preset
+            assert pair.compared["steps"], board
     check_coverage(compared, 150 * ROUNDS)
     assert [role for role in ROLES if not compared[role]] == []
 

@@ -20,7 +20,7 @@ from .rooms import Party
 
 STAMP = "00000000"
 BALLOTS = ("run", "elect", "vote")
-OPEN_ACTS = ("end_speech", "order", "badge", "shoot", "reveal", "overturn")
+OPEN_ACTS = ("end_speech", "order", "badge", "shoot", "reveal", "overturn", "stab", "pursue", "burst")
 PAGES = ("", "screen/", "scores/")
 PANELS = ("log", "board", "menu", "ability", "seat/?number=2", "shouts", "corrections", "undo", "real_cards")
 PASS_RATE, TIMEOUT_RATE, INTERRUPT_RATE, CORRECTION_RATE = 0.2, 0.04, 0.04, 0.01

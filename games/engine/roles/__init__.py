@@ -9,13 +9,23 @@ from .admirer import Admirer
 from .alchemist import Alchemist
 from .angel import Angel
 from .assassin import Assassin
+from .avenger import Avenger
+from .awakened_gargoyle import AwakenedGargoyle
+from .awakened_hunter import AwakenedHunter
+from .awakened_lonely_girl import AwakenedLonelyGirl
+from .awakened_seer import AwakenedSeer
+from .awakened_witch import AwakenedWitch
+from .awakened_wolf_beauty import AwakenedWolfBeauty
+from .awakened_wolf_king import AwakenedWolfKing
 from .bear_tamer import BearTamer
 from .big_bad_wolf import BigBadWolf
 from .blood_moon import BloodMoon
 from .cupid import Cupid
 from .cursed_fox import CursedFox
+from .dancer import Dancer
 from .demon_hunter import DemonHunter
 from .dreamweaver import Dreamweaver
+from .drunk_seer import DrunkSeer
 from .eclipse_consort import EclipseConsort
 from .elder import Elder
 from .elder_brother import ElderBrother
@@ -24,6 +34,7 @@ from .evil_knight import EvilKnight
 from .fire_wolf import FireWolf
 from .fool import Fool
 from .fox import Fox
+from .fox_cub import FoxCub
 from .gargoyle import Gargoyle
 from .gravekeeper import Gravekeeper
 from .guard import Guard
@@ -31,27 +42,38 @@ from .hidden_wolf import HiddenWolf
 from .hunter import Hunter
 from .idiot import Idiot
 from .knight import Knight
+from .lantern_seer import LanternSeer
 from .little_girl import LittleGirl
 from .magician import Magician
+from .masked_man import MaskedMan
+from .masquerader import Masquerader
 from .mechanical_wolf import MechanicalWolf
 from .merchant import Merchant
 from .nightmare import Nightmare
 from .order_prince import OrderPrince
 from .piper import Piper
+from .poisoner import Poisoner
 from .psychic import Psychic
+from .pufferfish import Pufferfish
 from .pure_white import PureWhite
 from .raven import Raven
 from .raven_claw import RavenClaw
 from .rusty_knight import RustyKnight
+from .scent_phantom import ScentPhantom
 from .sectarian import Sectarian
 from .seer import Seer
+from .shadow import Shadow
 from .silencer import Silencer
 from .stuttering_judge import StutteringJudge
 from .thief import Thief
 from .thousand_faces import ThousandFaces
 from .traveller import Traveller
+from .treasure_master import TreasureMaster
 from .villager import Villager
+from .vote_banner import VoteBanner
+from .warden import Warden
 from .werewolf import Werewolf
+from .white_cat import WhiteCat
 from .white_wolf_king import WhiteWolfKing
 from .wild_child import WildChild
 from .witch import Witch
@@ -65,10 +87,14 @@ REGISTRY: tuple[type[Role], ...] = (
     # Dusk.
     Thief,
     ThousandFaces,
+    TreasureMaster,
     Admirer,
     WolfHound,
     Cupid,
     WildChild,
+    AwakenedLonelyGirl,
+    Shadow,
+    Avenger,
     Sectarian,
     ElderBrother,
     StutteringJudge,
@@ -77,17 +103,28 @@ REGISTRY: tuple[type[Role], ...] = (
     Merchant,
     Magician,
     EclipseConsort,
+    FoxCub,
     Alchemist,
     LittleGirl,
+    Warden,
+    Dancer,
+    Masquerader,
+    ScentPhantom,
     # First half.
     YoungerBrother,
     Werewolf,
+    AwakenedGargoyle,
+    AwakenedWolfKing,
     BigBadWolf,
     WolfBeauty,
+    AwakenedWolfBeauty,
     Gargoyle,
     MechanicalWolf,
     HiddenWolf,
     Seer,
+    LanternSeer,
+    DrunkSeer,
+    AwakenedSeer,
     PureWhite,
     Psychic,
     Fox,
@@ -99,14 +136,21 @@ REGISTRY: tuple[type[Role], ...] = (
     WolfWitch,
     RavenClaw,
     Witch,
+    Poisoner,
+    AwakenedWitch,
     DemonHunter,
     Assassin,
     Silencer,
+    VoteBanner,
     Raven,
     Piper,
     Hunter,
     Idiot,
     Fool,
+    MaskedMan,
+    WhiteCat,
+    Pufferfish,
+    AwakenedHunter,
     Traveller,
     # Never called.
     Villager,

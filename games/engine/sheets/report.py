@@ -8,6 +8,7 @@ from .. import events as kinds
 from ..events import Event
 from ..flow.victory import ABANDONED
 from ..roles.bear_tamer import GROWL
+from ..roles.vote_banner import BANNED
 
 
 def report(players: int, events: Sequence[Event]) -> dict[str, Any]:
@@ -16,7 +17,7 @@ def report(players: int, events: Sequence[Event]) -> dict[str, Any]:
     winner, winning_seats = None, []
     rounds = []
     for _number, happened in groupby(events, lambda event: event.round):
-        dawn, speakers, learned = [], [], []
+        dawn, speakers, learned, banned = [], [], [], []
         left, last_words, growl = set(), set(), False
         for event in happened:
             data = event.data
@@ -35,6 +36,8 @@ def report(players: int, events: Sequence[Event]) -> dict[str, Any]:
                 speakers = data["speakers"]
             elif event.is_a(GROWL):
                 growl = data["growls"]
+            elif event.is_a(BANNED):
+                banned.append(data["seat"])
             elif "result" in data:
                 learned.append({"seat": data["by"], "about": data.get("seats") or [data["seat"]], "is": data["result"]})
             elif event.is_a(kinds.GAME_OVER) and data["winner"] != ABANDONED:
@@ -47,6 +50,7 @@ def report(players: int, events: Sequence[Event]) -> dict[str, Any]:
                 "last_words": sorted(last_words),
                 "speakers": speakers,
                 "growl": growl,
+                "banned": banned,
                 "learned": sorted(learned, key=lambda result: result["seat"]),
             }
         )

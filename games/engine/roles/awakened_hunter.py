@@ -1,0 +1,49 @@
+"""觉醒猎人: on dying, takes the nearest wolf to his left or to his right."""
+
+from ..abilities import Role, Team
+from ..causes import Cause
+from ..events import Kind
+from ..prompts import Command, Offer, Then
+from ..table import LEFT, RIGHT
+from ..turns import Window
+from ..verbs import Intent, Verb
+from ..words import _
+from .shared import known_on_first_night
+
+PURSUE = Verb(
+    "pursue", _("Pursue"), _("You may show your card and take the nearest wolf. Which way?"), intent=Intent.HARM
+)
+PURSUED = Cause("pursuit", _("run down by the awakened hunter"))
+# Nobody can die in the place of a wolf who is pursued by a hunter who died at night.
+PURSUED_AT_DAWN = Cause("dawn_pursuit", PURSUED.label, certain=True)
+PURSUES = Kind("pursuit", _("{by} pursues ({option}) and finds a wolf: {seat}."), reveals=True)
+
+WAYS = {"left": LEFT, "right": RIGHT}
+
+
+class AwakenedHunter(Role):
+    key = "awakened_hunter"
+    name = _("Awakened Hunter")
+    aliases = ("觉猎",)
+    emblem = "巡"
+    team = Team.GOD
+    rule = _(
+        "When you die, even of poison, you may show your card and pursue to the left or the right. The nearest "
+        "living wolf that way dies."
+    )
+    closed = True
+    turns = (known_on_first_night("awakened_hunter"),)
+    dying_options = tuple(WAYS)
+
+    def by_day(self, window: Window) -> Offer | None:
+        if window is not Window.DEATH or self.acts or not self.table.wolves:
+            return None
+        return self.offer(PURSUE, self.pursue, options=self.dying_options)
+
+    def pursue(self, choice: Command) -> Then:
+        table = self.table
+        wolf = table.round_from(self.seat, WAYS[str(choice.option)], table.wolves)[0]
+        table.show_card(self.seat)
+        table.announce(PURSUES, by=self.seat, option=choice.option, seat=wolf)
+        table.doom(wolf, PURSUED_AT_DAWN if self.seat in self.night.deaths else PURSUED)
+        return Then.RESUME

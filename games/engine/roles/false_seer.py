@@ -1,0 +1,21 @@
+"""What the false seers have in common: the seer's card to look at, and his turn to act in."""
+
+from collections.abc import Sequence
+
+from ..abilities import Role, Team
+from ..words import RefusedError, _
+from .seer import Seer
+
+
+class FalseSeer(Role):
+    """A villager whose phone is a seer's in every way. His check is no `Reading`, so no role reacts to it."""
+
+    team = Team.VILLAGER
+    looks_like = Seer
+    turns = Seer.turns
+
+    @classmethod
+    def check_board(cls, cards: Sequence[type[Role]]) -> None:
+        # Whoever is shown the spare cards would see through the disguise.
+        if trader := next((card for card in cards if card.spare_cards), None):
+            raise RefusedError(_("These cards cannot share a board: {roles}."), roles=[cls.key, trader.key])

@@ -1,0 +1,26 @@
+"""毒师: has the witch's poison, and nothing else."""
+
+from collections.abc import Iterator
+
+from ..abilities import Role, Team
+from ..prompts import Offer
+from ..turns import Part, Turn
+from ..words import Line, _
+from .shared import POISON, offer_poison
+
+
+class Poisoner(Role):
+    key = "poisoner"
+    name = _("Poisoner")
+    emblem = "毒"
+    team = Team.GOD
+    rule = _("Once a game, poison any player at night. You have no antidote, and are not shown whom the pack attacked.")
+    teaches = POISON
+    turns = (Turn("poisoner", Part.SECOND_HALF, _("Do you use your poison? On whom?")),)
+
+    def at_night(self, turn: Turn) -> Offer | None:
+        return offer_poison(self)
+
+    def marks(self) -> Iterator[tuple[int, Line]]:
+        if self.has_used(POISON):
+            yield self.seat, Line(_("No poison"))

@@ -1,0 +1,40 @@
+"""禁票长老: takes one player's ballot for a day."""
+
+from ..abilities import Role, Team
+from ..events import Kind
+from ..prompts import Command, Offer
+from ..statuses import Status, Until
+from ..turns import Part, Turn
+from ..verbs import VOTE, Intent, Verb
+from ..words import _
+
+BAN = Verb("ban", _("Ban"), _("Whose vote do you ban?"), _("{by} bans the vote of {to}."), Intent.HARM)
+BANNED = Kind("banned", _("{seat} has no exile vote today."), reveals=True)
+
+CHOSEN = Status(Until.DUSK)  # The ban shows on his seat only once the table has been told.
+WITHOUT_BALLOT = Status(Until.DUSK, bars=(VOTE,))
+
+
+class VoteBanner(Role):
+    key = "vote_banner"
+    name = _("Vote Banner")
+    aliases = ("禁票",)
+    emblem = "票"
+    team = Team.GOD
+    rule = _(
+        "Each night you may ban one player, yourself allowed, never the same two nights running. Next day they "
+        "have no ballot in any exile vote, but still speak and vote for sheriff."
+    )
+    turns = (Turn("vote_banner", Part.SECOND_HALF, BAN.ask),)
+
+    def at_night(self, turn: Turn) -> Offer | None:
+        return self.offer(BAN, self.ban, self.not_named_last_night(BAN, self.table.living))
+
+    def ban(self, choice: Command) -> None:
+        self.table.give(CHOSEN, self.night.aim(choice.target))
+
+    def before_debate(self) -> None:
+        for seat in self.table.having(CHOSEN):
+            if self.table[seat].alive:
+                self.table.give(WITHOUT_BALLOT, seat)
+                self.table.announce(BANNED, seat=seat)
