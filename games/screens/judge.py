@@ -29,7 +29,7 @@ def screen(stage: Stage, view: View) -> Screen:
     public, secrets = view.public, view.secrets
     if secrets is None:
         raise ValueError("the judge's screen needs the judge's view")
-    awaited = [prompt for prompt in secrets.prompts if not prompt.interrupt]
+    awaited = [prompt for prompt in secrets.prompts if not (prompt.interrupt or _holds_real_card(stage, prompt))]
     regions = {
         "top": stage.top(public),
         "timing": fragment(
@@ -45,9 +45,16 @@ def screen(stage: Stage, view: View) -> Screen:
     return Screen("judge", regions)
 
 
+def _holds_real_card(stage: Stage, prompt: Prompt) -> bool:
+    """Whether this only asks a player with no phone to look at a card that is already in his hand."""
+    return prompt.verb is verbs.SEEN and stage.match.real_cards and stage.seats[prompt.seat].lacks_phone
+
+
 def _script(stage: Stage, public: Public, secrets: Secrets, awaited: list[Prompt]) -> SafeString:
     aside = [*map(narration.sentence, secrets.aside), *narration.tell(secrets.told)]
     is_gestured = bool(secrets.told) and public.dark and public.pace is Pace.FIXED
+    if is_gestured and any(event.data.get("result") in ("good", "wolf") for event in secrets.told):
+        aside.append(gettext("Thumb up for good, down for a wolf."))
     if secrets.picks:
         aside.append(gettext("The pack's picks: {picks}").format(picks=pack_picks(secrets.picks)))
     if public.step == StepName.DEAL and stage.match.real_cards:
@@ -60,7 +67,9 @@ def _script(stage: Stage, public: Public, secrets: Secrets, awaited: list[Prompt
         aside.append(
             gettext("Nothing to enter. Wait as long as you would for an answer, so that the table learns nothing.")
         )
-    return fragment("script", lines=stage.script(public), aside=tuple(aside), is_gestured=is_gestured)
+    has_nobody_to_tell = public.step == StepName.DEAL and not (awaited or secrets.answers)
+    lines = () if has_nobody_to_tell else stage.script(public)
+    return fragment("script", lines=lines, aside=tuple(aside), is_gestured=is_gestured)
 
 
 def _hides_by_its_length(public: Public) -> bool:

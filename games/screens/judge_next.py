@@ -21,10 +21,11 @@ from games.wording import narration
 
 def region(stage: Stage, public: Public, secrets: Secrets, awaited: Sequence[Prompt]) -> SafeString:
     keys = {prompt.verb: wire_key(stage.match, prompt) for prompt in secrets.prompts if prompt.seat == JUDGE}
-    asked = [question.prompt for question in secrets.outstanding] + [prompt for prompt in awaited if prompt.joint]
-    real = sorted({prompt.seat for prompt in asked if _is_waited_for(stage, prompt)} - {JUDGE})
+    asked = [question.prompt for question in secrets.outstanding if question.prompt.verb.lost]
+    asked += (prompt for prompt in awaited if not prompt.decoy)
+    real = sorted({prompt.seat for prompt in asked if prompt.verb is not verbs.END_SPEECH} - {JUDGE})
     decoys = sorted(prompt.seat for prompt in awaited if prompt.decoy)
-    losses = tuple(_losses(secrets.outstanding))
+    losses = tuple(_losses(public, secrets.outstanding))
     return fragment(
         "next",
         key=keys[verbs.NEXT],
@@ -43,13 +44,6 @@ def is_call(public: Public) -> bool:
     return public.step == StepName.NIGHT and public.pace is Pace.FIXED
 
 
-def _is_waited_for(stage: Stage, prompt: Prompt) -> bool:
-    """A speaker is simply followed by the next, and a real card needs no showing to a player with no phone."""
-    if prompt.verb is verbs.SEEN:
-        return not (stage.match.real_cards and stage.seats[prompt.seat].lacks_phone)
-    return prompt.verb is not verbs.END_SPEECH
-
-
 def _label(public: Public, awaited: Sequence[Prompt], *, has_losses: bool) -> str:
     gates = {
         StepName.DEAL: gettext("Start the game"),
@@ -65,8 +59,11 @@ def _label(public: Public, awaited: Sequence[Prompt], *, has_losses: bool) -> st
     return gettext("Skip and go on") if has_losses else gettext(verbs.NEXT.label)
 
 
-def _losses(outstanding: Sequence[Outstanding]) -> Iterator[str]:
+def _losses(public: Public, outstanding: Sequence[Outstanding]) -> Iterator[str]:
     """One sentence for each group of players who would lose the same things."""
+    if public.sealed and outstanding:  # They are listed just above the button, and may be the whole table.
+        yield gettext("No answer from the rest: {outcome}").format(outcome=_outcome(outstanding[0]))
+        return
     outcomes: defaultdict[int, list[str]] = defaultdict(list)
     for question in outstanding:
         if question.prompt.verb.lost:

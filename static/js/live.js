@@ -31,6 +31,7 @@
       htmx.swap(target, html, { swapStyle: "innerHTML", settleDelay: 0 });
       changed.push(name);
     }
+    if (changed.includes("screen")) window.scrollTo(0, 0); // A long lobby would leave the game's clock out of sight.
     if (changed.length) decorate(changed);
   }
 
