@@ -10,7 +10,7 @@ from .causes import SELF_DESTRUCTED
 from .hooks import Hooks
 from .prompts import Command, Effect, Offer, Prompt, Then
 from .teams import TEAM_NAMES, Team
-from .turns import Turn, Window
+from .turns import Interrupt, Turn, Window
 from .verbs import Verb
 from .words import Line
 
@@ -147,6 +147,7 @@ class Role(Ability):
     meets_rules: ClassVar[tuple[str, ...]] = ()  # Other cards' house rules, which matter only if they can meet this.
 
     # The day. These hold on its board, whoever has the card.
+    interrupts: ClassVar[tuple[Interrupt, ...]] = ()  # Every phone on its board offers these by name.
     pauses: ClassVar[tuple[Window, ...]] = ()
     opens_by_day: ClassVar[bool] = False
     hides_shots: ClassVar[bool] = False  # No shot shows the shooter's card.

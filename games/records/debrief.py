@@ -16,7 +16,7 @@ from games.engine.roles import ROLES
 from games.engine.roles.witch import VICTIM
 from games.engine.verbs import ELECT, SUSPECT
 from games.models import Match
-from games.state import action_log
+from games.state import action_log, plans
 from games.wording import narration
 
 VOTES_ACROSS = 5  # The narrowest phone has room for this many columns of votes.
@@ -82,6 +82,7 @@ class Debrief:
 
     def __init__(self, match: Match) -> None:
         ending = match.ending or {}
+        self.match = match
         self.events = action_log.events_of(match)
         self.winner, self.why = narration.winner_line(ending["winner"]), narration.why_line(ending["why"])
         self.spares = [ROLES[key] for key in match.spares]
@@ -173,6 +174,16 @@ class Debrief:
             if event.kind == kinds.ACTED.key and event.data["verb"] == SUSPECT.key:
                 named[event.data["by"]].update(event.data["to"])
         return dict(sorted(named.items()))
+
+    def plans(self) -> list[tuple[str, list[tuple[Person, str]]]]:
+        """What each player meant to do next day, by night. A night that was undone and never replayed is left out."""
+        nights = range(1, self.events[-1].round + 1)
+        made = ((night, plans.made_by(self.match, night, self.people)) for night in nights)
+        return [
+            (narration.when(night, True), [(self.people[seat], gettext(plans.PLANS[plan])) for seat, plan in by_seat])
+            for night, by_seat in made
+            if by_seat
+        ]
 
     def suspicions(self) -> list[tuple[Person, list[tuple[Person, int]]]]:
         """Whom each player named at night, and how often."""

@@ -1,24 +1,24 @@
 """A player's or spectator's phone in a live game."""
 
-from collections.abc import Iterable
-
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
-from games.engine.abilities import TEAM_NAMES
-from games.engine.events import Event
+from games.engine import events
 from games.engine.flow.steps import Pace
-from games.engine.projection import Private
-from games.engine.prompts import Command
-from games.engine.roles import ROLES
+from games.engine.projection import Private, Public
+from games.engine.step_names import StepName
 from games.engine.verbs import END_SPEECH, SEEN
+from games.screens import objections, pack
+from games.screens.card import card, present
 from games.screens.fragments import Screen, fragment
-from games.screens.pickers import picker
+from games.screens.pack import pack_picks
+from games.screens.pickers import PASS, picker
 from games.screens.stage import Stage
+from games.state import plans
 from games.state.access import Viewer
 from games.state.prompt_keys import wire_key
-from games.wording import narration
-from games.wording.narration import choice_name
+
+__all__ = ["NOTHING", "card", "pack_picks", "screen"]
 
 NOTHING = SafeString()
 
@@ -29,72 +29,95 @@ def screen(stage: Stage, viewer: Viewer, me: Private | None) -> Screen:
     if me is None:
         task = fragment("watching", tally=stage.last_tally) if viewer.seat else fragment("queue_form")
         return Screen("phone", regions | {"task": task, "veil": NOTHING}, host)
-    regions |= stage.reuse(("own", me.seat), (me, stage.public), lambda: _own_regions(stage, me))
+    known_plans = plans.made_by(stage.match, stage.public.round, (me.seat, *me.pack))
+    regions |= stage.reuse(("own", me.seat), (me, stage.public, known_plans), lambda: _own_regions(stage, me))
     return Screen("phone", regions, ("playing", *host))
 
 
 def _own_regions(stage: Stage, me: Private) -> dict[str, SafeString]:
+    public = stage.public
+    may_plan = plans.is_time_to_plan(stage.match, public) and public.seats[me.seat - 1].alive
     return {
-        "me": fragment("me", number=me.seat),
+        "me": fragment("me", number=me.seat, occasion=_occasion_to_look(public, me)),
         "task": _task(stage, me),
         "picks": _picks(stage, me),
-        "card": stage.reuse(("card", me.seat), (me.card, me.answer, me.notes), lambda: card(me)),
+        "card": _card(stage, me),
+        "action": fragment("action", may_plan=may_plan),
     }
+
+
+def _card(stage: Stage, me: Private) -> SafeString:
+    public, prompt = stage.public, me.prompt
+    rows = tuple(present(stage.match, public, me))
+    reasons = tuple(objections.for_the_card(public, prompt, me)) if prompt and _is_veiled(public) else ()
+    inputs = me.card, me.team, me.answer, me.notes, me.advice, rows, reasons
+    return stage.reuse(("card", me.seat), inputs, lambda: card(me, rows, reasons))
+
+
+def _is_veiled(public: Public) -> bool:
+    """Whether this step's questions may be decoys, and so must look alike."""
+    return public.dark or public.pace is Pace.FIXED
+
+
+def _occasion_to_look(public: Public, me: Private) -> str:
+    """Names a moment at which everyone is asked to hold his card, whether or not there is anything new on it.
+
+    There is one as each step of the night begins, one when he has answered it, and one at daybreak.
+    """
+    is_daybreak = any(event.is_a(events.DAYBREAK) for event in public.news)
+    if not public.seats[me.seat - 1].alive or not (public.dark or is_daybreak):
+        return ""
+    return "answered" if public.dark and me.answer and not me.prompt else f"{public.round}.{public.step}.{public.at}"
 
 
 def _picks(stage: Stage, me: Private) -> SafeString:
     """At night every phone has a line here, so that the pack's picks do not mark its phones."""
+    if me.prompt and _holds_badge_in_own_pause(stage.public, me):
+        return fragment("picks", text=gettext("This is not the badge. That comes later."), is_caution=True)
     if not stage.public.dark:
         return NOTHING
-    return fragment("picks", text=pack_picks(me.picks) or gettext("Shield your screen"))
+    text = pack.short_line(stage.match, me.picks) or gettext("Shield your screen")
+    own = next((pick for pick in me.picks if pick.seat == me.seat and pick.tentative), None)
+    if own is None or me.prompt is None:
+        return fragment("picks", text=text)
+    # An unconfirmed pick counts if the step ends, so a page that is loaded afresh must light it again.
+    return fragment("picks", text=text, key=wire_key(stage.match, me.prompt), standing=own.target if own.to else PASS)
+
+
+def _holds_badge_in_own_pause(public: Public, me: Private) -> bool:
+    """A sheriff who is leaving expects to be asked for the badge, and this question looks just like that one."""
+    return public.step.is_pause and public.at == me.seat and public.seats[me.seat - 1].sheriff
 
 
 def _task(stage: Stage, me: Private) -> SafeString:
     public, prompt = stage.public, me.prompt
     if prompt is None:
-        return fragment("resting", saved=me.answer is not None, text=_resting(stage, me), tally=stage.last_tally)
+        tally = None if _holds_badge_in_own_pause(public, me) else stage.last_tally
+        return fragment("resting", saved=me.answer is not None, text=_resting(stage, me), tally=tally)
     key = wire_key(stage.match, prompt)
     if prompt.verb is SEEN:
         return fragment("look", key=key)
     if prompt.verb is END_SPEECH:
         return fragment("speaking", key=key, silenced=public.seats[me.seat - 1].silenced)
-    return fragment("picker", picker=picker(prompt, key, veiled=public.dark or public.pace is Pace.FIXED))
+    veiled = _is_veiled(public)
+    reasons = objections.by_seat(public, prompt, me, veiled=veiled)
+    return fragment("picker", picker=picker(prompt, key, veiled=veiled, reasons=reasons))
 
 
 def _resting(stage: Stage, me: Private) -> str:
     public = stage.public
-    if public.step == "deal" and stage.match.rules["night"] == "in_turn":
+    if public.step is StepName.DEAL and stage.match.rules["night"] == "in_turn":
         return gettext("At night this screen goes black. When your role is called, touch it to wake it.")
-    if public.step == "deal":
+    if public.step is StepName.DEAL:
         return gettext("The game starts when everyone is ready.")
+    if _holds_badge_in_own_pause(public, me):
+        return gettext("You have not passed the badge yet. Your phone will ask you.")
     if me.answer is not None:
         return gettext("Hold your card to see your choice and any result.")
     if not public.seats[me.seat - 1].alive:
         return gettext("You are out. Keep quiet, and keep your card hidden.")
     if public.dark:
-        return gettext("Nothing to tap now. Keep still and quiet.")
+        return gettext("Nothing to tap now. Hold your card for any news, and keep quiet.")
     return (
         gettext("You have no vote in this one.") if public.sealed else gettext("Nothing to tap now. Watch the table.")
-    )
-
-
-def pack_picks(picks: Iterable[Command]) -> str:
-    return "  ".join(f"{pick.seat}→{pick.target if pick.to else '–'}{'?' if pick.tentative else ''}" for pick in picks)
-
-
-def _note(event: Event) -> tuple[str, str]:
-    return narration.when(event.round, event.night), narration.tell([event])[0]
-
-
-def card(me: Private) -> SafeString:
-    role, answer = ROLES[me.card], me.answer
-    is_choice = answer is not None and answer.verb not in (SEEN.key, END_SPEECH.key)
-    return fragment(
-        "card",
-        emblem=role.emblem,
-        name=gettext(role.name),
-        team=gettext(TEAM_NAMES[role.team]),
-        rule=gettext(role.rule),
-        choice=choice_name(answer) if answer and is_choice else "",
-        notes=tuple(_note(note) for note in reversed(me.notes) if note.line),
     )

@@ -1,5 +1,7 @@
 """A prompt as a pick-then-confirm form. It is the same form for every role, real or decoy."""
 
+import json
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from django.utils.translation import gettext
@@ -29,13 +31,14 @@ class Picker(NamedTuple):
     shows_picks: bool = False
     url: str = "act/"
     is_public: bool = False
+    reasons: str = "{}"  # Why a seat cannot be picked, as JSON by seat.
 
     @property
     def needs_option(self) -> bool:
         return any(option.value != PASS for option in self.options)
 
 
-def picker(prompt: Prompt, key: str, *, veiled: bool) -> Picker:
+def picker(prompt: Prompt, key: str, *, veiled: bool, reasons: Mapping[int, str] | None = None) -> Picker:
     """A step with decoys is `veiled`: every phone then gets the same labels, and only the question differs."""
     options = [Option(value, narration.option_name(value), value in prompt.barred) for value in prompt.options]
     is_yes_or_no = not (prompt.options or prompt.candidates)
@@ -54,4 +57,5 @@ def picker(prompt: Prompt, key: str, *, veiled: bool) -> Picker:
         tuple(options),
         prompt.joint,
         is_public=not veiled,
+        reasons=json.dumps(reasons or {}, ensure_ascii=False),
     )

@@ -10,6 +10,7 @@ from django.utils.translation import get_language, gettext
 from games.actions import lost_time
 from games.engine.events import Event
 from games.engine.projection import Public, SeatView
+from games.engine.step_names import StepName
 from games.screens.beats import Beat, sentences_with_beat
 from games.screens.fragments import Screen, fragment, joined
 from games.state import last_undo
@@ -119,9 +120,16 @@ class Stage:
         lines = [*self.time_back, *sentences_with_beat(self.match, last_undo.script(self.match, public))]
         if self.room.judge_plays:
             lines += map(narration.sentence, public.unattended)
-        if self.room.runs_itself and public.sealed:
-            lines.append(gettext("Pick up your phones."))
+        if public.sealed:
+            lines.append(self._call_to_vote(public))
         return tuple(lines)
+
+    def _call_to_vote(self, public: Public) -> str:
+        if self.room.runs_itself and not any(seat.lacks_phone for seat in self.seats.values()):
+            return gettext("Pick up your phones.")
+        if public.step is StepName.RUN:
+            return gettext("Three, two, one, hands up!")
+        return gettext("Three, two, one, vote!")
 
     @cached_property
     def tiles(self) -> list[SafeString]:

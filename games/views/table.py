@@ -30,6 +30,8 @@ def act(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
         open_to_viewer = game.prompts(viewer.number)
     else:
         raise ForbiddenError(_("You have no seat in this game."))
+    if "day_action" in request.POST and not form["key"]:  # Every phone lists the act, but it is not his.
+        raise RefusedError(_("Nothing was done. Hold the button at the bottom to see why."))
     prompt = find_prompt(scene.match, form["key"], open_to_viewer)
     command = _command(prompt, **form)
     if prompt in lead_ups:

@@ -2,9 +2,13 @@
 "use strict";
 
 {
+  const RESEND_MS = 1000;
+  const LONGEST_SEND_MS = 5000;
   const choices = {};
   let activeKey = null;
   const sending = {};
+  let unsentPick = null;
+  let isSendingPick = false;
 
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 
@@ -17,8 +21,15 @@
     return forms.find((form) => form.dataset.key === activeKey) ?? forms[0];
   }
 
+  // A wolf's unconfirmed pick counts if the step ends, so a page that is loaded afresh starts from it.
+  function standingPick(form) {
+    const mark = all("[data-standing]").find((one) => one.dataset.answers === form.dataset.key);
+    const pick = mark?.dataset.standing;
+    return pick === "pass" ? { to: [], option: pick } : { to: pick ? [pick] : [], option: "" };
+  }
+
   function choiceOf(form) {
-    const choice = choices[form.dataset.key] ?? { to: [], option: "" };
+    const choice = choices[form.dataset.key] ?? standingPick(form);
     choices[form.dataset.key] = choice;
     choice.to = choice.to.filter((seat) => candidates(form).includes(seat));
     return choice;
@@ -64,17 +75,36 @@
     return true;
   }
 
-  // Shows a wolf's unconfirmed pick to the other wolves. It avoids htmx so that a failure stays silent:
-  // nothing depends on it, and an error message on one phone would give the wolf away.
+  // A reason that would give a card away is not in the form. The card has it, and shows it from now on.
+  function object(form, isRefused, seat) {
+    const objection = form.querySelector(".objection");
+    objection.textContent = JSON.parse(objection.dataset.reasons)[seat] ?? objection.dataset.otherwise;
+    form.classList.toggle("objects", isRefused);
+    document.getElementById("card")?.classList.toggle("objects", isRefused);
+  }
+
+  // Tells the server a wolf's unconfirmed pick, or that he no longer has one.
   function showPickToPack(form) {
     const choice = choiceOf(form);
-    const body = new URLSearchParams({ key: form.dataset.key, tentative: "1" });
-    if (choice.to.length) body.set("to", choice.to[0]);
-    else body.set("option", "pass");
+    unsentPick = new URLSearchParams({ key: form.dataset.key, tentative: "1", option: choice.option });
+    if (choice.to.length) unsentPick.set("to", choice.to[0]);
+    sendPick();
+  }
+
+  // Picks go one at a time, and again until they arrive, so that the one which counts is the one that is lit.
+  // This avoids htmx so that a failure stays silent, since an error on one phone would give the wolf away.
+  async function sendPick() {
+    if (isSendingPick || !unsentPick) return;
+    const body = unsentPick;
     const headers = { "HX-Request": "true", ...JSON.parse(document.body.getAttribute("hx-headers")) };
-    if (isComplete(form, choice)) {
-      fetch(`${room.base}act/`, { method: "POST", headers, body, credentials: "same-origin" }).catch(() => {});
-    }
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), LONGEST_SEND_MS);
+    isSendingPick = true;
+    const request = fetch(`${room.base}act/`, { method: "POST", headers, body, signal: patience.signal });
+    const hasArrived = await request.then((response) => response.status < 500).catch(() => false);
+    isSendingPick = false;
+    if (hasArrived && unsentPick === body) unsentPick = null;
+    setTimeout(sendPick, hasArrived ? 0 : RESEND_MS);
   }
 
   document.addEventListener("click", (event) => {
@@ -90,7 +120,7 @@
     } else if (tile || option) {
       const isAllowed = tile ? pickSeat(form, tile.dataset.seat) : pickOption(form, option);
       activeKey = form.dataset.key;
-      form.classList.toggle("objects", !isAllowed);
+      object(form, !isAllowed, tile?.dataset.seat);
       if (isAllowed && "showsPicks" in form.dataset) showPickToPack(form);
     }
     show();
@@ -127,5 +157,8 @@
     }
   });
 
-  document.addEventListener("painted", show);
+  document.addEventListener("painted", (event) => {
+    if (event.detail.includes("task")) document.getElementById("card")?.classList.remove("objects");
+    show();
+  });
 }

@@ -4,13 +4,28 @@
 {
   const AWAKE_MS = 12000;
   let sleep;
+  let lastLook = null;
 
   function reveal(event) {
     const button = event.target.closest && event.target.closest("[data-hold]");
     if (!button || (event.type === "keydown" && event.key !== " " && event.key !== "Enter")) return;
     event.preventDefault(); // A long press must not select, scroll or open a menu.
     document.getElementById(button.dataset.hold).classList.add("shown");
+    if (button.dataset.hold !== "card") return;
+    lastLook = occasion();
+    askForLook();
     htmx.trigger(document.body, "cardseen");
+  }
+
+  function occasion() {
+    const me = document.querySelector("[data-occasion]");
+    return me ? me.dataset.occasion : "";
+  }
+
+  function askForLook() {
+    if (occasion() !== lastLook) lastLook = null;
+    const button = document.querySelector("[data-hold=card]");
+    if (button) button.classList.toggle("unread", !!occasion() && !lastLook);
   }
 
   function conceal(event) {
@@ -52,6 +67,7 @@
   });
 
   document.addEventListener("painted", () => {
+    askForLook();
     const keepsake = document.getElementById("keepsake");
     if (keepsake && !document.querySelector(".gathering")) keepsake.remove();
   });

@@ -9,6 +9,8 @@ from tests.browser.accidents.bad_wifi import TestBadWiFi
 from tests.browser.accidents.covered_page import TestCoveredPage
 from tests.browser.accidents.lost_time import TestLostTime, TestPlayingHost
 from tests.browser.accidents.open_panels import TestOpenPanels
+from tests.browser.accidents.own_pause import TestOwnPause
+from tests.browser.accidents.pack_picks import TestPackPicks
 from tests.browser.accidents.setting_up import TestSettingUp
 from tests.browser.club import Club
 from tests.server import Server

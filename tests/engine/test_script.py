@@ -61,7 +61,8 @@ def test_with_eyes_open_everyone_is_told_to_hold_his_card_in_every_step_and_at_d
 def test_a_players_own_results_speak_to_him():
     game = Scenario(BOARD).night((3, "check", 2), (5, "guard", 7), (4, "poison", 8), kill=4)
     assert own(game, 3) == ["你查验了2号：查杀。"]
-    assert own(game, 4)[0] == "今晚中刀的是你。"
+    assert own(game, 4) == ["今晚中刀的是你。", "你毒了8号。"]
+    assert own(game, 5) == ["你守护了7号。"]
 
 
 @pytest.mark.parametrize(("rule", "advice"), [("never", ["按本局房规，你今晚不能自救。"]), ("always", [])])

@@ -30,3 +30,24 @@ def test_a_game_that_ends_at_dawn_shows_no_vote_of_the_day_before():
     party.night(kill=3).until("verdict").next()
     assert party.match.ending["winner"] == "wolves"
     assert ballots_on(party[4]) == ""
+
+
+def test_a_second_tie_is_shown_everywhere_before_night_falls():
+    party = Party(ONE_WOLF).night()
+    for _round in "first", "second":
+        party.until("vote")
+        party[3].act("vote", 1)
+        party[4].act("vote", 2)
+        party.next()
+    assert party.step == "count"
+    expected = "Seat 1 ← 3 1 in all Seat 2 ← 4 1 in all Abstained ← 5, 6"
+    assert ballots_on(party[1]) == ballots_on(party.visitor(), "?tv=1") == expected
+    assert party.next().step == "night"
+
+
+def test_ballots_that_were_shown_during_last_words_cost_no_further_step():
+    party = Party(ONE_WOLF).night().until("vote")
+    party[1].act("vote", 5)
+    party.until("last_words")
+    assert ballots_on(party[1])
+    assert party.next().step == "night"

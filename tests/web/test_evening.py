@@ -62,7 +62,7 @@ def test_the_dead_keep_what_they_knew_and_are_asked_nothing():
     party = Party().until("night")
     party[3].act("check", 1)
     party.night(kill=3).until("night")
-    assert "learns about seat 1" in party[3].reads()
+    assert "You checked seat 1" in party[3].reads()
     assert keys_in(party[3].html()) == []
 
 

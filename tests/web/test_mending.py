@@ -34,7 +34,7 @@ def test_undo_reaches_the_phone_and_makes_the_old_key_stale(wires):
     socket.take()
     party.undo()
     assert "Whom do you check?" in socket.reads()
-    assert "learns about" not in party[3].reads()
+    assert "You checked" not in party[3].reads()
     assert TOO_LATE in refusal(party[3].send("act/", key=key, to=2))
     assert "already been taken back" in refusal(party.judge.send("undo/", first=first))
     party[3].act("check", 2)

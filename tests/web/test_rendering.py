@@ -21,7 +21,7 @@ from games.models import Action, Room
 from games.state import live_games
 from games.state.prompt_keys import step_key, wire_key
 from games.views.panels import PANELS
-from games.wording import narration
+from games.wording import narration, own_notes
 from tests import markup
 from tests.engine.driver import SOAK, boards_with_every_role
 
@@ -169,6 +169,13 @@ class Proofreader:
             with translation.override(language):
                 assert " ".join(narration.sentence(line).split()) in words(html)
 
+    def find_note(self, pages, me, event):
+        """His card tells it in the second person."""
+        notes = me.notes[: [note[:3] + note[4:] for note in me.notes].index(event[:3] + event[4:]) + 1]
+        for language, html in pages.items():
+            with translation.override(language):
+                assert own_notes.worded(notes, me.seat)[-1][1] in words(html)
+
     def viewers(self, party, game=None):
         if not hasattr(party, "outsiders"):
             party.outsiders = {"spectator": party.spectator(), "visitor": party.visitor(), "tv": party.visitor()}
@@ -228,6 +235,8 @@ class Proofreader:
                 pages = self.read(device, path)
                 if event.kind == "tally":  # It is drawn as a table.
                     assert "in all" in pages["en"] or "Abstained" in pages["en"]
+                elif listener == "seat":
+                    self.find_note(pages, game.view_for(event.audience[0]).me, event)
                 else:
                     self.find(pages, event.line)
                 self.shown.add(("event", event.kind))

@@ -19,7 +19,7 @@ def test_a_choice_is_saved_once_and_its_result_is_on_its_own_phone_alone():
     key = party[3].key("check")
     party[3].tap("act/", key=key, to=1)
     assert "Saved" in party[3].reads()
-    assert ["a wolf" in party[seat].reads().partition("learns about")[2] for seat in (3, 4)] == [True, False]
+    assert ["a wolf" in party[seat].reads().partition("You checked")[2] for seat in (3, 4)] == [True, False]
     assert TOO_LATE in refusal(party[3].send("act/", key=key, to=2))
 
 
@@ -110,7 +110,7 @@ def test_the_judge_shows_one_player_his_own_card_and_results_and_no_other():
     assert "Waiting for seats 1, 2, 3, 5, 6, 7" in party.judge.reads()
     party.until("night")[3].act("check", 1)
     card = party.judge.tap(party.seat_url(3, "card"))
-    assert "learns about seat 1" in card
+    assert "You checked seat 1" in card
     assert not any(secret in card for secret in ("Witch", "Hunter", "The pack"))
 
 

@@ -13,6 +13,7 @@ from games.engine.flow.steps import Pace
 from games.engine.prompts import JUDGE, Command
 from games.live.room_transaction import changing
 from games.models import Match
+from games.state import plans
 
 from . import entitlement
 from .entitlement import TABLE
@@ -22,7 +23,7 @@ STAMP = "00000000"
 BALLOTS = ("run", "elect", "vote")
 OPEN_ACTS = ("end_speech", "order", "badge", "shoot", "reveal", "overturn", "stab", "pursue", "burst")
 PAGES = ("", "screen/", "scores/")
-PANELS = ("log", "board", "menu", "ability", "seat/?number=2", "shouts", "corrections", "undo", "real_cards")
+PANELS = ("log", "board", "menu", "ability", "plan", "seat/?number=2", "shouts", "corrections", "undo", "real_cards")
 PASS_RATE, TIMEOUT_RATE, INTERRUPT_RATE, CORRECTION_RATE = 0.2, 0.04, 0.04, 0.01
 
 
@@ -50,6 +51,14 @@ class Twin(Party):
         if commands:
             self.changed_scene = self.changed_scene or self.change.enter_context(changing(self.code))
             play.submit(self.changed_scene, commands, "player")
+
+    def plan(self):
+        """Every living seat notes a plan, the same in both rooms, so that whose plans a viewer sees could tell."""
+        self.changed_scene = scene = self.changed_scene or self.change.enter_context(changing(self.code))
+        public = self.live.public
+        offered = plans.on_offer(scene.match, public)
+        for seat in (seat.seat for seat in public.seats if seat.alive):
+            plans.note(scene.match, public.round, seat, offered[seat % len(offered)])
 
     def commit(self):
         self.changed_scene = None
@@ -92,6 +101,7 @@ class Pair:
         self.clock, self.seed, self.random = clock, seed, Random(seed)
         self.twins = [Twin(deal, wires, seed=seed, **settings) for deal in deals]
         self.has_host = settings.get("host", False)
+        self.has_plans = self.twins[0].live.rules.night == "together"
         self.fork, self.forked_at, self.moves = fork, None, 0
         self.differs = deals[0] != deals[1]
         self.unaware = list(self.twins[0].devices)  # The viewers who may not yet know a difference.
@@ -140,6 +150,9 @@ class Pair:
         game = self.twins[0].live
         while True:
             moment, public = game.moment, game.public
+            if self.has_plans and any(event.kind == "nightfall" for event in public.news):
+                for twin in self.twins:
+                    twin.plan()
             if (command := self._interruption()) or self.random.random() < TIMEOUT_RATE:
                 yield self._move([[command or Command("next")]] * 2)
                 continue
@@ -227,7 +240,7 @@ class Pair:
         guesses = [f"{STAMP}.{key}" for key in self.random.choices(keys, k=2)]
         return [
             *(("page", path) for path in PAGES[:2] * 2 + PAGES[2:]),
-            *(("panel", name) for name in (*PANELS[:4], self.random.choice(PANELS[4:]))),
+            *(("panel", name) for name in (*PANELS[:5], self.random.choice(PANELS[5:]))),
             *(("error", key) for key in guesses),
         ]
 

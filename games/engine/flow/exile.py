@@ -13,6 +13,7 @@ from .deaths import expire, follow_up, pause_and_follow_up, settle
 from .debate import DayCutShort, in_order
 from .pauses import exile_pause, pause
 from .speeches import speech
+from .steps import Pace, Step
 from .voting import ballot
 
 
@@ -21,6 +22,8 @@ async def exile_votes(table: Table) -> None:
     put_out = await _vote(table, is_first=True)
     if put_out and await pause_and_follow_up(table, Window.AFTER_EXILE) is Then.REVOTE:
         await _vote(table, is_first=False)
+    if table.has_unseen_ballots and table.revised_flow:  # Night would fall before anybody had read them.
+        await Step(table, StepName.COUNT, Line(_("The ballots")), timer="pause", pace=Pace.FIXED)
 
 
 async def _vote(table: Table, *, is_first: bool) -> bool:

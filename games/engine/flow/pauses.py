@@ -18,7 +18,7 @@ from .steps import Pace, Step
 LINES = {
     Window.DEATH: _("{seat}, if you have an ability to use, use it now."),
     Window.EXILE: _("{seat}, if you have a card to show, show it now."),
-    Window.BEFORE_DAWN: _("Before I announce the night: anyone with an ability to use, use it now."),
+    Window.BEFORE_DAWN: _("Before the night is announced: anyone with an ability to use, use it now."),
     Window.TALLY: _("Before this vote stands: anyone with an ability to use, use it now."),
     Window.AFTER_VOTE: _("Before this vote stands: anyone with an ability to use, use it now."),
     Window.AFTER_EXILE: _("Before night falls: anyone with an ability to use, use it now."),

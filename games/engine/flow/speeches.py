@@ -1,14 +1,15 @@
 """Having the floor, and the acts that may interrupt it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from .. import events
+from ..abilities import Role
 from ..causes import SELF_DESTRUCTED
 from ..prompts import Command, Offer, Prompt, Then
 from ..statuses import SILENCED
 from ..step_names import StepName
 from ..table import Table
-from ..turns import Window
+from ..turns import Interrupt, Window
 from ..verbs import END_SPEECH, SELF_DESTRUCT, WITHDRAW
 from ..words import Line, _, say
 from .steps import Step
@@ -56,6 +57,11 @@ def interrupts(table: Table, window: Window | None, seat: int) -> Iterator[Offer
         key = f"{window.value}{table.round}.{seat}.{offer.prompt.verb.key}"
         offer.prompt = offer.prompt._replace(key=key, interrupt=True, may_pass=False)
         yield offer
+
+
+def interrupts_of(board: Iterable[type[Role]]) -> list[Interrupt]:
+    """What some card on this board might do during a speech. That is no secret."""
+    return list(dict.fromkeys([Interrupt(SELF_DESTRUCT), *(one for card in board for one in card.interrupts)]))
 
 
 def _withdrawal(table: Table, window: Window, seat: int) -> Offer | None:

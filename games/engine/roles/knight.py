@@ -4,7 +4,7 @@ from ..abilities import Role, Team
 from ..events import Kind, either
 from ..prompts import Command, Offer, Then
 from ..table import Table
-from ..turns import Window
+from ..turns import Interrupt, Window
 from ..verbs import Intent, Verb
 from ..words import _
 from .shared import DUELLED
@@ -30,6 +30,8 @@ class Knight(Role):
     @classmethod
     def might_act_on_dying(cls, table: Table, seat: int) -> bool:
         return False
+
+    interrupts = (Interrupt(DUEL, names_seat=True, windows=(Window.DEBATE,)),)
 
     def by_day(self, window: Window) -> Offer | None:
         return self.offer(DUEL, self.duel, self.others) if window is Window.DEBATE and not self.acts else None

@@ -15,11 +15,21 @@ from ..verbs import Intent, Verb
 from ..words import Line, _, say
 
 CHECK = Verb("check", _("Check"), _("Whom do you check?"), intent=Intent.STUDY)
-POISON = Verb("poison", _("Poison"), _("Whom do you poison?"), _("{by} poisons {to}."), Intent.HARM)
-GUARD = Verb("guard", _("Protect"), _("Whom do you guard?"), _("{by} guards {to}."), Intent.HELP)
+POISON = Verb(
+    "poison", _("Poison"), _("Whom do you poison?"), _("{by} poisons {to}."), Intent.HARM, own=_("You poisoned {to}.")
+)
+GUARD = Verb(
+    "guard", _("Protect"), _("Whom do you guard?"), _("{by} guards {to}."), Intent.HELP, own=_("You guarded {to}.")
+)
 SHOOT = Verb("shoot", _("Shoot"), _("You may shoot. Whom?"), intent=Intent.HARM, no=_("Hold fire"))
-FOLLOW = Verb("follow", _("Follow"), _("Whose side will you take?"), _("{by} follows {to}."))
-TAKE = Verb("take", _("Take"), _("Which card do you take?"), _("{by} takes a new card: {option}."))
+FOLLOW = Verb("follow", _("Follow"), _("Whose side will you take?"), _("{by} follows {to}."), own=_("You follow {to}."))
+TAKE = Verb(
+    "take",
+    _("Take"),
+    _("Which card do you take?"),
+    _("{by} takes a new card: {option}."),
+    own=_("You took a new card: {option}."),
+)
 REVEAL = Verb("reveal", _("Show the card"), _("Do you show your card and stay in the game?"), intent=Intent.HELP)
 MAUL = Verb("maul", _("Maul"), _("Whom else do you kill?"), _("{by} mauls {to}."), Intent.HARM)
 
@@ -42,7 +52,7 @@ GUARD_AND_ANTIDOTE = declare(
 SHOT_RULES = ("taken_may_shoot", "heartbroken_may_shoot")
 
 
-def known_on_first_night(key: str, line: str = _("Let me see who you are.")) -> Turn:
+def known_on_first_night(key: str, line: str = _("Confirm that this is your card.")) -> Turn:
     """With eyes closed, a role that never acts at night is still called once, to show the judge who he is."""
     return Turn(key, Part.SECOND_HALF, line, shape=None, rank=2, first_night_only=True, only="in_turn")
 

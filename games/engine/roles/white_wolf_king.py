@@ -5,6 +5,8 @@ from ..causes import Cause
 from ..events import Kind
 from ..house_rules import NO_YES, declare
 from ..prompts import Command
+from ..turns import Interrupt
+from ..verbs import SELF_DESTRUCT
 from ..words import _
 from .shared import is_last_wolf
 
@@ -27,6 +29,7 @@ class WhiteWolfKing(Role):
         "wolf. Neither of you then has last words."
     )
     house_rules = (TAKEN_MAY_SHOOT,)
+    interrupts = (Interrupt(SELF_DESTRUCT, names_seat=True, label=_("Self-destruct and take a player")),)
 
     def may_take_along(self) -> tuple[int, ...]:
         return () if is_last_wolf(self) else self.others

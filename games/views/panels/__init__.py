@@ -11,6 +11,7 @@ from games.live.room_transaction import in_room
 from games.screens.summaries import RoomSummary, ViewerSummary
 from games.state.access import MissingError, Viewer
 from games.state.loaded_room import Scene
+from games.views import plans
 from games.views.common import refusing
 from games.views.panels import day_action, devices, general, judging, seats
 from games.views.panels.parts import Context
@@ -30,6 +31,7 @@ PANELS: dict[str, Callable[[HttpRequest, Scene, Viewer], Context]] = {
     "claims": devices.claim_list,
     "moved": devices.moved,
     "ability": day_action.ability,
+    "plan": plans.panel,
     "shouts": judging.shouts,
     "corrections": judging.corrections,
     "undo": judging.undo,

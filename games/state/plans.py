@@ -1,0 +1,47 @@
+"""What each player means to do tomorrow, noted at night with eyes open.
+
+Everyone gets the same control, so that using it marks nobody. It exists for the pack, who cannot gesture to each other
+in the open. A plan is no move: it is kept on the match beside the log, and never reaches the engine or a sheet.
+"""
+
+from collections.abc import Iterable
+
+from games.engine.projection import Public
+from games.engine.words import _
+from games.models import Match
+
+# The keys are stored, so never rename one.
+PLANS = {
+    "run": _("Run for sheriff"),
+    "stay_down": _("Stay out of the election"),
+    "claim": _("Claim to be the seer"),
+    "charge": _("Back my own side openly"),
+    "hook": _("Side with the other camp"),
+    "lie_low": _("Lie low"),
+    "claim_god": _("Claim to be another god"),
+    "blast": _("Self-destruct if need be"),
+}
+FOR_THE_ELECTION = ("run", "stay_down")
+
+
+def is_time_to_plan(match: Match, public: Public) -> bool:
+    return public.dark and match.rules["night"] == "together"
+
+
+def on_offer(match: Match, public: Public) -> list[str]:
+    """The same for every seat."""
+    has_election = match.rules["sheriff"] and public.round == 1
+    return [plan for plan in PLANS if has_election or plan not in FOR_THE_ELECTION]
+
+
+def made_by(match: Match, night: int, seats: Iterable[int]) -> tuple[tuple[int, str], ...]:
+    """Each of these seats that has a plan from that night, with its plan."""
+    plans = match.plans.get(str(night), {})
+    return tuple((seat, plans[str(seat)]) for seat in sorted(set(seats)) if str(seat) in plans)
+
+
+def note(match: Match, night: int, seat: int, plan: str) -> None:
+    """Replaces the seat's plan. An empty one takes it back."""
+    others = {number: kept for number, kept in match.plans.get(str(night), {}).items() if number != str(seat)}
+    match.plans[str(night)] = others | ({str(seat): plan} if plan else {})
+    match.save(update_fields=["plans"])

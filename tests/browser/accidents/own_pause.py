@@ -1,0 +1,36 @@
+"""The pause of a player who has just left, in which he must not mistake what he is asked."""
+
+from playwright.sync_api import expect
+
+from tests.browser.stagehand import Staged
+
+CARDS = ["werewolf", "werewolf", "seer", "hunter", "villager", "villager", "villager", "witch"]
+
+
+def exiled_sheriff(club, seat):
+    room = Staged(club, CARDS, rule_sheriff="True").deal().next_until("Sign-up")
+    room.hands([seat])
+    room.next_until("Exile vote").hands(range(1, 9), seat)
+    return room, room.show(club.device(), seat)
+
+
+class TestOwnPause:
+    def test_a_dead_sheriff_is_told_that_the_first_question_is_not_the_badge(self, club):
+        room, sheriff = exiled_sheriff(club, 5)
+        sheriff.shows("This is not the badge", "#picks")
+        sheriff.answer(3)
+        sheriff.shows("You have not passed the badge yet", "#task")
+        room.next_until("The badge")
+        expect(sheriff("#picks")).to_be_empty()
+        sheriff.answer(3)
+        sheriff.shows("Sheriff", "#seats [data-seat='3']")
+
+    def test_day_action_leads_a_hunter_back_to_his_shot(self, club):
+        _room, hunter = exiled_sheriff(club, 4)
+        hunter.shows("This is not the badge", "#picks")
+        hunter.press("Day action")
+        expect(hunter("#panel")).not_to_contain_text("no ability")
+        hunter.press("Go to the question")
+        expect(hunter("#panel .sheet")).to_have_count(0)
+        hunter.answer(1)
+        hunter.shows("Seat 4 shoots seat 1.", "#news")
