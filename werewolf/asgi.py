@@ -2,11 +2,9 @@
 
 import gc
 import os
-from importlib import import_module
 
 import django
 from channels.routing import ProtocolTypeRouter
-from django.conf import settings
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "werewolf.settings")
 django.setup(set_prefix=False)
@@ -23,9 +21,6 @@ body_limit.install()
 router = ProtocolTypeRouter({"http": PooledHandler(), "websocket": socket_application(websocket_urlpatterns)})
 application = with_ticker(router)
 
-# What is loaded by now lives for ever. Unfrozen, each full collection walks all of it in the middle of a tap.
-import_module(settings.ROOT_URLCONF)
-gc.collect()
-gc.freeze()
-# A full collection still walks every open socket, so it is made rarer. Young ones stay frequent, and so short.
+# A full garbage collection walks the objects of every open socket, and every tap waits meanwhile. The last number
+# makes those collections rarer. The first two are Python 3.11's defaults, which keep the other collections short.
 gc.set_threshold(700, 10, 100)

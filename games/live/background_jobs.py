@@ -13,6 +13,7 @@ from datetime import timedelta
 from typing import Any
 
 from channels.db import database_sync_to_async
+from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
@@ -20,7 +21,7 @@ from games.actions import lost_time, play
 from games.live import hearing
 from games.live.address_watch import AddressWatch
 from games.live.consumers import close_deaf_sockets
-from games.live.room_transaction import changing, make_up_lost_time, writing
+from games.live.room_transaction import changing, make_up_lost_time
 from games.models import Match, Room
 
 logger = logging.getLogger(__name__)
@@ -51,7 +52,7 @@ def keep_watch() -> None:
     if not (heard := hearing.take()):
         return
     live = Match.objects.filter(room__code__in=heard, finished_at=None)
-    with writing():
+    with transaction.atomic():
         # A row that another process has locked is left for the next watch, so that two watches cannot deadlock.
         rows = list(live.select_for_update(of=["self"], skip_locked=True).values_list("pk", "room__code", "heard_at"))
         now = time.time()

@@ -1,12 +1,11 @@
 """The one way a room changes: lock, load, change, commit, and only then push."""
 
 import logging
-import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -24,23 +23,13 @@ logger = logging.getLogger(__name__)
 
 NO_SUCH_ROOM = _("There is no room with this code. Check it with the judge.")
 
-# SQLite has one writer at a time, and makes the others poll, with ever longer sleeps. A lock wakes them at once.
-_WRITER = threading.RLock() if connection.vendor == "sqlite" else nullcontext()
-
-
-@contextmanager
-def writing() -> Iterator[None]:
-    """A transaction that writes."""
-    with _WRITER, transaction.atomic():
-        yield
-
 
 @contextmanager
 def changing(code: str, *, even_if_closed: bool = False) -> Iterator[Scene]:
     with lock_of(code):
         scene, last_action = None, None
         try:
-            with writing():
+            with transaction.atomic():
                 scene = Scene.load(code, for_update=True)
                 room = scene.room
                 if room.closed and not even_if_closed:
@@ -73,7 +62,7 @@ def make_up_lost_time(scene: Scene) -> None:
 
 def delete(code: str) -> None:
     """Deletes a room with all its games. `changing` would go on to draw the screens of a room that is gone."""
-    with lock_of(code), writing():
+    with lock_of(code), transaction.atomic():
         scene = Scene.load(code, for_update=True)
         scene.drop_game()
         scene.room.delete()
@@ -88,7 +77,7 @@ def in_room(request: HttpRequest, code: str, *, change: bool = False) -> Iterato
         with changing(code) if change else reading(code) as scene:
             viewer = access.viewer_of(scene, access.device_of(request.COOKIES))
             if viewer.player is None:
-                # Or a guesser over the limit could still tell a right code from a wrong one.
+                # The limit applies to right codes too. Otherwise a guesser who is over it could still find one.
                 limits.WRONG_CODES.check(request)
             if change and viewer.player and hearing.counts(presence.roll_of(scene), viewer.player.pk):
                 # A tap that waited for the server can arrive before the first heartbeat does.

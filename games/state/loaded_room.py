@@ -32,7 +32,7 @@ class Scene:
 
     @classmethod
     def load(cls, code: str, *, for_update: bool = False) -> "Scene":
-        """In plain SQL, because composing these queries anew for each tap would cost more than the rest of it."""
+        """Reads in plain SQL, which the ORM need not compose anew for each tap. `*` takes in any new column."""
         lock = " FOR UPDATE" if for_update and connection.features.has_select_for_update else ""
         for room in Room.objects.raw(f"SELECT * FROM games_room WHERE code = %s{lock}", [code]):
             room.match = next(iter(Match.objects.raw("SELECT * FROM games_match WHERE id = %s", [room.match_id])), None)
