@@ -63,7 +63,7 @@ class PooledHandler(ASGIHandler):
             response.block_size = self.chunk_size
         if not response.is_async:  # Django would read all of it into memory before sending any.
             response.streaming_content = _piece_by_piece(response.streaming_content)
-        async with ThreadSensitiveContext():  # type: ignore[no-untyped-call]
+        async with ThreadSensitiveContext():
             sending, leaving = asyncio.create_task(self.send_response(response, send)), asyncio.create_task(receive())
             try:
                 await asyncio.wait((sending, leaving), return_when=asyncio.FIRST_COMPLETED)
