@@ -3,8 +3,9 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from django import forms
 from django.utils.translation import gettext
@@ -39,7 +40,8 @@ class WholeNumberField(forms.IntegerField):
         return super().to_python(unicodedata.normalize("NFKC", value or "").strip())
 
 
-class Stepper(NamedTuple):
+@dataclass(frozen=True)
+class Stepper:
     """One card in the builder. `company` lists each set of cards that a closed role may stand with."""
 
     card: type[Role]
