@@ -80,6 +80,7 @@ class PreparedTable(Table):
             await asyncio.sleep(LONE_PACE_SECONDS)
         elif not self.is_on_clocks:
             self.samples.append(await timed(self.devices, device.must_tap("act/", **form), ends))
+            await self.moved_on(device, form)  # An overloaded server may not have sent this change yet.
         elif device is not self.judge or time.perf_counter() > device.changed_at + STALLED_SECONDS:
             # This is not timed, because a clock may change the screens too, or end the step before the tap arrives.
             await self.answer(device, form)
