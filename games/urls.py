@@ -16,6 +16,7 @@ from games.views import (
     setup,
     table,
 )
+from games.views.clubs import urls as club_urls
 from games.views.owner import page as owner_page
 
 # The room's partials address these by relative paths, so that one rendering serves every room.
@@ -66,4 +67,5 @@ urlpatterns = [
     *records.urlpatterns,
     *merging.urlpatterns,
     *own_link.urlpatterns,
+    *club_urls.urlpatterns,
 ]

@@ -9,6 +9,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext
 
 from games.actions import notices, people, resizing
+from games.clubs.models import Club
 from games.engine.boards import check_board
 from games.engine.house_rules import HouseRules
 from games.engine.presets import PRESETS
@@ -40,9 +41,9 @@ class RoomSettings:
         return asdict(self) | {"rules": HouseRules.load(self.rules).changes()}
 
 
-def open_room(judge: Player, settings: RoomSettings, once: str = "") -> Room:
+def open_room(judge: Player, settings: RoomSettings, once: str = "", club: Club | None = None) -> Room:
     """`once` names the page that asks. If it asks again for the same room, as on a double tap, it gets the first."""
-    fields = settings.checked()
+    fields = settings.checked() | {"club_id": club and club.pk}
     # The recovery token is unique, so deriving it from the request lets the database settle two that arrive together.
     request = f"{judge.device}:{once}:{fields}"
     token = salted_hmac("open_room", request, algorithm="sha256").hexdigest()[:32] if once else new_token()
@@ -149,6 +150,7 @@ def enter(scene: Scene, player: Player | None, name: str, number: int | None, pe
         raise RefusedError(_("This room has as many spectators as it can take."))
     check_name(scene, name, but=seat)
     seat = seat or Seat(room=room, player=player)
+    people.follow_name(scene, seat, name)
     seat.name, seat.number, seat.is_stranded = name, number, False
     if person:
         seat.person = person
@@ -176,10 +178,11 @@ def fill(scene: Scene, *, bots: bool) -> None:
 def rename(scene: Scene, seat: Seat, name: str) -> None:
     check_name(scene, name, but=seat)
     people.adopt(scene)  # A player with no phone may still be known only by his old name.
+    people.follow_name(scene, seat, name)
     seat.name = name
-    seat.save(update_fields=["name"])
+    seat.save(update_fields=["name", "person"])
     if scene.is_live and seat.number:
-        scene.match.lineup.filter(number=seat.number).update(name=name)
+        scene.match.lineup.filter(number=seat.number).update(name=name, person=seat.person_id)
 
 
 def move(scene: Scene, seat: Seat, number: int) -> None:

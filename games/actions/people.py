@@ -5,9 +5,12 @@ from collections.abc import Collection
 from django.db.models import F, Q, QuerySet
 from django.db.models.functions import Coalesce
 
+from games.actions import rulings
+from games.clubs import roster, totals
 from games.engine.words import RefusedError, _
 from games.models import Appearance, Match, Person, Player, Room, Seat
 from games.state.loaded_room import Scene
+from games.wording.names import name_key
 
 
 def _results(room: Room) -> QuerySet[Appearance]:
@@ -26,11 +29,24 @@ def earlier(room: Room, player: Player | None, name: str = "") -> Appearance | N
 
 
 def arriving(room: Room, player: Player | None, name: str) -> Person:
-    """The person that a new seat holds: whoever he was earlier in this room, or else somebody new."""
+    """The person that a new seat holds: the member of that name, whoever he was earlier here, or somebody new."""
+    member = roster.person_called(room.club_id, name)
+    if member and not room.seats.filter(_of(member.pk)).exists():
+        return member
     entry = earlier(room, player, name)
+    if room.club_id and entry and name_key(entry.name) != name_key(name) and totals.members_of([entry.person_id]):
+        entry = None  # A phone that has played for a member goes on doing so only under that name.
     if entry and entry.person and not room.seats.filter(person=entry.person).exists():
         return entry.person
     return Person.objects.create(room=room)
+
+
+def follow_name(scene: Scene, seat: Seat, name: str) -> None:
+    """In a club's room the name says who is credited, so a seat that is renamed may come to hold somebody else."""
+    if scene.room.club_id and seat.person and name_key(name) != name_key(seat.name):
+        named = roster.person_called(scene.room.club_id, name)
+        if (named and named.pk) != roster.members_in([seat]).get(seat):
+            seat.person = arriving(scene.room, seat.player, name)
 
 
 def adopt(scene: Scene) -> None:
@@ -111,6 +127,7 @@ def substitute(scene: Scene, seat: Seat, player: Player, name: str) -> None:
     if scene.is_live and seat.number:
         entry = scene.match.lineup.filter(number=seat.number)
         entry.update(person=seat.person, player=player, played_on=None, name=name)
+        rulings.drop_fouls(scene.match, seat.number)
 
 
 def merge(person: Person, into: Person) -> None:
@@ -124,6 +141,7 @@ def merge(person: Person, into: Person) -> None:
     # Everybody points straight at the last person, so that one join finds whose a result is.
     Person.objects.filter(Q(pk=one) | Q(merged_into=one)).update(merged_into=other)
     person.merged_into_id = other
+    totals.recount(totals.members_of([one, other]))
 
 
 def merge_in_room(room: Room, one: Person, other: Person) -> None:
@@ -138,5 +156,7 @@ def merge_in_room(room: Room, one: Person, other: Person) -> None:
 
 
 def part(person: Person) -> None:
+    members = list(totals.members_of([person.pk]))
     person.merged_into = None
     person.save(update_fields=["merged_into"])
+    totals.recount(members)

@@ -2,12 +2,12 @@
 
 import secrets
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random, SystemRandom
 
 from django.utils import timezone
 
-from games.actions import deadlines, lobby, lost_time, people
+from games.actions import deadlines, lobby, lost_time, people, rulings
 from games.engine import boards, verbs
 from games.engine.bots import Bot
 from games.engine.events import Event
@@ -130,11 +130,11 @@ def _settle(scene: Scene) -> None:
             plain_sql.update(match, ["last_action", *deadlines.FIELDS])
             return
         _record(scene, Command(verbs.NEXT.key), "clock")
-    _finish(scene, game.events[-1])
+    _finish(scene, game.events)
 
 
-def _finish(scene: Scene, game_over: Event) -> None:
-    match, ending = scene.match, dict(game_over.data)
+def _finish(scene: Scene, events: Sequence[Event]) -> None:
+    match, ending = scene.match, dict(events[-1].data)
     scene.drop_game()
     if ending["winner"] == VOID:
         match.delete()
@@ -146,11 +146,7 @@ def _finish(scene: Scene, game_over: Event) -> None:
     match.paused = False
     match.save()
     if ending["winner"] != ABANDONED and not match.practice:
-        lineup = list(match.lineup.all())
-        for entry in lineup:
-            entry.won = entry.number in ending["seats"]
-            entry.card, entry.side = ending["cards"][entry.number - 1], ending["sides"][entry.number - 1]
-        Appearance.objects.bulk_update(lineup, ["won", "card", "side"])
+        rulings.enter_results(match, ending, events)
 
 
 def tick(scene: Scene) -> None:
@@ -203,8 +199,8 @@ def undo(scene: Scene, first: int) -> None:
         raise RefusedError(_("That step has already been taken back."))
     before = None if match.ending else scene.running.game.public
     if match.ending is not None:
-        match.ending = match.finished_at = match.mvp = None
-        match.lineup.update(won=None, card="", side="")
+        match.ending = match.finished_at = None
+        rulings.withdraw_results(match)
         lobby.restore_lineup(scene)
     match.last_action += 1
     match.stamp, match.clock_moment, match.paused = new_stamp(), 0, False
@@ -245,9 +241,8 @@ def abandon(scene: Scene) -> None:
     submit(scene, [Command(verbs.END.key, option=ABANDONED)], "judge")
 
 
-def name_mvp(scene: Scene, number: int | None) -> None:
+def name_mvp(scene: Scene, number: int | None, by: str = "") -> None:
     match = scene.match
     if match.ending is None or (number or 1) > len(match.cards):
         raise RefusedError(_("An MVP is one of the players of a finished game."))
-    match.mvp = number
-    match.save(update_fields=["mvp"])
+    rulings.give_award(match, "mvp", number, by)

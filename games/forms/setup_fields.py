@@ -23,7 +23,7 @@ JUDGE, CLOCKS, HOST = "judge", "clocks", "host"
 
 @dataclass(frozen=True)
 class Board:
-    """A preset or a saved setup, as the page offers it. Only a saved one has the last three fields."""
+    """A preset or a saved setup, as the page offers it. Only a saved one has the last four fields."""
 
     key: str
     name: str
@@ -32,6 +32,7 @@ class Board:
     pk: int | None = None
     mode: str = ""
     timers: Mapping[str, int] | None = None
+    club: str = ""  # The name of the club that it belongs to.
 
     @classmethod
     def of_preset(cls, preset: Preset) -> "Board":
@@ -39,7 +40,8 @@ class Board:
 
     @classmethod
     def of_saved(cls, saved: SavedBoard) -> "Board":
-        return cls(saved_key(saved), saved.name, saved.cards, saved.rules, saved.pk, saved.mode, saved.timers)
+        club = saved.club.name if saved.club else ""
+        return cls(saved_key(saved), saved.name, saved.cards, saved.rules, saved.pk, saved.mode, saved.timers, club)
 
     @property
     def players(self) -> int:

@@ -10,10 +10,11 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from games.actions import lost_time, play
+from games.clubs import totals
 from games.engine.words import RefusedError, _
 from games.forms.fields import clean_code
 from games.live import hearing, presence, push
-from games.models import Room
+from games.models import Appearance, Room
 from games.network import limits
 from games.state import access, plain_sql
 from games.state.access import MissingError, Viewer
@@ -65,7 +66,9 @@ def delete(code: str) -> None:
     with lock_of(code), transaction.atomic():
         scene = Scene.load(code, for_update=True)
         scene.drop_game()
+        members = totals.members_behind(Appearance.objects.filter(match__room=scene.room))
         scene.room.delete()
+        totals.recount(members)
     push.send(code, push.bare_message(scene.room.version + 1))
 
 

@@ -1,23 +1,22 @@
 """Points, derived each time from finished line-ups, so that an undone ending takes its points back."""
 
-import csv
-import io
-import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import Case, Count, F, Max, Q, QuerySet, Value, When
+from django.db.models import Count, F, Q, QuerySet
 from django.db.models.functions import Coalesce
 from django.utils.translation import gettext
 
+from games.clubs import ledger, totals
+from games.clubs.scoring import COUNTED, Points, Tally, as_points
 from games.engine.abilities import Role
 from games.engine.flow.victory import GOOD, WOLVES
 from games.engine.roles import ROLES
 from games.models import Appearance, Player, Room, Seat
+from games.records import spreadsheet
 
 WIN, RARE_WIN, MVP = 3, 5, 1
 COUNTS = {
@@ -28,8 +27,6 @@ COUNTS = {
 }
 # Whose an appearance is, once merged people count as one. It is null in rows that an earlier release stored.
 WHOSE = Coalesce("person__merged_into", "person")
-# What a spreadsheet would run as a formula, or turn into a number or a date.
-NOT_PLAIN_TEXT = re.compile(r"[=+\-@]|[\d(.$¥][\d\s.,:/%()eE+-]*$")
 
 
 @dataclass
@@ -38,15 +35,25 @@ class Score:
     wins: int = 0
     rare_wins: int = 0  # Those of its wins that were alone or with a third party.
     mvps: int = 0
+    adjustment: int = 0  # In halves, what deductions and a club's own scoring change about the usual points.
 
     def add(self, counts: Mapping[str, Any]) -> "Score":
         for name in COUNTS:
             setattr(self, name, getattr(self, name) + counts[name])
         return self
 
+    def add_game(self, tally: Tally) -> None:
+        usual = Score(tally.games, tally.wins, tally.times("third_win"), tally.times("mvp"))
+        self.add(vars(usual))
+        self.adjustment += tally.halves - usual.halves
+
     @property
-    def points(self) -> int:
-        return WIN * (self.wins - self.rare_wins) + RARE_WIN * self.rare_wins + MVP * self.mvps
+    def halves(self) -> int:
+        return 2 * (WIN * (self.wins - self.rare_wins) + RARE_WIN * self.rare_wins + MVP * self.mvps) + self.adjustment
+
+    @property
+    def points(self) -> Points:
+        return as_points(self.halves)
 
     @property
     def percent(self) -> int:
@@ -67,6 +74,7 @@ class Row(NamedTuple):
     latest: Appearance  # His latest game that counts. It gives the row its name, and stands for it in a form.
     person_id: int | None
     score: Score
+    results: list[ledger.Result]  # The games that make the score, the latest first.
 
 
 class Record(NamedTuple):
@@ -76,26 +84,23 @@ class Record(NamedTuple):
 
 
 def counted() -> QuerySet[Appearance]:
-    return Appearance.objects.filter(won__isnull=False).order_by()
+    return Appearance.objects.filter(COUNTED).order_by()
 
 
 def rows(room: Room) -> list[Row]:
     """Each person under the name that he last played with. Equal points share a rank."""
-    entries = counted().filter(match__room=room).exclude(name="")
-    no_phone = Case(When(player=None, then="name"), default=Value(""))
-    groups = entries.values("player", whose=WHOSE, no_phone=no_phone).annotate(latest=Max("pk"), **COUNTS)
-    groups = groups.order_by("latest")
+    entries = counted().filter(match__room=room).exclude(name="").select_related("person").order_by("-pk")
+    results = ledger.results(entries, room.club)
     # A result with no person is that of whoever has its device or, with no phone, its name.
-    known = {(group["player"], group["no_phone"]): group["whose"] for group in groups if group["whose"]}
-    totals: defaultdict[object, Score] = defaultdict(Score)
-    latest = {}
-    for group in groups:
-        reached_by = (group["player"], group["no_phone"])
-        whose = group["whose"] or known.get(reached_by)
-        totals[whose or reached_by].add(group)
-        latest[whose or reached_by] = group["latest"], whose
-    entry = Appearance.objects.in_bulk([pk for pk, _whose in latest.values()])
-    table = [Row(0, entry[pk], whose, totals[key]) for key, (pk, whose) in latest.items() if pk in entry]
+    known = {e.player_id or e.name: e.person.root_id for e, _tally, _fouls in reversed(results) if e.person}
+    people: dict[object, Row] = {}
+    for result in results:
+        entry, reached_by = result.entry, result.entry.player_id or result.entry.name
+        whose = entry.person.root_id if entry.person else known.get(reached_by)
+        row = people.setdefault(whose or (reached_by,), Row(0, entry, whose, Score(), []))
+        row.score.add_game(result.tally)
+        row.results.append(result)
+    table = list(people.values())
     table.sort(key=lambda row: (-row.score.points, -row.score.wins, row.score.games, row.latest.name))
     points = [row.score.points for row in table]
     return [row._replace(rank=points.index(row.score.points) + 1) for row in table]
@@ -142,7 +147,7 @@ def record_of(player: Player) -> Record:
     )
 
 
-def points_of(entry: Appearance) -> int:
+def points_of(entry: Appearance) -> Points:
     won, is_rare = bool(entry.won), entry.side not in (GOOD, WOLVES)
     return Score(1, won, won and is_rare, entry.number == entry.match.mvp).points
 
@@ -162,17 +167,15 @@ def erase(player: Player) -> None:
     for entry in finished_games(player).filter(match__room__match=F("match")).select_related("match"):
         his = Q(person=entry.person_id) if entry.person_id else Q(player=player)
         Seat.objects.filter(his, room=entry.match.room_id).update(erased_number=entry.number)
+    members = totals.members_behind(finished_games(player))
     finished_games(player).update(person=None, player=None, played_on=None, name="")
+    totals.recount(members)
 
 
 def as_csv(table: Iterable[Standing]) -> bytes:
-    text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(
-        [gettext("Rank"), gettext("Name"), gettext("Points"), gettext("Games"), gettext("Wins"), gettext("MVP")]
+    headings = [gettext("Rank"), gettext("Name"), gettext("Points"), gettext("Games"), gettext("Wins"), gettext("MVP")]
+    lines = (
+        [rank, spreadsheet.as_text(name), score.points, score.games, score.wins, score.mvps]
+        for rank, name, _player, score in table
     )
-    for rank, name, _player, score in table:
-        guard = "'" if NOT_PLAIN_TEXT.match(unicodedata.normalize("NFKC", name)) else ""
-        writer.writerow([rank, guard + name, score.points, score.games, score.wins, score.mvps])
-    # Without the byte order mark, Excel reads the file in the computer's legacy code page.
-    return text.getvalue().encode("utf-8-sig")
+    return spreadsheet.as_file(headings, lines)

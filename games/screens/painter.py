@@ -7,7 +7,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.engine.prompts import JUDGE
-from games.screens import judge, lobby, phone, result
+from games.screens import club, judge, lobby, phone, result
 from games.screens.fragments import Screen, digest, fragment
 from games.screens.stage import Stage
 from games.screens.strip import Strip
@@ -45,7 +45,7 @@ class Painter:
         return format_html('<i data-edition="{}"></i>', digest(json.dumps([settings, step], sort_keys=True)))
 
     def screen(self, viewer: Viewer) -> Screen:
-        screen = self._visible(viewer)
+        screen = club.added_to(self._visible(viewer), self.scene, viewer)
         return screen._replace(regions=screen.regions | {"edition": self.edition, "strip": self.strip.region(viewer)})
 
     def _visible(self, viewer: Viewer) -> Screen:

@@ -17,10 +17,12 @@ class RoomSummary(NamedTuple):
     in_lobby: bool
     judge_plays: bool
     auto_advance: bool
+    has_club: bool
 
     @classmethod
     def of(cls, room: Room) -> "RoomSummary":
-        return cls(room.code, room.get_absolute_url(), room.origin, room.in_lobby, room.judge_plays, room.auto_advance)
+        url = room.get_absolute_url()
+        return cls(room.code, url, room.origin, room.in_lobby, room.judge_plays, room.auto_advance, bool(room.club_id))
 
 
 class SeatSummary(NamedTuple):

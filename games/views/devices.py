@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
 from games.actions import handovers
+from games.clubs.models import ClubInvitation
 from games.engine.words import RefusedError
 from games.forms.fields import cleaned
 from games.forms.taps import NameForm
@@ -17,6 +18,7 @@ from games.state import access
 from games.state.access import Viewer
 from games.state.loaded_room import Scene
 from games.views import own_link
+from games.views.clubs import founding
 from games.views.common import need_control, refusing, tap
 from games.views.owner import page as owner_page
 from games.views.seating import seat_in
@@ -56,6 +58,8 @@ def accept(request: HttpRequest, token: str) -> HttpResponse:
         return own_link.accept(request, own)
     if grant := Grant.objects.filter(token=token).first():
         return owner_page.accept(request, grant)
+    if ClubInvitation.objects.filter(token=token).exists():
+        return founding.accept(request, token)
     handover = handovers.find(token)
     if request.method != "POST":
         known = access.known_player(request)

@@ -10,6 +10,7 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_POST, require_safe
 
 from games.actions import lobby, play
+from games.clubs import organisers
 from games.engine.presets import PRESETS
 from games.engine.roles import ROLES
 from games.engine.words import RefusedError, _
@@ -45,6 +46,7 @@ def _hall(request: HttpRequest, status: int = 200, **context: Any) -> HttpRespon
             "player": player,
             "open_rooms": _rooms(player, closed=False, most=OPEN_ROOMS),
             "closed_rooms": _rooms(player, closed=True, most=CLOSED_ROOMS),
+            "clubs": organisers.clubs_of(player.device),
             "score": scores.total_of(player),
         }
     return render(request, "games/hall.html", {"seals": SEALS, "once": new_token(), **context}, status=status)

@@ -14,6 +14,7 @@ from games.live.room_transaction import changing, in_room
 from games.models import Appearance, Person
 from games.state import access
 from games.state.loaded_room import Scene
+from games.views.clubs import rights
 from games.views.common import need_control, refusing
 
 
@@ -24,6 +25,7 @@ def _mending(request: HttpRequest, code: str) -> Iterator[Scene]:
         need_control(viewer)
     with changing(scene.room.code, even_if_closed=True) as scene:
         need_control(access.viewer_of(scene, access.device_of(request.COOKIES)))
+        rights.over_every_game(scene)
         people.adopt(scene)
         yield scene
 

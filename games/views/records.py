@@ -19,6 +19,7 @@ from games.screens.invitation import origins, qr_code
 from games.state import access, action_log
 from games.state.loaded_room import Scene
 from games.state.snapshot import snapshot
+from games.views.clubs import rights
 from games.views.common import need_control, refusing
 from games.wording import board_guide
 from games.wording.narration import winner_line
@@ -33,7 +34,8 @@ def _finished(token: str) -> Match:
 
 def _summary(match: Match) -> dict[str, object]:
     winner = (match.ending or {})["winner"]
-    return {"match": match, "result": winner_line(winner), "counts": not match.practice and winner != ABANDONED}
+    counts = not (match.practice or match.is_struck or winner == ABANDONED)
+    return {"match": match, "result": winner_line(winner), "counts": counts}
 
 
 def _attachment(name: str) -> dict[str, str]:
@@ -110,6 +112,7 @@ def scores_csv(request: HttpRequest, code: str) -> HttpResponse:
 def delete_room(request: HttpRequest, code: str) -> HttpResponse:
     with in_room(request, code) as (scene, viewer):
         need_control(viewer)
+        rights.to_delete(scene)
         room = scene.room
         if request.method != "POST":
             return render(request, "games/records/delete_room.html", {"room": room, "is_live": scene.is_live})

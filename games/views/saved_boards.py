@@ -10,8 +10,8 @@ from games.engine.words import RefusedError, _
 from games.forms.fields import cleaned
 from games.forms.setup_fields import JUDGE, name_data, saved_key
 from games.forms.taps import NameForm
-from games.models import SavedBoard
 from games.state import access
+from games.views.clubs import rooms as club_rooms
 from games.views.common import refusing
 from games.views.setup import redraw, setup_form
 from games.wording.names import name_key
@@ -27,10 +27,10 @@ def save_board(request: HttpRequest) -> HttpResponse:
     name, form = cleaned(NameForm, request.POST)["name"], setup_form(request)
     if problems := form.problems():
         raise RefusedError("{name}", name=problems[0])
-    player, settings = access.ensure_player(request), form.settings
+    keeper, settings = club_rooms.organised(request) or access.ensure_player(request), form.settings
     mode = form.cleaned_data["mode"] or JUDGE
     content = {"cards": settings.cards, "rules": settings.rules, "timers": settings.timers, "mode": mode}
-    saved = list(player.boards.all())
+    saved = list(keeper.boards.all())
     namesake = next((board for board in saved if name_key(board.name) == name_key(name)), None)
     if namesake is None and len(saved) >= MOST_SAVED_BOARDS:
         raise RefusedError(_("You can keep {n} boards. Delete one first."), n=MOST_SAVED_BOARDS)
@@ -38,7 +38,7 @@ def save_board(request: HttpRequest) -> HttpResponse:
     if namesake and is_changed and "ask_first" in request.POST:
         return redraw(request, form, name_to_replace=namesake.name)
 
-    board, _is_new = player.boards.update_or_create(name=namesake.name if namesake else name, defaults=content)
+    board, _is_new = keeper.boards.update_or_create(name=namesake.name if namesake else name, defaults=content)
     note = gettext("{name} has been updated.") if is_changed else gettext("Saved as {name}.")
     chosen = dict.fromkeys(("board", "loaded_board", "based_on"), saved_key(board)) | name_data(board.name, board.cards)
     form = setup_form(request, {**form.data, **chosen, "listed_players": form.data["players"]})
@@ -46,9 +46,10 @@ def save_board(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
+@refusing
 @transaction.atomic
 def delete_board(request: HttpRequest, pk: int) -> HttpResponse:
-    SavedBoard.objects.filter(pk=pk, player__device=access.device_of(request.COOKIES)).delete()
+    club_rooms.delete_setup(access.device_of(request.COOKIES), pk)
     return redraw(request, setup_form(request), saved_changed=True)
 
 

@@ -11,13 +11,15 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from games.actions import lobby
 from games.actions.resizing import reseating
+from games.clubs import organisers
 from games.engine.words import RefusedError, _
 from games.forms.setup import SetupForm
 from games.forms.setup_fields import data_of
 from games.live.room_transaction import in_room
-from games.models import Match, Room, SavedBoard, new_token
+from games.models import Match, Room, new_token
 from games.network import limits
 from games.state import access
+from games.views.clubs import rooms as club_rooms
 from games.views.common import STATUSES, need_control, refusing
 from games.wording.narration import listing, sentence
 
@@ -26,7 +28,7 @@ ROOMS_REMEMBERED, MATCHES_REMEMBERED = 20, 100  # How far back her recent boards
 
 def setup_form(request: HttpRequest, data: Mapping[str, str] | None = None) -> SetupForm:
     device = access.device_of(request.COOKIES)
-    saved = SavedBoard.objects.filter(player__device=device).order_by("name")
+    saved = club_rooms.setups_for(device)
     return SetupForm(_fields(request.POST) if data is None else data, list(saved), _recent_presets(device))
 
 
@@ -66,6 +68,7 @@ def _page(
         "problems": problems,
         "losing_seats": _losing_seats(request, form, room.code if room else ""),
         "once": new_token(),
+        "clubs": [] if room else organisers.clubs_of(access.device_of(request.COOKIES)),
     }
     return render(request, "games/setup/page.html", context, status=status)
 
@@ -80,15 +83,16 @@ def redraw(request: HttpRequest, form: SetupForm, **context: Any) -> HttpRespons
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_room(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return _page(request, _opening_form(request, {}))
+        return _page(request, _opening_form(request, {"club": request.GET.get("club", "")}))
     form = setup_form(request)
     if form.problems():
         return _page(request, form)
     try:
+        club = club_rooms.chosen(request)
         limits.NEW_ROOMS.count(request)
     except RefusedError as refusal:
         return _page(request, form, refusal=refusal)
-    room = lobby.open_room(access.ensure_player(request), form.settings, request.POST.get("once", ""))
+    room = lobby.open_room(access.ensure_player(request), form.settings, request.POST.get("once", ""), club)
     return redirect(f"{room.get_absolute_url()}?new=1")
 
 

@@ -15,6 +15,7 @@ from games.screens.pickers import PASS, YES
 from games.state.access import ForbiddenError, Viewer
 from games.state.loaded_room import Scene
 from games.state.prompt_keys import find_prompt, step_key
+from games.views.clubs import rights
 from games.views.common import need_control, need_secrets, tap
 
 
@@ -95,6 +96,7 @@ def clock(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
 @tap
 def undo(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     need_secrets(viewer)
+    rights.over_latest_game(scene)
     form = cleaned(UndoForm, request.POST)
     undo_steps.check_seen(scene.match, form["seen"])
     play.undo(scene, form["first"])
@@ -118,4 +120,4 @@ def abandon(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
 @tap
 def mvp(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     need_control(viewer)
-    play.name_mvp(scene, cleaned(MvpForm, request.POST)["number"])
+    play.name_mvp(scene, cleaned(MvpForm, request.POST)["number"], rights.over_latest_game(scene))

@@ -23,5 +23,9 @@ NOTICES = {
     "judge": _("This room is now run from another device."),
     "owner": _("The server's owner handed this room to another device."),
     "reopened": _("The last game is reopened, and its judge is back. There is a new recovery link in her menu."),
+    "drawn": _("The seats have been drawn. Go to the one on your phone."),
+    "warning": _("A warning for {seats}."),
+    "deduction": _("Points deducted from {seats}."),
+    "lifted": _("A foul has been lifted from {seats}."),
     "address": _("The server's address has changed. If your page stops, scan the new QR code."),
 }

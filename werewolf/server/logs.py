@@ -3,7 +3,7 @@
 import logging
 import re
 
-TOKEN_IN_PATH = re.compile(r"(/[tm]/|%2F[tm]%2F)[^\s'\"]+")  # A link that was pasted as a room code is escaped.
+TOKEN_IN_PATH = re.compile(r"(/[tmc]/|%2F[tmc]%2F)[^\s'\"]+")  # A link that was pasted as a room code is escaped.
 
 
 class DiscreetFormatter(logging.Formatter):

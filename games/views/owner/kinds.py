@@ -9,6 +9,8 @@ from django.urls import reverse
 from django.utils.translation import gettext, ngettext
 
 from games.actions import handovers
+from games.clubs import organisers
+from games.clubs.models import Club
 from games.engine.words import _
 from games.forms.fields import clean_code
 from games.live import belongings
@@ -86,9 +88,25 @@ def _hand_over_device(old: Player, player: Player) -> str:
     return reverse("record")
 
 
+def _clubs(search: str) -> QuerySet[Club]:
+    return Club.objects.filter(name__icontains=search).order_by("-pk")
+
+
+def _describe_club(club: Club) -> Entry:
+    names = listing(club.organisers.values_list("name", flat=True)[:MOST_NAMED])
+    return Entry(club.name, [gettext("Organisers: {names}").format(names=names)])
+
+
+def _hand_over_club(club: Club, player: Player) -> str:
+    """The other organisers stay. She is taken to their list, where a lost device can be removed."""
+    organisers.add(club, player, player.name or gettext("Organiser"))
+    return reverse("club_settings", args=[club.key])
+
+
 # The keys are stored with each link.
 KINDS = {
     "room": Kind(_("Judges' pages"), _("Run room {title} from this device?"), _rooms, _describe_room, _hand_over_room),
+    "club": Kind(_("Clubs"), _("Organise {title} from this device?"), _clubs, _describe_club, _hand_over_club),
     "record": Kind(
         _("Records and saved boards"),
         _("Move the record, saved boards and rooms of {title} to this device?"),

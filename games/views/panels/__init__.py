@@ -12,6 +12,7 @@ from games.screens.summaries import RoomSummary, ViewerSummary
 from games.state.access import MissingError, Viewer
 from games.state.loaded_room import Scene
 from games.views import plans
+from games.views.clubs import at_table
 from games.views.common import refusing
 from games.views.panels import day_action, devices, general, judging, seats
 from games.views.panels.parts import Context
@@ -38,6 +39,9 @@ PANELS: dict[str, Callable[[HttpRequest, Scene, Viewer], Context]] = {
     "seat": seats.seat,
     "real_cards": seats.real_cards,
     "mvp": seats.mvp,
+    "fouls": at_table.fouls_panel,
+    "draw": at_table.draw_panel,
+    "tables": at_table.tables_panel,
 }
 
 

@@ -1,0 +1,79 @@
+"""Founding a club, and who may change it."""
+
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.clubs.models import Club, ClubInvitation, Organiser, Season
+from games.engine.words import RefusedError, _
+from games.models import Player
+from games.wording.names import name_key
+
+MOST_CLUBS = 20  # For one device to have founded or joined, when it founds another.
+MOST_ORGANISERS = 20
+INVITATION_LIFETIME = timedelta(days=1)
+
+
+def clubs_of(device: str) -> QuerySet[Club]:
+    return Club.objects.filter(organisers__player__device=device).order_by("pk")
+
+
+def organiser_of(club_id: int | None, device: str) -> Organiser | None:
+    """A casual room has no club, and asking about it costs no query."""
+    return Organiser.objects.filter(club=club_id, player__device=device).first() if club_id else None
+
+
+def found(player: Player, own_name: str, name: str, time_zone: str, season_name: str) -> Club:
+    """With a first season that starts today. A second tap finds the club that the first one made."""
+    clubs = list(clubs_of(player.device))
+    if same := next((club for club in clubs if name_key(club.name) == name_key(name)), None):
+        return same
+    if len(clubs) >= MOST_CLUBS:
+        raise RefusedError(_("One device can organise {n} clubs."), n=MOST_CLUBS)
+    club = Club.objects.create(name=name, time_zone=time_zone)
+    Season.objects.create(club=club, name=season_name, first_day=club.today)
+    add(club, player, own_name)
+    return club
+
+
+def add(club: Club, player: Player, name: str) -> None:
+    club.organisers.get_or_create(player=player, defaults={"name": name})
+
+
+def _check_room_for_one_more(club: Club) -> None:
+    if club.organisers.count() >= MOST_ORGANISERS:
+        raise RefusedError(_("A club can have {n} organisers. Remove one first."), n=MOST_ORGANISERS)
+
+
+def open_invitations() -> QuerySet[ClubInvitation]:
+    return ClubInvitation.objects.filter(created_at__gt=timezone.now() - INVITATION_LIFETIME).select_related("club")
+
+
+def invite(club: Club) -> None:
+    """Makes a link, which cancels any earlier one."""
+    _check_room_for_one_more(club)
+    club.invitations.all().delete()
+    club.invitations.create()
+
+
+def invitation(token: str) -> ClubInvitation:
+    if found := open_invitations().filter(token=token).first():
+        return found
+    raise RefusedError(_("This link has been used or has expired. Ask for a new one."))
+
+
+def accept(token: str, player: Player, name: str) -> None:
+    """An organiser who tries the link herself does not use it up."""
+    link = invitation(token)
+    if not organiser_of(link.club_id, player.device):
+        _check_room_for_one_more(link.club)
+        link.delete()
+        add(link.club, player, name)
+
+
+def remove(club: Club, organiser_id: int) -> None:
+    if not club.organisers.exclude(pk=organiser_id).exists():
+        raise RefusedError(_("A club keeps at least one organiser."))
+    club.organisers.filter(pk=organiser_id).delete()
+    club.invitations.all().delete()  # Whoever has been removed may have seen the link.

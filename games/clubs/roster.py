@@ -1,0 +1,112 @@
+"""A club's roster: whom a name credits, and adding, renaming and removing members."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+
+from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce
+
+from games.clubs import ledger
+from games.clubs.models import Club, Member
+from games.engine.words import RefusedError, _
+from games.models import Appearance, Person, Seat
+from games.wording.names import name_key
+
+MOST_MEMBERS = 1000
+GUESTS_REMEMBERED = 2000
+
+
+def listed(club_id: int | None) -> QuerySet[Member]:
+    """Those who can be picked. A member who was merged into another is only a second name for him."""
+    return Member.objects.filter(club=club_id, has_left=False, person__merged_into=None).order_by("key")
+
+
+def person_called(club_id: int | None, name: str) -> Person | None:
+    """Whom this name credits in the club's rooms. A casual room has no club, and asking costs no query."""
+    if club_id is None:
+        return None
+    members = Member.objects.filter(club=club_id, key=name_key(name), has_left=False)
+    member = members.select_related("person__merged_into").first()
+    return (member.person.merged_into or member.person) if member else None
+
+
+def search(club_id: int | None, typed: str, but: Iterable[str]) -> list[str]:
+    """The names that hold what was typed, first those that begin with it. `but` holds names to leave out."""
+    key = name_key(typed)
+    found = listed(club_id).filter(key__contains=key).exclude(key__in=[*map(name_key, but)]).values_list("key", "name")
+    return [name for own_key, name in sorted(found, key=lambda row: not row[0].startswith(key))]
+
+
+def _check_room_for(club: Club, more: int) -> None:
+    if club.members.count() + more > MOST_MEMBERS:
+        raise RefusedError(_("A roster can hold {n} names."), n=MOST_MEMBERS)
+
+
+def add(club: Club, names: Iterable[str]) -> None:
+    """A name that is there already stays as it is, and a member who had left comes back."""
+    known = dict(club.members.values_list("key", "pk"))
+    wanted: dict[str, str] = {}
+    for name in names:
+        wanted.setdefault(name_key(name), name)
+    new = {key: name for key, name in wanted.items() if key not in known}
+    _check_room_for(club, len(new))
+    club.members.filter(pk__in=[known[key] for key in wanted if key in known]).update(has_left=False)
+    people = Person.objects.bulk_create(Person() for _key in new)
+    Member.objects.bulk_create(
+        Member(club=club, person=person, name=name, key=key)
+        for person, (key, name) in zip(people, new.items(), strict=True)
+    )
+
+
+def rename(member: Member, name: str) -> None:
+    if member.club.members.exclude(pk=member.pk).filter(key=name_key(name)).exists():
+        raise RefusedError(_("{name} is already on the roster. If they are one person, merge them."), name=name)
+    member.name, member.key = name, name_key(name)
+    member.save()
+
+
+def remove(member: Member) -> None:
+    """Somebody who has played keeps his results, and comes back with them if his name is added again."""
+    person = member.person
+    if ledger.of_person(person.pk).exists() or person.merged.exists() or person.seats.filter(room__closed="").exists():
+        Member.objects.filter(Q(person=person) | Q(person__merged_into=person)).update(has_left=True)
+    else:
+        person.delete()
+
+
+def guests(club: Club) -> dict[str, list[Person]]:
+    """Those who have played or are sitting in the club's rooms under a name that was not on its roster.
+
+    A guest is another person in each room, so they are gathered under the name that each last used there.
+    """
+    played = Appearance.objects.filter(person=OuterRef("pk"), won__isnull=False).order_by("-pk")
+    seated = Seat.objects.filter(person=OuterRef("pk"), room__closed="", is_bot=False)
+    name = Coalesce(Subquery(seated.values("name")[:1]), Subquery(played.values("name")[:1]))
+    people = Person.objects.filter(room__club=club, merged_into=None).annotate(name=name).filter(name__isnull=False)
+    spelling: dict[str, str] = {}
+    gathered: defaultdict[str, list[Person]] = defaultdict(list)
+    for person in people.order_by("-pk")[:GUESTS_REMEMBERED]:
+        gathered[spelling.setdefault(name_key(person.name), person.name)].append(person)
+    return dict(gathered)
+
+
+def members_in(seats: Collection[Seat]) -> dict[Seat, int]:
+    """Those of these seats that credit a member, each with the id of that member's person."""
+    people = Person.objects.filter(Q(member__isnull=False) | Q(merged_into__member__isnull=False))
+    roots = {person.pk: person.root_id for person in people.filter(pk__in=[seat.person_id or 0 for seat in seats])}
+    return {seat: roots[seat.person_id] for seat in seats if seat.person_id in roots}
+
+
+def guests_among(seats: Collection[Seat]) -> list[Seat]:
+    members = members_in(seats)
+    return [seat for seat in seats if seat not in members and not seat.is_bot]
+
+
+def devices_of(people: Collection[int]) -> dict[int, set[int | None]]:
+    """For each of these members who has played, the ids of the devices that he has played on."""
+    theirs = Person.objects.filter(Q(pk__in=people) | Q(merged_into__in=people))
+    games = Appearance.objects.filter(person__in=theirs, won__isnull=False).order_by()
+    devices: defaultdict[int, set[int | None]] = defaultdict(set)
+    for person, root, *used in games.values_list("person", "person__merged_into", "player", "played_on").distinct():
+        devices[root or person].update(used)
+    return dict(devices)

@@ -1,0 +1,72 @@
+"""A season's standings, and one member's figures in it."""
+
+from typing import NamedTuple
+
+from django.db.models import Count, Q
+
+from games.clubs import ledger
+from games.clubs.models import Member, Season
+from games.clubs.scoring import COUNTED, Points, Tally, in_full
+from games.engine.abilities import Role
+from games.engine.roles import ROLES
+from games.engine.words import _
+
+TIE_BREAKS = _("Equal points go to more wins, then fewer games, then more MVPs, then fewer points deducted.")
+CAMPS = {"good": _("Good camp"), "wolf": _("Wolf camp"), "third": _("Third party")}
+
+
+class Place(NamedTuple):
+    rank: int
+    member_id: int
+    name: str
+    games: int
+    wins: int
+    mvps: int
+    points: Points
+
+
+class Rate(NamedTuple):
+    wins: int
+    games: int
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.wins / self.games) if self.games else 0
+
+
+def _merit(tally: Tally) -> tuple[int, ...]:
+    """The order that `TIE_BREAKS` states, the best first."""
+    return -tally.halves, -tally.wins, tally.games, -tally.times("mvp"), tally.deducted
+
+
+def places(season: Season) -> list[Place]:
+    """Every member who has played in it. Those whom no tie-break parts share a rank."""
+    scoring = in_full(season.scoring)
+    rows = season.totals.values_list("member", "member__name", "counts", "deducted")
+    tallies = [(Tally(counts, deducted, scoring), name, pk) for pk, name, counts, deducted in rows]
+    ranks: dict[tuple[int, ...], int] = {}
+    return [
+        Place(ranks.setdefault(merit, index), pk, name, tally.games, tally.wins, tally.times("mvp"), tally.points)
+        for index, (merit, name, pk, tally) in enumerate(sorted((_merit(t), name, pk, t) for t, name, pk in tallies), 1)
+    ]
+
+
+def tally_of(member: Member, season: Season) -> Tally:
+    total = season.totals.filter(member=member).first()
+    return Tally(total.counts if total else {}, total.deducted if total else 0, in_full(season.scoring))
+
+
+def by_camp(tally: Tally) -> list[tuple[str, Rate]]:
+    rates = {key: Rate(tally.times(f"{key}_win"), tally.times(f"{key}_win", f"{key}_loss")) for key in CAMPS}
+    return [(CAMPS[key], rate) for key, rate in rates.items() if rate.games]
+
+
+def by_role(member: Member, season: Season) -> list[tuple[type[Role], Rate]]:
+    entries = ledger.of_person(member.person_id).filter(COUNTED, ledger.during(season))
+    rows = entries.values("card").annotate(games=Count("pk"), wins=Count("pk", filter=Q(won=True)))
+    return [(ROLES[row["card"]], Rate(row["wins"], row["games"])) for row in rows.order_by("-games", "card")]
+
+
+def aim(tally: Tally) -> Rate:
+    """How many of his exile votes as a good player were for a wolf."""
+    return Rate(tally.times("hit"), tally.times("hit", "miss"))

@@ -1,0 +1,31 @@
+"""Changing several rooms in one transaction, as a draw into tables does."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.live import push
+from games.state.loaded_room import Scene, lock_of
+
+
+@contextmanager
+def changing_together(codes: Sequence[str]) -> Iterator[dict[str, Scene]]:
+    """For rooms that are between games.
+
+    Nesting `changing` could deadlock, and would push before the commit.
+    Here every room's lock is taken before the transaction, and in one order.
+    """
+    with ExitStack() as held:
+        for lock in sorted({lock_of(code) for code in codes}, key=id):
+            held.enter_context(lock)
+        with transaction.atomic():
+            scenes = {code: Scene.load(code, for_update=True) for code in sorted(codes)}
+            yield scenes
+            for scene in scenes.values():
+                scene.room.version, scene.room.active_at = scene.room.version + 1, timezone.now()
+                scene.room.save(update_fields=["version", "active_at"])
+        messages = {code: push.message_for(scene) for code, scene in scenes.items()}
+    for code, message in messages.items():
+        push.send(code, message)

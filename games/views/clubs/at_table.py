@@ -1,0 +1,191 @@
+"""Taps and panels in a room: fouls, draws, finding one's name on the roster, and the standings on its TV."""
+
+from string import ascii_uppercase
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST, require_safe
+
+from games.actions import draws, enrolment, notices, people, rulings
+from games.clubs import organisers, roster, seasons, totals
+from games.clubs.models import Club, Foul
+from games.engine.words import RefusedError, _
+from games.forms.clubs import ids_in
+from games.forms.fields import cleaned
+from games.forms.taps import SeatForm
+from games.live.room_transaction import in_room
+from games.live.several_rooms import changing_together
+from games.models import NAME_LENGTH
+from games.network import limits
+from games.state import access
+from games.state.access import ForbiddenError, Viewer
+from games.state.loaded_room import Scene
+from games.views.clubs import points, results, rights
+from games.views.clubs.visit import ORGANISERS_ONLY
+from games.views.common import need_control, need_secrets, refusing, tap
+from games.wording import rulings as wording
+from games.wording.names import clean_name, name_key
+
+NAMES_OFFERED = 40
+
+
+def _own_club(scene: Scene, viewer: Viewer) -> Club:
+    """The room's club, for a judge who is one of its organisers."""
+    need_control(viewer)
+    if scene.room.club and organisers.organiser_of(scene.room.club_id, scene.room.judge.device):
+        return scene.room.club
+    raise ForbiddenError(ORGANISERS_ONLY)
+
+
+def _need_live_game(scene: Scene, viewer: Viewer) -> None:
+    need_secrets(viewer)
+    if not scene.is_live:
+        raise RefusedError(_("No game is being played."))
+
+
+def _fouls_of(scene: Scene, number: int) -> dict[str, Any]:
+    if number not in scene.seated:
+        raise RefusedError(_("This room has no such seat."))
+    fouls = Foul.objects.filter(entry__match=scene.match, entry__number=number)
+    return {
+        "number": number,
+        "name": scene.seated[number].name,
+        "fouls": [(foul.pk, wording.foul_text(foul.halves, foul.reason, foul.words)) for foul in fouls],
+        "reasons": list(wording.REASONS.items()),
+        "seen": scene.match.amendments.count(),
+    }
+
+
+def fouls_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, Any]:
+    _need_live_game(scene, viewer)
+    return _fouls_of(scene, cleaned(SeatForm, request.GET)["number"])
+
+
+@tap
+def foul(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpResponse:
+    """Gives a foul or lifts one. The table is told only by day, since at night it could show who was awake."""
+    _need_live_game(scene, viewer)
+    number, by = cleaned(SeatForm, request.POST)["number"], rights.over_latest_game(scene)
+    if "lift" in request.POST:
+        news = "lifted" if rulings.lift_foul(scene.match, ids_in([request.POST["lift"]])[0], by) else None
+    else:
+        cost = points.give_foul(scene.match, request.POST, by)
+        news = None if cost is None else "deduction" if cost else "warning"
+    if news and not scene.game.public.dark:
+        notices.tell_table(scene, news, [number])
+    return render(request, "games/panels/fouls.html", _fouls_of(scene, number))
+
+
+def draw_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, Any]:
+    need_control(viewer)
+    room, here = scene.room, {name_key(seat.name) for seat in scene.seats}
+    members = roster.listed(room.club_id).values_list("pk", "name", "key") if viewer.sees_secrets else ()
+    return {
+        "seated": len(scene.seated),
+        "waiting": len(scene.waiting),
+        "absent": [(pk, name) for pk, name, key in members if key not in here],
+        "may_split": organisers.organiser_of(room.club_id, room.judge.device) is not None,
+    }
+
+
+@tap
+def shuffle(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    need_control(viewer)
+    draws.shuffle_seats(scene)
+
+
+@tap
+def mark_present(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    need_secrets(viewer)
+    draws.mark_present(scene, ids_in(request.POST.getlist("member")))
+
+
+def tables_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, Any]:
+    _own_club(scene, viewer)
+    rooms = list(draws.tables_with(scene.room))
+    present = draws.present_at(rooms)
+    needed = max(len(rooms), 2, round(len(present) / scene.room.size))
+    opened = [(room.code, room.table_name) for room in rooms] + [("", "")] * (draws.MOST_TABLES - len(rooms))
+    tables = [(code, name, letter) for (code, name), letter in zip(opened, ascii_uppercase, strict=False)]
+    return {
+        "present": len(present),
+        "size": scene.room.size,
+        "wanted": tables[:needed],
+        "spare": tables[needed:],
+        "known": " ".join(room.code for room in rooms),
+        "phones": [(seat.pk, seat.name) for seat in present if seat.player_id not in (None, scene.room.judge_id)],
+    }
+
+
+def _plans(request: HttpRequest) -> list[draws.Plan]:
+    """The form has a row for each possible table, and those that are named are wanted."""
+    posted = request.POST
+    rows = zip(posted.getlist("table"), posted.getlist("code"), ids_in(posted.getlist("judge")), strict=False)
+    plans = [draws.Plan(clean_name(name), code, judge) for name, code, judge in rows]
+    if any(len(plan.name) > NAME_LENGTH for plan in plans):
+        raise RefusedError(_("A name can have at most 20 characters."))
+    return [plan for plan in plans if plan.name]
+
+
+@require_POST
+@refusing
+def split(request: HttpRequest, code: str) -> HttpResponse:
+    with in_room(request, code) as (scene, viewer):
+        _own_club(scene, viewer)
+        code, codes = scene.room.code, [room.code for room in draws.tables_with(scene.room)]
+    plans = _plans(request)
+    limits.NEW_ROOMS.count(request)
+    with changing_together(codes) as scenes:
+        scene = scenes[code]
+        _own_club(scene, access.viewer_of(scene, access.device_of(request.COOKIES)))
+        if scene.room.closed:
+            raise RefusedError(_("This room is closed."))
+        # A second tap would open the new tables twice.
+        if request.POST.get("known", "").split() != [room.code for room in draws.tables_with(scene.room)]:
+            raise RefusedError(_("The tables have changed. Look again."))
+        draws.split(scene, [other for other in scenes.values() if other is not scene], plans)
+    return HttpResponse(status=204)
+
+
+@tap
+def enrol_guests(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    club = _own_club(scene, viewer)
+    totals.take_turn(club.pk)
+    people.adopt(scene)
+    enrolment.enrol(club, [seat.name for seat in roster.guests_among(scene.seated.values())])
+
+
+@tap
+def show_standings(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    _own_club(scene, viewer)
+    scene.room.shows_standings = request.POST.get("on") == "1"
+    scene.room.save(update_fields=["shows_standings"])
+
+
+@require_safe
+@refusing
+def names(request: HttpRequest, code: str) -> HttpResponse:
+    """The roster's names that fit what has been typed. This is all of a club that a room's code shows."""
+    typed = request.GET.get("name", "")[:100]
+    with in_room(request, code) as (scene, _viewer):
+        club_id = None if scene.room.closed else scene.room.club_id
+        found = roster.search(club_id, typed, but=[seat.name for seat in scene.seats]) if club_id else []
+        is_guest = bool(club_id and name_key(typed)) and roster.person_called(club_id, typed) is None
+    context = {"names": found[:NAMES_OFFERED], "has_more": len(found) > NAMES_OFFERED, "is_guest": is_guest}
+    return render(request, "games/partials/club_names.html", context)
+
+
+@require_safe
+@refusing
+def standings(request: HttpRequest, code: str) -> HttpResponse:
+    """The top of the season, with no link into the club, once an organiser has put it on this room's TV."""
+    with in_room(request, code) as (scene, _viewer):
+        club = scene.room.club
+        if club is None or scene.room.closed or not scene.room.shows_standings:
+            return HttpResponse(status=204)
+        season = seasons.current(club)
+        if request.GET.get("seen") == results.edition(club, season):
+            return HttpResponse(status=204)
+        context = results.live_table(club, season, results.A_TV_COLUMN) | {"on_tv": True, "in_room": True}
+        return render(request, "games/clubs/standings.html", context)

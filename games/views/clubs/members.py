@@ -1,0 +1,99 @@
+"""An organiser's roster: pasting names in, taking guests on, and mending one member."""
+
+from django.http import HttpResponse
+from django.shortcuts import redirect
+
+from games.actions import enrolment, people
+from games.clubs import pasted_names, roster
+from games.clubs.models import Member
+from games.engine.words import RefusedError, _
+from games.forms.clubs import ids_in
+from games.forms.fields import cleaned
+from games.forms.taps import NameForm
+from games.models import NAME_LENGTH
+from games.views.clubs.results import member_of
+from games.views.clubs.visit import Visit
+from games.wording.names import clean_name, name_key
+
+
+def page(visit: Visit) -> HttpResponse:
+    visit.need_organiser()
+    members = visit.club.members.filter(person__merged_into=None).order_by("key")
+    return visit.page(
+        "roster",
+        members=list(members.filter(has_left=False).values_list("pk", "name")),
+        former=list(members.filter(has_left=True).values_list("pk", "name")),
+        guests=list(roster.guests(visit.club)),
+    )
+
+
+def _pasted(visit: Visit, field: str) -> str:
+    pasted = visit.request.POST.get(field, "")
+    if len(pasted) > pasted_names.LONGEST_PASTE:
+        raise RefusedError(_("Paste at most {n} characters at a time."), n=pasted_names.LONGEST_PASTE)
+    return pasted
+
+
+def read(visit: Visit) -> HttpResponse:
+    """Shows how the list was read, and keeps nothing."""
+    reading = pasted_names.read(_pasted(visit, "pasted"))
+    if not (reading.names or reading.too_long):
+        raise RefusedError(_("No name was found in that. Put one on each line."))
+    listed = set(roster.listed(visit.club.pk).values_list("key", flat=True))
+    known = [name for name in reading.names if name_key(name) in listed]
+    reading.names = [name for name in reading.names if name_key(name) not in listed]
+    return visit.page("reading", reading=reading, known=known, lines="\n".join(reading.too_long + reading.names))
+
+
+def reading_again(visit: Visit) -> HttpResponse:
+    return visit.page("reading", lines=visit.request.POST.get("lines", ""))
+
+
+def add(visit: Visit) -> HttpResponse:
+    """Each line is one name, exactly as it stands."""
+    names = [name for line in _pasted(visit, "lines").splitlines() if (name := clean_name(line))]
+    if too_long := next((name for name in names if len(name) > NAME_LENGTH), None):
+        raise RefusedError(_("Shorten this to {n} characters: {name}"), n=NAME_LENGTH, name=too_long[:100])
+    enrolment.enrol(visit.club, names)
+    return redirect("club_roster", visit.club.key)
+
+
+def take_guests(visit: Visit) -> HttpResponse:
+    posted = visit.request.POST
+    if not posted.getlist("guest"):
+        raise RefusedError(_("Tick the guests first."))
+    names = [name for name in roster.guests(visit.club) if name in posted.getlist("guest")]
+    if "same" in posted:
+        enrolment.count_guests_as(_picked(visit), names)
+    else:
+        enrolment.enrol(visit.club, names)
+    return redirect("club_roster", visit.club.key)
+
+
+def _picked(visit: Visit) -> Member:
+    if member := roster.listed(visit.club.pk).filter(pk__in=ids_in(visit.request.POST.getlist("member"))).first():
+        return member
+    raise RefusedError(_("Pick a member first."))
+
+
+def rename(visit: Visit, pk: int) -> HttpResponse:
+    roster.rename(member_of(visit.club, pk), cleaned(NameForm, visit.request.POST)["name"])
+    return redirect("club_member", visit.club.key, pk)
+
+
+def remove(visit: Visit, pk: int) -> HttpResponse:
+    if member := visit.club.members.filter(pk=pk).first():  # A second tap may find him gone.
+        roster.remove(member)
+    return redirect("club_roster", visit.club.key)
+
+
+def merge(visit: Visit, pk: int) -> HttpResponse:
+    """The member who is picked becomes a second name for this one."""
+    people.merge(_picked(visit).person, member_of(visit.club, pk).person)
+    return redirect("club_member", visit.club.key, pk)
+
+
+def part(visit: Visit, pk: int) -> HttpResponse:
+    for person in member_of(visit.club, pk).person.merged.filter(pk__in=ids_in(visit.request.POST.getlist("person"))):
+        people.part(person)
+    return redirect("club_member", visit.club.key, pk)

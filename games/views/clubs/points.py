@@ -1,0 +1,108 @@
+"""The lines behind a game's points and a scoreboard's row, and amending a finished game."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.actions import rulings
+from games.clubs import ledger, organisers
+from games.clubs.scoring import AWARDS
+from games.engine.words import RefusedError, _
+from games.forms.clubs import AwardsForm, FoulForm, ids_in
+from games.forms.fields import cleaned
+from games.live.room_transaction import changing, in_room
+from games.models import Match
+from games.records import scores
+from games.state import access
+from games.state.access import ForbiddenError, MissingError
+from games.state.snapshot import snapshot
+from games.views.clubs import rights
+from games.views.common import refusing
+from games.wording import rulings as wording
+from games.wording.narration import sentence, winner_line
+
+
+def _finished(token: str) -> Match:
+    return get_object_or_404(Match.objects.select_related("room__club", "judge"), token=token, ending__isnull=False)
+
+
+@snapshot()
+def _page(request: HttpRequest, token: str, error: str = "") -> HttpResponse:
+    match, device = _finished(token), access.device_of(request.COOKIES)
+    results, club = ledger.results(match.lineup.all(), match.room.club), match.room.club
+    # SVP and the blame earn nothing outside a club, so a casual table is not asked about them.
+    awards = AWARDS if club else AWARDS[:1]
+    context = {
+        "match": match,
+        "verdict": winner_line((match.ending or {})["winner"]),
+        "results": results,
+        "could_count": results[0].entry.won is not None,
+        "amendments": [(line, wording.amendment_text(line.what, line.data)) for line in match.amendments.all()],
+        "may_amend": rights.amender(match, device) is not None,
+        "own_club": club if organisers.organiser_of(match.room.club_id, device) else None,
+        "own_room": match.room if match.room.judge.device == device and not match.room.closed else None,
+        "awards": [(award, wording.AWARDS[award], getattr(match, award)) for award in awards],
+        "reasons": wording.REASONS.items(),
+        "error": error,
+    }
+    return render(request, "games/clubs/points.html", context, status=409 if error else 200)
+
+
+def give_foul(match: Match, posted: QueryDict, by: str) -> int | None:
+    """Returns what it costs, or None if this very foul was given since the form was drawn, as by a double tap."""
+    form = cleaned(FoulForm, posted)
+    foul = {name: form[name] for name in ("halves", "reason", "words")}
+    since = match.amendments.all()[form["seen"] :] if form["seen"] is not None else []
+    if any(line.what == "foul" and line.data == {"seat": form["number"], "foul": foul} for line in since):
+        return None
+    rulings.give_foul(match, form["number"], **foul, by=by)
+    return int(form["halves"])
+
+
+def _give_awards(match: Match, posted: QueryDict, by: str) -> None:
+    for award, number in cleaned(AwardsForm, posted).items():
+        if award in posted:
+            rulings.give_award(match, award, number, by)
+
+
+AMENDING: dict[str, Callable[[Match, QueryDict, str], object]] = {
+    "awards": _give_awards,
+    "foul": give_foul,
+    "lift": lambda match, posted, by: rulings.lift_foul(match, ids_in([posted.get("foul", "")])[0], by),
+    "strike": lambda match, _posted, by: rulings.set_counting(match, False, by),
+    "restore": lambda match, _posted, by: rulings.set_counting(match, True, by),
+}
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@refusing
+def game(request: HttpRequest, token: str) -> HttpResponse:
+    if request.method != "POST":
+        return _page(request, token)
+    try:
+        with changing(_finished(token).room.code, even_if_closed=True) as scene:
+            match = _finished(token)  # It may have been reopened while we waited for the lock.
+            by = rights.need_amender(match, access.device_of(request.COOKIES))
+            if request.POST.get("do") not in AMENDING:
+                raise RefusedError(_("That is not one of the choices. Pick again."))
+            AMENDING[request.POST["do"]](match, request.POST, by)
+            if scene.room.match_id == match.pk:
+                scene.room.match = match  # The result that is pushed shows its awards.
+    except ForbiddenError:
+        raise
+    except RefusedError as refusal:
+        return _page(request, token, sentence(refusal.line))
+    return redirect("points", token)
+
+
+@require_safe
+@refusing
+def row(request: HttpRequest, code: str, pk: int) -> HttpResponse:
+    """One row of a room's scoreboard, named by any of its games."""
+    with in_room(request, code) as (scene, _viewer):
+        for found in scores.rows(scene.room):
+            if any(result.entry.pk == pk for result in found.results):
+                return render(request, "games/clubs/row.html", {"room": scene.room, "row": found})
+    raise MissingError(_("This row is no longer on the scoreboard."))

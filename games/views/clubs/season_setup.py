@@ -1,0 +1,59 @@
+"""An organiser's form for a season: its name, its days and its scoring."""
+
+from datetime import timedelta
+
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext
+
+from games.clubs import seasons
+from games.clubs.models import Club, Season
+from games.clubs.scoring import ITEMS, in_full, signed
+from games.engine.words import _
+from games.forms.clubs import SeasonForm, season_data
+from games.forms.fields import cleaned
+from games.state.access import MissingError
+from games.views.clubs.visit import Visit
+
+
+def _season(club: Club, pk: int | None) -> Season:
+    """With no `pk` it is the next one, which starts out with the latest one's scoring."""
+    if pk is not None:
+        if season := club.seasons.filter(pk=pk).first():
+            return season
+        raise MissingError(_("This season has been deleted."))
+    latest, name = club.seasons.all()[0], gettext("Season {n}").format(n=club.seasons.count() + 1)
+    first_day = max(club.today, (latest.last_day or latest.first_day) + timedelta(days=1))
+    return Season(club=club, name=name, first_day=first_day, scoring=latest.scoring)
+
+
+def page(visit: Visit, pk: int | None = None, **warning: object) -> HttpResponse:
+    visit.need_organiser()
+    season = _season(visit.club, pk)
+    data = season_data(season)
+    if "title" in visit.request.POST:
+        data = {name: visit.request.POST.get(name, "") for name in data}
+    items = [(key, gettext(item.label), data[key]) for key, item in ITEMS.items()]
+    ending = None if pk else seasons.cut_short_by(season)
+    return visit.page("season", season=season, data=data, items=items, ending=ending, **warning)
+
+
+def save(visit: Visit, pk: int | None = None) -> HttpResponse:
+    """New scoring for games that have been played is kept only once she has been told what it will do."""
+    season, form = _season(visit.club, pk), cleaned(SeasonForm, visit.request.POST)
+    season.name, season.first_day, season.last_day = form["title"], form["first_day"], form["last_day"]
+    seasons.check(season)
+    old, new = in_full(season.scoring), {key: form[key] for key in ITEMS}
+    # The button that confirms carries the scoring that it was offered for, so a further edit is asked about again.
+    offer = " ".join(map(str, new.values()))
+    if new != old and visit.request.POST.get("rescore") != offer and (games := seasons.games_in(season)):
+        changes = [(ITEMS[key].label, signed(old[key]), signed(new[key])) for key in ITEMS if old[key] != new[key]]
+        return page(visit, pk, games=games, changes=changes, offer=offer)
+    season.scoring = new
+    seasons.save(season)
+    return redirect(f"{visit.club.get_absolute_url()}?season={season.pk}")
+
+
+def delete(visit: Visit, pk: int) -> HttpResponse:
+    seasons.delete(_season(visit.club, pk))
+    return redirect(visit.club)

@@ -1,0 +1,59 @@
+"""A club's name, link and organisers, and deleting it."""
+
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+
+from games.clubs import organisers, totals
+from games.engine.words import RefusedError, _
+from games.forms.clubs import ClubForm, ids_in
+from games.forms.fields import cleaned
+from games.models import new_token
+from games.screens.invitation import scannable
+from games.views.clubs.visit import Visit
+from games.wording.names import name_key
+
+
+def page(visit: Visit) -> HttpResponse:
+    visit.need_organiser()
+    link = organisers.open_invitations().filter(club=visit.club).first()
+    shown = scannable(visit.request, reverse("handover", args=[link.token])) if link else {}
+    return visit.page("settings", organisers=visit.club.organisers.all(), **shown)
+
+
+def save(visit: Visit) -> HttpResponse:
+    club, form = visit.club, cleaned(ClubForm, visit.request.POST)
+    days_have_moved = club.time_zone != form["time_zone"]
+    club.name, club.time_zone = form["title"], form["time_zone"]
+    club.save(update_fields=["name", "time_zone"])
+    for season in club.seasons.all() if days_have_moved else ():
+        totals.recount_season(season)
+    return redirect(club)
+
+
+def replace_link(visit: Visit) -> HttpResponse:
+    visit.club.key = new_token()
+    visit.club.save(update_fields=["key"])
+    return redirect(visit.club)
+
+
+def invite(visit: Visit) -> HttpResponse:
+    organisers.invite(visit.club)
+    return redirect("club_settings", visit.club.key)
+
+
+def remove_organiser(visit: Visit) -> HttpResponse:
+    [pk] = ids_in([visit.request.POST.get("organiser", "")])
+    organisers.remove(visit.club, pk)
+    has_left = visit.organiser and visit.organiser.pk == pk
+    return redirect(visit.club) if has_left else redirect("club_settings", visit.club.key)
+
+
+def delete(visit: Visit) -> HttpResponse:
+    """Its rooms and games stay, as casual ones."""
+    if name_key(visit.request.POST.get("confirm", "")[:1000]) != name_key(visit.club.name):
+        raise RefusedError(_("To delete the club, type its name."))
+    if visit.club.rooms.filter(closed="", match__isnull=False, match__ending__isnull=True).exists():
+        raise RefusedError(_("One of the club's tables is still playing."))
+    visit.club.delete()
+    return redirect("clubs")

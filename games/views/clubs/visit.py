@@ -1,0 +1,89 @@
+"""What every page of a club shares: finding the club by its link, and letting only its organisers change it."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, NamedTuple
+
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.clubs import organisers, seasons, totals
+from games.clubs.models import Club, Organiser, Season
+from games.engine.words import RefusedError, _
+from games.forms.clubs import ids_in
+from games.state import access
+from games.state.access import ForbiddenError, MissingError
+from games.state.snapshot import snapshot
+from games.views.common import refusing
+from games.wording.narration import sentence
+
+View = Callable[..., HttpResponse]
+ORGANISERS_ONLY = _("Only an organiser of the club can do this.")
+
+
+class Visit(NamedTuple):
+    """One request for a club, by an organiser or by anyone who has its link."""
+
+    request: HttpRequest
+    club: Club
+    organiser: Organiser | None
+    error: str = ""  # Why the change that was posted is refused, when its page is shown again.
+
+    @classmethod
+    def of(cls, request: HttpRequest, key: str) -> "Visit":
+        club = Club.objects.filter(key=key).first()
+        if club is None:
+            raise MissingError(_("This club's link is wrong or has been replaced. Ask an organiser for it."))
+        return cls(request, club, organisers.organiser_of(club.pk, access.device_of(request.COOKIES)))
+
+    def need_organiser(self) -> None:
+        if self.organiser is None:
+            raise ForbiddenError(ORGANISERS_ONLY)
+
+    def season(self) -> Season:
+        """The one that the address asks for, or else the current one."""
+        asked = self.club.seasons.filter(pk__in=ids_in(self.request.GET.getlist("season")[:1])).first()
+        return asked or seasons.current(self.club)
+
+    def page(self, name: str, **context: Any) -> HttpResponse:
+        context |= {"club": self.club, "organiser": self.organiser, "error": self.error}
+        return render(self.request, f"games/clubs/{name}.html", context, status=409 if self.error else 200)
+
+
+def reading(view: View) -> View:
+    @wraps(view)
+    @require_safe
+    @refusing
+    def handle(request: HttpRequest, /, key: str, **path: Any) -> HttpResponse:
+        with snapshot():
+            return view(Visit.of(request, key), **path)
+
+    return handle
+
+
+def organising(view: View, page: View) -> View:
+    """A POST that changes a club. If it is refused, `page` is shown again, and keeps what was typed."""
+
+    @wraps(view)
+    @require_http_methods(["GET", "HEAD", "POST"])
+    @refusing
+    def handle(request: HttpRequest, /, key: str, **path: Any) -> HttpResponse:
+        visit = Visit.of(request, key)
+        visit.need_organiser()
+        if request.method != "POST":  # As when the language is changed on a page that answered a POST.
+            return redirect(visit.club)
+        try:
+            with transaction.atomic():
+                totals.take_turn(visit.club.pk)
+                visit = Visit.of(request, key)  # Another organiser may have had her turn meanwhile.
+                visit.need_organiser()
+                return view(visit, **path)
+        except (ForbiddenError, MissingError):
+            raise
+        except RefusedError as refusal:
+            with snapshot():
+                return page(Visit.of(request, key)._replace(error=sentence(refusal.line)), **path)
+
+    return handle

@@ -1,0 +1,43 @@
+"""Fouls and amendments in the reader's language. The keys are stored, so none may be renamed."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any
+
+from django.utils.translation import gettext
+
+from games.engine.words import _
+from games.wording.narration import listing, seat_names
+
+REASONS = {
+    "swearing": _("Emotional appeal (贴脸)"),
+    "outside": _("Outside information (场外)"),
+    "interrupting": _("Out of turn (插话)"),
+}
+AWARDS = {"mvp": _("MVP"), "svp": _("SVP"), "scapegoat": _("Took the blame (背锅)")}
+AMENDMENTS = {
+    "award": _("{award}: {seat}."),
+    "award_moved": _("{award}: {seat}, in place of {before}."),
+    "foul": _("Given to {seat}: {foul}."),
+    "lifted": _("Lifted from {seat}: {foul}."),
+    "lapsed": _("Dropped when a substitute took {seat}: {foul}."),
+    "struck": _("The game no longer counts."),
+    "restored": _("The game counts again."),
+    "reopened": _("The game was reopened, which cleared its awards."),
+}
+
+
+def why(reason: str, words: str) -> str:
+    return listing(filter(None, [gettext(REASONS[reason]) if reason else "", words]))
+
+
+def foul_text(halves: int, reason: str, words: str) -> str:
+    cost = gettext("{n} deducted").format(n=Decimal(halves) / 2) if halves else gettext("Warning")
+    return f"{cost} · {why(reason, words)}"
+
+
+def amendment_text(what: str, data: Mapping[str, Any]) -> str:
+    seat, before = (seat_names([data[key]] if data.get(key) else []) for key in ("seat", "before"))
+    award = gettext(AWARDS[data["award"]]) if "award" in data else ""
+    foul = foul_text(**data["foul"]) if "foul" in data else ""
+    return gettext(AMENDMENTS[what]).format(award=award, seat=seat, before=before, foul=foul)

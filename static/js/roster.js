@@ -1,0 +1,59 @@
+// In a club's room, offers the roster's names under any field that asks for a name. A tap on one fills the field.
+"use strict";
+
+{
+  const PAUSE_MS = 200;
+  const FIELD = "input[name=name]";
+  let timer;
+
+  function listOf(field) {
+    const label = field.closest("label");
+    if (!label.parentElement.querySelector(".roster-names")) {
+      label.insertAdjacentHTML("afterend", '<div class="chips roster-names"></div>');
+    }
+    return label.parentElement.querySelector(".roster-names");
+  }
+
+  async function offer(field) {
+    const list = listOf(field);
+    const typed = field.value;
+    try {
+      const response = await fetch(`${room.base}roster/?name=${encodeURIComponent(typed)}`);
+      const html = await response.text();
+      if (!response.ok || field.value !== typed) return;
+      list.innerHTML = html;
+      mark(list, typed);
+    } catch (_offline) {
+      // The name can still be typed in full, and the page already says that there is no connection.
+    }
+  }
+
+  function mark(list, name) {
+    for (const chip of list.querySelectorAll("[data-member]")) {
+      chip.setAttribute("aria-pressed", chip.dataset.member === name);
+    }
+  }
+
+  function offerWhereNew() {
+    for (const field of document.querySelectorAll(`#screen .page ${FIELD}, #panel ${FIELD}[value=""]`)) {
+      if (!field.closest("label").parentElement.querySelector(".roster-names")) offer(field);
+    }
+  }
+
+  document.addEventListener("input", ({ target }) => {
+    if (!target.matches(FIELD)) return;
+    clearTimeout(timer);
+    timer = setTimeout(offer, PAUSE_MS, target);
+  });
+
+  document.addEventListener("click", ({ target }) => {
+    const chip = target.closest("[data-member]");
+    if (!chip) return;
+    const field = chip.parentElement.parentElement.querySelector(FIELD);
+    field.value = chip.dataset.member;
+    field.toggleAttribute("data-edited", true); // An open panel keeps such a field when it is drawn again.
+    mark(chip.parentElement, field.value);
+  });
+
+  for (const name of ["painted", "panelopened", "panelchanged"]) document.addEventListener(name, offerWhereNew);
+}

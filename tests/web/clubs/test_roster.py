@@ -1,0 +1,143 @@
+"""The roster, and whom a name credits in a club's room."""
+
+import pytest
+
+from games.clubs import pasted_names, roster
+from tests import markup
+from tests.web.rooms import Device, Party
+
+from .circle import NAMES, Circle, submit
+
+pytestmark = pytest.mark.django_db
+
+
+def test_a_pasted_list_is_shown_as_it_was_read_and_kept_once_confirmed():
+    circle = Circle(["Ann"])
+
+    page = circle.do("roster/read/", 200, pasted="#接龙\r\n1. 张三\r\n2. ann\r\n3. <b>李四\r\n4. 张三")
+
+    assert circle.roster() == ["Ann"]
+    assert [markup.words(page, f"#{key} bdi") for key in ("skipped", "known", "repeated")] == ["#接龙", "ann", "张三"]
+    for _tap in range(2):
+        circle.do("roster/add/", lines=markup.select(page, "textarea")[0].text())
+    assert circle.roster() == ["<b>李四", "Ann", "张三"]
+
+
+@pytest.mark.parametrize(
+    ("path", "field", "typed", "cause"),
+    [
+        ("roster/add/", "lines", "Bo\n" + "x" * 21, "Shorten this to 20 characters"),
+        ("roster/add/", "lines", "\n".join(f"n{n}" for n in range(roster.MOST_MEMBERS)), "can hold 1000 names"),
+        ("roster/read/", "pasted", "x" * (pasted_names.LONGEST_PASTE + 1), "at most 30000 characters"),
+        ("roster/read/", "pasted", "、，", "No name was found"),
+    ],
+    ids=["long name", "full roster", "long paste", "no name"],
+)
+def test_a_list_that_is_refused_adds_nobody_and_is_not_lost(path, field, typed, cause):
+    circle = Circle(["Ann"])
+
+    page = circle.do(path, 409, **{field: typed})
+
+    assert cause in markup.words(page, "[role=alert]")
+    assert markup.select(page, "textarea")[0].text() == typed
+    assert circle.roster() == ["Ann"]
+
+
+def test_a_regular_is_credited_on_any_phone_and_the_judge_sees_which_are_new():
+    circle = Circle()
+    first = circle.table()
+    assert "1 Ann, 2 Bo" in markup.words(first.judge.html(), "#first-games")
+    first.play("wolves")
+    kept = {name: first[number] for number, name in enumerate(NAMES, 1) if name != "Ann"}
+
+    second = circle.table(["ＡＮＮ ", *NAMES[1:6], "Zed"], kept)
+
+    lobby = second.judge.html()
+    assert "On a new device: 1 ＡＮＮ. " in markup.words(lobby, "#new-devices")
+    assert markup.words(lobby, "#guests") == "Not on the roster, so not ranked: 7 Zed."
+    assert not markup.has(lobby, "#first-games")
+    second.play("wolves")
+    assert circle.points() == {"Ann": "6", "Bo": "6"} | dict.fromkeys(NAMES[2:], "0")
+
+
+def test_the_names_on_offer_fit_what_is_typed_and_leave_out_those_who_are_here():
+    table = Circle(["Joanna", "Ann", "Anna", "Bo"]).table(["Ann"])
+
+    def offered(typed):
+        return markup.values(table.visitor().open(f"roster/?name={typed}").text, "data-member")
+
+    assert (offered(""), offered("ＡＮ"), offered("%")) == (["Anna", "Bo", "Joanna"], ["Anna", "Joanna"], [])
+    assert "guest" in table.visitor().open("roster/?name=Zed").text
+    assert markup.words(Party(dealt=False).visitor().open("roster/?name=Zed").text) == ""
+
+
+def test_the_name_decides_who_is_credited_when_a_seat_is_renamed_or_a_phone_is_lent():
+    circle = Circle([*NAMES, "Hal"])
+    table = circle.table().play("wolves")
+    table.judge.tap("again/")
+    table[1].tap("leave/")
+    table[1].tap("sit/", name="Zed", number=1)
+    table.deal()
+    table.judge.tap(table.seat_url(2, "rename"), name="Hal")
+
+    table.end("wolves")
+
+    points = circle.points()
+    assert (points["Ann"], points["Bo"], points["Hal"], "Zed" in points) == ("3", "3", "3", False)
+
+
+def test_a_guest_who_joins_the_roster_brings_his_games_from_every_room():
+    circle, names = Circle(NAMES[1:]), ["Zed", *NAMES[1:]]
+    circle.table(names).play("wolves")
+    table = circle.table(names)
+    assert markup.values(circle.read("roster/", circle.organiser), "value", "[name=guest]") == ["Zed"]
+
+    table.judge.tap("roster/enrol/")
+    table.play("wolves")
+
+    assert circle.points()["Zed"] == "6"
+    assert not markup.has(circle.read("roster/", circle.organiser), "#guests")
+
+
+def test_a_guest_and_a_second_name_can_be_merged_into_a_member_and_parted_again():
+    circle = Circle([*NAMES, "Annie"])
+    for name in ("Ann", "Annie", "Anne"):
+        circle.table([name, *NAMES[1:]]).play("wolves")
+    ann, annie = (circle.club.members.get(name=name) for name in ("Ann", "Annie"))
+
+    circle.do("roster/guests/", guest="Anne", member=ann.pk, same="")
+    circle.do(circle.member("Ann") + "merge/", member=annie.pk)
+    circle.table(["Annie", *NAMES[1:]]).play("wolves")
+
+    assert (circle.points()["Ann"], "Annie" in circle.points(), "Annie" in circle.roster()) == ("12", False, False)
+    circle.do(circle.member("Ann") + "part/", person=annie.person_id)
+    assert (circle.points()["Ann"], circle.points()["Annie"]) == ("9", "3")
+    bo = circle.club.members.get(name="Bo")
+    assert "same game" in circle.do(circle.member("Ann") + "merge/", 409, member=bo.pk)
+
+
+def test_a_member_is_renamed_and_leaves_and_returns_with_his_results():
+    circle = Circle([*NAMES, "Hal"])
+    circle.table().play("wolves")
+
+    assert "already on the roster" in circle.do(circle.member("Ann") + "rename/", 409, name="bo")
+    circle.do(circle.member("Ann") + "rename/", name="Anna")
+    for name in ("Anna", "Hal"):
+        circle.do(circle.member(name) + "remove/")
+
+    assert (circle.roster(), circle.points()["Anna"]) == (list(NAMES[1:]), "3")
+    circle.do("roster/add/", lines="anna")
+    circle.table(["Anna", *NAMES[1:]]).play("wolves")
+    assert circle.points()["Anna"] == "6"
+
+
+def test_a_casual_evening_can_be_given_to_the_club_by_its_own_judge_only():
+    circle = Circle()
+    table = circle.table(club="").play("wolves")
+    assert circle.points() == {}
+
+    circle.do("rooms/", 403, code=Party().code)
+    submit(Device(), circle.url + "rooms/", 403, code=table.code)
+    circle.do("rooms/", code=table.code)
+
+    assert circle.points() == {"Ann": "3", "Bo": "3"} | dict.fromkeys(NAMES[2:], "0")
