@@ -7,7 +7,7 @@ from itertools import takewhile
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
-from games.actions import drawn_lengths
+from games.actions import drawn_lengths, step_lengths
 from games.engine import events, verbs
 from games.engine.flow.steps import Outstanding, Pace
 from games.engine.projection import Public, Secrets
@@ -15,6 +15,7 @@ from games.engine.prompts import JUDGE, Prompt
 from games.engine.step_names import StepName
 from games.screens.fragments import fragment
 from games.screens.stage import Stage
+from games.state import last_undo
 from games.state.prompt_keys import wire_key
 from games.wording import narration
 
@@ -26,6 +27,7 @@ def region(stage: Stage, public: Public, secrets: Secrets, awaited: Sequence[Pro
     real = sorted({prompt.seat for prompt in asked if prompt.verb is not verbs.END_SPEECH} - {JUDGE})
     decoys = sorted(prompt.seat for prompt in awaited if prompt.decoy)
     losses = tuple(_losses(public, secrets.outstanding))
+    passes_at = _passes_at(stage, public, secrets)
     return fragment(
         "next",
         key=keys[verbs.NEXT],
@@ -34,7 +36,8 @@ def region(stage: Stage, public: Public, secrets: Secrets, awaited: Sequence[Pro
         awaited=narration.seat_names(real) if real else "",
         decoys=narration.seat_names(decoys) if decoys and public.dark else "",
         decoys_key=keys.get(verbs.PASS_DECOYS) if public.dark else None,
-        earliest=_earliest(stage, public, secrets),
+        earliest=passes_at or _earliest(stage, public, secrets),
+        passes=passes_at is not None,
         follows=is_call(public) and bool(secrets.answers) and not (secrets.outstanding or _has_result(secrets)),
     )
 
@@ -93,6 +96,16 @@ def _has_result(secrets: Secrets) -> bool:
     """Whether the last act told its player something, which the judge now has to signal."""
     since_act = takewhile(lambda event: not event.is_a(events.ACTED, events.PASSED), reversed(secrets.timeline))
     return any(event.audience and event.reveals for event in since_act)
+
+
+def _passes_at(stage: Stage, public: Public, secrets: Secrets) -> int | None:
+    """When the page goes on from a call that only wakes a role, as the judge has nothing to enter or signal in it."""
+    room, match = stage.room, stage.match
+    is_bare = is_call(public) and public.timer == "wake" and not (secrets.aside or secrets.told)
+    is_paced = bool(step_lengths.seconds(room, "night_minimum")) and not room.runs_itself
+    if is_bare and is_paced and match.deadline and not last_undo.is_news(match, public):
+        return round(match.deadline * 1000)
+    return None
 
 
 def _earliest(stage: Stage, public: Public, secrets: Secrets) -> int | None:

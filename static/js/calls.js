@@ -2,13 +2,15 @@
 //
 // A call that ended the moment it could would tell the table who had nothing to decide. So the server draws when
 // each may end (`data-earliest`), and an earlier Next is remembered and sent then. Confirming an entry counts as that
-// Next, unless there is still something to ask or to signal (`data-follows`).
+// Next, unless there is still something to ask or to signal (`data-follows`). A call that only wakes a role needs
+// no tap at all, and goes on when its clock runs out (`data-passes`).
 "use strict";
 
 {
   const TICK_MS = 200;
   let entered = null; // The key of Next in the step where this page last confirmed an entry.
   let pending = null; // The Next that is waiting for its moment.
+  let seen = null; // The key of Next when it was last painted.
   let timer;
 
   const nextButton = () => document.querySelector("[data-next]");
@@ -23,6 +25,12 @@
       pending = { key: entered, followsEntry: true };
       entered = null;
     }
+    // Only a call that this page has seen begin: after a reload, or with a panel open, she may want it to wait.
+    const hasJustBegun = seen !== null && seen !== keyOf(button) && !document.querySelector("#panel > *");
+    if (hasJustBegun && "passes" in button.dataset && msLeft(button) > 0) {
+      pending = { key: keyOf(button), followsEntry: true };
+    }
+    seen = keyOf(button);
     if (pending && pending.key !== keyOf(button)) pending = null;
     button.classList.toggle("pending", !!pending);
     if (!pending) return;

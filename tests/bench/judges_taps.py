@@ -14,7 +14,7 @@ READ_STEP = """() => ({
   key: document.querySelector("#next input[name=key]").value,
   isNight: !!document.querySelector("#top .night"),
   asks: [...document.querySelectorAll("#desk .picker")].map((form) => form.dataset.key.split(".").pop()),
-  goesOnByItself: !!document.querySelector("[data-next][data-follows]"),
+  goesOnByItself: !!document.querySelector("[data-next].pending"),
 })"""
 
 
@@ -42,10 +42,10 @@ class Judge:
             if verb := next((verb for verb in step["asks"] if verb in entries), None):
                 seats = entries.pop(verb)
                 tablet.answer(*seats, option=None if seats else "yes")
-            elif step["goesOnByItself"]:
-                expect(tablet(f"#next input[value='{step['key']}']")).to_have_count(0, timeout=60_000)
-            else:
-                tablet.next()
+                continue
+            if not step["goesOnByItself"]:
+                tablet("[data-next]").click()
+            expect(tablet(f"#next input[value='{step['key']}']")).to_have_count(0, timeout=60_000)
         assert not entries, entries
         tablet.next()
 

@@ -15,7 +15,7 @@ from tests.browser.club import Club, launch
 from tests.server import Server
 
 SECONDS_TO_ANSWER = 5
-SEEDS = 60
+SEEDS = 40
 
 
 async def pace(folder, options):

@@ -1,0 +1,18 @@
+"""A call in which the judge has nothing to enter or signal costs her no tap."""
+
+from playwright.sync_api import expect
+
+from tests.browser.club import TABLET
+from tests.browser.stagehand import Staged
+
+
+def test_a_call_that_only_wakes_a_role_goes_on_by_itself_unless_she_turns_to_something_else(club):
+    room = Staged(club, "standard", seated=0, timer_wake=4)
+    room.judge.post("fill/", **{"with": "people"})
+    judge = room.deal().next_until("Witch").show(club.device(TABLET), "judge")
+    room.next_until("Hunter")
+    judge.shows("Idiot", "#top")
+    judge.press("Menu")
+    expect(judge(".clock time")).to_have_text("0:00")
+    judge.page.wait_for_timeout(1000)
+    assert "Idiot" in room.title
