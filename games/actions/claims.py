@@ -83,7 +83,7 @@ def ask(scene: Scene, player: Player, seat: Seat) -> None:
     claims = Claim.objects.filter(seat__room=room)
     claims.filter(player=player).exclude(seat=seat).delete()
     if claims.exclude(player=player).count() >= MOST_CLAIMS:
-        raise RefusedError(_("Too many phones are waiting for the judge. Try again in a moment."))
+        raise RefusedError(_("Too many phones are waiting to be let in. Try again in a moment."))
     Claim.objects.get_or_create(seat=seat, player=player)
     room.seat_losses.filter(player=player).delete()
     _note_claims(scene)

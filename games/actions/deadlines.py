@@ -5,6 +5,7 @@ from games.engine.flow import eyes
 from games.engine.flow.steps import Pace
 from games.engine.prompts import JUDGE
 from games.engine.step_names import StepName
+from games.engine.verbs import PASS_DECOYS
 from games.engine.words import RefusedError, _
 from games.state.loaded_room import Scene
 
@@ -13,7 +14,7 @@ EXTENSION = 30
 GATE_SECONDS = 3  # With no judge to tap Next, a step that waits for her lasts long enough to say its line.
 BOT_SECONDS = 1.5
 BEAT_SECONDS = 3  # Time to say "close your eyes", and for them to close before the next are opened.
-SECONDS_TO_READ = 4  # A call goes on this long after its answer, so that the result can be read.
+SECONDS_TO_READ = 4  # A night step goes on this long after its answer, so that the result can be read.
 SECONDS_AFTER_PACK = 1
 
 
@@ -24,6 +25,8 @@ def wind(scene: Scene, now: float) -> None:
         _start_step(scene, now)
     if _is_unjudged_call(scene) and match.left_at_answer is None and _has_been_answered(scene):
         match.left_at_answer = _time_left(scene, now)
+    if scene.game.public.pace is Pace.MINIMUM and match.left_at_answer is None and scene.game.idle:
+        _leave_time_to_read(scene, now)
     moments = (step_ends(scene), now + BOT_SECONDS if waiting_bots(scene) else None)
     match.due = None if match.paused else min((moment for moment in moments if moment is not None), default=None)
 
@@ -33,6 +36,15 @@ def _start_step(scene: Scene, now: float) -> None:
     match.clock_moment, match.step_started = public.moment, now + _lead_in(scene)
     match.left_at_answer, match.time_back = None, ""
     _set_time_left(scene, _length(scene) or None, match.step_started)
+
+
+def _leave_time_to_read(scene: Scene, now: float) -> None:
+    """With eyes open, a step goes on for a moment after its last answer, real or decoy, unless it has no minimum."""
+    match = scene.match
+    match.left_at_answer = _time_left(scene, now) or 0
+    is_judges_wish = any(command.verb == PASS_DECOYS.key for command in scene.game.commands[-1:])
+    if (minimum := drawn_lengths.minimum(scene)) and not is_judges_wish:
+        match.step_started = max(match.step_started, now + SECONDS_TO_READ - minimum)
 
 
 def _lead_in(scene: Scene) -> float:

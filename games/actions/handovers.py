@@ -32,7 +32,7 @@ def find(token: str) -> Handover:
         return handover
     if room := Room.objects.filter(recovery_token=token).first():
         return Handover(room=room)
-    raise RefusedError(_("This link has been used or has expired. Ask the judge for a new one."))
+    raise RefusedError(_("This link has been used or has expired. Ask for a new one."))
 
 
 def accept(scene: Scene, token: str, player: Player, name: str = "") -> None:

@@ -115,7 +115,7 @@ def _check_free(scene: Scene, number: int) -> None:
     _in_lobby(scene)
     free = free_numbers(scene)
     if not free:
-        raise RefusedError(_("Every seat is taken. You can watch, or ask the judge for a bigger board."))
+        raise RefusedError(_("Every seat is taken. You can watch, or ask for a bigger board."))
     if number in scene.seated:
         raise RefusedError(_("{seat} is taken. Pick the seat that you are really in."), seat=number)
     if number not in free:

@@ -106,7 +106,7 @@ def skip(scene: Scene, next_step: Command) -> None:
 def _record(scene: Scene, command: Command, by: str, *, same_tap: bool = False) -> None:
     match, live = scene.match, scene.running
     if live.broken_at is not None:
-        raise RefusedError(_("This game is stopped until the judge rewinds or ends it."))
+        raise RefusedError(_("This game is stopped until it is rewound or ended."))
     command = command._replace(minute=time.localtime().tm_min)
     if not live.game.commands:
         command = command._replace(flow=NEWEST_FLOW)

@@ -18,7 +18,7 @@ from games.engine.words import Line
 from games.screens import judge_desk, judge_next
 from games.screens.fragments import Screen, fragment, joined
 from games.screens.invitation import invitation
-from games.screens.phone import pack_picks
+from games.screens.pack import is_split, pack_picks
 from games.screens.stage import Stage, ring, status, tally
 from games.wording import narration
 
@@ -57,6 +57,8 @@ def _script(stage: Stage, public: Public, secrets: Secrets, awaited: list[Prompt
         aside.append(gettext("Thumb up for good, down for a wolf."))
     if secrets.picks:
         aside.append(gettext("The pack's picks: {picks}").format(picks=pack_picks(secrets.picks)))
+    if is_split(stage.match, secrets.picks):
+        aside.append(gettext("The wolves do not agree, so these picks come to nothing."))
     if public.step == StepName.DEAL and stage.match.real_cards:
         aside.append(gettext("Check the cards on the seats. You can mend them until you start the game."))
     elif public.step == StepName.DEAL and any(stage.seats[prompt.seat].lacks_phone for prompt in awaited):

@@ -8,6 +8,7 @@ from django.utils.translation import gettext
 from games.engine.projection import Public, Secrets
 from games.engine.prompts import JUDGE, Prompt
 from games.engine.step_names import StepName
+from games.screens import objections
 from games.screens.fragments import fragment, joined
 from games.screens.pickers import Option, Picker, picker
 from games.screens.stage import Stage
@@ -31,7 +32,9 @@ def _entry(stage: Stage, prompt: Prompt, secrets: Secrets) -> SafeString:
     if prompt.seat != JUDGE:
         card = narration.role_name(secrets.cards[prompt.seat - 1])
         who = f"{narration.seat_name(prompt.seat).capitalize()} {card}"
-    form = picker(prompt, wire_key(stage.match, prompt), veiled=False)
+    known = objections.Known(secrets.timeline, secrets.wolves if prompt.seat in secrets.wolves else ())
+    reasons = objections.by_seat(stage.public, prompt, known)
+    form = picker(prompt, wire_key(stage.match, prompt), veiled=False, reasons=reasons)
     return fragment("picker", picker=form, heading=f"{who} · {gettext(prompt.verb.label)}")
 
 

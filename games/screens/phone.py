@@ -48,8 +48,9 @@ def _own_regions(stage: Stage, me: Private) -> dict[str, SafeString]:
 
 def _card(stage: Stage, me: Private) -> SafeString:
     public, prompt = stage.public, me.prompt
+    known = objections.Known(me.notes, me.pack)
     rows = tuple(present(stage.match, public, me))
-    reasons = tuple(objections.for_the_card(public, prompt, me)) if prompt and _is_veiled(public) else ()
+    reasons = tuple(objections.for_the_card(public, prompt, known)) if prompt and _is_veiled(public) else ()
     inputs = me.card, me.team, me.answer, me.notes, me.advice, rows, reasons
     return stage.reuse(("card", me.seat), inputs, lambda: card(me, rows, reasons))
 
@@ -100,7 +101,7 @@ def _task(stage: Stage, me: Private) -> SafeString:
     if prompt.verb is END_SPEECH:
         return fragment("speaking", key=key, silenced=public.seats[me.seat - 1].silenced)
     veiled = _is_veiled(public)
-    reasons = objections.by_seat(public, prompt, me, veiled=veiled)
+    reasons = objections.by_seat(public, prompt, objections.Known(me.notes, me.pack), veiled=veiled)
     return fragment("picker", picker=picker(prompt, key, veiled=veiled, reasons=reasons))
 
 

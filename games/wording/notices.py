@@ -4,10 +4,10 @@ from games.engine.words import _
 
 # Why a device no longer has its place. Each may name the {seat} that it had.
 LOSSES = {
-    "moved": _("The judge moved your seat to another phone. If that is not you, tell the table."),
-    "substitute": _("The judge gave {seat} to a substitute. Your earlier games are still yours."),
-    "claimed": _("Another phone asked for your seat, and the judge let it in. If that is not you, tell the table."),
-    "refused": _("The judge did not let this phone in. Ask about it at the table."),
+    "moved": _("Your seat was moved to another phone. If that is not you, tell the table."),
+    "substitute": _("A substitute has taken {seat}. Your earlier games are still yours."),
+    "claimed": _("Another phone asked for your seat, and was let in. If that is not you, tell the table."),
+    "refused": _("This phone was not let in. Ask about it at the table."),
     "judge": _("This room is now run from another device."),
     "owner": _("The server's owner handed this room to another device."),
     "removed": _("You have been removed from this room. If that is a mistake, sit down again."),

@@ -33,7 +33,7 @@ def test_with_no_judge_the_voice_keeps_the_beat(club):
     room, host = hosted(club, rule_night="in_turn"), club.device()
     host.page.add_init_script(TIMED_VOICE)
     room.show(host, 1).press("Host")
-    host.press("Speak the judge's lines here")
+    host.press("Speak the lines here")
     for phone in room.phones.values():
         phone.post("act/", key=key_of("seen", phone.regions["task"]))
     host.shows("Werewolves", "#top")

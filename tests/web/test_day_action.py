@@ -70,6 +70,7 @@ def test_a_secret_reason_is_on_the_card_and_a_public_one_on_the_screen():
     party.night(kill=6).until("night")
     assert reasons_on_screen(party[8]) == reasons_on_screen(party[7]) == {"6": "Seat 6 is already out."}
     assert "two nights running, which rules out seat 3." in markup.words(party[8].html(), ".card .why")
+    assert any("two nights running" in text for text in markup.values(party.judge.html(), "data-reasons"))
     assert "Picking oneself is not allowed." in markup.words(party[3].html(), ".card .why")
 
 

@@ -89,7 +89,9 @@ class Twin(Party):
 
     def plain(self, response):
         """With the tokens taken out: the room's code, the CSRF token and row numbers."""
-        text = re.sub(r"\b[A-Za-z0-9]{64}\b|(?<=seats/)\d+", "", response.text).replace(self.code, "")
+        text = re.sub(r"\b[A-Za-z0-9]{64}\b|(?<=seats/)\d+|(?<=data-known=.)[\d ]+", "", response.text).replace(
+            self.code, ""
+        )
         headers = {name: value for name, value in response.items() if name != "Content-Length"}
         return f"{response.status_code} {headers} {text}"
 

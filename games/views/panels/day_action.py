@@ -29,7 +29,7 @@ def ability(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     withdrawal = next((prompt for prompt in me.interrupts if prompt.verb is verbs.WITHDRAW), None)
     own = [prompt for prompt in me.interrupts if prompt is not withdrawal]
     is_alive = public.seats[me.seat - 1].alive
-    acts = [
+    acts: list[Context] = [
         _act(scene, listed, own) | {"is_open": is_alive and public.window in listed.windows}
         for listed in _listed(scene, own)
     ]
