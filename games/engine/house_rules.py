@@ -164,6 +164,7 @@ CLASSIC = {
     "pack_decides": "unanimous",
     "heartbroken_may_shoot": True,
     "last_words": "club",
+    "shot_status": True,
 }
 YOUHU = CLASSIC | {"sheriff": False, "debate": "free", "witch_self_save": "first_night"}
 RULE_SETS = {

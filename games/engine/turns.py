@@ -53,9 +53,12 @@ class Turn:
     touch: bool = False  # The judge has to touch the players to wake them.
     from_second_night: bool = False
     alone_if: str = ""  # The house rule under which it runs `alone`.
+    with_rule: str = ""  # It comes only under this house rule.
+    without_rule: str = ""  # This house rule leaves it out.
 
     def __post_init__(self) -> None:
-        check_rule(self.alone_if)
+        for rule in self.alone_if, self.with_rule, self.without_rule:
+            check_rule(rule)
         _DECLARED.add((self.part, self.key))
 
     def check(self) -> None:

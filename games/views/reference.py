@@ -82,7 +82,7 @@ def board(request: HttpRequest, key: str) -> HttpResponse:
         "changes": board_guide.rule_lines(preset.rules, preset.cards, changed_only=True),
         "all_rules": board_guide.rule_lines(preset.rules, preset.cards, changed_only=False),
         "in_turn": way == "in_turn",
-        "order": board_guide.waking_order(preset.cards, way),
+        "order": board_guide.waking_order(preset.cards, way, HouseRules.load(preset.rules)),
     }
     return _page(request, "boards", "board", context)
 

@@ -95,10 +95,12 @@ def _calls(turns: Iterable[Turn], board: Collection[type[Role]]) -> list[Call]:
     return calls
 
 
-def waking_order(cards: Collection[str], way: str) -> list[tuple[str, list[list[Call]]]]:
+def waking_order(
+    cards: Collection[str], way: str, rules: HouseRules | None = None
+) -> list[tuple[str, list[list[Call]]]]:
     """Every call of the night, part by part. Each step of a part lists those who act at the same time."""
     board = tuple(card for key, card in ROLES.items() if key in cards)
-    planned = waves(board, way, first_night=None)
+    planned = waves(board, way, first_night=None, rules=rules)
     if way == "in_turn":
         steps = [[call] for call in _calls((turn for wave in planned for turn in wave.turns), board)]
     else:
@@ -107,9 +109,9 @@ def waking_order(cards: Collection[str], way: str) -> list[tuple[str, list[list[
 
 
 def calls_of(card: type[Role]) -> list[Call]:
-    """Every call that concerns one card, whichever way the night is run."""
+    """Every call that concerns one card under the default rules, whichever way the night is run."""
     with_pack = card.team is Team.PACK or any(turn.by_pack for turn in card.turns)
     # A pair that wakes together is called by a joint name, from a turn that only one of the two holds.
     joint = [turn for turn in ROLES[card.needs].turns if turn.who] if card.needs else []
-    turns = [*([HUNT] if with_pack else []), *joint, *card.turns]
+    turns = [*([HUNT] if with_pack else []), *joint, *(turn for turn in card.turns if not turn.with_rule)]
     return _calls(sorted(turns, key=lambda turn: (turn.part, turn.rank)), ROLES.values())

@@ -7,6 +7,8 @@ import pytest
 
 from tests.browser.accidents.bad_wifi import TestBadWiFi
 from tests.browser.accidents.covered_page import TestCoveredPage
+from tests.browser.accidents.judges_tools import TestJudgesTools
+from tests.browser.accidents.late_taps import TestLateTaps
 from tests.browser.accidents.lost_time import TestLostTime, TestPlayingHost
 from tests.browser.accidents.open_panels import TestOpenPanels
 from tests.browser.accidents.own_pause import TestOwnPause

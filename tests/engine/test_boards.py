@@ -17,6 +17,7 @@ CLASSIC = {
     "pack_decides": "unanimous",
     "heartbroken_may_shoot": True,
     "last_words": "club",
+    "shot_status": True,
 }
 SMALL = {"sheriff": False, "witch_self_save": "first_night"}
 YOUHU = CLASSIC | SMALL | {"debate": "free"}

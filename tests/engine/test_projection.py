@@ -30,6 +30,7 @@ PUBLIC = {
     ),
 }
 FOR_THE_SEAT_NAMED = {
+    "shot_status",
     "blocked",
     "powerless",
     "joined_pack",
@@ -76,6 +77,7 @@ def test_every_event_reaches_only_those_entitled_to_it():
     kinds = set()
     # The shadow seldom picks the avenger at random, and then has to live until night 2.
     rare = [driver.smallest_board("shadow", "seer", "villager")] * 20
+    rare += [driver.smallest_board("wild_child", "seer", "hunter")] * 20  # Its model has to die while it lives.
     for seed, board in enumerate([None] * len(driver.seeds(200, 1000)) + rare):
         random = Random(seed)
         game = driver.play(driver.new_game(random, board), random, driver.CORRECTED)

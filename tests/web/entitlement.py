@@ -38,6 +38,7 @@ ANNOUNCED = {
     "game_over": ("cards",),
 }
 TOLD_TO_THE_SEAT_NAMED = (
+    "shot_status",
     "blocked",
     "powerless",
     "joined_pack",

@@ -133,8 +133,22 @@ def _question(table: Table, window: Window, seat: int) -> Offer:
     return _real_offer(table, window, seat) or decoys.idle(table, seat, int(is_death and bool(table.living)), options)
 
 
+def _what_to_signal(step: Pause, window: Window) -> Iterator[Line]:
+    """Whether the player whose pause it is may act in it. With no phone, he has only the judge to tell him."""
+    table, seat = step.table, step.seat
+    if seat is None or (offer := step.open.get(seat)) is None:
+        return
+    player = table[seat]
+    if not offer.prompt.decoy:
+        yield say(_("{seat} may act now: {verb}."), seat=seat, verb=offer.prompt.verb.key)
+    elif (window is Window.DEATH or step.early) and player.role.might_act_on_dying(table, seat):
+        causes = sorted(cause.key for cause in player.causes or {EXILED})
+        text = _("{seat} may not act now ({role}, {causes}). Let nobody else see you signal it.")
+        yield say(text, seat=seat, role=player.role.key, causes=causes)
+
+
 def _prepare(table: Table, window: Window, seat: int | None) -> Pause:
-    return Pause(
+    step = Pause(
         table,
         StepName(f"pause_{window.value}"),
         Line(_("A pause for abilities")),
@@ -146,6 +160,8 @@ def _prepare(table: Table, window: Window, seat: int | None) -> Pause:
         # Being brought back, or put out, ends the seat's own pause.
         moot=lambda: seat is not None and table[seat].alive == (window is Window.DEATH),
     )
+    step.aside = lambda: _what_to_signal(step, window)
+    return step
 
 
 def _wind_up(step: Pause, window: Window) -> Step:

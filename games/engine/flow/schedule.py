@@ -36,6 +36,7 @@ def waves(
     for turn in turns:
         turn.check()
     turns = [turn for turn in turns if turn.only in ("", way) and _comes(turn, first_night)]
+    turns = [turn for turn in turns if _suits(turn, rules or HouseRules())]
     turns.sort(key=lambda turn: (turn.part, turn.rank))
     if way == "in_turn":
         return [
@@ -52,6 +53,10 @@ def waves(
 
 def _comes(turn: Turn, first_night: bool | None) -> bool:
     return first_night is None or not (turn.from_second_night if first_night else turn.first_night_only)
+
+
+def _suits(turn: Turn, rules: HouseRules) -> bool:
+    return (not turn.with_rule or rules[turn.with_rule]) and not (turn.without_rule and rules[turn.without_rule])
 
 
 def _levels(turns: list[Turn], rules: HouseRules | None) -> list[list[Turn]]:

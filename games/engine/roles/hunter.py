@@ -1,11 +1,17 @@
 """猎人: may shoot on dying."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+
 from ..abilities import Role, Team
 from ..prompts import Offer
 from ..table import Table
-from ..turns import Window
-from ..words import _
+from ..turns import Turn, Window
+from ..words import Line, _
+from . import shot_status
 from .shared import DUELLED, SHOOT, SHOT_RULES, known_on_first_night, might_shoot, offer_shot
+
+STATUS_TURN = shot_status.status_turn("hunter")
 
 
 class Hunter(Role):
@@ -18,13 +24,22 @@ class Hunter(Role):
         "When you die you may show your card and shoot one player. You cannot if poison, a dream or a charm killed you."
     )
     teaches = SHOOT
+    house_rules = (shot_status.SHOT_STATUS,)
     meets_rules = SHOT_RULES
-    turns = (known_on_first_night("hunter"),)
+    turns = (replace(known_on_first_night("hunter"), without_rule=shot_status.SHOT_STATUS), STATUS_TURN)
 
     @classmethod
     def might_act_on_dying(cls, table: Table, seat: int) -> bool:
         # Whoever falls in a duel is a wolf or the knight.
         return might_shoot(cls, table, seat) and DUELLED not in table[seat].causes
+
+    @classmethod
+    def briefing(cls, table: Table, turn: Turn) -> Iterable[Line]:
+        return shot_status.signals(cls, table) if turn is STATUS_TURN else ()
+
+    def on_wake(self, turn: Turn) -> None:
+        if turn is STATUS_TURN:
+            shot_status.tell_status(self)
 
     def by_day(self, window: Window) -> Offer | None:
         return offer_shot(self, window)

@@ -14,14 +14,26 @@ from ..turns import Part, Turn, Window
 from ..verbs import Intent, Verb
 from ..words import Line, _, say
 
-CHECK = Verb("check", _("Check"), _("Whom do you check?"), intent=Intent.STUDY)
+CHECK = Verb("check", _("Check"), _("Whom do you check?"), intent=Intent.STUDY, lost=_("no check"))
 POISON = Verb(
-    "poison", _("Poison"), _("Whom do you poison?"), _("{by} poisons {to}."), Intent.HARM, own=_("You poisoned {to}.")
+    "poison",
+    _("Poison"),
+    _("Whom do you poison?"),
+    _("{by} poisons {to}."),
+    Intent.HARM,
+    own=_("You poisoned {to}."),
+    lost=_("no poison"),
 )
 GUARD = Verb(
-    "guard", _("Protect"), _("Whom do you guard?"), _("{by} guards {to}."), Intent.HELP, own=_("You guarded {to}.")
+    "guard",
+    _("Protect"),
+    _("Whom do you guard?"),
+    _("{by} guards {to}."),
+    Intent.HELP,
+    own=_("You guarded {to}."),
+    lost=_("nobody is guarded"),
 )
-SHOOT = Verb("shoot", _("Shoot"), _("You may shoot. Whom?"), intent=Intent.HARM, no=_("Hold fire"))
+SHOOT = Verb("shoot", _("Shoot"), _("You may shoot. Whom?"), intent=Intent.HARM, no=_("Hold fire"), lost=_("no shot"))
 FOLLOW = Verb("follow", _("Follow"), _("Whose side will you take?"), _("{by} follows {to}."), own=_("You follow {to}."))
 TAKE = Verb(
     "take",

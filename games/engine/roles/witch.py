@@ -7,6 +7,7 @@ from ..abilities import Role, Team
 from ..events import Kind, about_reader, either
 from ..house_rules import declare
 from ..prompts import Command, Offer
+from ..table import Table
 from ..turns import YES_OR_NO, Part, Turn
 from ..verbs import Intent, Verb
 from ..words import Line, _, say
@@ -19,6 +20,7 @@ SAVE = Verb(
     _("{by} uses the antidote."),
     Intent.HELP,
     own=_("You used your antidote."),
+    lost=_("no save"),
 )
 VICTIM = Kind(
     "victim",
@@ -52,6 +54,30 @@ class Witch(Role):
     house_rules = (SELF_SAVE,)
     meets_rules = (GUARD_AND_ANTIDOTE,)
     turns: ClassVar[tuple[Turn, ...]] = (ANTIDOTE_TURN, POISON_TURN)
+
+    @classmethod
+    def briefing(cls, table: Table, turn: Turn) -> Iterator[Line]:
+        for seat in table.living:
+            if isinstance(witch := table[seat].role, cls) and (reason := witch._why_not_asked(turn)):
+                yield Line(reason)
+
+    def _why_not_asked(self, turn: Turn) -> str:
+        """She hears both questions every night, so the judge needs to know why she has none to enter."""
+        if self.player.powerless or self.seat in self.night.blocked:
+            return _("She cannot act tonight. Ignore whatever she signals.")
+        if turn is self.turns[1] and self.uses(SAVE, self.table.round):
+            return _("She has just saved, and may use only one potion a night. Ignore a poison in silence.")
+        if turn is POISON_TURN:
+            return _("She has used the poison. Ignore whatever she signals.") if self.has_used(POISON) else ""
+        if turn is not self.turns[0]:
+            return ""
+        if self.has_used(SAVE):
+            return _("She has used the antidote, so do not show her who was attacked.")
+        if self.night.shown_victim is None:
+            return _("There is nobody to save. Shake your head.")
+        if self.night.shown_victim == self.seat and not self._may_save_herself():
+            return _("She may not save herself. Point at her, then cross your arms.")
+        return ""
 
     def on_wake(self, turn: Turn) -> None:
         if turn is self.turns[0] and not self.has_used(SAVE):
