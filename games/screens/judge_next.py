@@ -27,7 +27,7 @@ def region(stage: Stage, public: Public, secrets: Secrets, awaited: Sequence[Pro
     real = sorted({prompt.seat for prompt in asked if prompt.verb is not verbs.END_SPEECH} - {JUDGE})
     decoys = sorted(prompt.seat for prompt in awaited if prompt.decoy)
     losses = tuple(_losses(public, secrets.outstanding))
-    passes_at = _passes_at(stage, public, secrets)
+    earliest = _earliest(stage, public, secrets)
     return fragment(
         "next",
         key=keys[verbs.NEXT],
@@ -36,8 +36,8 @@ def region(stage: Stage, public: Public, secrets: Secrets, awaited: Sequence[Pro
         awaited=narration.seat_names(real) if real else "",
         decoys=narration.seat_names(decoys) if decoys and public.dark else "",
         decoys_key=keys.get(verbs.PASS_DECOYS) if public.dark else None,
-        earliest=passes_at or _earliest(stage, public, secrets),
-        passes=passes_at is not None,
+        earliest=earliest,
+        passes=earliest is not None and _passes_by_itself(stage, public, secrets),
         follows=is_call(public) and bool(secrets.answers) and not (secrets.outstanding or _has_result(secrets)),
     )
 
@@ -98,20 +98,18 @@ def _has_result(secrets: Secrets) -> bool:
     return any(event.audience and event.reveals for event in since_act)
 
 
-def _passes_at(stage: Stage, public: Public, secrets: Secrets) -> int | None:
-    """When the page goes on from a call that only wakes a role, as the judge has nothing to enter or signal in it."""
-    room, match = stage.room, stage.match
-    is_bare = is_call(public) and public.timer == "wake" and not (secrets.aside or secrets.told)
-    is_paced = bool(step_lengths.seconds(room, "night_minimum")) and not room.runs_itself
-    if is_bare and is_paced and match.deadline and not last_undo.is_news(match, public):
-        return round(match.deadline * 1000)
-    return None
+def _passes_by_itself(stage: Stage, public: Public, secrets: Secrets) -> bool:
+    """Whether the page goes on from a call with no tap, as the judge has nothing to enter or signal in it."""
+    is_bare = public.timer == "wake" and not (secrets.aside or secrets.told)
+    return is_bare and not (stage.room.runs_itself or last_undo.is_news(stage.match, public))
 
 
 def _earliest(stage: Stage, public: Public, secrets: Secrets) -> int | None:
-    """When a call may end, in milliseconds on the server's clock. One that asks no question is as long for anybody."""
-    if not is_call(public) or public.timer == "wake":
+    """When a call may end, in milliseconds on the server's clock."""
+    room, match = stage.room, stage.match
+    if not (is_call(public) and step_lengths.seconds(room, "night_minimum")):
         return None
+    if public.timer == "wake":  # It lasts its clock, whether or not anybody is alive to be shown something.
+        return round(match.deadline * 1000) if match.deadline else None
     is_empty = not (secrets.outstanding or secrets.answers)
-    seconds = drawn_lengths.judged_call(stage.room, stage.match, public, is_empty=is_empty)
-    return round((stage.match.step_started + seconds) * 1000)
+    return round((match.step_started + drawn_lengths.judged_call(room, match, public, is_empty=is_empty)) * 1000)

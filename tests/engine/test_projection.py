@@ -9,6 +9,7 @@ from games.engine.roles import ROLES
 
 from . import driver
 from .scenario import Scenario
+from .test_narration import kinds_declared_beside
 
 BOARD = "wolf wolf seer witch hunter - -"
 
@@ -73,12 +74,17 @@ def entitled(event, cards, dealt, lovers, wolves):
     return set()
 
 
+def boards_until_met(wanted, met):
+    """Random boards, and then small ones with the cards behind each kind of event that chance has left out."""
+    yield from [None] * len(driver.seeds(200, 1000))
+    for _round in range(100):
+        makers = [key for key, card in ROLES.items() if (wanted - met) & kinds_declared_beside(card)]
+        yield from (driver.smallest_board(key, "hunter") for key in makers)
+
+
 def test_every_event_reaches_only_those_entitled_to_it():
-    kinds = set()
-    # The shadow seldom picks the avenger at random, and then has to live until night 2.
-    rare = [driver.smallest_board("shadow", "seer", "villager")] * 20
-    rare += [driver.smallest_board("wild_child", "seer", "hunter")] * 20  # Its model has to die while it lives.
-    for seed, board in enumerate([None] * len(driver.seeds(200, 1000)) + rare):
+    kinds, wanted = set(), FOR_THE_SEAT_NAMED | FOR_THE_SEATS_NAMED | FOR_ROLES.keys()
+    for seed, board in enumerate(boards_until_met(wanted, kinds)):
         random = Random(seed)
         game = driver.play(driver.new_game(random, board), random, driver.CORRECTED)
         cards = game.events[-1].data["cards"]
@@ -95,7 +101,7 @@ def test_every_event_reaches_only_those_entitled_to_it():
             heard = (event for event in game.events if seat in (event.audience or ()))
             assert view.me.notes == tuple(event._replace(audience=(seat,)) for event in heard)
             assert view.public.log == tuple(event for event in game.events if event.audience is None)
-    assert kinds >= FOR_THE_SEAT_NAMED | FOR_THE_SEATS_NAMED | FOR_ROLES.keys()
+    assert kinds >= wanted
 
 
 def test_no_act_of_the_night_changes_the_public_view():

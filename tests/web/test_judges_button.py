@@ -111,3 +111,35 @@ def test_the_judge_is_told_whether_a_dead_hunter_may_shoot(verb, signal):
     party = Party().until("night")
     (party if verb == "kill" else party.next()).judge.act(verb, 5)
     assert f"Seat 5 {signal}" in aside(party.until("pause_death"))
+
+
+def seconds_to_wait(party):
+    return int(markup.value(party.judge.html(), "data-earliest")) / 1000 - party.match.step_started
+
+
+def test_a_call_with_nothing_to_enter_is_never_shorter_than_a_living_roles_and_often_longer():
+    def seers_call(seed, is_alive):
+        party = Party(rules=EYES_CLOSED, seed=seed)
+        if not is_alive:
+            party.correct("put_out", 3).until("dawn").until("vote")
+        else:
+            party.until("vote")
+        return seconds_to_wait(party.until("night").next())
+
+    pairs = [(seers_call(seed, True), seers_call(seed, False)) for seed in range(3)]
+    assert all(3.9 < living <= dead + 0.01 <= 30.1 for living, dead in pairs)
+    assert any(dead > living + 1 for living, dead in pairs)
+
+
+def test_a_shots_status_is_shown_for_as_long_whether_or_not_the_hunter_lives():
+    party = Party(rules=EYES_CLOSED | {"shot_status": True})
+
+    def hunters_call():
+        party.until("night")
+        while "Hunter" not in markup.words(party.judge.html(), "h1"):
+            party.next()
+        return round(seconds_to_wait(party)), "thumb up" in aside(party)
+
+    assert hunters_call() == (10, True)
+    party.until("vote").correct("put_out", 5)
+    assert hunters_call() == (10, False)
