@@ -11,14 +11,14 @@ from django.db.models.functions import Coalesce
 from django.utils.translation import gettext
 
 from games.clubs import ledger, totals
-from games.clubs.scoring import COUNTED, Points, Tally, as_points
+from games.clubs.scoring import COUNTED, DEFAULT, Points, Tally, as_points
 from games.engine.abilities import Role
 from games.engine.flow.victory import GOOD, WOLVES
 from games.engine.roles import ROLES
 from games.models import Appearance, Player, Room, Seat
 from games.records import spreadsheet
 
-WIN, RARE_WIN, MVP = 3, 5, 1
+WIN, RARE_WIN, MVP = (DEFAULT[key] // 2 for key in ("good_win", "third_win", "mvp"))
 COUNTS = {
     "games": Count("pk"),
     "wins": Count("pk", filter=Q(won=True)),

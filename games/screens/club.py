@@ -1,5 +1,6 @@
 """What a club adds to a room's screens between games. A casual room gets nothing, and costs no query."""
 
+from django.urls import reverse
 from django.utils.safestring import SafeString
 
 from games.actions import draws
@@ -25,7 +26,8 @@ def added_to(screen: Screen, scene: Scene, viewer: Viewer) -> Screen:
     if screen.layout == "judge_lobby":
         region = _desk(scene)
     elif with_standings or (room.table_name and screen.layout in LOBBIES):
-        region = fragment("club_table", name=room.table_name, with_standings=with_standings)
+        source = reverse("room_standings", args=[room.code]) if with_standings else ""
+        region = fragment("club_table", name=room.table_name, source=source)
     else:
         return screen
     flags = (*screen.flags, "club", *(["standings"] if with_standings else []))

@@ -6,7 +6,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from tests.bench import evening, growth, pace, slow_wifi, taps
+from tests.bench import evening, growth, pace, season, slow_wifi, taps
 
 MODES = {
     "taps": taps.taps,
@@ -14,6 +14,7 @@ MODES = {
     "long-game": growth.long_game,
     "history": growth.history,
     "memory": growth.memory,
+    "standings": season.standings,
     "pace": pace.pace,
     "wifi": slow_wifi.slow_wifi,
 }
@@ -38,7 +39,7 @@ def main():
         ("--rooms", 1, "taps: tables playing at once"),
         ("--seconds", 30, "taps, ballots, wifi: how long to measure"),
         ("--days", 10, "long-game: its length"),
-        ("--matches", 10_000, "history: finished matches to store"),
+        ("--matches", 10_000, "history, standings: finished matches to store"),
         ("--games", 80, "memory: games to play"),
     ):
         parser.add_argument(flag, type=positive, default=default, help=f"{meaning} (default: {default})")

@@ -14,6 +14,7 @@ MODES = {
     "ballots --seconds 1": {"last_ballot_worst_ms"},
     "long-game --days 1": {"late_to_early", "cold_replay_ms"},
     "history --matches 5": {"hall_ratio", "tap_ratio", "record_ratio"},
+    "standings --matches 2": {"standings_ratio", "member_ratio", "amend_ratio", "csv_rows"},
     "memory --games 1": {"rss_mb_after_1"},
 }
 

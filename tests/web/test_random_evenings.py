@@ -8,8 +8,8 @@ from django.http import HttpResponse
 from django.urls import path
 
 from games.actions import play
+from games.clubs import scoring
 from games.engine import sheets
-from games.records import scores
 from games.screens import Painter
 from games.views import panels
 from tests.engine.driver import SOAK
@@ -25,7 +25,7 @@ pytestmark = pytest.mark.django_db
 
 FEWEST_EVENINGS, GAMES_AN_EVENING = (30, 5) if SOAK else (3, 2)
 SPARE_EVENINGS = 12  # These are played only while something is still missing.
-MUST_MEET = ["stale", "doubled", "scoreboards with points"]
+MUST_MEET = ["stale", "doubled", "scoreboards with points", "standings with points"]
 MUST_MEET += [f"{game}: {mode}" for game in ("played out", "later") for mode in MODES]
 
 
@@ -98,7 +98,8 @@ def a_sheet_that_forgets_the_moves(monkeypatch):
 
 
 def a_win_that_is_worth_too_much(monkeypatch):
-    monkeypatch.setattr(scores, "WIN", scores.WIN + 1)
+    for key in scoring.WINS:
+        monkeypatch.setitem(scoring.DEFAULT, key, scoring.DEFAULT[key] + 2)
 
 
 @pytest.mark.parametrize(

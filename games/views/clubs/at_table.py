@@ -187,5 +187,8 @@ def standings(request: HttpRequest, code: str) -> HttpResponse:
         season = seasons.current(club)
         if request.GET.get("seen") == results.edition(club, season):
             return HttpResponse(status=204)
-        context = results.live_table(club, season, results.A_TV_COLUMN) | {"on_tv": True, "in_room": True}
+        context = results.live_table(club, season, results.A_TV_COLUMN) | {
+            "on_tv": True,
+            "room_url": scene.room.get_absolute_url(),
+        }
         return render(request, "games/clubs/standings.html", context)

@@ -43,7 +43,7 @@ room_patterns = [
     path("draw/tables/", at_table.split),
     path("roster/", at_table.names),
     path("roster/enrol/", at_table.enrol_guests),
-    path("standings/", at_table.standings),
+    path("standings/", at_table.standings, name="room_standings"),
     path("standings/show/", at_table.show_standings),
     path("scores/<int:pk>/", points.row, name="score_row"),
 ]

@@ -65,8 +65,8 @@ def test_a_room_code_shows_nothing_of_a_club_but_names_until_an_organiser_puts_s
         assert not any(secret in seen() for secret in (circle.club.key, "Moonlit", "Hugo", "Season"))
     refusal(table[1].send("standings/show/", on="1"), 403)
     table.judge.tap("standings/show/", on="1")
-    assert markup.has(table.visitor().open("tv/").text, "[hx-get='standings/']")
-    assert "Hugo" in [row[1] for row in table_in(table.visitor().open("standings/").text)]
+    source = markup.value(table.visitor().open("tv/").text, "hx-get", ".season-standings")
+    assert "Hugo" in [row[1] for row in table_in(table.visitor().open(source).text)]
     assert circle.club.key not in seen()
 
 

@@ -5,12 +5,14 @@ import io
 from collections import Counter, defaultdict
 
 from games.engine import sheets
+from games.engine.roles import ROLES
 from games.models import Match
 from games.state import action_log
+from tests import markup
 
 from .evening import expect
 
-WIN, RARE_WIN, MVP = 3, 5, 1
+USUAL = {"good_win": 3, "wolf_win": 3, "third_win": 5, "mvp": 1}
 
 
 def finished_matches(evening):
@@ -30,24 +32,54 @@ def sheet_replays(evening, match):
 
 def points_agree(evening):
     """The scoreboard, as downloaded, against points worked out afresh from each game's last stored event."""
-    earned = defaultdict(Counter)
+    earned, club = defaultdict(Counter), evening.scene.room.club
+    season = club and club.seasons.filter(first_day__lte=club.today).exclude(last_day__lt=club.today).first()
+    prizes = USUAL | {item: halves / 2 for item, halves in (season.scoring.items() if season else ())}
     for match in finished_matches(evening):
-        ending = action_log.events_of(match)[-1]
+        *_earlier, ending = events = action_log.events_of(match)
         expect(ending.kind == "game_over", "points", "a game is stored as finished, but its log goes on")
-        if match.practice or ending.data["winner"] == "abandoned":
+        if match.practice or match.is_struck or ending.data["winner"] == "abandoned":
             continue
         # Whoever has no name has deleted his record.
         lineup = [entry for entry in match.lineup.select_related("person") if entry.name]
         expect(len({_person(entry) for entry in lineup}) == len(lineup), "points", "somebody played two seats at once")
         for entry in lineup:
             won, is_mvp = entry.number in ending.data["seats"], entry.number == match.mvp
-            prize = WIN if ending.data["sides"][entry.number - 1] in ("good", "wolves") else RARE_WIN
-            earned[_person(entry)].update(points=won * prize + is_mvp * MVP, games=1, wins=won, mvps=is_mvp)
+            points = sum(prizes.get(item, 0) for item in _items(match, entry.number, events))
+            points -= sum(foul.halves / 2 for foul in entry.fouls.all())
+            earned[_person(entry)].update(points=points, games=1, wins=won, mvps=is_mvp)
     expected = sorted([score[key] for key in ("points", "games", "wins", "mvps")] for score in earned.values())
     _header, *rows = csv.reader(io.StringIO(evening.get(evening.judge, "scores.csv").content.decode("utf-8-sig")))
     shown = sorted([float(cell) for cell in row[2:6]] for row in rows)
     expect(shown == expected, "points", f"the scoreboard has {shown}, and the games give {expected}")
     evening.progress.met["scoreboards with points"] += bool(expected)
+    if season and not Match.objects.filter(room__club=club).exclude(room__code=evening.code).exists():
+        _standings_agree(evening, season, earned)
+
+
+def _standings_agree(evening, season, earned):
+    """They are kept as totals, and whatever has changed a result must have had them counted again."""
+    members = dict(season.club.members.values_list("person", "name"))
+    expected = {
+        members[person]: (score["games"], score["points"]) for person, score in earned.items() if person in members
+    }
+    page = evening.get(evening.anyone, season.club.get_absolute_url(), season=season.pk).text
+    rows = ([cell.text(strip=True) for cell in row.css("th, td")] for row in markup.select(page, "tbody tr"))
+    shown = {row[1]: (int(row[2]), float(row[5])) for row in rows}
+    expect(shown == expected, "points", f"the standings have {shown}, and the games give {expected}")
+    evening.progress.met["standings with points"] += bool(expected)
+
+
+def _items(match, seat, events):
+    """What a seat has earned points for."""
+    ending = events[-1].data
+    camps = [{"good": "good", "wolves": "wolf"}.get(side, "third") for side in ending["sides"]]
+    is_wolf = [camp == "wolf" or ROLES[card].team.is_wolf for camp, card in zip(camps, ending["cards"], strict=True)]
+    yield f"{camps[seat - 1]}_{'win' if seat in ending['seats'] else 'loss'}"
+    yield from (award for award in ("mvp", "svp", "scapegoat") if getattr(match, award) == seat)
+    for event in events if camps[seat - 1] == "good" and not is_wolf[seat - 1] else ():
+        if event.kind == "tally" and event.data["verb"] == "vote" and (target := dict(event.data["ballots"]).get(seat)):
+            yield "hit" if is_wolf[target - 1] else "miss"
 
 
 def _person(entry):
