@@ -17,6 +17,7 @@ __all__ = [
     "Deal",
     "check_board",
     "check_deal",
+    "draw_lookalikes",
     "imbalance",
     "may_stand_with",
     "player_count",
@@ -106,6 +107,20 @@ def shuffle(cards: Sequence[str], random: Random) -> Deal:
         with suppress(RefusedError):
             _check_spares(deal)
             return deal
+
+
+def draw_lookalikes(held: Sequence[str], cards: Sequence[str], random: Random) -> list[str]:
+    """With real cards, a card that looks like another is dealt as that other. This draws which of its holders has it.
+
+    `held` is in seat order. A lookalike that it already names stays where it is.
+    """
+    seats = list(held)
+    for key in cards:
+        face = ROLES[key].face().key
+        holders = [index for index, card in enumerate(seats) if card == face]
+        if key != face and key not in seats and len(holders) > cards.count(face):
+            seats[random.choice(holders)] = key
+    return seats
 
 
 def imbalance(cards: Sequence[str]) -> Line | None:

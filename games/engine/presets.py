@@ -32,6 +32,7 @@ class Preset(NamedTuple):
     cards: tuple[str, ...]
     rules: Mapping[str, Any]  # What differs from the official rules.
     difficulty: Difficulty = Difficulty.MEDIUM
+    card_names: tuple[tuple[str, str], ...] = ()  # The cards that go by another name on this board, by their keys.
 
     @property
     def players(self) -> int:
@@ -142,7 +143,9 @@ _ALL = (
         mechanical_shoots_at_once=True,
         mechanical_reads_as_learnt=True,
     ),
-    _board("mirror_maze", _("Mirror Maze"), 3, 4, MECHANICAL, mechanical_shoots_at_once=True, psychic_may_repeat=False),
+    _board(
+        "mirror_maze", _("Mirror Maze"), 3, 4, MECHANICAL, mechanical_shoots_at_once=True, psychic_may_repeat=False
+    )._replace(card_names=(("mechanical_wolf", _("Awakened Hidden Wolf")), ("psychic", _("Mirror Girl")))),
     _board("lantern_seer", _("Lantern Seer"), 3, 3, "wolf_king seer witch guard knight lantern_seer"),
     _board("drunk_seer", _("Drunk Seer"), 3, 3, "wolf_king seer witch guard knight drunk_seer"),
     _board("vote_banner", _("Vote Banner"), 4, 4, f"{TRIO} vote_banner"),

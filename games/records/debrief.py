@@ -13,7 +13,6 @@ from games.engine.causes import CAUSES
 from games.engine.events import Event
 from games.engine.flow.victory import LOVERS
 from games.engine.roles import ROLES
-from games.engine.roles.witch import VICTIM
 from games.engine.verbs import ELECT, SUSPECT
 from games.models import Match
 from games.state import action_log, plans
@@ -21,8 +20,7 @@ from games.wording import narration
 
 VOTES_ACROSS = 5  # The narrowest phone has room for this many columns of votes.
 MOST_SUSPECTED = 3
-# Nightfall and daybreak are already the headings, and the witch's notice would only repeat the pack's kill.
-UNTOLD = {kinds.NIGHTFALL.key, kinds.DAYBREAK.key, VICTIM.key}
+HEADINGS = (kinds.NIGHTFALL, kinds.DAYBREAK)  # Each chapter's title already says these.
 
 
 @dataclass
@@ -124,7 +122,7 @@ class Debrief:
     def chapters(self) -> list[Chapter]:
         chapters: dict[tuple[int, bool], Chapter] = {}
         for event, is_night in self._dated():
-            if event.kind in UNTOLD or not (line := event.line):
+            if event.is_a(*HEADINGS) or not kinds.KINDS[event.kind].retold or not (line := event.line):
                 continue
             is_death = event.kind == kinds.DIED.key
             subject = self.people.get(event.data.get("seat" if is_death else "by") or 0)

@@ -7,6 +7,7 @@ from itertools import islice
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
+from games.engine import events as kinds
 from games.engine import verbs
 from games.engine.events import Event
 from games.engine.flow.steps import Pace
@@ -76,7 +77,7 @@ def _script(stage: Stage, public: Public, secrets: Secrets, awaited: list[Prompt
 
 def _hides_by_its_length(public: Public) -> bool:
     """Whether ending the step early would give a secret away: a call with eyes closed, or a pause for abilities."""
-    return public.pace is Pace.FIXED and (public.dark or public.step.startswith("pause"))
+    return public.pace is Pace.FIXED and (public.dark or public.step.is_pause)
 
 
 def _tiles(stage: Stage, public: Public, secrets: Secrets, awaited: set[int]) -> Iterator[SafeString]:
@@ -128,7 +129,7 @@ def timeline(events: Iterable[Event]) -> Iterator[SafeString]:
             yield fragment(
                 "entry",
                 text=narration.sentence(line),
-                is_heading=event.kind in ("nightfall", "daybreak"),
+                is_heading=event.is_a(kinds.NIGHTFALL, kinds.DAYBREAK),
                 is_secret=event.audience is not None,
-                tally=tally(event) if event.kind == "tally" else None,
+                tally=tally(event) if event.is_a(kinds.TALLY) else None,
             )

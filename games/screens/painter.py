@@ -13,6 +13,7 @@ from games.screens.stage import Stage
 from games.screens.strip import Strip
 from games.state.access import Viewer
 from games.state.loaded_room import Scene
+from games.wording import narration
 
 
 class Painter:
@@ -45,7 +46,8 @@ class Painter:
         return format_html('<i data-edition="{}"></i>', digest(json.dumps([settings, step], sort_keys=True)))
 
     def screen(self, viewer: Viewer) -> Screen:
-        screen = club.added_to(self._visible(viewer), self.scene, viewer)
+        with narration.on_board(self.scene.room.preset):
+            screen = club.added_to(self._visible(viewer), self.scene, viewer)
         return screen._replace(regions=screen.regions | {"edition": self.edition, "strip": self.strip.region(viewer)})
 
     def _visible(self, viewer: Viewer) -> Screen:

@@ -29,9 +29,9 @@ def round_of_calls(room: Room, names: Mapping[int, str]) -> dict[str, Any]:
     """The panel's context. Once the room has left its lobby, the round mends the cards of its match."""
     match = room.match
     mended = None if room.in_lobby else match
-    held = dict(enumerate(mended.cards, 1)) if mended else {}
+    held = dict(enumerate(_faces(mended.cards), 1)) if mended else {}
     seats = range(1, room.size + 1)
-    calls, rest = _calls(room.cards)
+    calls, rest = _calls(_faces(room.cards))
     return {
         # A half-made round is kept by the page under this name, which another board or another game does not share.
         "round": digest(f"{room.cards}{room.in_lobby}{match and match.stamp}"),
@@ -44,6 +44,11 @@ def round_of_calls(room: Room, names: Mapping[int, str]) -> dict[str, Any]:
         "all_close": gettext(ALL_CLOSE),
         "all_open": gettext(ALL_OPEN),
     }
+
+
+def _faces(cards: Sequence[str]) -> list[str]:
+    """A card that looks like another is called as that other, since its holder must not learn what he has."""
+    return [ROLES[key].face().key for key in cards]
 
 
 def _calls(deck: Sequence[str]) -> tuple[list[Call], Call | None]:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from django.utils.safestring import SafeString
 
+from games.engine import events as kinds
 from games.engine.events import Event
 from games.engine.roles import ROLES
 from games.screens.fragments import Screen, fragment
@@ -31,8 +32,8 @@ class Revealed(NamedTuple):
 def _deciding_vote(events: Sequence[Event]) -> SafeString | None:
     """The ballots of the vote that the game ended on, unless a debate, a dawn or a night has come since."""
     for event in reversed(events):
-        if event.kind in ("tally", "debate", "dawn", "nightfall"):
-            return tally(event) if event.kind == "tally" and event.data["ballots"] else None
+        if event.is_a(kinds.TALLY, kinds.DEBATE, kinds.DAWN, kinds.NIGHTFALL):
+            return tally(event) if event.is_a(kinds.TALLY) and event.data["ballots"] else None
     return None
 
 
@@ -45,7 +46,7 @@ class Outcome:
         self.lineup = list(self.match.lineup.all())
         events = action_log.events_of(self.match)
         last_round = (event for event in events[:-1] if event.round == events[-1].round)
-        closing = [event for event in last_round if event.audience is None and event.kind not in NOT_NEWS]
+        closing = [event for event in last_round if event.audience is None and not event.is_a(*NOT_NEWS)]
         self.closing = tuple(narration.tell(closing)[-CLOSING_LINES:])
         self.tally = _deciding_vote(events)
         self.winner, self.why = narration.winner_line(self.ending["winner"]), narration.why_line(self.ending["why"])

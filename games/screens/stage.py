@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext
 
 from games.actions import lost_time
+from games.engine import events as kinds
 from games.engine.events import Event
 from games.engine.projection import Public, SeatView
 from games.engine.step_names import StepName
@@ -20,8 +21,8 @@ from games.wording import narration
 T = TypeVar("T")
 
 # These events have a place of their own on the screen, so the news leaves them out.
-NOT_NEWS = ("tally", "debate", "nightfall", "daybreak")
-MOMENTS = ("nightfall", "daybreak", "dawn", "elected", "exile", "tied", "self_destruct")
+NOT_NEWS = (kinds.TALLY, kinds.DEBATE, kinds.NIGHTFALL, kinds.DAYBREAK)
+MOMENTS = (kinds.NIGHTFALL, kinds.DAYBREAK, kinds.DAWN, kinds.ELECTED, kinds.EXILE, kinds.TIED, kinds.BLAST)
 
 
 class TallyRow(NamedTuple):
@@ -65,7 +66,7 @@ def status(seat: SeatView) -> str:
         (seat.sheriff, gettext("Sheriff")),
         (seat.candidate, gettext("Running")),
         (seat.silenced, gettext("Silenced")),
-        (seat.sidelined, gettext("No vote")),
+        (seat.sidelined or seat.banned, gettext("No vote")),
     )
     return next((word for holds, word in marks if holds), "")
 
@@ -91,7 +92,7 @@ class Stage:
         return f"{self.match.stamp}.{self.public.moment}"
 
     def top(self, public: Public) -> SafeString:
-        when = gettext("Before the game") if public.step == "deal" else narration.when(public.round, public.dark)
+        when = gettext("Before the game") if public.step is StepName.DEAL else narration.when(public.round, public.dark)
         match = self.match
         return fragment(
             "top",
@@ -155,16 +156,16 @@ class Stage:
         """What has been announced since the light last changed, newest first."""
         events = []
         for event in reversed(self.public.log):
-            if event.kind in ("nightfall", "daybreak"):
+            if event.is_a(kinds.NIGHTFALL, kinds.DAYBREAK):
                 break
             events.append(event)
         return events
 
     @cached_property
     def news(self) -> SafeString:
-        told = (event for event in self.today if event.kind not in NOT_NEWS and event.line)
+        told = (event for event in self.today if not event.is_a(*NOT_NEWS) and event.line)
         # A notice of what the host did is shown only during the step in which she did it.
-        latest = [event for event in told if event.kind != "notice" or event in self.public.news[-1:]][:2]
+        latest = [event for event in told if not event.is_a(kinds.NOTICE) or event in self.public.news[-1:]][:2]
         if self.time_back:
             return fragment("news", lines=(*narration.tell(latest[:1]), *self.time_back))
         if last_undo.is_news(self.match, self.public):
@@ -179,14 +180,16 @@ class Stage:
     @cached_property
     def last_tally(self) -> SafeString | None:
         """The latest vote's ballots, shown until a debate or another vote begins."""
-        event = next((event for event in self.today if event.kind in ("tally", "debate")), None)
-        is_shown = event and event.kind == "tally" and event.data["ballots"] and not self.public.sealed
+        event = next((event for event in self.today if event.is_a(kinds.TALLY, kinds.DEBATE)), None)
+        is_shown = event and event.is_a(kinds.TALLY) and event.data["ballots"] and not self.public.sealed
         return tally(event) if event and is_shown else None
 
     @cached_property
     def flash(self) -> SafeString:
-        event = next((event for event in reversed(self.public.news) if event.kind in MOMENTS), None)
-        return fragment("flash", kind=event.kind, text=narration.tell([event])[0]) if event else SafeString()
+        event = next((event for event in reversed(self.public.news) if event.is_a(*MOMENTS)), None)
+        if event is None:
+            return SafeString()
+        return fragment("flash", kind=event.kind, is_night=event.is_a(kinds.NIGHTFALL), text=narration.tell([event])[0])
 
     @cached_property
     def voice(self) -> SafeString:

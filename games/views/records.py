@@ -21,7 +21,7 @@ from games.state.loaded_room import Scene
 from games.state.snapshot import snapshot
 from games.views.clubs import rights
 from games.views.common import need_control, refusing
-from games.wording import board_guide
+from games.wording import board_guide, narration
 from games.wording.narration import winner_line
 
 GAMES_A_PAGE = 30
@@ -60,7 +60,8 @@ def debrief(request: HttpRequest, token: str) -> HttpResponse:
         # The link goes to outsiders too, and the room's code would let them in.
         "is_member": viewer.player is not None,
     }
-    return render(request, "games/records/debrief.html", _summary(match) | context)
+    with narration.on_board(match.preset):
+        return render(request, "games/records/debrief.html", _summary(match) | context)
 
 
 @require_safe

@@ -11,11 +11,11 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from games.engine.abilities import TEAM_NAMES, Team
-from games.engine.boards import spare_count
+from games.engine.boards import may_stand_with, spare_count
 from games.engine.house_rules import RULE_SETS, RULES, HouseRules
 from games.engine.presets import PRESETS
 from games.engine.roles import ROLES
-from games.wording import board_guide, glossary, search
+from games.wording import board_guide, glossary, narration, search
 
 TEAMS = (Team.GOD, Team.VILLAGER, Team.PACK, Team.WOLF, Team.CHANGING, Team.LONER)
 
@@ -54,6 +54,7 @@ def role(request: HttpRequest, key: str) -> HttpResponse:
         "team": TEAM_NAMES[card.team],
         "calls": [(call, _script(call)) for call in board_guide.calls_of(card)],
         "choices": _choices(board_guide.rules_touching(card)),
+        "company": [narration.listing(map(narration.role_name, cards)) for cards in may_stand_with(key)],
         "boards": [preset for preset in PRESETS.values() if key in preset.cards],
     }
     return _page(request, "roles", "role", context)
@@ -84,7 +85,8 @@ def board(request: HttpRequest, key: str) -> HttpResponse:
         "in_turn": way == "in_turn",
         "order": board_guide.waking_order(preset.cards, way, HouseRules.load(preset.rules)),
     }
-    return _page(request, "boards", "board", context)
+    with narration.on_board(key):
+        return _page(request, "boards", "board", context)
 
 
 @require_safe

@@ -1,11 +1,12 @@
 """Taps between games: sitting down, arranging the table, and dealing."""
 
 from collections import Counter
+from random import SystemRandom
 
 from django.http import HttpRequest
 
 from games.actions import lobby, notices, play, room_address
-from games.engine.boards import Deal
+from games.engine.boards import Deal, draw_lookalikes
 from games.engine.game import TOO_LATE
 from games.engine.words import RefusedError, _
 from games.forms.fields import cleaned
@@ -115,7 +116,8 @@ def deal_real_cards(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     The cards that nobody holds are the spares.
     """
     need_secrets(viewer)
-    held, deck = request.POST.getlist("card"), Counter(scene.room.cards)
+    held = draw_lookalikes(request.POST.getlist("card"), scene.room.cards, SystemRandom())
+    deck = Counter(scene.room.cards)
     if len(held) != scene.room.size or not set(held) <= deck.keys():
         raise RefusedError(_("Choose a card for every seat."))
     if excess := Counter(held) - deck:

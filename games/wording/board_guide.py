@@ -16,6 +16,7 @@ from games.engine.roles import ROLES
 from games.engine.roles.werewolf import Werewolf
 from games.engine.turns import Turn
 from games.models import Match, Room
+from games.wording.narration import translated
 
 TEAM_ORDER = (Team.PACK, Team.WOLF, Team.GOD, Team.LONER, Team.CHANGING, Team.VILLAGER)
 
@@ -78,7 +79,7 @@ class Call(NamedTuple):
 
     @property
     def who(self) -> str:
-        return gettext(self.turn.who or self.card.face().name)
+        return translated(self.turn.who or self.card.face().name)
 
     @property
     def part(self) -> str:
@@ -87,7 +88,7 @@ class Call(NamedTuple):
 
 def _calls(turns: Iterable[Turn], board: Collection[type[Role]]) -> list[Call]:
     calls: list[Call] = []
-    for turn in turns:
+    for turn in dict.fromkeys(turns):  # Cards that look alike share a turn, which is listed once.
         if turn.joins and calls:
             calls[-1].turns.append(turn)
         else:

@@ -1,6 +1,8 @@
 """Turns the engine's lines and events into sentences in the active language."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache
 from typing import Any
 
@@ -10,19 +12,38 @@ from django.utils.translation import get_language, gettext
 from games.engine.causes import CAUSES
 from games.engine.events import Event
 from games.engine.flow.victory import REASONS, WINNERS
+from games.engine.presets import PRESETS
 from games.engine.prompts import Command
 from games.engine.roles import ROLES
 from games.engine.verbs import OPTIONS, VERBS
 from games.engine.words import Line
 
+_card_names: ContextVar[tuple[tuple[str, str], ...]] = ContextVar("card_names", default=())
+
+
+@contextmanager
+def on_board(preset: str) -> Iterator[None]:
+    """While it lasts, cards are called by the names that this preset gives them. Any other key changes nothing."""
+    token = _card_names.set(PRESETS[preset].card_names if preset in PRESETS else ())
+    try:
+        yield
+    finally:
+        _card_names.reset(token)
+
+
+def translated(message: str) -> str:
+    """Like `gettext`, except that a card's name gives way to the one that it has on the present board."""
+    return gettext(next((name for key, name in _card_names.get() if ROLES[key].name == message), message))
+
 
 def sentence(line: Line) -> str:
-    return _sentence(line, get_language())
+    return _sentence(line, get_language(), _card_names.get())
 
 
 @lru_cache(maxsize=8192)
-def _sentence(line: Line, language: str | None) -> str:
-    text = gettext(line.text)
+def _sentence(line: Line, language: str | None, card_names: object) -> str:
+    """The language and the names are arguments only so that the cache tells their results apart."""
+    text = translated(line.text)
     filled = text.format_map({name: _fill(name, value) for name, value in line.args if f"{{{name}}}" in text})
     return str(capfirst(filled))
 
@@ -53,7 +74,7 @@ def listing(items: Iterable[str]) -> str:
 
 
 def role_name(key: str) -> str:
-    return gettext(ROLES[key].name)
+    return translated(ROLES[key].name)
 
 
 def option_name(key: str) -> str:
@@ -129,7 +150,7 @@ FIELDS: dict[str, Callable[[Any], str]] = {
     "ballots": _ballots,
     "totals": _totals,
     "picks": _picks,
-    "who": gettext,
+    "who": translated,
     "reason": sentence,
     "name": str,
     "choices": str,

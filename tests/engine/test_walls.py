@@ -1,11 +1,15 @@
 """The boundaries that keep the engine replayable and a role in its own file."""
 
 import ast
+import inspect
 import re
 from importlib.util import resolve_name
 from pathlib import Path
 
+from games.engine.abilities import Role
+from games.engine.events import KINDS
 from games.engine.roles import ROLES
+from games.engine.step_names import StepName
 
 ROOT = Path(__file__).parents[2]
 ENGINE = ROOT / "games" / "engine"
@@ -50,6 +54,52 @@ def test_the_flow_imports_no_role_and_holds_no_role_key():
         assert not [name for name in imports(path) if name.startswith("games.engine.roles")], path
         keys = {node.value for node in nodes(path) if isinstance(node, ast.Constant)} & ROLES.keys()
         assert keys == ({"villager"} if path.name == "teams.py" else set()), path  # There it is the class.
+
+
+def bare_comparisons(source):
+    """The lines that compare a `kind` or a `step` with stored names written as strings, directly or by a constant."""
+    tree, stored = ast.parse(source), {*KINDS, *StepName, "pause"}
+
+    def holds_one(node):
+        items = node.keys if isinstance(node, ast.Dict) else getattr(node, "elts", [node])
+        return any(isinstance(item, ast.Constant) and item.value in stored for item in items)
+
+    def is_subject(node):
+        return re.search(r"\b(kind|step|step\.name)$", ast.unparse(node))
+
+    assigned = (node for node in ast.walk(tree) if isinstance(node, ast.Assign) and holds_one(node.value))
+    constants = {ast.unparse(target) for node in assigned for target in node.targets}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Compare):
+            sides = [node.left, *node.comparators]
+        elif isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "startswith":
+            sides = [node.func.value, *node.args]
+        else:
+            continue
+        if any(holds_one(side) or getattr(side, "id", "") in constants for side in sides) and any(
+            map(is_subject, sides)
+        ):
+            yield node.lineno
+
+
+def test_no_source_compares_an_event_kind_or_a_step_name_with_a_bare_string():
+    planted = 'A = ("dawn",)\ne.kind in A\n"deal" == p.step\np.step.startswith("pause")\ne.kind == TALLY.key'
+    assert list(bare_comparisons(planted)) == [2, 3, 4]
+    paths = [path for package in ("games", "werewolf", "tools") for path in (ROOT / package).rglob("*.py")]
+    found = [f"{path}:{line}" for path in paths for line in bare_comparisons(path.read_text(encoding="utf-8"))]
+    assert found == []
+
+
+def test_a_good_card_that_checks_poisons_guards_or_shoots_says_what_it_teaches():
+    """Otherwise the mechanical wolf would silently learn nothing from a new seer. None is an answer too."""
+    acts = r"\b(CHECK|POISON|GUARD|SHOOT|offer_(reading|card_check|psychic_check|poison|guard|shot))\b"
+    good = [card for card in ROLES.values() if card.team.is_good]
+    silent = [
+        card
+        for card in good
+        if not any("teaches" in vars(base) for base in card.__mro__ if issubclass(base, Role) and base is not Role)
+    ]
+    assert [card.key for card in silent if re.search(acts, inspect.getsource(card))] == []
 
 
 def test_no_template_names_a_role():

@@ -33,10 +33,9 @@ class Avenger(Role):
     emblem = "仇"
     team = Team.CHANGING
     rule = _(
-        "You are told your camp on night 1: a god if the shadow's master is a wolf, and otherwise a wolf outside "
-        "the pack. You always read good. On dying you may stab a player, who dies if of the other camp; stab the "
-        "shadow while its master lives and you win alone. If the shadow chose you, you two are bonded lovers "
-        "instead."
+        "You are a god if the shadow's master is a wolf, and otherwise a lone wolf; you read good. On dying, stab "
+        "a player: one of the other camp dies, and the shadow, while its master lives, wins you the game. If the "
+        "shadow chose you, you two are bonded lovers."
     )
     closed = True
     needs = Shadow.key

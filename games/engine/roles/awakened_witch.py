@@ -22,7 +22,7 @@ ENLIST = Verb(
 VETO = Verb(
     "veto",
     _("Veto"),
-    _("The witch wants your help to poison {seat}. Do you veto it? No means that you agree."),
+    _("The witch asks your help to poison {seat}. Do you veto it?"),
     _("{by} vetoes the poison."),
     no=_("Agree"),
     lost=_("counted as agreeing"),

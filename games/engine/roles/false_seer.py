@@ -12,6 +12,7 @@ class FalseSeer(Role):
 
     team = Team.VILLAGER
     looks_like = Seer
+    teaches = None
     turns = Seer.turns
 
     @classmethod

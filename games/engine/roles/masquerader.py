@@ -36,9 +36,9 @@ class Masquerader(Role):
     emblem = "假"
     team = Team.WOLF
     rule = _(
-        "You and the pack do not know each other. From night 2 you may ask whether one player dances, and then "
-        "mask one, who counts as the other camp in that dance; neither on the same seat two nights running. "
-        "Poison does not kill you. When the pack is gone, the kill is yours. You cannot self-destruct."
+        "A lone wolf, who inherits the kill, cannot self-destruct and survives poison. From night 2, ask whether "
+        "one player dances, then mask one, who counts as the other camp in that dance. Neither may name one seat "
+        "two nights running."
     )
     closed = True
     turns = (PROBE_TURN, MASK_TURN)

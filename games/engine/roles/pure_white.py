@@ -14,6 +14,7 @@ class PureWhite(Role):
     emblem = "纯"
     team = Team.GOD
     rule = _("Each night, check one other player and learn their role. From night 2, a wolf whom you check dies.")
+    teaches = None
     turns = (Turn("pure_white", Part.FIRST_HALF, _("Whom do you want to check?"), may_wait=True),)
 
     def at_night(self, turn: Turn) -> Offer | None:

@@ -28,9 +28,9 @@ class ScentPhantom(Role):
     emblem = "香"
     team = Team.WOLF
     rule = _(
-        "The pack does not know you, and you are shown just one of its wolves. Each night you may bind two "
-        "players: until the next dusk, if one dies so does the other. Once a bound player has died you cannot "
-        "bind again. When the pack is gone, the kill is yours. You cannot self-destruct."
+        "A lone wolf, who inherits the kill and cannot self-destruct. You are shown one pack wolf. Each night you "
+        "may bind two players: until the next dusk, if one dies so does the other. Once a bound player has died "
+        "you cannot bind again."
     )
     closed = True
     turns = (Turn("scent_phantom", Part.DUSK, BIND.ask, Shape(picks=2)),)

@@ -38,9 +38,9 @@ class Shadow(Matchmaker):
     emblem = "影"
     team = Team.CHANGING
     rule = _(
-        "On night 1, choose a master: you win when they do, and take over their card once they are out. Until "
-        "then you read good. If you choose the avenger, the two of you are instead bonded lovers who must outlast "
-        "everyone, and from night 2 you may claw one player each night."
+        "On night 1, choose a master: you win when they do, read good, and take over their card once they are "
+        "out. If you choose the avenger, you two are instead bonded lovers who must outlast everyone, and from "
+        "night 2 may claw one player each night."
     )
     closed = True
     needs = "avenger"

@@ -37,10 +37,9 @@ class TreasureMaster(Lingerer):
     emblem = "宝"
     team = Team.WOLF
     rule = _(
-        "You and the pack do not know each other. At each dusk, hold one of three spare cards, never the same two "
-        "nights running: you have its ability and show as it until the next dusk. Exiled as the last wolf while "
-        "holding the masked man, you stay one more night, with two kills. When the pack is gone, the kill is "
-        "yours. You cannot self-destruct."
+        "A lone wolf, who inherits the kill and cannot self-destruct. Each dusk, hold one of three spare cards, "
+        "never twice running: you have its ability and show as it. Exiled as the last wolf holding the masked "
+        "man, you stay one night, with two kills."
     )
     closed = True
     turns = (TAKE_TURN, LAST_KILL_TURN)

@@ -48,10 +48,9 @@ class Warden(Role):
     emblem = "狱"
     team = Team.PACK
     rule = _(
-        "You hunt with the pack. From night 2 you may pair two players, each only once a game, who secretly trade "
-        "or betray. One who is betrayed while trading dies; if both trade, nothing kills them that night; if "
-        "both betray, their checks, poisons and dreams land on each other. If you are one of the two, you die "
-        "when the choices match and the other dies when they differ."
+        "You hunt with the pack. From night 2, pair two new players, who secretly trade or betray. A betrayed "
+        "trader dies; two traders are safe that night; two traitors' checks, poisons and dreams hit each other. "
+        "If you are one, like choices kill you and unlike ones the other."
     )
     closed = True
     turns = (PAIR_TURN, DEAL_TURN)

@@ -17,6 +17,7 @@ from games.views.common import refusing
 from games.views.panels import day_action, devices, general, judging, seats
 from games.views.panels.parts import Context
 from games.views.panels.seats import show_card
+from games.wording import narration
 
 __all__ = ["PANELS", "panel", "show_card"]
 
@@ -50,7 +51,8 @@ PANELS: dict[str, Callable[[HttpRequest, Scene, Viewer], Context]] = {
 def panel(request: HttpRequest, code: str, name: str) -> HttpResponse:
     if name not in PANELS:
         raise MissingError(_("There is nothing at this address."))
-    with in_room(request, code) as (scene, viewer):
+    with in_room(request, code) as (scene, viewer), narration.on_board(scene.room.preset):
         context = PANELS[name](request, scene, viewer)
     context |= {"room": RoomSummary.of(scene.room), "viewer": ViewerSummary.of(viewer)}
-    return render(request, f"games/panels/{name}.html", context)
+    with narration.on_board(scene.room.preset):
+        return render(request, f"games/panels/{name}.html", context)
