@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
+from games.engine import events
 from games.engine.abilities import TEAM_NAMES
 from games.engine.projection import Private, Public
 from games.engine.roles import ROLES
@@ -37,7 +38,8 @@ def card(me: Private, present: Sequence[Row] = (), reasons: Sequence[str] = ()) 
 
 def present(match: Match, public: Public, me: Private) -> Iterator[Row]:
     """What is going on just now: the pack's picks, and the plans that he may know."""
-    for sentence in pack.in_words(match, me.picks):
+    is_in_notes = any(note.is_a(events.PACK_SPLIT) and note.round == public.round for note in me.notes[-1:])
+    for sentence in pack.in_words(match, () if is_in_notes else me.picks):
         yield gettext("The pack"), sentence
     for seat, plan in plans.made_by(match, public.round, (me.seat, *me.pack)):
         label = gettext("{seat} plans").format(seat=narration.seat_name(seat).capitalize())

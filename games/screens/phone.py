@@ -74,7 +74,7 @@ def _occasion_to_look(public: Public, me: Private) -> str:
 def _picks(stage: Stage, me: Private) -> SafeString:
     """At night every phone has a line here, so that the pack's picks do not mark its phones."""
     if me.prompt and _holds_badge_in_own_pause(stage.public, me):
-        return fragment("picks", text=gettext("This is not the badge. That comes later."), is_caution=True)
+        return fragment("picks", text=gettext("This is not the badge yet."), is_caution=True)
     if not stage.public.dark:
         return NOTHING
     text = pack.short_line(stage.match, me.picks) or gettext("Shield your screen")

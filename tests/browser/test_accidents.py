@@ -14,6 +14,7 @@ from tests.browser.accidents.open_panels import TestOpenPanels
 from tests.browser.accidents.own_pause import TestOwnPause
 from tests.browser.accidents.pack_picks import TestPackPicks
 from tests.browser.accidents.setting_up import TestSettingUp
+from tests.browser.accidents.unseen_ballots import TestUnseenBallots
 from tests.browser.club import Club
 from tests.server import Server
 

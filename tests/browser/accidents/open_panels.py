@@ -35,10 +35,10 @@ class TestOpenPanels:
     def test_the_board_panel_follows_a_change_of_house_rules_alone(self, club):
         room = Staged(club, "beginners")
         phone = opened(room.show(club.device(), 1), "board")
-        before = phone("#panel .facts").inner_text()
+        before = phone("#panel .facts").first.inner_text()
         form = markup.fields(room.judge.client.get(f"{room.path}setup/").text)
         room.judge.post("setup/", **form | {"rule_victory": "side"})
-        expect(phone("#panel .facts")).not_to_have_text(before, use_inner_text=True)
+        expect(phone("#panel .facts").first).not_to_have_text(before, use_inner_text=True)
 
     def test_a_half_typed_name_keeps_the_keyboard_and_outlasts_a_refresh(self, club):
         room = Staged(club, "beginners").deal().next_until("Debate")
@@ -61,3 +61,16 @@ class TestOpenPanels:
             room.next()
         expect(phone("#panel .sheet")).to_have_count(0)
         phone.answer(3)
+
+    def test_day_action_opened_too_early_self_destructs_once_the_speeches_begin(self, club):
+        room = (
+            Staged(club, ["werewolf", "werewolf", "seer", *["villager"] * 3], rule_sheriff="False", rule_debate="free")
+            .deal()
+            .next_until("Dawn")
+        )
+        wolf = opened(room.show(club.device(), 1), "ability")
+        wolf("#panel summary").click()
+        wolf.shows("Not open in this part of the day.", "#panel")
+        room.next_until("Open discussion")
+        wolf.press("Confirm: Self-destruct")
+        wolf.shows("Seat 1 self-destructs.", "#news")
