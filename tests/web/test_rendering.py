@@ -11,6 +11,7 @@ from django.utils import translation
 from games.engine.boards import shuffle
 from games.engine.bots import at_random
 from games.engine.events import KINDS, NOTICES
+from games.engine.flow_versions import NEWEST_FLOW
 from games.engine.game import Game
 from games.engine.house_rules import HouseRules
 from games.engine.presets import PRESETS
@@ -110,7 +111,7 @@ def rehearse(plan, minute):
     deal, random = plan.start()
     game, met = Game(deal, HouseRules.load(plan.rules), plan.seed), {}
     for count, (_prompt, command) in enumerate(moves(game, random, not plan.host), 1):
-        events = game.push(command._replace(minute=minute))
+        events = game.push(command._replace(minute=minute, flow=NEWEST_FLOW))
         is_hidden = game.public.step == "verdict" and plan.host
         for what in ("verb", command.verb), *(("event", event.kind) for event in events if not is_hidden):
             met.setdefault(what, count)
