@@ -32,7 +32,8 @@
       const key = meaning(button);
       readyAt.set(key, known.has(key) ? known.get(key) : now + NOTICE_MS);
       // Next would throw away a pick that the judge has not confirmed.
-      const isUnready = "unready" in button.dataset || ("next" in button.dataset && isHalfMade);
+      button.classList.toggle("gives-way", "next" in button.dataset && isHalfMade);
+      const isUnready = "unready" in button.dataset || button.classList.contains("gives-way");
       button.disabled = isUnready || now < Math.max(readyAt.get(key), ownTapUntil);
     }
     const waits = [ownTapUntil, ...readyAt.values()].filter((moment) => moment > now);
