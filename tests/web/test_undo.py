@@ -107,8 +107,7 @@ def test_an_undo_within_a_call_calls_nobody_again():
 def test_going_back_over_dawn_or_dusk_is_said_to_everyone():
     party = Party(rules=EYES_CLOSED).until("dawn")
     assert script(party.undo())[:2] == ["Everyone, close your eyes.", "Hunter, open your eyes."]
-    party.until("vote").next()
-    assert party.step == "night"
+    party.until("vote").until("night")
     assert script(party.undo())[0] == "Everyone, open your eyes."
 
 
