@@ -82,7 +82,8 @@ def _make_a_move(evening, stage):
 def _weight(move, progress):
     """A rare move becomes common until it has been made, and until each route that it tries has once accepted it."""
     if move not in progress.moves:
-        return max(move.weight, UNTRIED_WEIGHT)
+        # Few moves are made between games, so one that belongs there has few chances.
+        return max(move.weight, UNTRIED_WEIGHT if "game" in move.stages else 4 * UNTRIED_WEIGHT)
     return move.weight if progress.moves[move] <= progress.walked else max(move.weight, REFUSED_WEIGHT)
 
 
