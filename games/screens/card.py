@@ -28,7 +28,7 @@ def card(me: Private, present: Sequence[Row] = (), reasons: Sequence[str] = ()) 
     return fragment(
         "card",
         emblem=role.emblem,
-        name=gettext(role.name),
+        name=narration.role_name(role.key),
         team=gettext(TEAM_NAMES[me.team or role.team]),
         rule=gettext(role.rule),
         reasons=tuple(reasons),
