@@ -13,7 +13,9 @@ from games.engine.presets import PRESETS
 from games.engine.prompts import Command
 from games.engine.roles import ROLES
 
+from . import driver
 from .scenario import Scenario
+from .test_sweeps import assert_sheet_agrees
 
 STANDARD = "wolf wolf hunter idiot seer - - - -"
 
@@ -134,3 +136,15 @@ def test_every_pause_after_a_death_is_declared_by_a_card_on_the_board(preset):
             seats = [prompt.seat for prompt in game.prompts() if prompt.seat and not prompt.interrupt]
             command = seats and Bot(game.view_for(seats[0]), random).answer()
             game.push((command or Command("next"))._replace(flow=NEWEST_FLOW))
+
+
+def test_a_shot_that_is_chosen_in_an_exiles_pause_comes_out_the_same_from_the_sheet():
+    cards = ("werewolf", "wolf_king", "wolf_beauty", "hunter", "idiot", "cupid", "villager", "villager", "villager")
+    shots = 0
+    for seed in driver.seeds(40, 600):
+        random = Random(seed)
+        game = driver.new_game(random, cards)
+        for command in driver.moves(game, random, driver.CORRECTED):
+            shots += (game.public.step, command.verb, command.passed) == ("pause_exile", "shoot", False)
+        assert_sheet_agrees(game)
+    assert shots >= 3
