@@ -114,7 +114,7 @@ def test_the_released_hooks_of_the_day(seated):
     game = seated(Card).night(kill=6)
     assert (game.step, game.game.view_for(JUDGE).secrets.marks[1]) == ("speech", (Line("Noted"),))
     game.exile(1)
-    assert (game.dead, len(game.told("notice")), game.step) == ({6}, 1, "night")
+    assert (game.finish_day().dead, len(game.told("notice")), game.step) == ({6}, 1, "night")
 
 
 def test_the_released_hooks_of_a_wolf(seated):
