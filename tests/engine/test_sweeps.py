@@ -20,7 +20,7 @@ from .driver import CORRECTED, LIVELY, new_game, play, preset_game, rebuilt, see
 BASE_BOARDS = [preset.cards for preset in PRESETS.values() if set(preset.cards) <= driver.BASE_ROLES]
 DAY_STEPS = {
     *("deal", "run", "campaign", "campaign_tie", "last_call", "elect", "dawn", "order", "speech", "closing_speech"),
-    *("discussion", "vote", "tie_speech", "last_words", "badge", "floor", "verdict"),
+    *("discussion", "vote", "count", "tie_speech", "last_words", "badge", "floor", "verdict"),
     *("pause_death", "pause_before_dawn", "pause_tally", "pause_after_vote", "pause_exile", "pause_after_exile"),
 }
 
