@@ -1,0 +1,73 @@
+"""The few things that a speech can say, as data. Bots, people at a table with bots, and notes all use them."""
+
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+
+class Act(StrEnum):
+    """What a remark does. The values are stored, so never rename one."""
+
+    CLAIM = "claim"  # "I hold this card."
+    GOOD_CHECK = "good_check"  # 金水
+    WOLF_CHECK = "wolf_check"  # 查杀
+    SAVED = "saved"  # 银水
+    BADGE_PLAN = "badge_plan"  # 警徽流: whom a seer will check next, so that his badge can tell the result.
+    SIDES_WITH = "sides_with"  # 站边
+    SUSPECTS = "suspects"
+    TRUSTS = "trusts"
+    WILL_VOTE = "will_vote"
+
+
+class Why(StrEnum):
+    """The reason that is given for a remark. The values are stored, so never rename one."""
+
+    NONE = ""
+    ONLY_CLAIM = "only_claim"  # Nobody else claims that card.
+    RIVAL = "rival"  # He claims the card that the speaker, or the speaker's seer, claims.
+    CHECKED = "checked"  # The speaker's seer has checked him.
+    CHECKED_ME = "checked_me"  # He has announced a check on the speaker.
+    SAVED = "saved"  # The witch has saved him.
+    WRONG_SIDE = "wrong_side"  # He sides with the seer whom the speaker takes for a wolf.
+    SAME_SIDE = "same_side"
+    BALLOT = "ballot"  # He voted for somebody whom the speaker takes for good.
+    KILLED = "killed"  # The wolves killed him.
+    ELIMINATION = "elimination"  # Few others are left who could be wolves.
+    HUNCH = "hunch"
+
+
+class Remark(NamedTuple):
+    """One thing said. It names seats, or a card if it is a claim."""
+
+    act: Act
+    seats: tuple[int, ...] = ()
+    card: str = ""
+    why: Why = Why.NONE
+
+    def dump(self) -> list[Any]:
+        """The form that is stored as JSON, which `load` reads back."""
+        return [self.act.value, list(self.seats), self.card, self.why.value]
+
+    @classmethod
+    def load(cls, stored: Iterable[Any]) -> "Remark":
+        act, seats, card, why = stored
+        return cls(Act(act), tuple(seats), card, Why(why))
+
+
+class Speech(NamedTuple):
+    """All that one seat said in one turn. Everybody hears it."""
+
+    seat: int
+    round: int
+    step: str  # The name of the step in which he had the floor.
+    moment: int
+    after: int  # How many public events had happened by then, which places it among them.
+    remarks: tuple[Remark, ...]
+
+    def dump(self) -> dict[str, Any]:
+        """The form that is stored as JSON, which `load` reads back."""
+        return self._asdict() | {"remarks": [remark.dump() for remark in self.remarks]}
+
+    @classmethod
+    def load(cls, stored: Mapping[str, Any]) -> "Speech":
+        return cls(**{**stored, "remarks": tuple(map(Remark.load, stored["remarks"]))})
