@@ -11,7 +11,7 @@ endif
 COMPILED := $(patsubst %.po,%.mo,$(wildcard games/locale/*/LC_MESSAGES/django.po))
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
 
-.PHONY: run setup test soak bench lint format screenshots messages untranslated
+.PHONY: run setup test soak platforms bench lint format screenshots messages untranslated
 
 run: .venv/installed $(COMPILED)
 	$(BIN)/werewolf serve $(ARGS)
@@ -23,6 +23,9 @@ test: setup
 
 soak: export SOAK = 1
 soak: test
+
+platforms: setup
+	$(BIN)/python -m pytest tests/platforms $(ARGS)
 
 bench: setup
 	$(BIN)/python -m tests.bench $(ARGS)
@@ -47,12 +50,17 @@ messages: .venv/installed
 untranslated: .venv/installed
 	@$(BIN)/python -m tools.messages --missing
 
+# An environment is made afresh if its pip does not run, as when making it failed halfway or its Python has gone.
+ifneq ($(firstword $(if $(wildcard $(BIN)/python*),$(shell $(BIN)/python -m pip --version 2>&1))),pip)
+.PHONY: .venv/pyvenv.cfg
+endif
+
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c "import sys; sys.version_info >= (3, 11) or sys.exit('Python 3.11 or newer is needed: make PYTHON=python3.11')"
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv --clear .venv
 
 # Babel stays installed so that a changed translation compiles with no network.
-.venv/installed: pyproject.toml | .venv/pyvenv.cfg
+.venv/installed: pyproject.toml .venv/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --editable . babel
 	@echo done > $@
 

@@ -4,6 +4,8 @@ import pytest
 from django.core.cache import cache
 from django.utils import translation
 
+collect_ignore = ["platforms"]  # pytest still collects it when it is named, as `make platforms` does.
+
 
 @pytest.fixture(autouse=True)
 def _forget_the_last_test():
