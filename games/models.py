@@ -10,6 +10,7 @@ from games.engine.boards import Deal, player_count
 from games.engine.house_rules import HouseRules
 
 NAME_LENGTH = 20
+NOTE_LENGTH = 40
 CODE_LENGTH = 5
 CODE_ALPHABET = "ACDEFHJKMNPRTUVWXY34679"  # Nothing that looks or sounds like something else.
 
@@ -86,6 +87,7 @@ class Room(models.Model):
     rules = models.JSONField(default=dict)  # This and `timers` hold only what differs from the defaults.
     timers = models.JSONField(default=dict)
     auto_advance = models.BooleanField(default=False)
+    allows_notes = models.BooleanField(default=True)
 
     club = models.ForeignKey("Club", models.SET_NULL, null=True, related_name="rooms")
     table_name = models.CharField(max_length=NAME_LENGTH, blank=True)
@@ -255,6 +257,20 @@ class Appearance(models.Model):
     class Meta:
         ordering = ("number",)
         constraints = (models.UniqueConstraint(fields=["match", "number"], name="one_appearance_a_seat"),)
+
+
+class Note(models.Model):
+    """What one player has noted about one seat in a match. Nobody else is ever sent it. See `state.notes`."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="notes", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="notes")
+    number = models.PositiveSmallIntegerField()  # The writer's seat, since one phone can pass from hand to hand.
+    about = models.PositiveSmallIntegerField()
+    marks = models.JSONField(default=dict)  # A list of values for each kind of mark.
+    line = models.CharField(max_length=NOTE_LENGTH, blank=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["match", "player", "number", "about"], name="one_note_a_seat"),)
 
 
 class Action(models.Model):

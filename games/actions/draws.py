@@ -137,6 +137,7 @@ def _open_beside(room: Room, chosen: Seat | None, pool: list[Seat], tables: list
     )
     table = lobby.open_room(judge, settings, club=room.club)
     table.origin, table.origin_is_own, table.shows_standings = room.origin, room.origin_is_own, room.shows_standings
+    table.allows_notes = room.allows_notes
     table.save()
     return Scene(table, [])
 

@@ -9,6 +9,7 @@ from games.actions import rulings
 from games.clubs import roster, totals
 from games.engine.words import RefusedError, _
 from games.models import Appearance, Match, Person, Player, Room, Seat
+from games.state import notes
 from games.state.loaded_room import Scene
 from games.wording.names import name_key
 
@@ -110,6 +111,7 @@ def is_somebody_else(scene: Scene, seat: Seat, player: Player) -> bool:
 def change_phone(scene: Scene, seat: Seat, player: Player) -> None:
     """The same person goes on with another device, whose record then shows his games in this room and no others."""
     seat.is_on_loan = is_somebody_else(scene, seat, player)
+    notes.follow(seat, player)
     if not seat.is_on_loan:
         results = _results(scene.room).filter(person=seat.person_id)
         results.filter(match__ending__isnull=False).update(played_on=Coalesce(F("played_on"), F("player")))

@@ -13,7 +13,7 @@ from django.db.models import Q, QuerySet
 from games.actions import handovers, notices
 from games.engine.words import RefusedError, _
 from games.live.room_transaction import changing
-from games.models import NAME_LENGTH, Appearance, Claim, Match, Player, Room, Seat, SeatLoss
+from games.models import NAME_LENGTH, Appearance, Claim, Match, Note, Player, Room, Seat, SeatLoss
 from games.records import scores
 
 
@@ -68,6 +68,7 @@ def _move_rows(old: Player, new: Player) -> None:
         Seat: Q(room__closed=""),
         Match: Q(room__closed="", room__judge=old),
         Appearance: Q(match__ending__isnull=True),
+        Note: Q(match__ending__isnull=True),
         Claim: Q(player=old),
         SeatLoss: Q(player=old),
     }

@@ -17,6 +17,7 @@ from games.engine.flow.victory import GOOD, WOLVES
 from games.engine.roles import ROLES
 from games.models import Appearance, Player, Room, Seat
 from games.records import spreadsheet
+from games.state import notes
 
 WIN, RARE_WIN, MVP = (DEFAULT[key] // 2 for key in ("good_win", "third_win", "mvp"))
 COUNTS = {
@@ -167,6 +168,7 @@ def erase(player: Player) -> None:
     for entry in finished_games(player).filter(match__room__match=F("match")).select_related("match"):
         his = Q(person=entry.person_id) if entry.person_id else Q(player=player)
         Seat.objects.filter(his, room=entry.match.room_id).update(erased_number=entry.number)
+    notes.erase(player, finished_games(player))
     members = totals.members_behind(finished_games(player))
     finished_games(player).update(person=None, player=None, played_on=None, name="")
     totals.recount(members)
