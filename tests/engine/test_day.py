@@ -88,7 +88,7 @@ def test_a_tie_is_revoted_and_a_second_tie_is_a_peaceful_day(rule, voters):
     assert (game.step, game.public.speaker, game.asked("self_destruct")) == ("tie_speech", 1, [1, 2])
     assert (game.until("vote").asked("vote"), game.prompt(2, "vote").candidates) == (voters, (1, 6))
     game.vote({2: 6, 3: 1})
-    assert (game.step, game.dead) == ("night", set())
+    assert (game.step, game.until("night").dead) == ("count", set())
 
 
 @pytest.mark.parametrize("step", ["deal", "night", "run", "dawn", "pause_death", "last_words", "vote"])

@@ -33,7 +33,7 @@ SHEET = {
         {"night": [{"by": 4, "do": "poison", "to": [2]}, {"do": "kill", "to": [1]}]},
     ],
 }
-QUIET = {"growl": False, "learned": [], "speakers": [], "last_words": [], "out": [], "sheriff": None}
+QUIET = {"growl": False, "learned": [], "speakers": [], "last_words": [], "out": [], "sheriff": None, "banned": []}
 REPORT = {
     "winner": "good",
     "winning_seats": [1, 3, 4, 6, 7],

@@ -23,6 +23,8 @@ DAY_STEPS = {
     *("discussion", "vote", "count", "tie_speech", "last_words", "badge", "floor", "verdict"),
     *("pause_death", "pause_before_dawn", "pause_tally", "pause_after_vote", "pause_exile", "pause_after_exile"),
 }
+RARE_VERBS = {"assassinate": "assassin"}
+MORE_GAMES = 200
 
 
 def through_json(value):
@@ -57,8 +59,14 @@ def test_presets_and_custom_boards_end_and_replay_using_every_verb_and_role():
     for number, game in enumerate(games):
         assert_ends_and_replays(play(game, Random(number), LIVELY if number % 4 else CORRECTED._replace(endings=0.3)))
 
-    used = {command.verb for game in games for command in game.commands if not command.passed}
-    assert used == VERBS.keys() - {"notice"}  # Which only the server sends.
+    unused = VERBS.keys() - {command.verb for game in games for command in game.commands if not command.passed}
+    # A verb that is open only in a rare position may need more games than the sample has.
+    for seed in range(MORE_GAMES):
+        for verb in unused & RARE_VERBS.keys():
+            random = Random(seed)
+            game = play(new_game(random, driver.smallest_board(RARE_VERBS[verb], "seer")), random)
+            unused -= {command.verb for command in game.commands if not command.passed}
+    assert unused == {"notice"}  # Which only the server sends.
     assert {card for game in games for card in game.deal.seats} == ROLES.keys()
     assert {len(game.deal.seats) for game in games} == set(range(6, 19))
 

@@ -85,7 +85,7 @@ def test_a_contested_claim_waits_for_the_judges_own_choice():
         party.judge.tap("claims/admit/", claim=contested, despite_marks=1)
 
     assert ("Seer" in real.reads(), "Seer" in rival.reads()) == (True, False)
-    assert "did not let this phone in" in rival.reads()
+    assert "This phone was not let in" in rival.reads()
 
 
 def test_a_seat_that_is_connected_is_marked_even_after_the_judge_has_looked():
@@ -99,7 +99,7 @@ def test_a_seat_that_is_connected_is_marked_even_after_the_judge_has_looked():
     assert CONNECTED in party.judge.panel("claims")
     assert "Seer" not in stranger.reads()
     party.judge.tap("claims/refuse/", claim=seen)
-    assert "did not let this phone in" in stranger.reads()
+    assert "This phone was not let in" in stranger.reads()
     assert "Another phone" not in party[3].reads()
 
 
@@ -199,7 +199,7 @@ def test_a_restart_with_another_public_url_moves_the_open_rooms(settings):
 
 @pytest.mark.parametrize(
     ("who", "old_phone", "table"),
-    [("same", "moved your seat", "Now on another phone: seat 3"), ("substitute", "gave seat 3", "has taken seat 3")],
+    [("same", "Your seat was moved", "Now on another phone: seat 3"), ("substitute", "Your earlier games are still yours", "has taken seat 3")],
 )
 def test_moving_a_seat_tells_the_old_phone_the_table_and_the_judge(who, old_phone, table):
     party, name = started(), {"same": Party.name(3), "substitute": "Sam"}[who]

@@ -17,8 +17,12 @@ def test_the_next_game_leaves_nothing_over(clock):
     party = Party(rules={})
     devices, old_key = (party.judge, party[3], party[6]), party[3].key("seen")
 
+    def without_stamp(device):
+        regions = (html for name, _digest, html in device.poll()["regions"] if name != "edition")
+        return "".join(regions).replace(party.match.stamp, "")
+
     def screens():
-        return [(device.html().replace(party.match.stamp, ""), device.panel("log")) for device in devices]
+        return [(without_stamp(device), device.panel("log")) for device in devices]
 
     fresh = screens()
     party.until("night")[3].act("check", 1)

@@ -79,7 +79,7 @@ def test_other_points_are_refused_by_name_and_the_form_is_kept(typed):
     page = circle.set_season(status=409, mvp=typed, svp="7")
 
     assert markup.words(page, "[role=alert]").startswith("MVP: type whole or half points")
-    assert (markup.fields(page)["svp"], circle.season_form()[1]["svp"]) == "7 0"
+    assert (markup.fields(page)["svp"], circle.season_form()[1]["svp"]) == ("7", "0")
 
 
 def test_new_scoring_says_first_that_it_will_rescore_the_season():
@@ -152,7 +152,7 @@ def test_standings_follow_a_reopened_game_a_deleted_room_and_a_deleted_record():
     assert circle.points()["Ann"] == "3"
     second.end("wolves")
     submit(second[1], "/me/delete/")
-    assert (circle.points()["Ann"], circle.points()["Bo"]) == "3 6"
+    assert (circle.points()["Ann"], circle.points()["Bo"]) == ("3", "6")
     submit(first.judge, first.judge.room_url + "delete/")
     assert ("Ann" in circle.points(), circle.points()["Bo"]) == (False, "3")
     assert [row["Name"] for row in circle.spreadsheet()] == list(NAMES[1:])
