@@ -93,6 +93,7 @@ class Room(models.Model):
     table_name = models.CharField(max_length=NAME_LENGTH, blank=True)
     draw = models.CharField(max_length=8, blank=True)  # Shared by the tables that were drawn together.
     shows_standings = models.BooleanField(default=False)  # An organiser has put the club's standings on its TV page.
+    stream_code = models.CharField(max_length=8, blank=True)  # Of the screen that last had the view from above.
 
     match = models.ForeignKey("Match", models.SET_NULL, null=True, related_name="+")  # The room's latest match.
     in_lobby = models.BooleanField(default=True)
@@ -215,6 +216,7 @@ class Match(models.Model):
     time_back = models.CharField(max_length=10, blank=True)  # Why this step was given time back, if it was.
 
     plans = models.JSONField(default=dict)  # Each seat's plan for the next day, by night. See `state.plans`.
+    onlookers = models.JSONField(default=list)  # Who has the view from above. See `state.onlookers`.
 
     ending = models.JSONField(null=True)  # The data of its `game_over` event.
     finished_at = models.DateTimeField(null=True)
