@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext
@@ -12,11 +12,12 @@ from games.engine import events as kinds
 from games.engine.events import Event
 from games.engine.projection import Public, SeatView
 from games.engine.step_names import StepName
+from games.screens import tv
 from games.screens.beats import Beat, sentences_with_beat
 from games.screens.fragments import Screen, fragment, joined
 from games.state import last_undo
 from games.state.loaded_room import Scene
-from games.wording import narration
+from games.wording import narration, votes
 
 T = TypeVar("T")
 
@@ -25,25 +26,8 @@ NOT_NEWS = (kinds.TALLY, kinds.DEBATE, kinds.NIGHTFALL, kinds.DAYBREAK)
 MOMENTS = (kinds.NIGHTFALL, kinds.DAYBREAK, kinds.DAWN, kinds.ELECTED, kinds.EXILE, kinds.TIED, kinds.BLAST)
 
 
-class TallyRow(NamedTuple):
-    target: str
-    voters: str
-    votes: str
-
-
 def tally(event: Event) -> SafeString:
-    totals, extra = dict(event.data["totals"]), dict(event.data["extra"])
-    groups: dict[int | None, list[int]] = {target: [] for target in totals}
-    groups |= narration.ballot_groups(event.data["ballots"])
-    rows = []
-    for target, voters in sorted(groups.items(), key=lambda group: -totals.get(group[0], 0)):
-        names = [
-            gettext("{n} (sheriff)").format(n=seat) if seat == event.data["sheriff"] else str(seat) for seat in voters
-        ]
-        names += [gettext("{n} extra").format(n=extra[target])] if target in extra else []
-        label = narration.seat_name(target).capitalize() if target else gettext("Abstained")
-        rows.append(TallyRow(label, narration.listing(names), f"{totals[target]:g}" if target else ""))
-    return fragment("tally", rows=tuple(rows))
+    return fragment("tally", rows=tuple(votes.worded_rows(event)))
 
 
 def ring(tiles: Sequence[SafeString]) -> SafeString:
@@ -210,7 +194,13 @@ class Stage:
         }
 
     def tv(self) -> Screen:
-        regions = {name: self.shared[name] for name in ("top", "floor", "news", "flash")}
-        lines = self.script(self.public)  # By day the news already shows all but the last line.
-        centre = self.last_tally or fragment("script", lines=lines if self.public.dark else lines[-1:])
-        return Screen("tv", regions | {"seats": ring(self.tiles), "script": centre, "voice": self.voice})
+        public = self.public
+        lines = self.script(public)  # By day the news already shows all but the last line.
+        regions = {name: self.shared[name] for name in ("top", "news", "flash")} | {
+            "seats": ring(self.tiles),
+            "floor": tv.speaker(public, self.names),
+            "script": fragment("script", lines=lines if public.dark else lines[-1:]),
+            "vote": tv.vote(public, self.today, self.last_tally) if self.last_tally else SafeString(),
+            "voice": self.voice,
+        }
+        return Screen("tv", regions)

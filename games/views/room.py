@@ -50,7 +50,7 @@ def room(request: HttpRequest, code: str, *, tv: bool = False) -> HttpResponse:
     if viewer.controls and "new" in request.GET:
         context["recovery_url"] = link(request, scene.room, room.recovery_token)
         context["is_local_only"] = settings.SERVE_HOST in ("127.0.0.1", "localhost", "::1") and not settings.PUBLIC_URL
-    return render(request, "games/room.html", context)
+    return render(request, "games/tv.html" if tv else "games/room.html", context)
 
 
 @require_safe

@@ -9,7 +9,14 @@ from django.test.signals import template_rendered
 from games.engine.game import Game
 from games.engine.table import Table
 
-IN_GAME = ("games/room.html", "games/handover.html", "games/layouts/", "games/panels/", "games/partials/")
+IN_GAME = (
+    "games/room.html",
+    "games/tv.html",
+    "games/handover.html",
+    "games/layouts/",
+    "games/panels/",
+    "games/partials/",
+)
 FORBIDDEN = (Model, QuerySet, Manager, Game, Table)
 
 

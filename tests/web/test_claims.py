@@ -199,7 +199,10 @@ def test_a_restart_with_another_public_url_moves_the_open_rooms(settings):
 
 @pytest.mark.parametrize(
     ("who", "old_phone", "table"),
-    [("same", "Your seat was moved", "Now on another phone: seat 3"), ("substitute", "Your earlier games are still yours", "has taken seat 3")],
+    [
+        ("same", "Your seat was moved", "Now on another phone: seat 3"),
+        ("substitute", "Your earlier games are still yours", "has taken seat 3"),
+    ],
 )
 def test_moving_a_seat_tells_the_old_phone_the_table_and_the_judge(who, old_phone, table):
     party, name = started(), {"same": Party.name(3), "substitute": "Sam"}[who]
