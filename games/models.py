@@ -87,6 +87,7 @@ class Room(models.Model):
     rules = models.JSONField(default=dict)  # This and `timers` hold only what differs from the defaults.
     timers = models.JSONField(default=dict)
     auto_advance = models.BooleanField(default=False)
+    voice = models.JSONField(null=True)  # Which device says the lines aloud, if any does. See `sound.appointment`.
     allows_notes = models.BooleanField(default=True)
 
     club = models.ForeignKey("Club", models.SET_NULL, null=True, related_name="rooms")
@@ -205,6 +206,7 @@ class Match(models.Model):
     # The clock, in seconds since the epoch.
     clock_moment = models.IntegerField(default=0)  # The `Game.moment` that these times belong to.
     step_started = models.FloatField(default=0)
+    voice_until = models.FloatField(default=0)  # When the voice will have said all that it has been given.
     deadline = models.FloatField(null=True)
     paused = models.BooleanField(default=False)
     time_left = models.FloatField(null=True)  # Stands in for the deadline while the clock is paused.
