@@ -11,13 +11,14 @@ django.setup(set_prefix=False)
 
 from games.live.background_jobs import with_ticker  # noqa: E402
 from games.live.routing import websocket_urlpatterns  # noqa: E402 (consumers import models, which need Django set up)
-from werewolf.server import body_limit  # noqa: E402
+from werewolf.server import body_limit, connection_limit  # noqa: E402
 from werewolf.server.handler import PooledHandler  # noqa: E402
 from werewolf.server.single_process import claim_data_dir  # noqa: E402
 from werewolf.server.sockets import socket_application  # noqa: E402
 
 claim_data_dir()
 body_limit.install()
+connection_limit.install()
 router = ProtocolTypeRouter({"http": PooledHandler(), "websocket": socket_application(websocket_urlpatterns)})
 application = with_ticker(router)
 
