@@ -23,6 +23,7 @@ SECRET_KEY = os.environ.get("WEREWOLF_SECRET_KEY") or environment.kept_secret_ke
 PUBLIC_URL = environment.public_url(os.environ.get("WEREWOLF_PUBLIC_URL", ""))
 SERVE_HOST = os.environ.get("WEREWOLF_SERVE_HOST", "")
 TRUST_X_FORWARDED_FOR = environment.flag("WEREWOLF_TRUST_X_FORWARDED_FOR")
+ROOM_PASSPHRASE = os.environ.get("WEREWOLF_ROOM_PASSPHRASE", "").strip()
 DATABASE_URL = os.environ.get("DATABASE_URL", "")
 REDIS_URL = os.environ.get("REDIS_URL", "")
 
@@ -40,6 +41,7 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "games.network.addresses.note_reached",
     "games.state.access.device_cookie",
     "werewolf.server.middleware.page_headers",
     "games.views.errors.explain_wrong_method",
@@ -109,7 +111,7 @@ if REDIS_URL:
         "default": {
             "BACKEND": "django.core.cache.backends.redis.RedisCache",
             "LOCATION": REDIS_URL,
-            "OPTIONS": _timeouts,
+            "OPTIONS": {"pool_class": "werewolf.server.redis_pool.SharedPool", **_timeouts},
         }
     }
 else:

@@ -16,17 +16,18 @@ class AddressWatch:
     """Reads the rooms only at its first look, which covers a restart, and when the addresses differ from the last."""
 
     def __init__(self) -> None:
-        self.seen: list[str] | None = None
+        self.seen: tuple[list[str], list[str]] | None = None
 
     def look(self) -> None:
         own = [] if settings.PUBLIC_URL else addresses.lan_addresses()
-        if own == self.seen:
+        reached = [address for address in own if address in addresses.reached()]
+        if (own, reached) == self.seen:
             return
         for room in Room.objects.filter(closed="").exclude(origin=""):
-            if origin := _replacement(room, own):
+            if origin := _replacement(room, own) or _proven(room, reached):
                 with suppress(Room.DoesNotExist, RefusedError), changing(room.code) as scene:
                     room_address.follow(scene, origin)
-        self.seen = own
+        self.seen = own, reached
 
 
 def _replacement(room: Room, own: list[str]) -> str:
@@ -38,3 +39,12 @@ def _replacement(room: Room, own: list[str]) -> str:
         return ""
     host = settings.SERVE_HOST if settings.SERVE_HOST in own else own[0]
     return room.origin.replace(str(old.hostname), host)
+
+
+def _proven(room: Room, reached: list[str]) -> str:
+    """An address that a device has reached, for a room that names a guess which no phone has followed."""
+    guess = str(urlsplit(room.origin).hostname)
+    if not (reached and room.origin_is_own) or guess in reached:
+        return ""
+    has_phones = room.seats.exclude(player=None).exclude(player=room.judge_id).exists()
+    return "" if has_phones else room.origin.replace(guess, reached[0])

@@ -1,30 +1,59 @@
 """Where phones can find this computer, and where a request came from."""
 
 import re
+from collections.abc import Callable
 from ipaddress import IPv4Address, IPv4Network
 
 import ifaddr
 from django.conf import settings
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponseBase
 
 # Containers, virtual machines and VPNs have private addresses too, but no phone is on their networks.
 VIRTUAL_ADAPTER = re.compile(
-    r"^(docker|br-|veth|virbr|vmnet|vboxnet|lxc|lxd|cni|podman|u?tun|tap|wg|zt|ppp)"
-    r"|hyper-v|virtualbox|vmware|vpn|tailscale|wireguard|zerotier|wintun",
+    r"^(docker|br-|veth|virbr|vmnet|vboxnet|lxc|lxd|cni|podman|u?tun|tap|wg|zt|ppp|bridge\d|vnic|feth)"
+    r"|hyper-v|virtual|vmware|vpn|tailscale|wireguard|zerotier|wintun|wi-?fi direct|bluetooth",
     re.IGNORECASE,
 )
 USUAL_NETWORKS = [IPv4Network("192.168.0.0/16"), IPv4Network("10.0.0.0/8"), IPv4Network("172.16.0.0/12")]
 
+View = Callable[[HttpRequest], HttpResponseBase]
+_reached: set[str] = set()
+
+
+def note_reached(get_response: View) -> View:
+    """Middleware. An adapter's name is only a hint, but an address that another device has used is known to work."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        # daphne gives both ends of the connection, whatever the headers say. This computer calls itself from the
+        # address that it calls.
+        own, caller = request.META.get("SERVER_NAME", ""), request.META.get("REMOTE_ADDR")
+        if own != caller:
+            _reached.add(own)
+        return get_response(request)
+
+    return middleware
+
+
+def reached() -> frozenset[str]:
+    """This computer's addresses that another device has used since the server started."""
+    return frozenset(_reached)
+
 
 def lan_addresses() -> list[str]:
     """This computer's IPv4 addresses, the likeliest to be the Wi-Fi first. Contacts nothing."""
-    ranks: dict[str, tuple[bool, list[bool]]] = {}
+    ranks: dict[str, tuple[bool, ...]] = {}
     for adapter in ifaddr.get_adapters():
         is_virtual = bool(VIRTUAL_ADAPTER.search(adapter.nice_name))
         for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
             if not (address.is_loopback or address.is_link_local or address.is_unspecified):
-                ranks[str(address)] = (is_virtual, [address not in network for network in USUAL_NETWORKS])
+                is_unusual = (address not in network for network in USUAL_NETWORKS)
+                ranks[str(address)] = (str(address) not in _reached, is_virtual, *is_unusual)
     return sorted(ranks, key=ranks.__getitem__)
+
+
+def is_local_only() -> bool:
+    """Whether the server listens where no phone can call, with no proxy in front."""
+    return settings.SERVE_HOST in ("127.0.0.1", "localhost", "::1") and not settings.PUBLIC_URL
 
 
 def client_address(request: HttpRequest) -> str:

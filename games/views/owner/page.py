@@ -1,5 +1,6 @@
 """Signing in as the owner, his lists, and the one-time links that he makes from them."""
 
+import sys
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -9,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.urls import path, reverse
 from django.utils import timezone
 from django.utils.translation import gettext
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.actions.handovers import LIFETIME
 from games.engine.words import RefusedError, _
@@ -19,6 +20,7 @@ from games.state import access, owner
 from games.state.access import ForbiddenError, MissingError
 from games.state.snapshot import snapshot
 from games.views.common import refusing
+from games.views.owner import address
 from games.views.owner.kinds import KINDS, Kind
 from games.wording.names import clean_name
 
@@ -51,7 +53,8 @@ def home(request: HttpRequest) -> HttpResponse:
         return render(request, "games/owner/sign_in.html")
     search = clean_name(request.GET.get("q", "")[:100])
     sections = [_section(request, key, kind, search) for key, kind in KINDS.items()]
-    return render(request, "games/owner/home.html", {"search": search, "sections": sections})
+    context = {"search": search, "sections": sections, "address": address.Address.of(request), "system": sys.platform}
+    return render(request, "games/owner/home.html", context)
 
 
 def _section(request: HttpRequest, key: str, kind: Kind, search: str) -> dict[str, Any]:
@@ -111,6 +114,7 @@ def accept(request: HttpRequest, grant: Grant) -> HttpResponse:
 
 urlpatterns = [
     path("", home, name="owner"),
+    path("address/", require_safe(owner_only(address.refresh)), name="owner_address"),
     path("sign-out/", sign_out, name="owner_sign_out"),
     path("hand-over/<slug:key>/<int:pk>/", offer, name="owner_offer"),
 ]

@@ -92,4 +92,5 @@ def hand_over_as_the_owner(evening):
     evening.post(laptop, "/owner/", token=owner.link(""))
     forms = markup.values(evening.get(laptop, "/owner/", q=evening.code).text, "action", ".holding form")
     _scan(evening, evening.post(laptop, evening.random.choice(forms)), evening.outsider())
+    evening.get(laptop, "/owner/address/")
     evening.post(laptop, "/owner/sign-out/")
