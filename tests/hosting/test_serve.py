@@ -102,14 +102,16 @@ def test_the_welcome_lists_the_addresses_with_a_qr_code_of_the_best(address, pub
     monkeypatch.setattr(serve, "lan_addresses", lambda: ["192.168.1.5", "10.0.0.2"])
     settings.PUBLIC_URL = public_url
     text = serve.welcome(address, 8000)
-    assert text.startswith(qr_code(urls[0]))
+    assert qr_code(urls[0]) in text
     assert [word for word in text.split() if word.startswith("http")] == urls
 
 
 @pytest.mark.parametrize("address", ["127.0.0.1", "0.0.0.0"])
 def test_there_is_no_qr_code_when_no_phone_could_use_it(address, monkeypatch):
     monkeypatch.setattr(serve, "lan_addresses", list)
-    assert serve.welcome(address, 8000).startswith("只有本机能打开")
+    text = serve.welcome(address, 8000)
+    assert "只有本机能打开" in text
+    assert "█" not in text
 
 
 class PlainDaphne(Server):

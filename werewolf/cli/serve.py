@@ -4,10 +4,10 @@ import errno
 import io
 import os
 import socket
+from collections.abc import Callable
 from ipaddress import ip_address
 
 import django
-import segno
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
 from django.conf import settings
@@ -18,24 +18,23 @@ from django.db import DatabaseError, connections
 from filelock import FileLock
 
 from games.network.addresses import lan_addresses
+from werewolf.cli import console
 from werewolf.cli.errors import CommandError
 from werewolf.server.single_process import claim_data_dir
 
 
 def serve(host: str, port: int, public_url: str | None) -> None:
-    os.environ.update(DJANGO_SETTINGS_MODULE="werewolf.settings", WEREWOLF_DEBUG="", WEREWOLF_SERVE_HOST=host)
-    if public_url is not None:
-        os.environ["WEREWOLF_PUBLIC_URL"] = public_url
     address = listening_address(host or "0.0.0.0", port)
+    load_settings(host, public_url)
     prepare()
+    listen(address, port, ready=lambda: print(welcome(address, port), flush=True))
 
+
+def listen(address: str, port: int, ready: Callable[[], None]) -> None:
     from werewolf.asgi import application
 
-    server = Server(
-        application,
-        endpoints=build_endpoint_description_strings(host=address, port=port),
-        ready_callable=lambda: print(welcome(address, port), flush=True),
-    )
+    endpoints = build_endpoint_description_strings(host=address, port=port)
+    server = Server(application, endpoints=endpoints, ready_callable=ready)
     server.run()
     if server.abort_start:  # daphne returns quietly if the port was taken while we prepared.
         raise CommandError(f"cannot listen on port {port}.")
@@ -53,11 +52,17 @@ def listening_address(host: str, port: int) -> str:
         raise CommandError(f"cannot listen on {host}, port {port}: {error.strerror}.") from None
 
 
-def prepare() -> None:
+def load_settings(host: str, public_url: str | None) -> None:
+    os.environ.update(DJANGO_SETTINGS_MODULE="werewolf.settings", WEREWOLF_DEBUG="", WEREWOLF_SERVE_HOST=host)
+    if public_url is not None:
+        os.environ["WEREWOLF_PUBLIC_URL"] = public_url
     try:
         django.setup()
     except (ImproperlyConfigured, OSError, ValueError) as error:
         raise CommandError(f"cannot start: {error}") from error
+
+
+def prepare() -> None:
     try:
         claim_data_dir()
         call_command("check", stdout=io.StringIO())
@@ -83,9 +88,13 @@ def url_of(address: str, port: int) -> str:
 
 
 def welcome(address: str, port: int) -> str:
+    """The QR code and its address come last, since in a short window the first lines scroll away."""
     text = io.StringIO()
+    print(f"数据目录 / Data: {settings.DATA_DIR}", file=text)
+    print("换了网络或丢了法官页 / New network, or a lost judge's page: werewolf owner-link", file=text)
+    print("按 Ctrl+C 停止 / Press Ctrl+C to stop", file=text)
     if urls := urls_for_phones(address, port):
-        segno.make_qr(urls[0]).terminal(out=text, compact=True, border=2)
+        text.write(console.qr_code(urls[0]))
         print(f"扫码或打开 / Scan or open: {urls[0]}", file=text)
         for url in urls[1:]:
             print(f"打不开就试试 / Or try: {url}", file=text)
@@ -93,7 +102,4 @@ def welcome(address: str, port: int) -> str:
         local = url_of("localhost" if ip_address(address).is_unspecified else address, port)
         print(f"只有本机能打开 / Only this computer can open: {local}", file=text)
         print("要让手机加入，请连上 Wi-Fi，且不加 --host / For phones, join a Wi-Fi and leave out --host", file=text)
-    print(f"数据目录 / Data: {settings.DATA_DIR}", file=text)
-    print("换了网络或丢了法官页 / New network, or a lost judge's page: werewolf owner-link", file=text)
-    print("按 Ctrl+C 停止 / Press Ctrl+C to stop", file=text)
-    return text.getvalue()
+    return text.getvalue().rstrip("\n")
