@@ -4,11 +4,13 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from games.engine.projection import Public
+
 
 class Act(StrEnum):
     """What a remark does. The values are stored, so never rename one."""
 
-    CLAIM = "claim"  # "I hold this card."
+    CLAIM = "claim"  # "I hold this card", or with no card, "I am good".
     GOOD_CHECK = "good_check"  # 金水
     WOLF_CHECK = "wolf_check"  # 查杀
     SAVED = "saved"  # 银水
@@ -17,6 +19,8 @@ class Act(StrEnum):
     SUSPECTS = "suspects"
     TRUSTS = "trusts"
     WILL_VOTE = "will_vote"
+    VOTES_WITH = "votes_with"  # "I will vote as he calls it."
+    WAITS = "waits"  # "I will hear the seers out before I choose."
 
 
 class Why(StrEnum):
@@ -24,14 +28,21 @@ class Why(StrEnum):
 
     NONE = ""
     ONLY_CLAIM = "only_claim"  # Nobody else claims that card.
-    RIVAL = "rival"  # He claims the card that the speaker, or the speaker's seer, claims.
-    CHECKED = "checked"  # The speaker's seer has checked him.
-    CHECKED_ME = "checked_me"  # He has announced a check on the speaker.
+    CLEARED_ME = "cleared_me"  # He has given the speaker 金水.
+    RIVAL_FRAMED_ME = "rival_framed_me"  # The other seer has given the speaker 查杀.
+    RIVAL_FRAMED_GOOD = "rival_framed_good"  # The other seer has given 查杀 to somebody who is surely good.
+    KILLED = "killed"  # He died in the night.
     SAVED = "saved"  # The witch has saved him.
+    CLEARED = "cleared"  # The speaker's seer has given him 金水.
+    SOUNDS_RIGHT = "sounds_right"
+
+    FAKE_SEER = "fake_seer"
+    TOOK_MY_CARD = "took_my_card"  # He claims the card that the speaker claims.
+    CHECKED = "checked"  # The speaker's seer has given him 查杀.
+    FRAMED_ME = "framed_me"
     WRONG_SIDE = "wrong_side"  # He sides with the seer whom the speaker takes for a wolf.
-    SAME_SIDE = "same_side"
-    BALLOT = "ballot"  # He voted for somebody whom the speaker takes for good.
-    KILLED = "killed"  # The wolves killed him.
+    BALLOT = "ballot"  # He voted to exile somebody whom the speaker takes for good.
+    SILENT = "silent"
     ELIMINATION = "elimination"  # Few others are left who could be wolves.
     HUNCH = "hunch"
 
@@ -63,6 +74,10 @@ class Speech(NamedTuple):
     moment: int
     after: int  # How many public events had happened by then, which places it among them.
     remarks: tuple[Remark, ...]
+
+    @classmethod
+    def made_now(cls, public: Public, seat: int, remarks: Iterable[Remark]) -> "Speech":
+        return cls(seat, public.round, public.step.value, public.moment, len(public.log), tuple(remarks))
 
     def dump(self) -> dict[str, Any]:
         """The form that is stored as JSON, which `load` reads back."""

@@ -1,0 +1,58 @@
+"""The reason that a bot gives for an opinion. It is always a public fact, so a wolf can give it as well."""
+
+from games.talk.mind import Mind
+from games.talk.story import Story
+from games.talk.vocabulary import Act, Remark, Why
+
+
+def is_surely_good(story: Story, seat: int) -> bool:
+    return story.is_undisputed_god(seat) or _was_saved(story, seat) or (seat,) in story.dawns
+
+
+def _was_saved(story: Story, seat: int) -> bool:
+    return any(saved == seat and story.is_undisputed_god(witch) for witch, saved in story.saves.items())
+
+
+def to_side_with(mind: Mind, seer: int) -> Why:
+    story = mind.story
+    framed = [seat for rival in story.seers if rival != seer for seat, wolf in story.checks[rival].items() if wolf]
+    causes = (
+        (len(story.seers) == 1, Why.ONLY_CLAIM),
+        (mind.seat in framed, Why.RIVAL_FRAMED_ME),
+        ((seer,) in story.dawns, Why.KILLED),
+        (any(is_surely_good(story, seat) for seat in framed), Why.RIVAL_FRAMED_GOOD),
+        (_was_saved(story, seer), Why.SAVED),
+        (story.checks[seer].get(mind.seat) is False, Why.CLEARED_ME),
+    )
+    return next((why for holds, why in causes if holds), Why.SOUNDS_RIGHT)
+
+
+def to_suspect(mind: Mind, seat: int) -> Why:
+    story, belief = mind.story, mind.belief
+    seer, card = belief.seer, story.claims.get(mind.seat, "")
+    voted_against = (target for voter, target, is_exile in story.ballots if voter == seat and is_exile)
+    open_seats = sum(belief.reading[other] > 0.15 for other in story.living)
+    causes = (
+        (story.checks[seat].get(mind.seat) and not mind.plays_seer, Why.FRAMED_ME),
+        (seat in story.seers and seer not in (None, seat), Why.FAKE_SEER),
+        (story.is_single_good_card(card) and story.claims.get(seat) == card, Why.TOOK_MY_CARD),
+        (seer and story.checks[seer].get(seat), Why.CHECKED),
+        (seer and story.sides.get(seat, seer) != seer, Why.WRONG_SIDE),
+        (any(target == seer or is_surely_good(story, target) for target in voted_against), Why.BALLOT),
+        (seat in story.had_a_turn - story.heard, Why.SILENT),
+        (story.ballots and open_seats <= story.wolf_count + 1, Why.ELIMINATION),
+    )
+    return next((why for holds, why in causes if holds), Why.HUNCH)
+
+
+def somebody_trusted(mind: Mind) -> Remark | None:
+    """A 金水 or 银水 whom it has not yet spoken up for."""
+    story, seer = mind.story, mind.belief.seer
+    for seat in story.living:
+        if seat in (mind.seat, seer) or (mind.seat, seat) in story.suspicions or mind.belief.reading[seat] > 0.15:
+            continue
+        if seer and story.checks[seer].get(seat) is False:
+            return Remark(Act.TRUSTS, (seat,), why=Why.CLEARED)
+        if _was_saved(story, seat):
+            return Remark(Act.TRUSTS, (seat,), why=Why.SAVED)
+    return None
