@@ -89,6 +89,8 @@ class Room(models.Model):
     auto_advance = models.BooleanField(default=False)
     voice = models.JSONField(null=True)  # Which device says the lines aloud, if any does. See `sound.appointment`.
     allows_notes = models.BooleanField(default=True)
+    is_rehearsal = models.BooleanField(default=False)  # It was opened for a judge to practise in.
+    has_coach = models.BooleanField(default=True)  # It shows only to a person who plays alone with bots.
 
     club = models.ForeignKey("Club", models.SET_NULL, null=True, related_name="rooms")
     table_name = models.CharField(max_length=NAME_LENGTH, blank=True)
@@ -218,6 +220,7 @@ class Match(models.Model):
     time_back = models.CharField(max_length=10, blank=True)  # Why this step was given time back, if it was.
 
     plans = models.JSONField(default=dict)  # Each seat's plan for the next day, by night. See `state.plans`.
+    talk = models.JSONField(default=list)  # What was said at a table with bots. See `state.speeches`.
     onlookers = models.JSONField(default=list)  # Who has the view from above. See `state.onlookers`.
 
     ending = models.JSONField(null=True)  # The data of its `game_over` event.

@@ -79,7 +79,9 @@ class BotTable:
             if prompt.seat in self.random_seats:
                 command = at_random_but_loyal(game.view_for(prompt.seat).me, self.random)
             else:
-                command = prompt.decline() if prompt.decoy and prompt.may_pass else self._decide(bots.answer, prompt.seat)
+                command = (
+                    prompt.decline() if prompt.decoy and prompt.may_pass else self._decide(bots.answer, prompt.seat)
+                )
             game.push(command._replace(flow=NEWEST_FLOW, minute=self.random.randrange(60)))
 
     def play(self):
