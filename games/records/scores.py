@@ -32,11 +32,15 @@ WHOSE = Coalesce("person__merged_into", "person")
 
 @dataclass
 class Score:
+    """What some games add up to for one person."""
+
     games: int = 0
     wins: int = 0
     rare_wins: int = 0  # Those of its wins that were alone or with a third party.
     mvps: int = 0
-    adjustment: int = 0  # In halves, what deductions and a club's own scoring change about the usual points.
+    # In halves, what deductions and a club's own scoring change about the usual points. It has no annotation, which
+    # keeps it out of the fields: programs written against release 1.0.0 unpack exactly four.
+    adjustment = 0
 
     def add(self, counts: Mapping[str, Any]) -> "Score":
         for name in COUNTS:
