@@ -1,4 +1,4 @@
-"""A whole game played by talking bots, with no server. One camp can be replaced by silent players who pick at random."""
+"""A whole game played by talking bots, with no server. One camp can be replaced by silent players picking at random."""
 
 import time
 from random import Random
