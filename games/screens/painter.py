@@ -41,7 +41,7 @@ class Painter:
         An open panel is fetched again whenever a region changes. This covers what a panel shows and a screen does not.
         """
         scene, room = self.scene, self.scene.room
-        settings = sorted(room.cards), room.rules, room.timers, room.auto_advance, room.origin
+        settings = sorted(room.cards), room.rules, room.timers, room.auto_advance, room.allows_notes, room.origin
         step = (scene.match.stamp, scene.game.moment) if scene.is_live else None
         return format_html('<i data-edition="{}"></i>', digest(json.dumps([settings, step], sort_keys=True)))
 

@@ -30,7 +30,9 @@ def screen(stage: Stage, viewer: Viewer, me: Private | None) -> Screen:
         task = fragment("watching", tally=stage.last_tally) if viewer.seat else fragment("queue_form")
         return Screen("phone", regions | {"task": task, "veil": NOTHING}, host)
     known_plans = plans.made_by(stage.match, stage.public.round, (me.seat, *me.pack))
-    regions |= stage.reuse(("own", me.seat), (me, stage.public, known_plans), lambda: _own_regions(stage, me))
+    inputs = me, stage.public, known_plans, stage.room.allows_notes
+    regions |= stage.reuse(("own", me.seat), inputs, lambda: _own_regions(stage, me))
+    regions["notes"] = fragment("notes_eye", stamp=stage.match.stamp) if stage.room.allows_notes else NOTHING
     return Screen("phone", regions, ("playing", *host))
 
 
@@ -119,6 +121,8 @@ def _resting(stage: Stage, me: Private) -> str:
         return gettext("You are out. Keep quiet, and keep your card hidden.")
     if public.dark:
         return gettext("Nothing to tap now. Hold your card for any news, and keep quiet.")
-    return (
-        gettext("You have no vote in this one.") if public.sealed else gettext("Nothing to tap now. Watch the table.")
-    )
+    if public.sealed:
+        return gettext("You have no vote in this one.")
+    if stage.room.allows_notes:
+        return gettext("Watch the table. Tap a seat to take a note or see how it voted.")
+    return gettext("Nothing to tap now. Watch the table.")

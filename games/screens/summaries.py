@@ -18,11 +18,21 @@ class RoomSummary(NamedTuple):
     judge_plays: bool
     auto_advance: bool
     has_club: bool
+    allows_notes: bool
 
     @classmethod
     def of(cls, room: Room) -> "RoomSummary":
         url = room.get_absolute_url()
-        return cls(room.code, url, room.origin, room.in_lobby, room.judge_plays, room.auto_advance, bool(room.club_id))
+        return cls(
+            room.code,
+            url,
+            room.origin,
+            room.in_lobby,
+            room.judge_plays,
+            room.auto_advance,
+            bool(room.club_id),
+            room.allows_notes,
+        )
 
 
 class SeatSummary(NamedTuple):

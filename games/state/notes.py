@@ -4,6 +4,8 @@ Notes are held by a device, like every other right, so that taking somebody's na
 person to his next phone, and a substitute starts with none.
 """
 
+from typing import Any
+
 from django.db import transaction
 from django.db.models import QuerySet
 
@@ -16,13 +18,14 @@ CHECKS = (Act.GOOD_CHECK, Act.WOLF_CHECK)  # Their values are the seats that ann
 MARKS = (GUESS, Act.CLAIM, *CHECKS, Act.SAVED)
 
 
-def _of(match: Match, seat: Seat) -> QuerySet[Note]:
-    return Note.objects.filter(match=match, player=seat.player_id, number=seat.number)
+def _writer(match: Match, seat: Seat) -> dict[str, Any]:
+    """The fields that say whose a note is. The seat's number is among them, since a phone may change hands."""
+    return {"match": match, "player_id": seat.player_id, "number": seat.number}
 
 
 def kept_by(match: Match, seat: Seat) -> dict[int, Note]:
     """By the number of the seat that each is about."""
-    return {note.about: note for note in _of(match, seat)}
+    return {note.about: note for note in Note.objects.filter(**_writer(match, seat))}
 
 
 def left_on(match: Match, player: Player) -> list[Note]:
@@ -32,8 +35,7 @@ def left_on(match: Match, player: Player) -> list[Note]:
 
 
 def _for_change(match: Match, seat: Seat, about: int) -> Note:
-    notes = Note.objects.select_for_update()
-    return notes.get_or_create(match=match, player_id=seat.player_id, number=seat.number, about=about)[0]
+    return Note.objects.select_for_update().get_or_create(about=about, **_writer(match, seat))[0]
 
 
 @transaction.atomic

@@ -13,7 +13,7 @@ from games.engine.roles import ROLES
 from games.live import room_transaction
 from games.live.room_transaction import in_room
 from games.models import Match
-from games.records import scores
+from games.records import guesses, scores
 from games.records.debrief import Debrief
 from games.screens.invitation import origins, qr_code
 from games.state import access, action_log
@@ -52,8 +52,9 @@ def debrief(request: HttpRequest, token: str) -> HttpResponse:
     link = request.build_absolute_uri(origin + match.get_absolute_url())
     scene = Scene.load(match.room.code)
     viewer = access.viewer_of(scene, access.device_of(request.COOKIES))
+    story = Debrief(match)
     context = {
-        "debrief": Debrief(match),
+        "debrief": story,
         "lines": board_guide.rule_lines(match.rules, match.cards + match.spares, changed_only=True),
         "link": link,
         "qr": qr_code(link),
@@ -61,6 +62,7 @@ def debrief(request: HttpRequest, token: str) -> HttpResponse:
         "is_member": viewer.player is not None,
     }
     with narration.on_board(match.preset):
+        context["guesses"] = guesses.of(access.known_player(request), story)
         return render(request, "games/records/debrief.html", _summary(match) | context)
 
 
