@@ -15,7 +15,7 @@ from games.engine.boards import may_stand_with, spare_count
 from games.engine.house_rules import RULE_SETS, RULES, HouseRules
 from games.engine.presets import PRESETS
 from games.engine.roles import ROLES
-from games.wording import board_guide, glossary, narration, search
+from games.wording import board_guide, glossary, narration, primers, search
 
 TEAMS = (Team.GOD, Team.VILLAGER, Team.PACK, Team.WOLF, Team.CHANGING, Team.LONER)
 
@@ -52,6 +52,7 @@ def role(request: HttpRequest, key: str) -> HttpResponse:
     context = {
         "card": card,
         "team": TEAM_NAMES[card.team],
+        "primer": primers.PRIMERS.get(key),
         "calls": [(call, _script(call)) for call in board_guide.calls_of(card)],
         "choices": _choices(board_guide.rules_touching(card)),
         "company": [narration.listing(map(narration.role_name, cards)) for cards in may_stand_with(key)],

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils import translation
 
 from games.engine.house_rules import RULES, YOUHU
-from games.engine.presets import PRESETS
+from games.engine.presets import BASE_CARDS, PRESETS
 from games.engine.roles import ROLES
 from games.wording import board_guide, glossary
 from tests import markup
@@ -64,6 +64,13 @@ def test_an_index_links_to_every_page_and_no_other_exists(client, index, page, k
     links = markup.values(client.get(reverse(index)).text, "href")
     assert [key for key in keys if reverse(page, args=[key]) not in links] == []
     assert client.get(reverse(page, args=["vampire"])).status_code == 404
+
+
+@pytest.mark.parametrize("key", sorted(BASE_CARDS))
+def test_a_base_roles_page_has_three_tips_and_a_speech(client, key):
+    page = client.get(reverse("role", args=[key])).text
+    assert len({tip.text() for tip in markup.select(page, ".ref-tips li")}) == 3
+    assert markup.words(page, ".ref-speech p").endswith("，过。")
 
 
 def test_a_role_page_has_its_camp_script_house_rules_and_boards(read):
