@@ -33,7 +33,7 @@ def _places(scene: Scene) -> tuple[Place, ...]:
 
 def lobby(scene: Scene, viewer: Viewer) -> Screen:
     room, places = scene.room, _places(scene)
-    cards = tuple((ROLES[key].emblem, narration.role_name(key), count) for key, count in Counter(room.cards).items())
+    cards = tuple((ROLES[key], narration.role_name(key), count) for key, count in Counter(room.cards).items())
     eyes_closed = rules_in_play(scene).get("night") == "in_turn"
     board = fragment("board_summary", name=board_name(room), size=room.size, cards=cards, eyes_closed=eyes_closed)
     free = len(free_numbers(scene))
