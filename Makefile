@@ -11,7 +11,7 @@ endif
 COMPILED := $(patsubst %.po,%.mo,$(wildcard games/locale/*/LC_MESSAGES/django.po))
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
 
-.PHONY: run setup test soak platforms bench lint format screenshots messages untranslated
+.PHONY: run setup test soak dist platforms bench lint format screenshots messages untranslated
 
 run: .venv/installed $(COMPILED)
 	$(BIN)/werewolf serve $(ARGS)
@@ -23,6 +23,9 @@ test: setup
 
 soak: export SOAK = 1
 soak: test
+
+dist: setup
+	$(BIN)/python -m tools.download $(ARGS)
 
 platforms: setup
 	$(BIN)/python -m pytest tests/platforms $(ARGS)

@@ -1,0 +1,43 @@
+"""Puts the app and what it depends on into a target's Python."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+from tools.download.targets import PYTHON, Target
+
+UNUSED = [
+    "bin",
+    "*.dist-info/direct_url.json",
+    "django/contrib/admin",
+    "django/contrib/admindocs",
+    "django/contrib/gis",
+    "twisted/**/test",
+    "zope/**/tests",
+]
+LANGUAGES = {"en", "zh_Hans"}
+
+
+def install(target: Target, wheel: Path, home: Path, own_python: Path) -> None:
+    """`own_python` runs here and has the target's version, which pip's choices and the bytecode both depend on."""
+    library = home / target.library
+    site = library / "site-packages"
+    command = [str(own_python), "-m", "pip", "install", "--quiet", "--no-compile", "--root-user-action", "ignore"]
+    command += ["--target", str(site), "--platform", target.wheel_platform, "--python-version", PYTHON]
+    # pip leaves tzdata out unless it runs on Windows itself, and the Mac's Python has no other time zones either.
+    subprocess.run([*command, "--only-binary", ":all:", str(wheel), "tzdata"], check=True)
+    _trim(site)
+    # Without bytecode the first start is several times slower. A zip does not keep exact times, so none are checked.
+    compiling = [str(own_python), "-W", "ignore", "-m", "compileall", "-q", "--invalidation-mode", "unchecked-hash"]
+    subprocess.run([*compiling, "-s", str(home), str(library)], check=True)
+
+
+def _trim(site: Path) -> None:
+    other_languages = [
+        path for path in site.glob("django/**/locale/*/") if path.is_dir() and path.name not in LANGUAGES
+    ]
+    for path in [*other_languages, *(path for pattern in UNUSED for path in site.glob(pattern))]:
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            path.unlink(missing_ok=True)
