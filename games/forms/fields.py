@@ -28,7 +28,8 @@ def code_in(pasted: str) -> str:
 
 def token_in(pasted: str) -> str:
     """The token of a link that moves something to a device, whichever address the link names."""
-    link = re.search(r"/t/([\w-]{1,32})(?![\w-])", unicodedata.normalize("NFKC", pasted[:1000]), re.ASCII)
+    plain = unicodedata.normalize("NFKC", pasted[:1000])
+    link = re.search(r"/t/(?:\w+/open/#)?([\w-]{1,32})(?![\w-])", plain, re.ASCII)
     return link[1] if link else ""
 
 

@@ -45,5 +45,6 @@ class Rate:
 
 
 WRONG_CODES = Rate("codes", 100, 60, _("Too many wrong room codes from this network. Wait a minute."))
+WRONG_PASSPHRASES = Rate("passphrases", 10, 60, _("Too many wrong passphrases from this network. Wait a minute."))
 NEW_ROOMS = Rate("rooms", 300, 3600, _("Too many new rooms from this network. Try again within the hour."))
 NEW_CLUBS = Rate("clubs", 30, 3600, _("Too many new clubs from this network. Try again within the hour."))

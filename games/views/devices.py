@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
 from games.actions import handovers
@@ -14,7 +13,7 @@ from games.live.room_transaction import changing
 from games.models import Grant, Handover, OwnLink, Room
 from games.screens.invitation import qr_code
 from games.screens.summaries import RoomSummary, SeatSummary
-from games.state import access
+from games.state import access, secret_links
 from games.state.access import Viewer
 from games.state.loaded_room import Scene
 from games.views import own_link
@@ -26,7 +25,7 @@ from games.wording.narration import sentence
 
 
 def link(request: HttpRequest, room: Room, token: str) -> str:
-    path = reverse("handover", args=[token])
+    path = secret_links.path_of(token)
     return room.origin + path if room.origin else request.build_absolute_uri(path)
 
 
@@ -73,6 +72,17 @@ def accept(request: HttpRequest, token: str) -> HttpResponse:
             raise
         return _question(request, handover, request.POST.get("name", ""), sentence(refusal.line))
     return redirect(handover.room)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def accept_labelled(request: HttpRequest, label: str) -> HttpResponse:
+    """The same links as a public server writes them, with the token after a #."""
+    if not (token := secret_links.token_for(request, label)):
+        return render(request, "games/secret_link.html", status=400 if request.method == "POST" else 200)
+    response = accept(request, token)
+    if response.has_header("Location"):
+        response["Location"] += "#"  # A browser would otherwise carry the token on to that page's address.
+    return response
 
 
 def _question(request: HttpRequest, handover: Handover, name: str, error: str = "") -> HttpResponse:

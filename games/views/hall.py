@@ -19,9 +19,11 @@ from games.live.room_transaction import changing, in_room
 from games.models import Player, Room, new_token
 from games.network import limits
 from games.records import scores
-from games.state import access, own_table
+from games.state import access, own_table, secret_links
 from games.state.snapshot import snapshot
+from games.views import devices
 from games.views.common import STATUSES, refusing
+from games.views.passphrase import behind_passphrase
 from games.wording.narration import sentence
 
 OPEN_ROOMS, CLOSED_ROOMS = 20, 5
@@ -60,7 +62,7 @@ def hall(request: HttpRequest) -> HttpResponse:
 def join(request: HttpRequest) -> HttpResponse:
     typed = request.POST.get("code", request.GET.get("code", ""))
     if token := token_in(typed):  # A recovery link or a person's own, kept from another address.
-        return redirect("handover", token)
+        return redirect(secret_links.path_of(token))
     if not (code := code_in(typed)):
         return _hall(request, 400, typed=typed, code_error=gettext("Type the room code from the judge's screen."))
     try:
@@ -72,6 +74,7 @@ def join(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 @refusing
+@behind_passphrase
 def practice(request: HttpRequest) -> HttpResponse:
     if request.POST.get("as") not in ("judge", "player"):
         raise RefusedError(_("That is not one of the choices. Pick again."))
@@ -105,5 +108,6 @@ urlpatterns = [
     path("me/deals/", deals, name="deals"),
     path("", hall, name="hall"),
     path("join/", join, name="join"),
+    path("t/<slug:label>/open/", devices.accept_labelled, name="labelled_link"),
     path("practice/", practice, name="practice"),
 ]

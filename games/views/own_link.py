@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path, reverse
+from django.urls import path
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -11,12 +11,12 @@ from games.live import belongings
 from games.models import OwnLink
 from games.records import scores
 from games.screens.invitation import scannable
-from games.state import access
+from games.state import access, secret_links
 
 
 def _page(request: HttpRequest, status: int = 200, **context: str) -> HttpResponse:
     link = OwnLink.objects.filter(player__device=access.device_of(request.COOKIES)).last()
-    shown = scannable(request, reverse("handover", args=[link.token])) if link else {}
+    shown = scannable(request, secret_links.path_of(link.token)) if link else {}
     return render(request, "games/records/own_link.html", shown | context, status=status)
 
 
@@ -37,7 +37,7 @@ def paste(request: HttpRequest) -> HttpResponse:
     """A link that was kept names the old address, so it is opened at this one."""
     typed = request.POST.get("link", "")
     if token := token_in(typed):
-        return redirect("handover", token)
+        return redirect(secret_links.path_of(token))
     return _page(request, 400, typed=typed, error=gettext("That is not one of these links. Paste the whole of it."))
 
 

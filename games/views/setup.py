@@ -21,6 +21,7 @@ from games.network import limits
 from games.state import access
 from games.views.clubs import rooms as club_rooms
 from games.views.common import STATUSES, need_control, refusing
+from games.views.passphrase import behind_passphrase
 from games.wording.narration import listing, sentence
 
 ROOMS_REMEMBERED, MATCHES_REMEMBERED = 20, 100  # How far back her recent boards are looked for.
@@ -81,6 +82,7 @@ def redraw(request: HttpRequest, form: SetupForm, **context: Any) -> HttpRespons
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@behind_passphrase
 def new_room(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _page(request, _opening_form(request, {"club": request.GET.get("club", "")}))

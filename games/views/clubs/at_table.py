@@ -24,6 +24,7 @@ from games.state.loaded_room import Scene
 from games.views.clubs import points, results, rights
 from games.views.clubs.visit import ORGANISERS_ONLY
 from games.views.common import need_control, need_secrets, refusing, tap
+from games.views.passphrase import behind_passphrase
 from games.wording import rulings as wording
 from games.wording.names import clean_name, name_key
 
@@ -130,6 +131,7 @@ def _plans(request: HttpRequest) -> list[draws.Plan]:
 
 @require_POST
 @refusing
+@behind_passphrase
 def split(request: HttpRequest, code: str) -> HttpResponse:
     with in_room(request, code) as (scene, viewer):
         _own_club(scene, viewer)

@@ -14,6 +14,7 @@ from games.forms.taps import NameForm
 from games.network import limits
 from games.state import access
 from games.views.common import STATUSES, refusing
+from games.views.passphrase import behind_passphrase
 from games.wording.narration import sentence
 
 
@@ -30,9 +31,15 @@ def _page(request: HttpRequest, name: str, refusal: RefusedError | None = None, 
 @require_http_methods(["GET", "HEAD", "POST"])
 @refusing
 def clubs(request: HttpRequest) -> HttpResponse:
-    own = organisers.clubs_of(access.device_of(request.COOKIES))
-    if request.method != "POST":
-        return _page(request, "list", clubs=own)
+    return _found(request) if request.method == "POST" else _list(request)
+
+
+def _list(request: HttpRequest, refusal: RefusedError | None = None) -> HttpResponse:
+    return _page(request, "list", refusal, clubs=organisers.clubs_of(access.device_of(request.COOKIES)))
+
+
+@behind_passphrase
+def _found(request: HttpRequest) -> HttpResponse:
     try:
         form = cleaned(NewClubForm, request.POST)
         limits.NEW_CLUBS.count(request)
@@ -40,7 +47,7 @@ def clubs(request: HttpRequest) -> HttpResponse:
         with transaction.atomic():
             club = organisers.found(player, form["name"], form["title"], zone, gettext("Season {n}").format(n=1))
     except RefusedError as refusal:
-        return _page(request, "list", refusal, clubs=own)
+        return _list(request, refusal)
     return redirect("club_roster", club.key)
 
 

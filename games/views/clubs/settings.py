@@ -2,7 +2,6 @@
 
 from django.http import HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 
 from games.clubs import organisers, totals
 from games.engine.words import RefusedError, _
@@ -10,6 +9,7 @@ from games.forms.clubs import ClubForm, ids_in
 from games.forms.fields import cleaned
 from games.models import new_token
 from games.screens.invitation import scannable
+from games.state import secret_links
 from games.views.clubs.visit import Visit
 from games.wording.names import name_key
 
@@ -17,7 +17,7 @@ from games.wording.names import name_key
 def page(visit: Visit) -> HttpResponse:
     visit.need_organiser()
     link = organisers.open_invitations().filter(club=visit.club).first()
-    shown = scannable(visit.request, reverse("handover", args=[link.token])) if link else {}
+    shown = scannable(visit.request, secret_links.path_of(link.token)) if link else {}
     return visit.page("settings", organisers=visit.club.organisers.all(), **shown)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path, reverse
+from django.urls import path
 from django.utils import timezone
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -16,7 +16,7 @@ from games.actions.handovers import LIFETIME
 from games.engine.words import RefusedError, _
 from games.models import Grant
 from games.screens.invitation import scannable
-from games.state import access, owner
+from games.state import access, owner, secret_links
 from games.state.access import ForbiddenError, MissingError
 from games.state.snapshot import snapshot
 from games.views.common import refusing
@@ -87,9 +87,9 @@ def offer(request: HttpRequest, key: str, pk: int) -> HttpResponse:
     """Makes a link, which cancels any earlier one for the same thing."""
     subject = _subject(key, pk)
     Grant.objects.filter(kind=key, subject=pk).delete()
-    path = reverse("handover", args=[Grant.objects.create(kind=key, subject=pk).token])
-    entry = KINDS[key].describe(subject)
-    context = {"entry": entry, "path": path}
+    token = Grant.objects.create(kind=key, subject=pk).token
+    path = secret_links.path_of(token)
+    context = {"entry": KINDS[key].describe(subject), "path": path, "token": token}
     return render(request, "games/owner/link.html", context | scannable(request, path))
 
 

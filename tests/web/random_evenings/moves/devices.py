@@ -1,5 +1,8 @@
 """Moving a seat or the judge's page to another device."""
 
+from django.test import override_settings
+
+from games.state import secret_links
 from tests import markup
 
 from . import move
@@ -25,3 +28,16 @@ def move_the_judges_page(evening):
 @move(weight=0.3)
 def use_the_recovery_link(evening):
     _scan(evening, evening.get(evening.judge, "panel/recovery/"))
+
+
+@move(weight=0.3)
+def paste_a_link_at_a_public_url(evening):
+    offer, device = evening.post(evening.mostly_judge, "handover/"), evening.outsider()
+    if offer.status_code != 200:
+        return False
+    with override_settings(PUBLIC_URL="http://club.test"):
+        pasted = evening.post(device, "/join/", code=markup.link_in(offer.text))
+    path, _, device.cookies[secret_links.COOKIE] = pasted["Location"].partition("#")
+    evening.get(device, path)
+    evening.post(device, path)
+    return None

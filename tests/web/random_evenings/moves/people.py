@@ -6,6 +6,7 @@ from games.records import scores
 from games.state import owner
 from games.state.prompt_keys import wire_key
 from tests import markup
+from tests.web.random_evenings.controls import Request
 from tests.web.random_evenings.onward import go_on
 
 from . import move
@@ -92,5 +93,5 @@ def hand_over_as_the_owner(evening):
     evening.post(laptop, "/owner/", token=owner.link(""))
     forms = markup.values(evening.get(laptop, "/owner/", q=evening.code).text, "action", ".holding form")
     _scan(evening, evening.post(laptop, evening.random.choice(forms)), evening.outsider())
-    evening.get(laptop, "/owner/address/")
+    evening.send(laptop, Request("GET", "/owner/address/", {}, True))  # htmx fetches it, as part of the page.
     evening.post(laptop, "/owner/sign-out/")
