@@ -6,12 +6,11 @@ from typing import NamedTuple
 from django.utils.translation import gettext
 
 from games.actions.lobby import free_numbers, rules_in_play
-from games.engine.roles import ROLES
 from games.screens.fragments import Screen, fragment
 from games.screens.invitation import invitation
 from games.state.access import Viewer
 from games.state.loaded_room import Scene
-from games.wording import narration
+from games.wording import narration, pictures
 from games.wording.board_guide import board_name
 
 
@@ -33,7 +32,7 @@ def _places(scene: Scene) -> tuple[Place, ...]:
 
 def lobby(scene: Scene, viewer: Viewer) -> Screen:
     room, places = scene.room, _places(scene)
-    cards = tuple((ROLES[key], narration.role_name(key), count) for key, count in Counter(room.cards).items())
+    cards = tuple((pictures.face(key), narration.role_name(key), count) for key, count in Counter(room.cards).items())
     eyes_closed = rules_in_play(scene).get("night") == "in_turn"
     board = fragment("board_summary", name=board_name(room), size=room.size, cards=cards, eyes_closed=eyes_closed)
     free = len(free_numbers(scene))
