@@ -4,6 +4,7 @@ from games.views import (
     claims,
     devices,
     hall,
+    keepsakes,
     merging,
     notes,
     own_link,
@@ -16,6 +17,7 @@ from games.views import (
     seating,
     setup,
     table,
+    view_from_above,
 )
 from games.views.clubs import urls as club_urls
 from games.views.owner import page as owner_page
@@ -24,6 +26,7 @@ from games.views.owner import page as owner_page
 room_patterns = [
     path("", room.room, name="room"),
     path("tv/", room.room, {"tv": True}, name="tv"),
+    path("stream/", room.room, {"tv": True, "stream": True}, name="stream"),
     path("screen/", room.screen),
     path("panel/<slug:name>/", panels.panel),
     path("sit/", seating.sit),
@@ -57,6 +60,8 @@ room_patterns = [
     path("rewind/", table.rewind),
     path("abandon/", table.abandon),
     path("mvp/", table.mvp),
+    path("above/give/", view_from_above.give),
+    path("above/take/", view_from_above.take_back),
 ]
 
 urlpatterns = [
@@ -68,6 +73,7 @@ urlpatterns = [
     *setup.urlpatterns,
     *saved_boards.urlpatterns,
     *records.urlpatterns,
+    *keepsakes.urlpatterns,
     *merging.urlpatterns,
     *own_link.urlpatterns,
     *club_urls.urlpatterns,

@@ -14,6 +14,7 @@ class Notice(NamedTuple):
     what: str  # A key of `wording.notices.NOTICES`.
     seats: list[int]
     at: float
+    name: str = ""  # Of somebody who has no seat's number.
 
 
 def of(room: Room) -> list[Notice]:
@@ -21,9 +22,9 @@ def of(room: Room) -> list[Notice]:
     return [Notice(*stored) for stored in room.notices]
 
 
-def tell_table(scene: Scene, what: str, seats: Iterable[int] = ()) -> None:
+def tell_table(scene: Scene, what: str, seats: Iterable[int] = (), name: str = "") -> None:
     room = scene.room
-    room.notices = [*room.notices, [what, sorted(seats), time.time()]][-MOST_KEPT:]
+    room.notices = [*room.notices, [what, sorted(seats), time.time(), name]][-MOST_KEPT:]
     room.save(update_fields=["notices"])
 
 

@@ -254,3 +254,9 @@ class Game:
         if self._held:
             return View(self.public, projection.private(self._before_verdict()._table, None, viewer, []))
         return View(self.public, projection.private(self._table, self._front, viewer, self.prompts(viewer)))
+
+    def view_from_above(self) -> View:
+        """What an onlooker may be shown: the cards and the night's acts, but no ending that waits for the judge."""
+        if self._held:
+            return View(self.public, secrets=projection.from_above(self._before_verdict()._table, None))
+        return View(self.public, secrets=projection.from_above(self._table, self._front))

@@ -196,6 +196,16 @@ def secrets(table: Table, step: Step | None, prompts: list[Prompt], since: Marks
     )
 
 
+def from_above(table: Table, step: Step | None) -> Secrets:
+    """The judge's secrets without what is still a player's own: his sealed ballot, and whom he suspects."""
+    known = secrets(table, None, [], Marks(len(table.events), 0, 0))
+    timeline = tuple(event for event in known.timeline if event.data.get("verb") != SUSPECT.key)
+    if step is None or not (step.name is StepName.DEAL or table.dark):
+        return known._replace(timeline=timeline)
+    prompts = tuple(offer.prompt for offer in step.open.values() if not offer.prompt.decoy)
+    return known._replace(timeline=timeline, prompts=prompts, picks=step.picks_seen_by(JUDGE))
+
+
 def _marks(table: Table) -> defaultdict[int, list[Line]]:
     marks: defaultdict[int, list[Line]] = defaultdict(list)
     if not table.night.announced:

@@ -21,7 +21,7 @@ from games.network import redis_outage
 from games.network.limits import MOST_SOCKETS
 from games.screens import Painter
 from games.screens.fragments import LAYOUT
-from games.state.access import Viewer
+from games.state import access
 
 CHECK_IN_SECONDS = 5
 # How often a page sends its heartbeat. A brisk pace finds a dead socket sooner, but answering it for more than a few
@@ -127,7 +127,7 @@ class RoomConsumer(LeanConsumer):
 
     def _read(self) -> Sequence[Sequence[str]]:
         with in_room(self.request, self.code) as (scene, viewer), translation.override(self.language):
-            viewer = Viewer(is_tv=True) if "tv" in self.request.GET else viewer
+            viewer = access.on_page(viewer, self.request, self.request.GET.get("tv"))
             player = viewer.player
             is_first_read = self.version < 0
             self.player_id = player.pk if player else None

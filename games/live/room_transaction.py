@@ -9,7 +9,7 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
-from games.actions import lost_time, play
+from games.actions import lost_time, play, view_from_above
 from games.clubs import totals
 from games.engine.words import RefusedError, _
 from games.forms.fields import clean_code
@@ -36,7 +36,9 @@ def changing(code: str, *, even_if_closed: bool = False) -> Iterator[Scene]:
                 if room.closed and not even_if_closed:
                     raise RefusedError(_("This room is closed."))
                 last_action = room.match and room.match.last_action
+                stamp = room.match.stamp if room.match else None
                 yield scene
+                view_from_above.review(scene, stamp)
                 room.version, room.active_at = room.version + 1, timezone.now()
                 plain_sql.update(room, ["version", "active_at", "receipts"])
         except Exception as error:

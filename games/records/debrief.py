@@ -98,7 +98,7 @@ class Debrief:
             )
         }
         self.mvp = self.people.get(match.mvp or 0)
-        for event, is_night in self._dated():
+        for event, is_night in self.dated():
             if event.kind == kinds.DIED.key:
                 person = self.people[event.data["seat"]]
                 person.left_when = narration.when(event.round, is_night)
@@ -107,7 +107,7 @@ class Debrief:
                 person = self.people[event.data["seat"]]
                 person.left_when = person.left_how = ""
 
-    def _dated(self) -> Iterator[tuple[Event, bool]]:
+    def dated(self) -> Iterator[tuple[Event, bool]]:
         """Each event, and whether it belongs to the night: a night's deaths are recorded by day, when announced."""
         announced: set[tuple[int, int]] = set()
         for event in self.events:
@@ -121,7 +121,7 @@ class Debrief:
 
     def chapters(self) -> list[Chapter]:
         chapters: dict[tuple[int, bool], Chapter] = {}
-        for event, is_night in self._dated():
+        for event, is_night in self.dated():
             if event.is_a(*HEADINGS) or not kinds.KINDS[event.kind].retold or not (line := event.line):
                 continue
             is_death = event.kind == kinds.DIED.key

@@ -36,7 +36,7 @@ def screen(stage: Stage, view: View) -> Screen:
         "timing": fragment(
             "clock_tools", paused=stage.match.paused, has_clock=bool(stage.match.deadline or stage.match.time_left)
         ),
-        "seats": ring(list(_tiles(stage, public, secrets, {prompt.seat for prompt in awaited}))),
+        "seats": ring(list(tiles(stage, public, secrets, {prompt.seat for prompt in awaited}))),
         "script": _script(stage, public, secrets, awaited),
         "desk": judge_desk.region(stage, public, secrets),
         "next": judge_next.region(stage, public, secrets, awaited),
@@ -80,7 +80,7 @@ def _hides_by_its_length(public: Public) -> bool:
     return public.pace is Pace.FIXED and (public.dark or public.step.is_pause)
 
 
-def _tiles(stage: Stage, public: Public, secrets: Secrets, awaited: set[int]) -> Iterator[SafeString]:
+def tiles(stage: Stage, public: Public, secrets: Secrets, awaited: set[int]) -> Iterator[SafeString]:
     ballots = {answer.seat: answer for answer in secrets.answers} if public.sealed else {}
     # The label marks exceptions. Where most seats have no phone, it would only be clutter.
     is_label_useful = 2 * sum(seat.lacks_phone for seat in stage.seats.values()) <= len(stage.seats)

@@ -7,10 +7,11 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.engine.prompts import JUDGE
-from games.screens import club, judge, lobby, phone, result
+from games.screens import above, club, judge, lobby, phone, result
 from games.screens.fragments import Screen, digest, fragment
 from games.screens.stage import Stage
 from games.screens.strip import Strip
+from games.state import onlookers
 from games.state.access import Viewer
 from games.state.loaded_room import Scene
 from games.wording import narration
@@ -33,6 +34,10 @@ class Painter:
     @cached_property
     def strip(self) -> Strip:
         return Strip(self.scene)
+
+    @cached_property
+    def onlookers(self) -> SafeString:
+        return above.who_has_it(self.scene)
 
     @cached_property
     def edition(self) -> SafeString:
@@ -60,6 +65,13 @@ class Painter:
             return self.outcome.screen(viewer)
         if (broken_at := scene.running.broken_at) is not None:
             return Screen("notice", {"notice": fragment("stopped", first=broken_at if viewer.controls else None)})
+        screen = self._live(viewer)
+        return screen._replace(regions=screen.regions | {"onlookers": self.onlookers})
+
+    def _live(self, viewer: Viewer) -> Screen:
+        scene = self.scene
+        if onlookers.includes(scene, viewer):
+            return above.screen(self.stage, scene.game.view_from_above(), is_stream=viewer.is_stream)
         if viewer.is_tv:
             return self.stage.tv()
         if viewer.sees_secrets:

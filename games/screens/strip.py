@@ -4,6 +4,7 @@ import time
 from functools import cached_property
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 
 from games.actions import claims, notices, room_address
 from games.engine.words import say
@@ -11,7 +12,7 @@ from games.models import Claim, SeatLoss
 from games.screens.fragments import fragment
 from games.state.access import Viewer
 from games.state.loaded_room import Scene
-from games.wording.narration import sentence
+from games.wording.narration import seat_names, sentence
 from games.wording.notices import LOSSES, NOTICES
 
 NEWS_SECONDS = 120  # A phone that was locked at the time still shows a notice when it wakes within this.
@@ -20,7 +21,9 @@ NOTHING = SafeString()
 
 
 def notice_text(notice: notices.Notice) -> str:
-    return sentence(say(NOTICES[notice.what], seats=notice.seats))
+    seats = seat_names(notice.seats)
+    who = seats if notice.seats else notice.name or gettext("the stream's screen")
+    return gettext(NOTICES[notice.what]).format(seats=seats, who=who)
 
 
 class Strip:

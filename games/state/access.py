@@ -14,6 +14,7 @@ from games.state.loaded_room import Scene
 
 COOKIE = "device"
 COOKIE_SECONDS = 400 * 24 * 60 * 60  # The longest that browsers allow; each page renews it.
+STREAM = "stream"
 View = Callable[[HttpRequest], HttpResponseBase]
 
 
@@ -60,6 +61,7 @@ class Viewer:
     sees_secrets: bool = False
     is_tv: bool = False
     device: str = field(default="", compare=False)  # By this a visitor is told of his claim, or of a seat he has lost.
+    is_stream: bool = False  # A TV that the judge can give the view from above, by its device.
 
     @property
     def number(self) -> int | None:
@@ -72,6 +74,13 @@ def viewer_of(scene: Scene, device: str) -> Viewer:
     if room.judge.device == device:
         return Viewer(room.judge, seat, controls=True, sees_secrets=not room.judge_plays)
     return Viewer(seat.player, seat, device=device) if seat else Viewer(device=device)
+
+
+def on_page(viewer: Viewer, request: HttpRequest, tv: str | None) -> Viewer:
+    """The TV's page and a stream's have none of their device's rights. `tv` is None for the room's own page."""
+    if tv == STREAM:
+        return Viewer(is_tv=True, is_stream=True, device=device_of(request.COOKIES))
+    return viewer if tv is None else Viewer(is_tv=True)
 
 
 class ForbiddenError(RefusedError):

@@ -15,8 +15,7 @@ from games.screens import Painter
 from games.screens.fragments import digest
 from games.screens.invitation import origins
 from games.screens.summaries import RoomSummary
-from games.state import access
-from games.state.access import Viewer
+from games.state import access, onlookers
 from games.views.claims import first_panel
 from games.views.common import refusing
 from games.views.devices import link
@@ -24,18 +23,19 @@ from games.views.devices import link
 
 @require_safe
 @refusing
-def room(request: HttpRequest, code: str, *, tv: bool = False) -> HttpResponse:
+def room(request: HttpRequest, code: str, *, tv: bool = False, stream: bool = False) -> HttpResponse:
+    page = access.STREAM if stream else "tv" if tv else "room"
     with in_room(request, code) as (scene, viewer):
         room = scene.room
         reachable = origins(request) if viewer.controls and not room.closed else []
     if code != clean_code(code):
-        return redirect("tv" if tv else "room", room.code)
+        return redirect(page, room.code)
     if reachable and room.origin not in reachable:  # A new room, or the laptop has joined another network.
         with in_room(request, code, change=True) as (scene, viewer):
             room_address.follow(scene, reachable[0])
 
     with in_room(request, code) as (scene, viewer):
-        viewer = Viewer(is_tv=True) if tv else viewer
+        viewer = access.on_page(viewer, request, page if tv else None)
         screen, panel = Painter(scene).screen(viewer), first_panel(request, scene, viewer)
     known = viewer.player or access.known_player(request)
     context = {
@@ -50,14 +50,16 @@ def room(request: HttpRequest, code: str, *, tv: bool = False) -> HttpResponse:
     if viewer.controls and "new" in request.GET:
         context["recovery_url"] = link(request, scene.room, room.recovery_token)
         context["is_local_only"] = settings.SERVE_HOST in ("127.0.0.1", "localhost", "::1") and not settings.PUBLIC_URL
-    return render(request, "games/tv.html" if tv else "games/room.html", context)
+    if stream:
+        context["stream_code"] = onlookers.stream_code(room.code, viewer.device)
+    return render(request, f"games/{page}.html", context)
 
 
 @require_safe
 @refusing
 def screen(request: HttpRequest, code: str) -> HttpResponse:
     with in_room(request, code) as (scene, viewer):
-        viewer = Viewer(is_tv=True) if "tv" in request.GET else viewer
+        viewer = access.on_page(viewer, request, request.GET.get("tv"))
         parts = Painter(scene).screen(viewer).parts()
         roll = presence.roll_of(scene)
     player_id = viewer.player.pk if viewer.player else None

@@ -15,7 +15,7 @@ LOSSES = {
     "own_link": _("Your own link was used on another device, which now has your place."),
 }
 
-# What the whole table is told. Each may name the {seats} concerned.
+# What the whole table is told. Each may name the {seats} concerned, or {who} was given something.
 NOTICES = {
     "moved": _("Now on another phone: {seats}."),
     "substitute": _("A substitute has taken {seats}."),
@@ -27,5 +27,7 @@ NOTICES = {
     "warning": _("A warning for {seats}."),
     "deduction": _("Points deducted from {seats}."),
     "lifted": _("A foul has been lifted from {seats}."),
+    "above_given": _("The view from above, which shows every card, was given to {who}."),
+    "above_taken": _("The view from above was taken from {who}."),
     "address": _("The server's address has changed. If your page stops, scan the new QR code."),
 }

@@ -12,6 +12,7 @@ from games.engine.table import Table
 IN_GAME = (
     "games/room.html",
     "games/tv.html",
+    "games/stream.html",
     "games/handover.html",
     "games/layouts/",
     "games/panels/",

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from games.views.clubs import at_table, founding, members, points, results, rooms, season_setup, settings
+from games.views.clubs import at_table, founding, members, picture, points, results, rooms, season_setup, settings
 from games.views.clubs.visit import organising, reading
 
 member_patterns = [
@@ -15,6 +15,7 @@ club_patterns: list[URLPattern | URLResolver] = [
     path("", reading(results.home), name="club"),
     path("standings/", reading(results.latest_standings), name="club_standings"),
     path("tv/", reading(results.tv), name="club_tv"),
+    path("picture/", reading(picture.season), name="club_picture"),
     path("games/", reading(results.games), name="club_games"),
     path("games.csv", reading(results.spreadsheet), name="club_csv"),
     path("rooms/", rooms.take_in, name="club_take_room"),

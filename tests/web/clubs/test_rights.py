@@ -18,7 +18,7 @@ from .circle import BOARD, NAMES, Circle, link_in, submit, table_in
 
 pytestmark = pytest.mark.django_db
 
-READABLE = {"", "standings/", "tv/", "games/", "games.csv", "members/<int:pk>/"}
+READABLE = {"", "standings/", "tv/", "picture/", "games/", "games.csv", "members/<int:pk>/"}
 ROUTES = {str(pattern.pattern) for pattern in club_patterns} | {
     f"members/<int:pk>/{pattern.pattern}" for pattern in member_patterns
 }

@@ -66,7 +66,7 @@ def _club(evening):
 def read_the_clubs_pages(evening):
     club, organiser = _club(evening)
     member = evening.random.choice(list(club.members.order_by("pk")))
-    for page in "", "tv/", "games/", "games.csv", "roster/", f"members/{member.pk}/", "settings/":
+    for page in "", "tv/", "picture/", "games/", "games.csv", "roster/", f"members/{member.pk}/", "settings/":
         evening.get(organiser, club.get_absolute_url() + page)
     evening.post(evening.judge, "standings/show/", on=evening.random.choice("01"))
     for part in (f"{url}standings/" for url in (evening.room_url, club.get_absolute_url())):

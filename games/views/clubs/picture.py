@@ -1,0 +1,23 @@
+"""A season's standings as a picture to take home."""
+
+from django.http import HttpResponse
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from games.clubs import standings
+from games.engine.words import RefusedError
+from games.records import keepsakes
+from games.records.keepsakes import Standing
+from games.views.clubs.visit import Visit
+from games.views.keepsakes import NO_POINTS, picture_page
+
+
+def season(visit: Visit) -> HttpResponse:
+    club, season = visit.club, visit.season()
+    rows = [Standing(one.rank, one.name, one.games, one.wins, one.mvps, one.points) for one in standings.places(season)]
+    if not rows:
+        raise RefusedError(NO_POINTS)
+    blocks = keepsakes.of_standings(club.name, [season.name, f"{season.first_day} – {season.last_day}"], rows)
+    blocks.append({"kind": "note", "text": gettext(standings.TIE_BREAKS)})
+    back = f"{club.get_absolute_url()}?season={season.pk}"
+    return picture_page(visit.request, gettext("Standings picture"), back, blocks, timezone.now())

@@ -1,0 +1,147 @@
+"""What is there to be looked at: the TV, the view from above and the pictures to take home."""
+
+import base64
+import io
+
+from axe_playwright_python.sync_playwright import Axe
+from PIL import Image, ImageStat
+from playwright.sync_api import expect
+
+from tests import markup
+from tests.browser import tour
+from tests.browser.club import SMALL_PHONE, TABLET
+from tests.browser.stagehand import Hand, Staged
+
+SMALL_TV = (1280, 720)
+WECHAT = "Mozilla/5.0 (Linux; Android 13) AppleWebKit/537.36 Mobile Safari/537.36 MicroMessenger/8.0"
+# The text of each of these that is not wholly on the screen, or is cut off by a box around it.
+CLIPPED = """selector => [...document.querySelectorAll(selector)].filter(element => {
+    const box = element.getBoundingClientRect();
+    const frame = element.closest(".wings, .large").getBoundingClientRect();
+    return box.top < frame.top - 1 || box.bottom > frame.bottom + 1 || box.right > frame.right + 1;
+}).map(element => element.textContent)"""
+# For each ballot's line, the seats nearest to its start and to the tip of the arrow in which it ends.
+LINES = """() => {
+    const frame = lines.getBoundingClientRect();
+    const seatAt = ({x, y}) => [...document.querySelectorAll("[data-seat]")].map(tile => {
+        const box = tile.getBoundingClientRect(), left = x + frame.x, top = y + frame.y;
+        const gaps = [Math.max(box.left - left, left - box.right, 0), Math.max(box.top - top, top - box.bottom, 0)];
+        return [Math.hypot(...gaps), Number(tile.dataset.seat)];
+    }).sort((one, other) => one[0] - other[0])[0][1];
+    return [...lines.querySelectorAll("path")].map(path => {
+        const arrow = path.parentNode.querySelector("polygon");
+        const tip = arrow.points[0].matrixTransform(arrow.getCTM()), end = path.getPointAtLength(path.getTotalLength());
+        return [seatAt(path.getPointAtLength(0)), Math.hypot(tip.x - end.x, tip.y - end.y) < 25 && seatAt(tip)];
+    });
+}"""
+# Notes the box of every piece of text that is drawn on a canvas.
+WATCH_TEXT = """
+    window.written = [];
+    const fillText = CanvasRenderingContext2D.prototype.fillText;
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+        const size = this.measureText(text);
+        written.push([text, x - size.actualBoundingBoxLeft, y - size.actualBoundingBoxAscent,
+                      x + size.actualBoundingBoxRight, y + size.actualBoundingBoxDescent]);
+        fillText.call(this, text, x, y);
+    };"""
+
+
+def serious_faults(device):
+    violations = Axe().run(device.page).response["violations"]
+    return [(one["id"], one["nodes"][0]["html"]) for one in violations if one["impact"] in ("serious", "critical")]
+
+
+def brightness(device):
+    return ImageStat.Stat(Image.open(io.BytesIO(device.page.screenshot())).convert("L")).mean[0]
+
+
+def check_picture(device, names):
+    """Every name is written whole, and no text leaves the picture or lies on other text."""
+    source = device("#pictures img").get_attribute("src")
+    picture = Image.open(io.BytesIO(base64.b64decode(source.removeprefix("data:image/png;base64,"))))
+    written = device.page.evaluate("written")
+    text = "".join(piece for piece, *_box in written)
+    assert [name for name in names if name not in text] == []
+    for place, (piece, left, top, right, bottom) in enumerate(written):
+        assert 0 <= left <= right <= picture.width, piece
+        assert 0 <= top <= bottom <= picture.height, piece
+        assert not [o for o in written[:place] if o[1] < right and left < o[3] and o[2] < bottom and top < o[4]], piece
+
+
+def test_a_game_of_eighteen_on_the_tv_and_in_its_pictures(club):
+    room = Staged(club, "eighteen", tour.LONG_NAMES, rule_sheriff="False", timer_night_minimum=600).deal()
+    tv = room.show(club.device(SMALL_TV, reduced_motion="reduce"), None, f"{room.path}tv/")
+    room.next()
+    tv.shows("Night 1", "#top")
+    by_night = brightness(tv)
+    room.next_until("Exile vote")
+    tv.shows("Exile vote", "#top")
+    assert brightness(tv) > 2 * by_night
+
+    ballots = {1: 10, 2: 10} | {voter: voter + 1 for voter in range(3, 17) if voter != 9}
+    for voter, target in ballots.items():
+        room.hands([voter], target)
+    room.next()
+    expect(tv(".tally b")).to_have_count(15)
+    assert dict(tv.page.evaluate(LINES)) == ballots
+    assert tv.page.evaluate(CLIPPED, ".wings :is(.tally > *, p, .clock)") == []
+    assert serious_faults(tv) == []
+
+    room.next_until("Last words")
+    expect(tv(".vote h2")).to_have_text("Earlier: Exile vote")
+    expect(tv(".speaker")).to_contain_text(tour.LONG_NAMES[9])
+    expect(tv("#lines path")).to_have_count(0)
+    assert tv(".clock").bounding_box()["height"] > SMALL_TV[1] / 8
+
+    room.correct("end", option="wolves")
+    expect(tv(".revealed li")).to_have_count(18)
+    assert tv.page.evaluate(CLIPPED, ".revealed li, .tally > *, h1") == []
+    assert tv(".revealed i").first.bounding_box()["height"] > SMALL_TV[1] / 40
+    tv.press("中文")
+    tv.shows("狼人阵营获胜")
+    assert tv.page.url.endswith("/tv/")
+
+    room.judge.post("mvp/", number=2)
+    debrief = markup.value(room.judge.regions["onward"], "href", "[href^='/m/']")
+    for language, options in ("en", {}), ("zh", {"user_agent": WECHAT}):
+        phone = club.device(SMALL_PHONE, language, **options)
+        phone.page.add_init_script(WATCH_TEXT)
+        for page in debrief, f"{room.path}scores/":
+            room.show(phone, 1, page)("a[href*='picture/']").first.click()
+            check_picture(phone, tour.LONG_NAMES)
+            expect(phone("#pictures a[download]")).to_have_count(0 if options else 1)
+    assert serious_faults(phone) == []
+
+
+def test_the_judge_gives_the_view_from_above_and_takes_it_back(club):
+    room = Staged(club, tour.BOARDS[6]).deal().next_until("Night 1")
+    judge = room.show(club.device(TABLET), "judge")
+    stream = room.show(club.device(SMALL_TV, reduced_motion="reduce"), None, f"{room.path}stream/")
+    tour.panel(judge, "menu")
+    judge.press("View from above")
+    room.phones["Ann"] = Hand(club.server.url, room.path)
+    room.phones["Ann"].post("sit/", name="Ann")
+    phone = room.show(club.device(SMALL_PHONE), "Ann")
+    judge("#panel .choice").click()
+    assert serious_faults(judge) == []
+    judge.press("Show them every card")
+
+    expect(phone("#seats .role").first).to_be_hidden()
+    phone("summary").click()
+    room.phones[3].answer(1)
+    expect(phone("#acts")).to_contain_text("Seat 3 learns about seat 1: a wolf.")
+    assert phone.cards() == judge.cards()
+    assert serious_faults(phone) == []
+
+    tour.panel(judge, "above")
+    judge("#panel summary").click()
+    judge("input[name=stream]").fill(stream(".screen-code b").inner_text().lower())
+    judge.press("Show it every card")
+    assert stream.cards() == judge.cards()
+    assert serious_faults(stream) == []
+
+    for screen in stream, phone:
+        tour.panel(judge, "above")
+        judge.press("Take it back")
+        expect(screen("#seats .role")).to_have_count(0)
+        expect(judge("#panel .sheet")).to_have_count(0)
