@@ -1,9 +1,10 @@
 from importlib.util import find_spec
 from typing import Any
 
-from django.apps import AppConfig
+from django.apps import AppConfig, apps
 from django.conf import settings
 from django.core import checks
+from django.db.models.signals import pre_migrate
 
 
 def check_redis(**kwargs: Any) -> list[checks.CheckMessage]:
@@ -30,4 +31,7 @@ class WerewolfConfig(AppConfig):
     name = "werewolf"
 
     def ready(self) -> None:
+        from games.storage.automatic import back_up_before_migrating  # It imports models.
+
         checks.register(check_redis)
+        pre_migrate.connect(back_up_before_migrating, sender=apps.get_app_config("games"))

@@ -30,6 +30,7 @@ REDIS_URL = os.environ.get("REDIS_URL", "")
 # Limits
 
 MAX_REQUEST_BODY_BYTES = 1024 * 1024
+MAX_BACKUP_UPLOAD_BYTES = 256 * 1024 * 1024  # For the owner alone.
 MAX_SOCKET_MESSAGE_BYTES = 1024
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_REQUEST_BODY_BYTES
 
@@ -151,7 +152,8 @@ LOGGING = {
             "format": "%(asctime)s %(levelname)s %(message)s",
         }
     },
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "filters": {"repeats": {"()": "werewolf.server.logs.RepeatFilter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet", "filters": ["repeats"]}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},

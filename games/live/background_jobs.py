@@ -1,4 +1,4 @@
-"""What the server does with no request: keeps the clocks, closes idle rooms, and drops sockets that miss pushes.
+"""What the server does with no request: keeps the clocks, closes idle rooms, drops deaf sockets and backs up.
 
 Every process runs these jobs. The room's lock makes sure that each deadline is acted on only once.
 """
@@ -23,6 +23,8 @@ from games.live.address_watch import AddressWatch
 from games.live.consumers import close_deaf_sockets
 from games.live.room_transaction import changing, make_up_lost_time
 from games.models import Match, Room
+from games.storage import automatic, faults
+from games.storage.watch import StorageWatch
 
 logger = logging.getLogger(__name__)
 
@@ -30,6 +32,7 @@ SECONDS_BETWEEN_TICKS = 0.25
 SECONDS_BETWEEN_WATCHES = 0.5
 SECONDS_BETWEEN_SOCKET_CHECKS = 1.5
 SECONDS_BETWEEN_ADDRESS_CHECKS = 3
+SECONDS_BETWEEN_STORAGE_CHECKS = 2
 SECONDS_BETWEEN_SWEEPS = 600
 IDLE_LIMIT = timedelta(days=1)
 Application = Callable[..., Awaitable[Any]]
@@ -84,7 +87,8 @@ async def _repeat(job: Callable[[], Awaitable[None]], seconds: float) -> None:
     while True:
         try:
             await job()
-        except Exception:
+        except Exception as error:
+            faults.note(error)
             logger.exception("A background job could not reach the database")
         await asyncio.sleep(seconds)
 
@@ -100,6 +104,8 @@ def with_ticker(application: Application) -> Application:
         (database_sync_to_async(keep_watch, thread_sensitive=False), SECONDS_BETWEEN_WATCHES),
         (database_sync_to_async(close_idle_rooms, thread_sensitive=False), SECONDS_BETWEEN_SWEEPS),
         (database_sync_to_async(AddressWatch().look, thread_sensitive=False), SECONDS_BETWEEN_ADDRESS_CHECKS),
+        (database_sync_to_async(StorageWatch().look, thread_sensitive=False), SECONDS_BETWEEN_STORAGE_CHECKS),
+        (database_sync_to_async(automatic.back_up_daily, thread_sensitive=False), SECONDS_BETWEEN_SWEEPS),
         (close_deaf_sockets, SECONDS_BETWEEN_SOCKET_CHECKS),
     )
 

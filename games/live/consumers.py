@@ -101,7 +101,8 @@ class RoomConsumer(LeanConsumer):
             self.checked_in_at = now
             offline = await _with_cache(presence.check_in, self.code, self.player_id, self.roll)
         pace = BRISK_MS if len(_open_sockets) <= FEW_ROOMS else CALM_MS
-        await self.send(push.frame(offline=offline, pace=pace))
+        fault = push.storage_warning(self.language) if self.player_id == self.roll.judge_id else ""
+        await self.send(push.frame(offline=offline, pace=pace, fault=fault))
 
     async def room_changed(self, message: dict[str, Any]) -> None:
         if message["version"] <= self.version:

@@ -19,6 +19,7 @@ from games.network import redis_outage
 from games.screens.fragments import digest
 from games.state.access import viewer_of
 from games.state.loaded_room import Scene
+from games.storage import faults
 
 logger = logging.getLogger(__name__)
 
@@ -52,7 +53,17 @@ def bare_message(version: int) -> dict[str, Any]:
     return {"type": "room.changed", "version": version, "screens": {}}
 
 
-def frame(parts: Iterable[Sequence[str]] = (), offline: list[int] | None = None, pace: int | None = None) -> str:
+def storage_warning(language: str | None) -> str:
+    """For whoever runs a room. It travels with heartbeats and polls, since a failed write leads to no push."""
+    if (fault := faults.current()) is None:
+        return ""
+    with translation.override(language):
+        return translation.gettext(fault.advice)
+
+
+def frame(
+    parts: Iterable[Sequence[str]] = (), offline: list[int] | None = None, pace: int | None = None, fault: str = ""
+) -> str:
     """What a page receives, by socket or by poll. The time lets a phone whose clock is wrong count down."""
     content: dict[str, Any] = {"now": round(time.time() * 1000)}
     if regions := [(name, digest(html), html) for name, html in parts]:
@@ -61,6 +72,8 @@ def frame(parts: Iterable[Sequence[str]] = (), offline: list[int] | None = None,
         content["offline"] = offline
     if pace:
         content["pace"] = pace
+    if fault:
+        content["fault"] = fault
     return json.dumps(content, ensure_ascii=False)
 
 

@@ -19,6 +19,7 @@ from games.network import limits
 from games.state import access, plain_sql
 from games.state.access import MissingError, Viewer
 from games.state.loaded_room import Scene, lock_of, reading
+from games.storage import faults
 
 logger = logging.getLogger(__name__)
 
@@ -42,6 +43,7 @@ def changing(code: str, *, even_if_closed: bool = False) -> Iterator[Scene]:
                 room.version, room.active_at = room.version + 1, timezone.now()
                 plain_sql.update(room, ["version", "active_at", "receipts"])
         except Exception as error:
+            faults.note(error)
             # The game in memory must not keep what the database has rolled back.
             untouched = scene and last_action == (scene.room.match and scene.room.match.last_action)
             if scene and not (untouched and isinstance(error, RefusedError)):

@@ -1,9 +1,12 @@
 """Django's error pages, in the product's look and language."""
 
+import sys
+
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext
 
 from games.state.access import View
+from games.storage import faults
 from games.views.common import refuse
 
 
@@ -36,6 +39,10 @@ def explain_wrong_method(get_response: View) -> View:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if fault := faults.note(sys.exception()):
+        advice = gettext(fault.advice)
+        not_saved = gettext("Not saved. {advice}").format(advice=advice)
+        return refuse(request, not_saved if request.method == "POST" else advice, 500)
     if request.method != "POST":  # The tap that led to this page was saved.
         return refuse(
             request, gettext("Something went wrong on the server, and this could not be shown. Try again."), 500

@@ -5,6 +5,7 @@ import json
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from games.actions import room_address
@@ -66,4 +67,5 @@ def screen(request: HttpRequest, code: str) -> HttpResponse:
     if hearing.counts(roll, player_id, is_tv=viewer.is_tv, speaks="speaking" in request.GET):
         hearing.note(scene.room.code)
     offline = presence.check_in(scene.room.code, player_id, roll) if player_id else None
-    return HttpResponse(push.frame(parts, offline), content_type="application/json")
+    fault = push.storage_warning(get_language()) if viewer.controls else ""
+    return HttpResponse(push.frame(parts, offline, fault=fault), content_type="application/json")

@@ -11,6 +11,7 @@
 
   const screen = document.getElementById("screen");
   const banner = document.getElementById("cut-off");
+  const CUT_OFF = banner.textContent;
   const query = `?${screen.dataset.query}`;
 
   let socket = null;
@@ -22,8 +23,10 @@
   let heardAt = performance.now();
   let polledAt = -Infinity;
   let openPolls = 0;
+  let wakeLock = null;
   let latest = 0; // Polls are numbered as they are sent, and socket frames as they are received.
   let newestHeard = 0;
+  let fault = ""; // A full disk or a damaged database, of which the server tells whoever runs the room.
 
   const slowest = () => Math.min(Math.max(...roundTrips), QUIET_MS);
   const isSpeaking = () => !!document.querySelector("[data-voice][aria-pressed=true]");
@@ -32,9 +35,15 @@
     roundTrips = [...roundTrips, performance.now() - sentAt].slice(-SAMPLES);
   }
 
-  function receive(frame) {
+  function warn(text) {
+    if (banner.textContent !== text) banner.textContent = text;
+    banner.hidden = !text;
+  }
+
+  function receive(frame, isPush) {
     heardAt = performance.now();
-    banner.hidden = true;
+    if (!isPush) fault = frame.fault || "";
+    warn(fault);
     pace = frame.pace || pace;
     room.clockOffset = frame.now + Math.min(...roundTrips) / 2 - Date.now();
     room.show(frame);
@@ -47,13 +56,16 @@
     const doubted = isLive && socket;
     openPolls += 1;
     request.open("GET", `${room.base}screen/${query}${isSpeaking() ? "&speaking=1" : ""}`);
+    request.setRequestHeader("HX-Request", "true"); // An error then comes as a sentence, and not as a page.
     request.timeout = POLL_TIMEOUT_MS;
     request.onloadend = () => {
       openPolls -= 1;
       if (request.status === 404) location.replace(screen.dataset.hall);
       if (number < newestHeard) return;
       if (request.status !== 200) {
-        banner.hidden = false;
+        const isExplained = request.status === 500 && /^text\/plain/.test(request.getResponseHeader("Content-Type"));
+        if (isExplained) heardAt = performance.now();
+        warn(isExplained ? request.responseText : CUT_OFF);
         return;
       }
       newestHeard = number;
@@ -91,7 +103,7 @@
       if (frame.pace && unanswered.length) measure(unanswered.shift()); // Only a heartbeat's answer has a pace.
       isLive = true;
       newestHeard = ++latest;
-      receive(frame);
+      receive(frame, !frame.pace);
     };
   }
 
@@ -111,7 +123,7 @@
     // Polls overlap, so that one sent while the network was away does not hold up the first after it is back.
     const gap = Math.max(openPolls ? 2 * POLL_MS : POLL_MS, slowest());
     if ((!socket || waited > patience) && now - polledAt > gap) poll();
-    if (now - heardAt > pace + Math.max(QUIET_MS, 2 * slowest())) banner.hidden = false;
+    if (now - heardAt > pace + Math.max(QUIET_MS, 2 * slowest())) warn(CUT_OFF);
   }
 
   // After sleep a socket can look open and be dead, so it is never trusted.
@@ -123,9 +135,14 @@
     keepScreenOn();
   }
 
-  // Only https allows this; on plain http the phone's own auto-lock applies.
+  // Only https allows this; on plain http the phone's own auto-lock applies. Safari grants it only inside a tap, and
+  // every browser takes it back when the page is hidden, so each tap asks again unless it is held.
   function keepScreenOn() {
-    if (navigator.wakeLock) navigator.wakeLock.request("screen").catch(() => {});
+    if (!navigator.wakeLock || (wakeLock && !wakeLock.released)) return;
+    navigator.wakeLock.request("screen").then(
+      (granted) => (wakeLock = granted),
+      () => {},
+    );
   }
 
   function beat() {
@@ -139,6 +156,8 @@
   window.addEventListener("online", wake);
   window.addEventListener("offline", drop);
   window.addEventListener("pageshow", (event) => event.persisted && wake());
+  // Holding the card ends in no click.
+  for (const tap of ["click", "touchend"]) document.addEventListener(tap, keepScreenOn, true);
   document.addEventListener("tapped", () => (isLive ? ping() : poll()));
   document.addEventListener("DOMContentLoaded", () => {
     connect();

@@ -37,7 +37,7 @@
 
   // Enter in a text field would otherwise open the room.
   form.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.target.type !== "text" || event.isComposing) return;
+    if (event.key !== "Enter" || event.target.type !== "text") return;
     event.preventDefault();
     event.target.blur();
     if (event.target.name === "name") document.getElementById("save-board").click();

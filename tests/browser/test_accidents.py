@@ -11,6 +11,7 @@ from tests.browser.accidents.judges_tools import TestJudgesTools
 from tests.browser.accidents.late_taps import TestLateTaps
 from tests.browser.accidents.lost_time import TestLostTime, TestPlayingHost
 from tests.browser.accidents.open_panels import TestOpenPanels
+from tests.browser.accidents.other_browsers import TestOtherBrowsers
 from tests.browser.accidents.own_pause import TestOwnPause
 from tests.browser.accidents.pack_picks import TestPackPicks
 from tests.browser.accidents.setting_up import TestSettingUp

@@ -1,12 +1,13 @@
-"""`werewolf backup`: a consistent copy of the SQLite database, taken while games go on."""
+"""`werewolf backup`: a verified copy of the SQLite database, taken while games go on."""
 
 import os
 import sqlite3
-from contextlib import closing
 from pathlib import Path
 
+from games.storage import copies
 from werewolf import environment
 from werewolf.cli.errors import CommandError
+from werewolf.cli.storage_advice import advice_for
 
 
 def back_up(target: Path) -> None:
@@ -20,9 +21,6 @@ def back_up(target: Path) -> None:
     except OSError as error:
         raise CommandError(f"cannot create {target}: {error.strerror}.") from error
     try:
-        with closing(sqlite3.connect(source, timeout=20)) as live, closing(sqlite3.connect(target)) as copy:
-            live.backup(copy)
-            copy.execute("PRAGMA journal_mode=DELETE")  # One whole file, readable from read-only media too.
+        copies.verified_copy(source, target)
     except sqlite3.Error as error:
-        target.unlink()
-        raise CommandError(f"cannot copy {source}: {error}.") from error
+        raise CommandError(f"cannot copy {source}: {error}. Nothing was saved.{advice_for(error)}") from error

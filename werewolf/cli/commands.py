@@ -29,11 +29,14 @@ def build_parser() -> argparse.ArgumentParser:
     backup = commands.add_parser("backup", help="copy the database to a new file, even during a game")
     backup.add_argument("file", type=Path, metavar="FILE")
 
+    restore = commands.add_parser("restore", help="put a backup in the database's place, and keep the one it replaces")
+    restore.add_argument("file", type=Path, metavar="FILE")
+
     owner = commands.add_parser("owner-link", help="print the secret link to the page that hands back what was lost")
     owner.add_argument("--port", type=port_number, default=8000, help="the server's (default: %(default)s)")
     owner.add_argument("--public-url", help="the server's, when behind a proxy")
 
-    for command in (serve, backup, owner):
+    for command in (serve, backup, restore, owner):
         command.add_argument("--data-dir", help="where games are kept (default: your user data folder)")
 
     replay = commands.add_parser("replay", help="play game sheets through the rules and report what happened")
@@ -61,6 +64,10 @@ def run(options: argparse.Namespace) -> int:
 
         back_up(options.file)
         print(f"Saved {options.file}")
+    elif options.command == "restore":
+        from werewolf.cli.restore import restore
+
+        print(restore(options.file))
     elif options.command == "owner-link":
         from werewolf.cli.owner_link import owner_link
 

@@ -20,6 +20,7 @@ from filelock import FileLock
 from games.network.addresses import lan_addresses
 from werewolf.cli import console
 from werewolf.cli.errors import CommandError
+from werewolf.cli.storage_advice import advice_for
 from werewolf.server.single_process import claim_data_dir
 
 
@@ -63,6 +64,8 @@ def load_settings(host: str, public_url: str | None) -> None:
 
 
 def prepare() -> None:
+    from games.storage.automatic import NoBackupError  # It imports models, which need Django set up.
+
     try:
         claim_data_dir()
         call_command("check", stdout=io.StringIO())
@@ -70,8 +73,8 @@ def prepare() -> None:
             call_command("migrate", interactive=False, verbosity=0)
     except (ImproperlyConfigured, SystemCheckError) as error:
         raise CommandError(error) from error
-    except DatabaseError as error:
-        raise CommandError(f"cannot use the database: {error}") from error
+    except (DatabaseError, NoBackupError, OSError) as error:
+        raise CommandError(f"cannot use the database: {error}{advice_for(error)}") from error
     connections.close_all()
 
 

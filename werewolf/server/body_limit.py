@@ -7,12 +7,15 @@ import asyncio
 
 from daphne import http_protocol
 from django.conf import settings
+from django.http import HttpRequest
+
+from games.state import owner
 
 SECONDS_TO_READ_THE_REFUSAL = 5
 
 
-def refusal() -> bytes:
-    megabytes = settings.MAX_REQUEST_BODY_BYTES / 1024**2
+def refusal(limit: int) -> bytes:
+    megabytes = limit / 1024**2
     text = f"请求超过 {megabytes:g} MB。The request is larger than {megabytes:g} MB.\n".encode()
     return (
         b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Type: text/plain; charset=utf-8\r\n"
@@ -23,10 +26,15 @@ def refusal() -> bytes:
 class LimitedRequest(http_protocol.WebRequest):  # type: ignore[misc]
     received = 0
     refused = False
+    limit = 0
 
     def gotLength(self, length: int | None) -> None:  # noqa: N802
         super().gotLength(length)
-        if length is not None and length > settings.MAX_REQUEST_BODY_BYTES:
+        self.limit = settings.MAX_REQUEST_BODY_BYTES
+        if length is not None and length > self.limit and self.is_from_owner():
+            self.limit = settings.MAX_BACKUP_UPLOAD_BYTES
+            self._parsePOSTFormSubmission = False  # Twisted would hold up every table to parse what daphne never reads.
+        if length is not None and length > self.limit:
             self.requestHeaders.removeHeader(b"Expect")  # Or Twisted would go on to invite the body.
             self.refuse()
 
@@ -34,7 +42,7 @@ class LimitedRequest(http_protocol.WebRequest):  # type: ignore[misc]
         if self.refused:
             return
         self.received += len(data)
-        if self.received > settings.MAX_REQUEST_BODY_BYTES:
+        if self.received > self.limit:
             self.refuse()
         else:
             super().handleContentChunk(data)
@@ -45,9 +53,14 @@ class LimitedRequest(http_protocol.WebRequest):  # type: ignore[misc]
         else:
             super().requestReceived(command, path, version)
 
+    def is_from_owner(self) -> bool:
+        request = HttpRequest()
+        request.COOKIES[owner.COOKIE] = (self.getCookie(owner.COOKIE.encode()) or b"").decode("latin-1")
+        return owner.is_asking(request)
+
     def refuse(self) -> None:
         self.refused = True
-        self.channel.write(refusal())
+        self.channel.write(refusal(self.limit))
         # Closing on a client that is still sending resets the connection, and it would never see the answer.
         asyncio.get_running_loop().call_later(SECONDS_TO_READ_THE_REFUSAL, self.channel.transport.loseConnection)
 

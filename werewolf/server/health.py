@@ -7,6 +7,8 @@ from django.core.cache import cache
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 
+from games.storage import faults
+
 logger = logging.getLogger(__name__)
 
 
@@ -20,5 +22,12 @@ def healthz(request: HttpRequest) -> HttpResponse:
             cache.get("healthz")
     except Exception as error:  # Each driver has errors of its own, and any of them means the same here.
         logger.error("Health check: %s failed: %s", part, error)
-        return HttpResponse(f"{part} unavailable\n", status=503, content_type="text/plain")
+        if not faults.note(error):
+            return _failing(f"{part} unavailable")
+    if fault := faults.current():
+        return _failing(fault.name)
     return HttpResponse("ok\n", content_type="text/plain")
+
+
+def _failing(cause: str) -> HttpResponse:
+    return HttpResponse(f"{cause}\n", status=503, content_type="text/plain")

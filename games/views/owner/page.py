@@ -5,9 +5,10 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path
+from django.urls import URLPattern, URLResolver, include, path
 from django.utils import timezone
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -19,8 +20,9 @@ from games.screens.invitation import scannable
 from games.state import access, owner, secret_links
 from games.state.access import ForbiddenError, MissingError
 from games.state.snapshot import snapshot
+from games.storage import faults
 from games.views.common import refusing
-from games.views.owner import address
+from games.views.owner import address, backups
 from games.views.owner.kinds import KINDS, Kind
 from games.wording.names import clean_name
 
@@ -41,20 +43,30 @@ def owner_only(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@snapshot()
 def home(request: HttpRequest) -> HttpResponse:
+    """Signing in asks the database nothing, so that he can reach his backups when it is damaged."""
     if request.method == "POST":
         if not owner.opens(request.POST.get("token", "")):
-            return render(request, "games/owner/sign_in.html", {"was_wrong": True}, status=403)
+            return render(request, "games/owner/sign_in.html", {"was_wrong": True, "is_broken": True}, status=403)
         response = redirect("owner")
         owner.remember(response)
         return response
     if not owner.is_asking(request):
-        return render(request, "games/owner/sign_in.html")
+        return render(request, "games/owner/sign_in.html", {"is_broken": True})
+    try:
+        return _lists(request)
+    except DatabaseError as error:
+        if not faults.note(error):
+            raise
+        return redirect("owner_backups")
+
+
+@snapshot()
+def _lists(request: HttpRequest) -> HttpResponse:
     search = clean_name(request.GET.get("q", "")[:100])
     sections = [_section(request, key, kind, search) for key, kind in KINDS.items()]
     context = {"search": search, "sections": sections, "address": address.Address.of(request), "system": sys.platform}
-    return render(request, "games/owner/home.html", context)
+    return render(request, "games/owner/home.html", context | {"fault": faults.current()})
 
 
 def _section(request: HttpRequest, key: str, kind: Kind, search: str) -> dict[str, Any]:
@@ -112,9 +124,10 @@ def accept(request: HttpRequest, grant: Grant) -> HttpResponse:
         raise
 
 
-urlpatterns = [
+urlpatterns: list[URLPattern | URLResolver] = [
     path("", home, name="owner"),
     path("address/", require_safe(owner_only(address.refresh)), name="owner_address"),
+    path("backups/", include(backups.urlpatterns)),
     path("sign-out/", sign_out, name="owner_sign_out"),
     path("hand-over/<slug:key>/<int:pk>/", offer, name="owner_offer"),
 ]

@@ -16,8 +16,8 @@ from .controls import Request
 from .routes import route_of
 
 DOUBLE_RATE, WRONG_HAND_RATE = 0.08, 0.1
-# These would end the evening early, so only a closing move sends them.
-KEPT_FOR_LAST = {"r/<code>/delete/"}
+# These would end the evening early, so only a move of their own sends them.
+KEPT_FOR_LAST = {"r/<code>/delete/", "owner/backups/restore/"}
 
 
 class FaultError(AssertionError):
