@@ -63,12 +63,13 @@ endif
 	$(PYTHON) -m venv --clear .venv
 
 # Babel stays installed so that a changed translation compiles with no network.
+# The newest release of a dependency may have no wheel for this computer, and would then need a compiler.
 .venv/installed: pyproject.toml .venv/pyvenv.cfg
-	$(BIN)/python -m pip install --quiet --editable . babel
+	$(BIN)/python -m pip install --quiet --prefer-binary --editable . babel
 	@echo done > $@
 
 .venv/installed-dev: .venv/installed
-	$(BIN)/python -m pip install --quiet --editable ".[dev,server]"
+	$(BIN)/python -m pip install --quiet --prefer-binary --editable ".[dev,server]"
 	@echo done > $@
 
 %.mo: %.po | .venv/installed
