@@ -17,6 +17,7 @@
   let socket = null;
   let isLive = false;
   let retry;
+  let nextBeat;
   let pace = 3000; // The time between heartbeats, which the server sets.
   let unanswered = []; // When each heartbeat that is still awaited was sent. Opening the socket counts as one.
   let roundTrips = [performance.timing.responseStart - performance.timing.requestStart];
@@ -44,6 +45,8 @@
     heardAt = performance.now();
     if (!isPush) fault = frame.fault || "";
     warn(fault);
+    // Silence is judged by the new pace from now on, so the next heartbeat must not wait out the old one.
+    if (frame.pace < pace) beatAfter(frame.pace);
     pace = frame.pace || pace;
     room.clockOffset = frame.now + Math.min(...roundTrips) / 2 - Date.now();
     room.show(frame);
@@ -145,12 +148,15 @@
     );
   }
 
-  function beat() {
-    ping();
-    setTimeout(beat, pace);
+  function beatAfter(delay) {
+    clearTimeout(nextBeat);
+    nextBeat = setTimeout(() => {
+      ping();
+      beatAfter(pace);
+    }, delay);
   }
 
-  setTimeout(beat, 1000);
+  beatAfter(1000);
   setInterval(check, CHECK_MS);
   document.addEventListener("visibilitychange", () => (document.hidden ? ping("locking") : wake()));
   window.addEventListener("online", wake);

@@ -1,5 +1,7 @@
 """Slow Wi-Fi is not taken for none, and a tap is "sending" until its fate is known."""
 
+import json
+import re
 from contextlib import ExitStack
 
 from playwright.sync_api import expect
@@ -34,6 +36,24 @@ class TestBadWiFi:
             room.next()
             expect(phone("#top")).not_to_contain_text("Exile vote")
             assert (slowest.sockets_opened, any(phone.page.evaluate("bannerSamples"))) == (1, False)
+
+    def test_a_socket_that_was_slow_to_open_takes_up_the_servers_pace_at_once(self, club):
+        phone, sockets, beats = club.device(), [], []
+        phone.page.clock.install(time=0)
+        phone.page.clock.pause_at(60)
+        phone.page.route_web_socket(re.compile("/socket/"), lambda socket: sockets.append(socket))
+        Staged(club, "beginners").show(phone, 1)
+        while not sockets:
+            phone.page.wait_for_timeout(50)
+        sockets[0].on_message(lambda word: beats.append(word))
+        phone.page.clock.run_for(1100)  # The first heartbeat falls due while the socket is still silent.
+        sockets[0].send(json.dumps({"now": 0, "pace": 900}))
+        phone.page.wait_for_function("room.clockOffset < -30_000")
+        phone.page.clock.run_for(1000)
+        for _ in range(200):
+            if not beats:
+                phone.page.wait_for_timeout(100)
+        assert beats == ["ping"]
 
     def test_dead_wifi_is_said_without_covering_the_clock(self, club):
         room = voting(club)
