@@ -38,7 +38,7 @@ ITEMS = {
     "third_loss": Item(_("Loss as a third party"), 0, _once_if(_THIRD & Q(won=False))),
     "mvp": Item(_("MVP"), 2, _once_if(Q(number=F("match__mvp")))),
     "svp": Item(_("SVP"), 0, _once_if(Q(number=F("match__svp")))),
-    "scapegoat": Item(_("Took the blame (背锅)"), 0, _once_if(Q(number=F("match__scapegoat")))),
+    "scapegoat": Item(_("Took the blame"), 0, _once_if(Q(number=F("match__scapegoat")))),
     "hit": Item(_("Good player's exile vote for a wolf"), 0, F("hits")),
     "miss": Item(_("Good player's exile vote for anyone else"), 0, F("misses")),
 }

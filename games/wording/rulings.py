@@ -10,11 +10,11 @@ from games.engine.words import _
 from games.wording.narration import listing, seat_names
 
 REASONS = {
-    "swearing": _("Emotional appeal (贴脸)"),
-    "outside": _("Outside information (场外)"),
-    "interrupting": _("Out of turn (插话)"),
+    "swearing": _("Emotional appeal"),
+    "outside": _("Outside information"),
+    "interrupting": _("Out of turn"),
 }
-AWARDS = {"mvp": _("MVP"), "svp": _("SVP"), "scapegoat": _("Took the blame (背锅)")}
+AWARDS = {"mvp": _("MVP"), "svp": _("SVP"), "scapegoat": _("Took the blame")}
 AMENDMENTS = {
     "award": _("{award}: {seat}."),
     "award_moved": _("{award}: {seat}, in place of {before}."),

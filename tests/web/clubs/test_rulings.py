@@ -17,7 +17,7 @@ def test_a_casual_table_can_have_fouls_and_each_total_opens_into_its_lines():
     for _tap in range(2):
         party.judge.tap("foul/", **fields | {"reason": "swearing", "cost": "0.5"})
     panel = party.judge.tap("foul/", number=1, words="<i>phone", cost="0")
-    assert markup.words(panel, ".given bdi") == "0.5 deducted · Emotional appeal (贴脸) Warning · <i>phone"
+    assert markup.words(panel, ".given bdi") == "0.5 deducted · Emotional appeal Warning · <i>phone"
     assert "A warning for seat 1." in party[2].reads()
     party.undo().end("wolves")
 
@@ -27,7 +27,7 @@ def test_a_casual_table_can_have_fouls_and_each_total_opens_into_its_lines():
     row = party[2].open(markup.values(board, "href", ".standings a")[1]).text
     assert lines_in(row, ".game-result") == [
         ("Win with the wolves", "+3"),
-        ("0.5 deducted · Emotional appeal (贴脸)", "−0.5"),
+        ("0.5 deducted · Emotional appeal", "−0.5"),
         ("Warning · <i>phone", "0"),
     ]
     assert '"🐑1",2.5,' in party[2].open("scores.csv").content.decode()
@@ -78,10 +78,10 @@ def test_every_amendment_moves_the_standings_and_is_on_record():
 
     assert circle.points()["Bo"] == "4"
     assert table.record(match) == [
-        "Given to seat 1: 2 deducted · Out of turn (插话).",
+        "Given to seat 1: 2 deducted · Out of turn.",
         "MVP: seat 1.",
         "MVP: seat 2, in place of seat 1.",
-        "Lifted from seat 1: 2 deducted · Out of turn (插话).",
+        "Lifted from seat 1: 2 deducted · Out of turn.",
         "The game no longer counts.",
         "The game counts again.",
     ]
