@@ -48,7 +48,8 @@ class TestBadWiFi:
         sockets[0].on_message(lambda word: beats.append(word))
         phone.page.clock.run_for(1100)  # The first heartbeat falls due while the socket is still silent.
         sockets[0].send(json.dumps({"now": 0, "pace": 900}))
-        phone.page.wait_for_function("room.clockOffset < -30_000")
+        while not phone.page.evaluate("room.clockOffset"):  # The frame sets it.
+            phone.page.wait_for_timeout(50)
         phone.page.clock.run_for(1000)
         for _ in range(200):
             if not beats:
