@@ -1,3 +1,4 @@
+import shutil
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.chromium import installed_chromium
 from tests.browser.club import Club, launch
 from tests.server import Server
+from werewolf.environment import DATABASE_NAME
 
 pytest.register_assert_rewrite("tests.browser.accidents")
 expect.set_options(timeout=20_000)  # Generous: a busy machine must not fail a test that is about behaviour.
@@ -25,8 +27,18 @@ def chromium():
         browser.close()
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Making the tables takes half of a server's start, so it is done once."""
+    with Server(tmp_path_factory.mktemp("empty")) as server:
+        pass
+    return list(server.data_dir.glob(f"{DATABASE_NAME}*"))
+
+
 @pytest.fixture
-def club(chromium, tmp_path):
+def club(chromium, tmp_path, empty_database):
+    for file in empty_database:
+        shutil.copy(file, tmp_path)
     with Server(tmp_path) as server:
         club = Club(chromium, server)
         yield club
