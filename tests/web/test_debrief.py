@@ -133,7 +133,8 @@ def test_a_random_game_reads_in_chinese_and_its_sheet_replays_to_the_same_result
     download = phone.get(f"{match.get_absolute_url()}sheet.json")
     (tmp_path / "sheet.json").write_bytes(download.content)
 
-    assert set(re.findall("[A-Za-z]{2,}", re.sub(r"http\S+", "", page))) <= {"English", "Bot", "MVP"}
+    borrowed = {"English", "Bot", "MVP", "iOS", "Chrome", "Firefox", "JavaScript"}
+    assert set(re.findall("[A-Za-z]{2,}", re.sub(r"http\S+", "", page))) <= borrowed
     assert download["Content-Disposition"].startswith("attachment")
     assert replay.run([tmp_path / "sheet.json"], as_json=True) == 0
     result = json.loads(capsys.readouterr().out)

@@ -48,7 +48,7 @@ def test_a_form_makes_nothing_without_it_and_is_not_lost_by_a_wrong_one(path, fi
     asked = post(device, path, **fields)
     wrong = answer(device, path, asked, "new moon")
     assert (asked.status_code, wrong.status_code) == (403, 403)
-    assert markup.words(wrong.text, "[role=alert]") == "That is not the passphrase."
+    assert markup.words(wrong.text, "[role=alert]:not([hidden])") == "That is not the passphrase."
     assert not model.objects.exists()
 
     assert answer(device, path, wrong, "full moon 满月 7").status_code == 302

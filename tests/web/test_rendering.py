@@ -46,7 +46,7 @@ STRAY = {
     "zh-hans": r"[{}_]|%\(|%s|\[\]|[A-Za-z]{2,}",
 }
 # The other language's name on its own button, and what players say in Latin letters.
-BORROWED = {"en": "中文", "zh-hans": "English|MVP|PK|Wi-Fi|Python"}
+BORROWED = {"en": "中文", "zh-hans": "English|MVP|PK|Wi-Fi|Python|iOS|Chrome|Firefox|JavaScript"}
 
 
 def faults_in(html, language):

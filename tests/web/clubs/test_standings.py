@@ -78,7 +78,7 @@ def test_other_points_are_refused_by_name_and_the_form_is_kept(typed):
 
     page = circle.set_season(status=409, mvp=typed, svp="7")
 
-    assert markup.words(page, "[role=alert]").startswith("MVP: type whole or half points")
+    assert markup.words(page, "[role=alert]:not([hidden])").startswith("MVP: type whole or half points")
     assert (markup.fields(page)["svp"], circle.season_form()[1]["svp"]) == ("7", "0")
 
 
@@ -181,7 +181,7 @@ def test_a_members_page_has_his_rates_his_aim_and_his_debriefs():
 
     assert markup.words(page, ".figures") == "Games 3 Wins 2 Win rate 67% Points 6"
     assert markup.words(page, "#camps") == "Good camp Won 1 of 2 50% Wolf camp Won 1 of 1 100%"
-    assert markup.words(page, "#roles") == "预 Seer Won 1 of 2 50% 狼 Werewolf Won 1 of 1 100%"
+    assert markup.words(page, "#roles") == "Seer Won 1 of 2 50% Werewolf Won 1 of 1 100%"
     assert markup.words(page, "#aim") == "Votes for a wolf 1 / 2 50%"
     assert markup.words(page, ".game-result .numeral") == "+3 0 +3"
     assert debrief in markup.values(page, "href")
