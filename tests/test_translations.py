@@ -27,6 +27,16 @@ def test_the_catalogue_has_no_unused_entry(source):
     assert [messages.describe(message) for message in messages.unused(source, messages.translated())] == []
 
 
+def test_a_page_shares_a_message_with_the_rules_only_where_it_means_the_same(source):
+    """The witch's "Save" is 救人, so a form's needs a context of its own."""
+
+    def is_in(message, folder):
+        return any(path.startswith(folder) for path, _line in message.locations)
+
+    shared = {message.id for message in source if is_in(message, "games/engine/") and is_in(message, "templates/")}
+    assert shared <= {"Abstain", "End my turn", "Pass the decoys", "Sheriff"}
+
+
 def test_chinese_has_the_same_placeholders_as_english():
     mismatched = [
         (message.id, chinese)
