@@ -96,8 +96,9 @@ def test_a_macs_binaries_find_each_library_in_the_folder_or_in_macos(name, unpac
         searched = [data.rstrip(b"\0").decode() for _, data in commands(header, mach_o.LC_RPATH)]
         folders = [path.parent / place.partition("/")[2] for place in searched if place.startswith("@loader_path")]
         for _index, _kind, library in header.walkRelocatables():
-            assert library.startswith("@rpath/"), (path, library)  # macholib leaves out the system's own.
-            assert any((folder / library.removeprefix("@rpath/")).is_file() for folder in folders), (path, library)
+            is_bundled = any((folder / library.removeprefix("@rpath/")).is_file() for folder in folders)
+            is_the_systems = library.startswith(("/usr/lib/", "/System/Library/"))
+            assert is_bundled if library.startswith("@rpath/") else is_the_systems, (path, library)
 
 
 def test_every_binary_for_an_apple_chip_still_matches_its_signature(unpacked):
