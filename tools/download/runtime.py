@@ -11,6 +11,7 @@ UNUSED_PACKAGES = {"ncurses", "readline", "tk", "ucrt", "vcomp14"}
 UNUSED_MODULES = shutil.ignore_patterns(
     *("__pycache__", "config-*", "ensurepip", "idlelib", "pydoc_data", "site-packages", "test", "venv"),
     *("tkinter", "turtle*", "_tkinter*", "curses", "_curses*", "readline.*", "_test*", "_ctypes_test*", "xx*", "_xx*"),
+    "_wmi.*",  # Without it `platform` reads the same facts directly, and no start waits for a Windows service.
 )
 LINKED_ON_MACOS = re.compile(rb"@rpath/([\w.+-]+\.dylib)\0")
 
