@@ -1,6 +1,7 @@
 import gzip
 import logging
 import os
+import re
 
 import pytest
 from django.db import OperationalError, connection
@@ -123,8 +124,19 @@ def test_only_static_files_are_served(name, status, client):
     assert client.get(f"/static/{name}").status_code == status
 
 
-def test_htmx_and_all_our_styles_and_scripts_leave_room_for_a_page_in_100_kb(http, settings):
-    folder = settings.BASE_DIR / "static"
-    ours = [path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.suffix in {".css", ".js"}]
-    names = ["django_htmx/htmx-2.min.js", "django_htmx/ext/hx-ws-2.min.js", *ours]
-    assert sum(http.get(static(name)).raise_for_status().num_bytes_downloaded for name in names) < 70_000
+def assets_of(template, folder):
+    """The styles and scripts that it may load, under any condition, with those of what it extends or includes."""
+    source = (folder / template).read_text("utf-8")
+    others = set(re.findall(r'{% (?:extends|include) "(.+?)"', source)) - {template}
+    own = re.findall(r"""{% static ['"](\S+\.(?:css|js))['"]""", source)
+    return set(own).union(*(assets_of(other, folder) for other in others))
+
+
+def test_htmx_and_any_pages_styles_and_scripts_leave_room_for_the_page_in_100_kb(http, settings):
+    folder = settings.BASE_DIR / "templates"
+    pages = {path: assets_of(path, folder) | {"django_htmx/htmx-2.min.js"} for path in folder.rglob("*.html")}
+    sizes = {
+        name: http.get(static(name)).raise_for_status().num_bytes_downloaded for name in set().union(*pages.values())
+    }
+    assert {"css/base.css", "js/connection.js", "js/follow.js"} <= pages[folder / "games/room.html"]
+    assert max(sum(sizes[name] for name in names) for names in pages.values()) < 70_000
