@@ -66,6 +66,11 @@ def secret_choice(deal, after, *, of_the_table, by_anyone):
     return fork
 
 
+def has_a_base_secret(board):
+    wolves = {card for card in board.cards if ROLES[card].team.is_wolf}
+    return wolves <= BASE_ROLES or not {"seer", "witch", "guard", "fool"}.isdisjoint(board.cards)
+
+
 def check_coverage(compared, fewest_steps):
     assert compared["steps"] >= fewest_steps
     assert min(compared[kind] for kind in ("page", "panel", "error", "heartbeats", *VIEWERS)) >= fewest_steps // 10
@@ -96,7 +101,9 @@ def test_changing_one_secret_choice_on_any_preset_shows_to_nobody_who_may_not_kn
             for seed in range(1000 * turn + number, 1000 * turn + 500, 100):  # A game may end before its fork.
                 random = Random(seed)
                 deal, after = boards.shuffle(board.cards, random), random.choice((0, 0, 6 * board.players))
-                fork = secret_choice(deal, after, of_the_table=number % 5 == 4, by_anyone=turn > 0)
+                # On a board where only rare cards act in secret, the first round has nothing to vary but ballots.
+                of_the_table = number % 5 == 4 or (turn == 0 and not has_a_base_secret(board))
+                fork = secret_choice(deal, after, of_the_table=of_the_table, by_anyone=turn > 0)
                 pair = Pair((deal, deal), clock, wires, seed, fork, **settings_of(board, number + turn + 1))
                 compared += pair.run(MOST_STEPS * 2 // 3, PUSHED_SHARE)
                 if pair.compared["steps"] and all(compared[card] for card in board.cards):

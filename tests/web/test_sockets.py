@@ -75,7 +75,7 @@ def test_the_old_socket_gets_no_more_secrets_after_a_move(wires, seat):
     old.take()
     new.tap(link)
     new.act("check", 1)
-    assert "You checked seat 1" in new.reads()
+    assert ("You checked seat 1" if seat else "learns about seat 1: a wolf") in new.reads()
     shown, public = old.regions(), stranger.regions()
     assert markup.has(shown.pop("strip"), "#seat-loss")
     del public["strip"]
