@@ -10,6 +10,7 @@ from games.views import (
     own_link,
     panels,
     plans,
+    practice,
     records,
     reference,
     room,
@@ -17,6 +18,7 @@ from games.views import (
     seating,
     setup,
     table,
+    talk,
     view_from_above,
 )
 from games.views.clubs import urls as club_urls
@@ -53,6 +55,9 @@ room_patterns = [
     path("plan/", plans.note),
     path("notes/", notes.own),
     path("notes/switch/", notes.switch),
+    path("talk/", talk.say),
+    path("talk/skip/", talk.skip),
+    path("coach/", talk.switch_coach),
     path("hands/", table.hands),
     path("skip/", table.skip),
     path("clock/", table.clock),
@@ -70,6 +75,7 @@ urlpatterns = [
     path("rules/", include(reference.urlpatterns)),
     path("owner/", include(owner_page.urlpatterns)),
     *hall.urlpatterns,
+    *practice.urlpatterns,
     *setup.urlpatterns,
     *saved_boards.urlpatterns,
     *records.urlpatterns,

@@ -1,12 +1,13 @@
 """The server's clock for a match: the deadline that everyone sees, and the moment when the server must act."""
 
-from games.actions import drawn_lengths, lost_time, step_lengths
+from games.actions import bot_turns, drawn_lengths, lost_time, step_lengths
 from games.engine.flow import eyes
 from games.engine.flow.steps import Pace
 from games.engine.prompts import JUDGE
 from games.engine.step_names import StepName
 from games.engine.verbs import PASS_DECOYS
 from games.engine.words import RefusedError, _
+from games.state import practice
 from games.state.loaded_room import Scene
 
 FIELDS = ("clock_moment", "step_started", "deadline", "paused", "time_left", "due", "left_at_answer", "time_back")
@@ -27,8 +28,14 @@ def wind(scene: Scene, now: float) -> None:
         match.left_at_answer = _time_left(scene, now)
     if scene.game.public.pace is Pace.MINIMUM and match.left_at_answer is None and scene.game.idle:
         _leave_time_to_read(scene, now)
-    moments = (step_ends(scene), now + BOT_SECONDS if waiting_bots(scene) else None)
+    moments = (step_ends(scene), _bots_next_turn(scene, now))
     match.due = None if match.paused else min((moment for moment in moments if moment is not None), default=None)
+
+
+def _bots_next_turn(scene: Scene, now: float) -> float | None:
+    if not (scene.match.practice and (bot_turns.waiting(scene) or bot_turns.next_speaker(scene))):
+        return None
+    return now + (bot_turns.seconds_to_read(scene) or BOT_SECONDS)
 
 
 def _start_step(scene: Scene, now: float) -> None:
@@ -54,6 +61,8 @@ def _lead_in(scene: Scene) -> float:
 
 def _length(scene: Scene) -> int:
     public = scene.game.public
+    if practice.is_alone(scene):
+        return 0
     needed = public.pace is Pace.FIXED and scene.room.judge_plays
     return step_lengths.seconds(scene.room, public.timer, needed=needed) if public.timer else 0
 
@@ -83,7 +92,7 @@ def step_ends(scene: Scene) -> float | None:
     pace = game.public.pace
     if pace is Pace.MINIMUM and game.idle:
         return match.step_started + drawn_lengths.minimum(scene)
-    if pace is Pace.GATE:
+    if pace is Pace.GATE or (practice.is_alone(scene) and game.public.step is not StepName.DISCUSSION):
         return match.step_started + GATE_SECONDS if room.judge_plays and game.idle else None
     if match.deadline is not None and _is_unjudged_call(scene) and game.idle:
         return match.deadline - _time_to_spare(scene)
@@ -112,8 +121,8 @@ def _time_to_spare(scene: Scene) -> float:
 
 
 def waiting_bots(scene: Scene) -> list[int]:
-    bots = (seat.number for seat in scene.seats if seat.is_bot and seat.number)
-    return [seat for seat in bots if any(not prompt.interrupt for prompt in scene.game.prompts(seat))]
+    """The released name for `bot_turns.waiting`."""
+    return bot_turns.waiting(scene)
 
 
 def set_paused(scene: Scene, paused: bool, now: float) -> None:

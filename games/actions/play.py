@@ -3,13 +3,12 @@
 import secrets
 import time
 from collections.abc import Iterable, Sequence
-from random import Random, SystemRandom
+from random import SystemRandom
 
 from django.utils import timezone
 
-from games.actions import deadlines, lobby, lost_time, people, rulings
+from games.actions import bot_turns, deadlines, lobby, lost_time, people, rulings
 from games.engine import boards, verbs
-from games.engine.bots import Bot
 from games.engine.events import Event
 from games.engine.flow.victory import ABANDONED, VOID
 from games.engine.flow_versions import NEWEST_FLOW
@@ -19,22 +18,23 @@ from games.engine.prompts import JUDGE, Command
 from games.engine.step_names import StepName
 from games.engine.words import RefusedError, _
 from games.models import Action, Appearance, Match, new_stamp
-from games.state import action_log, last_undo, live_games, plain_sql
+from games.state import action_log, last_undo, live_games, plain_sql, practice, speeches
 from games.state.loaded_room import Scene
+from games.talk.vocabulary import Remark, Speech
 
 
-def deal(scene: Scene, cards: boards.Deal | None = None, seed: int | None = None) -> None:
-    """Starts a match. Pass `cards` when the table has dealt real ones; otherwise they are shuffled here."""
-    room, seated = scene.room, scene.seated
+def deal(scene: Scene, cards: boards.Deal | None = None, seed: int | None = None, *, are_real: bool = True) -> None:
+    """Starts a match. With no `cards` they are shuffled here. `are_real` says that the table holds the given ones."""
+    room = scene.room
     lobby.check_ready(scene)
-    are_real, cards = cards is not None, cards or boards.shuffle(room.cards, SystemRandom())
+    are_real, cards = are_real and cards is not None, cards or boards.shuffle(room.cards, SystemRandom())
     boards.check_deal(cards)
-    rules = room.rules | ({"night": "in_turn"} if any(seat.lacks_phone for seat in seated.values()) else {})
+    rules = lobby.rules_in_play(scene)
     room.match = match = Match.objects.create(
         room=room,
         judge=room.judge,
         judge_plays=room.judge_plays,
-        practice=any(seat.is_bot for seat in seated.values()),
+        practice=bool(practice.bot_seats(scene)),
         preset=room.preset,
         board_name=room.board_name,
         cards=list(cards.seats),
@@ -125,6 +125,8 @@ def _settle(scene: Scene) -> None:
     """Runs after any change. It closes each step whose time is up, then stores the new deadlines or the ending."""
     match, game, now = scene.match, scene.game, time.time()
     while not game.over:
+        if match.practice:
+            bot_turns.keep_up(scene)
         deadlines.wind(scene, now)
         if not deadlines.is_over(scene, now):
             plain_sql.update(match, ["last_action", *deadlines.FIELDS])
@@ -158,10 +160,21 @@ def tick(scene: Scene) -> None:
         match.due = None
         match.save(update_fields=["due"])
         return
-    game, moment = scene.game, scene.game.moment
-    for seat in deadlines.waiting_bots(scene):
-        if game.moment == moment and (command := Bot(game.view_for(seat), Random()).answer()):
+    hurry_bots(scene)
+
+
+def hurry_bots(scene: Scene) -> None:
+    """The bots take their next turn now, whether or not the last speech has had its time."""
+    if scene.match.practice:
+        bot_turns.speak(scene)
+        for command in bot_turns.answers(scene):
             _record(scene, command, "bot")
+    _settle(scene)
+
+
+def say(scene: Scene, seat: int, remarks: Iterable[Remark]) -> None:
+    """Stores a person's speech, for the bots to hear."""
+    speeches.add(scene.match, Speech.made_now(scene.game.public, seat, remarks))
     _settle(scene)
 
 
@@ -209,10 +222,11 @@ def undo(scene: Scene, first: int) -> None:
     scene.drop_game()
     for withdrawal in _undone_picks(scene.game, undone):
         _record(scene, withdrawal, "judge")
+    speeches.take_back_to(match, scene.game.public)
     last_undo.remember(match, before, scene.game.public)
     # If no person is awaited, the clock or the bots would redo the step at once, so the game is paused.
     deadlines.wind(scene, time.time())
-    if match.due is not None and (scene.game.idle or deadlines.waiting_bots(scene)):
+    if match.due is not None and (scene.game.idle or bot_turns.waiting(scene)):
         deadlines.set_paused(scene, True, time.time())
     match.save()
     _settle(scene)

@@ -5,6 +5,8 @@ from statistics import mode
 from games.engine import events
 from games.engine.bots import at_random
 from games.engine.prompts import Command, Prompt
+from games.engine.roles.shared import GUARD
+from games.engine.roles.witch import Witch
 from games.engine.step_names import StepName
 from games.engine.verbs import BADGE, ELECT, END_SPEECH, RUN, SEEN, SELF_DESTRUCT, VOTE, WITHDRAW, Intent
 from games.talk import targets
@@ -73,6 +75,8 @@ def _pick(mind: Mind, prompt: Prompt, draft: Command) -> Command:
         return draft
     if intent is Intent.STUDY:
         ranked = targets.to_check(mind, prompt.candidates)
+    elif prompt.verb is GUARD and public.round == 1 and prompt.may_pass and mind.story.cards[Witch.key]:
+        return prompt.decline()  # The witch will save tonight, and a seat that gets both would die.
     elif intent is Intent.HELP:
         ranked = targets.to_protect(mind, prompt.candidates, prompt.verb.key)
     else:

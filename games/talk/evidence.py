@@ -18,12 +18,13 @@ UNDISPUTED_CLAIM, DISPUTED_CLAIM = (1, 0.12), (0.2, 1)
 WAS_SAVED, DIED_ALONE, DIED_WITH_ANOTHER = (1, 0.1), (1, 0.06), (1, 0.7)
 NEVER_SPEAKS = (0.6, 1)
 SIDES_WITH_REAL, SIDES_WITH_FAKE = (0.6, 0.35), (0.4, 0.65)
-VOTES_OUT_WOLF, VOTES_OUT_GOOD = (1.15, 0.6), (0.92, 1.2)
-ELECTS_WOLF, ELECTS_GOOD = (0.95, 1.15), (1.05, 0.85)
+# A ballot mostly repeats the side that its voter took, so it adds little. One for sheriff adds nothing.
+VOTES_OUT_WOLF, VOTES_OUT_GOOD = (1.1, 0.8), (0.96, 1.1)
+TRUSTS_WOLF, TRUSTS_GOOD = (0.98, 1.05), (1.02, 0.95)
 SUSPECTS_WOLF, SUSPECTS_GOOD = (1.05, 0.85), (0.98, 1.07)
 # What a fake seer says of a target, as shares of all his checks.
 FAKE_CLEARS_GOOD, FAKE_CLEARS_WOLF, FAKE_FRAMES_GOOD, FAKE_SELLS_WOLF = 0.37, 0.25, 0.35, 0.03
-REAL_SEER_LIVES_A_NIGHT = 0.6
+REAL_SEER_LIVES_A_NIGHT = 0.3
 SEER_STAYS_HIDDEN = 0.02
 
 
@@ -98,11 +99,11 @@ class Evidence:
             seats.apply(actor, (if_actor[0], if_actor[1]))
             seats.apply(target, (if_target[0] / overall, if_target[1] / overall))
 
-        for voter, target, is_exile in story.ballots:
+        for voter, target in story.ballots:
             if voter not in story.seers or target not in story.seers:  # Rival seers always vote against each other.
-                tie(voter, target, *((VOTES_OUT_WOLF, VOTES_OUT_GOOD) if is_exile else (ELECTS_WOLF, ELECTS_GOOD)))
+                tie(voter, target, VOTES_OUT_WOLF, VOTES_OUT_GOOD)
         for (speaker, subject), suspects in story.suspicions.items():
-            tie(speaker, subject, *((SUSPECTS_WOLF, SUSPECTS_GOOD) if suspects else (ELECTS_WOLF, ELECTS_GOOD)))
+            tie(speaker, subject, *((SUSPECTS_WOLF, SUSPECTS_GOOD) if suspects else (TRUSTS_WOLF, TRUSTS_GOOD)))
 
     def _prior(self, seer: int | None) -> float:
         story = self.story

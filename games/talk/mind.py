@@ -17,7 +17,7 @@ from games.talk.evidence import Evidence
 from games.talk.story import Story
 from games.talk.vocabulary import Remark, Speech
 
-LEANING = 1.5  # How far a seer's manner can sway one listener, as a factor on his chances.
+LEANING = 1.35  # How far a seer's manner can sway one listener, as a factor on his chances.
 
 
 class Job(StrEnum):
@@ -36,6 +36,11 @@ class Company(NamedTuple):
     people: frozenset[int] = frozenset()  # The seats that are not bots.
     plans: Mapping[int, str] = {}  # What those people planned on night 1. A bot reads only its own pack's.
     shows_self_destruct: bool = False  # A judge is practising, and should meet one.
+
+
+def shows_a_wolf(result: str) -> bool:
+    """The result of a check names either a camp or a card."""
+    return result == "wolf" or (result in ROLES and ROLES[result].team.is_wolf)
 
 
 class Mind:
@@ -60,8 +65,7 @@ class Mind:
         for note in self.me.notes:
             data, names = note.data, KINDS[note.kind].names
             if note.is_a(events.LEARNED):
-                result = data["result"]
-                self.results[data["seat"]] = result == "wolf" or (result in ROLES and ROLES[result].team.is_wolf)
+                self.results[data["seat"]] = shows_a_wolf(data["result"])
             elif names is Named.WOLVES:
                 self.wolves.update(data["seats"])
                 self.pack = self.pack or (tuple(data["seats"]) if note.is_a(events.PACK_MET) else ())
@@ -71,6 +75,8 @@ class Mind:
                 self.victims[note.round] = data["seat"]
             elif note.is_a(events.ACTED) and data["verb"] == SAVE.key:
                 self.saved = self.victims.get(note.round)
+        if any(self.saved in dead for dead in self.story.dawns[:1]):  # A save that failed vouches for nobody.
+            self.saved = None
         self.wolves.update(seat for seat, is_wolf in self.results.items() if is_wolf)
 
     def after_saying(self, remarks: Sequence[Remark]) -> "Mind":

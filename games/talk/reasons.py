@@ -20,8 +20,10 @@ def to_side_with(mind: Mind, seer: int) -> Why:
         (len(story.seers) == 1, Why.ONLY_CLAIM),
         (mind.seat in framed, Why.RIVAL_FRAMED_ME),
         ((seer,) in story.dawns, Why.KILLED),
+        (any(story.is_undisputed_god(seat) for seat in framed), Why.RIVAL_FRAMED_GOD),
         (any(is_surely_good(story, seat) for seat in framed), Why.RIVAL_FRAMED_GOOD),
         (_was_saved(story, seer), Why.SAVED),
+        (mind.seat in story.sides, Why.RECONSIDERED),
         (story.checks[seer].get(mind.seat) is False, Why.CLEARED_ME),
     )
     return next((why for holds, why in causes if holds), Why.SOUNDS_RIGHT)
@@ -30,17 +32,20 @@ def to_side_with(mind: Mind, seer: int) -> Why:
 def to_suspect(mind: Mind, seat: int) -> Why:
     story, belief = mind.story, mind.belief
     seer, card = belief.seer, story.claims.get(mind.seat, "")
-    voted_against = (target for voter, target, is_exile in story.ballots if voter == seat and is_exile)
+    voted_against = [target for voter, target in story.ballots if voter == seat]
     open_seats = sum(belief.reading[other] > 0.15 for other in story.living)
     causes = (
         (story.checks[seat].get(mind.seat) and not mind.plays_seer, Why.FRAMED_ME),
-        (seat in story.seers and seer not in (None, seat), Why.FAKE_SEER),
         (story.is_single_good_card(card) and story.claims.get(seat) == card, Why.TOOK_MY_CARD),
+        (seat in story.seers and seer not in (None, seat), Why.FAKE_SEER),
+        (story.checks[mind.seat].get(seat), Why.MY_CHECK),
         (seer and story.checks[seer].get(seat), Why.CHECKED),
         (seer and story.sides.get(seat, seer) != seer, Why.WRONG_SIDE),
-        (any(target == seer or is_surely_good(story, target) for target in voted_against), Why.BALLOT),
+        (seer in voted_against and seer != mind.seat, Why.BALLOT_ON_SEER),
+        (any(is_surely_good(story, target) for target in voted_against), Why.BALLOT),
         (seat in story.had_a_turn - story.heard, Why.SILENT),
         (story.ballots and open_seats <= story.wolf_count + 1, Why.ELIMINATION),
+        (seat in story.heard, Why.SOUNDS_WRONG),
     )
     return next((why for holds, why in causes if holds), Why.HUNCH)
 

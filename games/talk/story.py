@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from games.engine import events
 from games.engine.boards import player_count
@@ -13,12 +12,6 @@ from games.engine.roles.shared import CHECK
 from games.engine.step_names import StepName
 from games.engine.verbs import VOTE
 from games.talk.vocabulary import Act, Remark, Speech
-
-
-class Ballot(NamedTuple):
-    voter: int
-    target: int
-    is_exile: bool  # Otherwise it was cast for a sheriff.
 
 
 class Story:
@@ -50,7 +43,7 @@ class Story:
 
         self.shown_wolves = {seat.seat: ROLES[seat.card].team.is_wolf for seat in public.seats if seat.card}
         self.dawns: list[tuple[int, ...]] = []
-        self.ballots: list[Ballot] = []
+        self.ballots: list[tuple[int, int]] = []  # The voter and target of each ballot for an exile.
         self.runners: set[int] = set()
         self.tied: list[int] = []
         self.had_a_turn: set[int] = set()
@@ -105,11 +98,9 @@ class Story:
 
     def _see(self, event: Event) -> None:
         kind, data = event.kind, event.data
-        if kind == events.TALLY.key:
-            is_exile = data["verb"] == VOTE.key
-            self.ballots += (Ballot(voter, target, is_exile) for voter, target in data["ballots"] if target)
-            if is_exile:
-                self.had_a_turn.update(voter for voter, _target in data["ballots"])
+        if kind == events.TALLY.key and data["verb"] == VOTE.key:
+            self.ballots += ((voter, target) for voter, target in data["ballots"] if target)
+            self.had_a_turn.update(voter for voter, _target in data["ballots"])
         elif kind == events.NIGHTFALL.key:
             self._spoke_since_night = set()
         elif kind == events.DAWN.key:

@@ -31,19 +31,24 @@ class Why(StrEnum):
     CLEARED_ME = "cleared_me"  # He has given the speaker 金水.
     RIVAL_FRAMED_ME = "rival_framed_me"  # The other seer has given the speaker 查杀.
     RIVAL_FRAMED_GOOD = "rival_framed_good"  # The other seer has given 查杀 to somebody who is surely good.
+    RIVAL_FRAMED_GOD = "rival_framed_god"  # The other seer has given 查杀 to an undisputed god.
     KILLED = "killed"  # He died in the night.
     SAVED = "saved"  # The witch has saved him.
     CLEARED = "cleared"  # The speaker's seer has given him 金水.
+    RECONSIDERED = "reconsidered"  # The speaker has sided with another seer until now.
     SOUNDS_RIGHT = "sounds_right"
 
     FAKE_SEER = "fake_seer"
+    MY_CHECK = "my_check"  # The speaker has given him 查杀.
     TOOK_MY_CARD = "took_my_card"  # He claims the card that the speaker claims.
     CHECKED = "checked"  # The speaker's seer has given him 查杀.
     FRAMED_ME = "framed_me"
     WRONG_SIDE = "wrong_side"  # He sides with the seer whom the speaker takes for a wolf.
     BALLOT = "ballot"  # He voted to exile somebody whom the speaker takes for good.
+    BALLOT_ON_SEER = "ballot_on_seer"
     SILENT = "silent"
     ELIMINATION = "elimination"  # Few others are left who could be wolves.
+    SOUNDS_WRONG = "sounds_wrong"
     HUNCH = "hunch"
 
 

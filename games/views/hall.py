@@ -1,6 +1,5 @@
 """The front door: open a room, join one, return to one, or practise."""
 
-from random import SystemRandom
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -9,7 +8,7 @@ from django.urls import path
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST, require_safe
 
-from games.actions import lobby, play
+from games.actions import lobby, practice_rooms
 from games.clubs import organisers
 from games.engine.presets import PRESETS
 from games.engine.roles import ROLES
@@ -28,7 +27,6 @@ from games.wording.narration import sentence
 
 OPEN_ROOMS, CLOSED_ROOMS = 20, 5
 PRACTICE_BOARD = "nine"
-PRACTICE_TIMERS = {"pause": 4, "night_minimum": 2, "wake": 3}
 SEALS = [ROLES[key] for key in dict.fromkeys(PRESETS["standard"].cards)]
 
 
@@ -78,23 +76,14 @@ def join(request: HttpRequest) -> HttpResponse:
 def practice(request: HttpRequest) -> HttpResponse:
     if request.POST.get("as") not in ("judge", "player"):
         raise RefusedError(_("That is not one of the choices. Pick again."))
-    plays = request.POST["as"] == "player"
+    board, card = request.POST.get("board", PRACTICE_BOARD), request.POST.get("card", "")
+    settings = practice_rooms.settings(board, card, plays=request.POST["as"] == "player")
     limits.NEW_ROOMS.count(request)
-    player = access.ensure_player(request)
-    settings = lobby.RoomSettings.of_preset(
-        PRACTICE_BOARD, timers=PRACTICE_TIMERS, auto_advance=True, judge_plays=plays
-    )
-    room = lobby.open_room(player, settings, request.POST.get("once", ""))
+    player, once = access.ensure_player(request), request.POST.get("once", "")
+    room = lobby.open_room(player, settings, once and once + card)
     with changing(room.code) as scene:
-        if scene.room.match:  # The first half of a double tap has dealt it.
-            return redirect(room)
-        if plays:
-            name = player.name
-            lobby.enter(scene, player, name or gettext("Me"), SystemRandom().randint(1, room.size))
-            # Sitting down saved the placeholder as his name, and it must not be offered to him at a real table.
-            Player.objects.filter(pk=player.pk).update(name=name)
-        lobby.fill(scene, bots=True)
-        play.deal(scene)
+        if not scene.room.match:  # Otherwise the first half of a double tap has dealt it.
+            practice_rooms.start(scene, player, card)
     return redirect(room)
 
 

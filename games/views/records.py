@@ -15,6 +15,7 @@ from games.live.room_transaction import in_room
 from games.models import Match
 from games.records import guesses, scores
 from games.records.debrief import Debrief
+from games.records.turning_points import TurningPoints
 from games.screens.invitation import origins, qr_code
 from games.state import access, action_log
 from games.state.loaded_room import Scene
@@ -62,6 +63,7 @@ def debrief(request: HttpRequest, token: str) -> HttpResponse:
         "is_member": viewer.player is not None,
     }
     with narration.on_board(match.preset):
+        context["turning_points"] = TurningPoints(story) if match.practice else None
         context["guesses"] = guesses.of(access.known_player(request), story)
         return render(request, "games/records/debrief.html", _summary(match) | context)
 

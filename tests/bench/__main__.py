@@ -1,4 +1,4 @@
-"""`python -m tests.bench`: the figures of docs/performance.md, each from the real server on loopback."""
+"""`python -m tests.bench`: the figures of docs/performance.md. Speed is that of the real server on loopback."""
 
 import argparse
 import asyncio
@@ -6,7 +6,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from tests.bench import evening, growth, pace, season, slow_wifi, taps
+from tests.bench import bots, evening, growth, pace, season, slow_wifi, taps
 
 MODES = {
     "taps": taps.taps,
@@ -16,6 +16,7 @@ MODES = {
     "memory": growth.memory,
     "standings": season.standings,
     "pace": pace.pace,
+    "bots": bots.bots,
     "wifi": slow_wifi.slow_wifi,
 }
 
@@ -40,9 +41,9 @@ def main():
         ("--seconds", 30, "taps, ballots, wifi: how long to measure"),
         ("--days", 10, "long-game: its length"),
         ("--matches", 10_000, "history, standings: finished matches to store"),
-        ("--games", 80, "memory: games to play"),
     ):
         parser.add_argument(flag, type=positive, default=default, help=f"{meaning} (default: {default})")
+    parser.add_argument("--games", type=positive, help="memory, bots: games to play (default: 80, 1000)")
     parser.add_argument(
         "--checkout", type=checkout, default=evening.THIS_CHECKOUT, help="taps: measure this checkout's server instead"
     )

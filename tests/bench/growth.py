@@ -148,12 +148,12 @@ def _copy_finished_match(database, copies):
 
 async def memory(folder, options):
     """Each game is in a new room with new people. The caches of rendered fragments fill during the first ones."""
-    sizes = []
+    sizes, games = [], options.games or 80
     with Server(folder) as server:
-        for seed in range(options.games):
+        for seed in range(games):
             async with Table(server.port, seed=seed) as table:
                 await table.play()
                 assert table.is_over
             sizes.append(rss_mb(server))
-    marks = sorted({max(1, options.games * quarter // 4) for quarter in range(5)})
-    return {f"rss_mb_after_{games}": sizes[games - 1] for games in marks}
+    marks = sorted({max(1, games * quarter // 4) for quarter in range(5)})
+    return {f"rss_mb_after_{played}": sizes[played - 1] for played in marks}

@@ -186,24 +186,3 @@ def test_practice_as_a_player_is_one_tap_from_the_hall_and_shows_lines_large_wit
         expect(phone(".picker.active")).to_be_visible()
         phone.answer(option="pass")
     phone.shows("Day 1", "#top")
-
-
-def test_practice_as_the_judge_plays_to_a_winner_and_counts_for_nothing(club):
-    judge = club.device(TABLET)
-    judge.page.goto(club.url)
-    judge.press("Practise as the judge")
-    expect(judge("[data-next]")).to_be_visible()
-    # Bots answer by themselves. She lets them act and vote, and hurries everything else.
-    for _look in range(3000):
-        if judge("#verdict").count():
-            break
-        judge.page.evaluate(
-            """() => {
-                const next = document.querySelector("[data-next]");
-                if (next && !next.classList.contains("waits")) next.click();
-            }"""
-        )
-        judge.page.wait_for_timeout(100)
-    judge.shows(re.compile("The good camp wins|The wolves win"))
-    judge.page.get_by_role("link", name="Scoreboard").click()
-    expect(judge("tbody tr")).to_have_count(0)

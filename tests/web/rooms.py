@@ -202,6 +202,14 @@ class Party:
         return self
 
 
+def with_bots(bots, cards=SEVEN, **settings):
+    """A party in which these seats are bots."""
+    party = Party(cards, dealt=False, **settings)
+    with changing(party.code) as scene:
+        scene.room.seats.filter(number__in=bots).update(is_bot=True, player=None)
+    return party.deal()
+
+
 class Wires:
     """Stands in for the channel layer alone, so that a push has reached every socket when its tap returns."""
 

@@ -8,10 +8,10 @@ from games.engine import verbs
 from games.engine.house_rules import HouseRules
 from games.engine.prompts import JUDGE
 from games.engine.words import _
-from games.screens.judge import timeline
+from games.screens import talk
 from games.screens.strip import notice_text
 from games.screens.summaries import SeatSummary
-from games.state import action_log
+from games.state import action_log, practice
 from games.state.access import ForbiddenError, Viewer
 from games.state.loaded_room import Scene
 from games.state.prompt_keys import wire_key
@@ -29,7 +29,7 @@ def log(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
         events = list(scene.game.public.log)
     since = scene.match.started_at.timestamp()
     moves = [notice_text(notice) for notice in reversed(notices.of(scene.room)) if notice.at >= since]
-    return {"entries": list(timeline(reversed(events))), "moves": moves}
+    return {"entries": talk.history(events, scene.match)[::-1], "moves": moves}
 
 
 def board(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
@@ -57,4 +57,5 @@ def menu(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     if viewer.controls and scene.is_live:
         [skip] = (prompt for prompt in scene.game.prompts(JUDGE) if prompt.verb is verbs.NEXT)
         context |= {"skip_key": wire_key(scene.match, skip), "paused": scene.match.paused}
+        context |= {"is_alone": practice.is_alone(scene), "has_coach": scene.room.has_coach}
     return context

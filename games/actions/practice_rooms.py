@@ -1,0 +1,45 @@
+"""Opening a practice game: a room that is filled with bots and dealt at once."""
+
+from random import SystemRandom
+
+from django.utils.translation import gettext
+
+from games.actions import lobby, play
+from games.engine import boards
+from games.engine.presets import PRESETS
+from games.engine.words import RefusedError, _
+from games.models import Player
+from games.state.loaded_room import Scene
+
+PLAYERS_TIMERS = {"pause": 4, "night_minimum": 2, "wake": 3}
+JUDGES_TIMERS = {"night_minimum": 0}  # With no minimum, every call waits for her own tap.
+
+
+def settings(board: str, card: str, *, plays: bool) -> lobby.RoomSettings:
+    """A judge practises the night with eyes closed, which is the one that needs her."""
+    if board not in PRESETS or card not in ("", *PRESETS[board].cards):
+        raise RefusedError(_("That is not one of the choices. Pick again."))
+    if plays:
+        return lobby.RoomSettings.of_preset(board, timers=PLAYERS_TIMERS, auto_advance=True, judge_plays=True)
+    judged = lobby.RoomSettings.of_preset(board, timers=JUDGES_TIMERS)
+    judged.rules["night"] = "in_turn"
+    return judged
+
+
+def start(scene: Scene, player: Player, card: str) -> None:
+    """Seats the person, if he plays, where `card` falls. With no card he gets whatever the shuffle gives."""
+    room, random = scene.room, SystemRandom()
+    deal = boards.shuffle(room.cards, random)
+    while card and card not in deal.seats:  # It has fallen among the spare cards.
+        deal = boards.shuffle(room.cards, random)
+    if room.judge_plays:
+        name = player.name
+        number = random.choice([number for number, dealt in enumerate(deal.seats, 1) if card in ("", dealt)])
+        lobby.enter(scene, player, name or gettext("Me"), number)
+        # Sitting down saved the placeholder as his name, and it must not be offered to him at a real table.
+        Player.objects.filter(pk=player.pk).update(name=name)
+    else:
+        room.is_rehearsal = True
+        room.save(update_fields=["is_rehearsal"])
+    lobby.fill(scene, bots=True)
+    play.deal(scene, deal, are_real=False)

@@ -1,0 +1,135 @@
+"""Practice alone in a real browser, to the end: as the seer, as a wolf, and as the judge."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.club import TABLET
+from tests.browser.test_notes import keeps_a_note_across_a_reload
+
+WINNER = re.compile("The good camp wins|The wolves win")
+# Everything that a player alone can be asked to tap.
+HIS_TURN = "#verdict, #task .picker.active, #task [data-panel=say], #task [name=speech]:enabled"
+LONG_WAIT = 90_000  # Once he is out, a whole night passes with nothing for him to tap.
+
+
+def start(device, club, button):
+    device.page.goto(club.url)
+    device.page.get_by_role("link", name="Choose a board and a role").click()
+    device("form:has([name=board][value=beginners])").get_by_role("button", name=button, exact=True).click()
+    expect(device("#screen")).to_be_visible()
+
+
+def say(phone, **remarks):
+    phone.press("Say something")
+    for name, value in remarks.items():
+        phone(f"#panel [name={name}]").select_option(str(value))
+    phone.press("Say it")
+    expect(phone("#task .speech")).to_be_visible()
+    phone.press("End my turn")
+    expect(phone("#task [data-panel=say]")).to_have_count(0)
+
+
+def others_alive(phone):
+    me = phone("#me b").inner_text()
+    seats = phone("#seats [data-seat]:not(.out)").evaluate_all("seats => seats.map(seat => seat.dataset.seat)")
+    return [seat for seat in seats if seat != me]
+
+
+def answer(phone, spared):
+    form = phone(".picker.active")
+    seats = [seat for seat in form.get_attribute("data-candidates").split(",") if seat and seat not in spared]
+    if seats and form.get_attribute("data-most") != "0":
+        phone.answer(seats[0])
+    else:
+        phone.answer(option="pass")
+
+
+def play_alone(phone, speech, spared=()):
+    """Returns what the coach said on the way. The notes are tried in his own first turn, for which the game waits."""
+    coached, has_noted = set(), False
+    while True:
+        expect(phone(HIS_TURN).first).to_be_visible(timeout=LONG_WAIT)
+        if phone("#verdict").count():
+            return " ".join(coached)
+        coached.update(phone("#coach p").all_inner_texts())
+        if phone("#task [data-panel=say]").count():
+            expect(phone("#top .clock")).to_have_count(0)
+            if not has_noted:
+                keeps_a_note_across_a_reload(phone, others_alive(phone)[0])
+                has_noted = True
+            say(phone, **speech(others_alive(phone)))
+        elif phone("#task .picker.active").count():
+            answer(phone, spared)
+        else:  # A bot's speech may end by itself at any moment, so nothing waits on this tap.
+            phone.page.evaluate("document.querySelector('#task [name=speech]')?.click()")
+            phone.page.wait_for_timeout(100)
+
+
+def open_debrief(device):
+    device.shows(WINNER)
+    device.page.get_by_role("link", name="Debrief").click()
+    return device("#turning-points")
+
+
+def test_the_seer_is_coached_speaks_to_the_bots_and_reads_who_lied(club):
+    phone = club.device()
+    start(phone, club, "Seer")
+    assert "Seer" in phone.look_at_card()
+
+    coached = play_alone(phone, lambda others: {"claim": "seer", "suspects": others[0]})
+
+    assert "You learn whether one player is a wolf" in coached
+    assert "Claim your card" in coached or "Tell your card" in coached
+    expect(open_debrief(phone)).to_contain_text("Werewolf")
+    expect(phone("#guesses")).to_be_visible()
+
+
+def test_a_wolf_leads_the_pack_and_fakes_the_seer(club):
+    phone = club.device()
+    start(phone, club, "Werewolf")
+    me = phone("#me b").inner_text()
+    assert "Werewolf" in phone.look_at_card()
+
+    coached = play_alone(phone, lambda others: {"claim": "seer", "wolf_check": others[0]}, spared=[me])
+
+    assert "follows your pick" in coached
+    expect(open_debrief(phone)).to_contain_text(f"{me} · Werewolf")
+
+
+def seats_in(text):
+    return re.findall(r"\d+", text)
+
+
+def enter(judge, cue):
+    """Enters what one cue says that the table did."""
+    who, _colon, what = cue.partition(": ")
+    if "shouts" in who:
+        judge.press("Interrupt")
+        judge("#panel").get_by_role("button", name=f"{seats_in(who)[0]} · Self-destruct").click()
+    elif who.startswith("Hands"):
+        judge.answer(*seats_in(what), option=seats_in(who)[0] if who.startswith("Hands for") else "abstain")
+    else:
+        judge.answer(*seats_in(what), option=None if seats_in(what) else "pass")
+
+
+def test_the_judge_takes_gestures_and_hands_and_meets_a_self_destruct(club):
+    judge = club.device(TABLET)
+    start(judge, club, "As the judge")
+    entered = []
+    while not judge("#verdict").count():
+        key = judge("#next [name=key]").get_attribute("value")
+        if cues := judge("#talk .cues p").all_inner_texts():
+            enter(judge, cues[0])
+            entered.append(cues[0])
+            expect(judge("#talk .cues p").get_by_text(cues[0], exact=True)).to_have_count(0)
+        else:
+            judge.next()
+            expect(judge(f"#next [value='{key}']")).to_have_count(0)
+
+    assert any(cue.startswith("Gesture from seats") and "Kill" in cue for cue in entered)
+    assert any("Self-destruct" in cue for cue in entered)
+    assert any(cue.startswith("Hands for") for cue in entered)
+    judge.shows(WINNER)
+    judge.page.get_by_role("link", name="Scoreboard").click()
+    expect(judge("tbody tr")).to_have_count(0)
