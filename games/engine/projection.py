@@ -88,6 +88,7 @@ class Secrets(NamedTuple):
     timeline: tuple[Event, ...]
     wolves: tuple[int, ...] = ()  # Every seat in the wolves' camp, dead or alive, whatever its card.
     outstanding: tuple[Outstanding, ...] = ()
+    teams: tuple[Team, ...] = ()  # Where each seat stands now, which need not be what its card says.
 
 
 class View(NamedTuple):
@@ -193,6 +194,7 @@ def secrets(table: Table, step: Step | None, prompts: list[Prompt], since: Marks
         timeline=tuple(table.events),
         wolves=tuple(player.seat for player in table.players if player.is_wolf),
         outstanding=tuple(step.outstanding()) if step else (),
+        teams=tuple(player.team for player in table.players),
     )
 
 

@@ -84,7 +84,7 @@ def tiles(stage: Stage, public: Public, secrets: Secrets, awaited: set[int]) -> 
     ballots = {answer.seat: answer for answer in secrets.answers} if public.sealed else {}
     # The label marks exceptions. Where most seats have no phone, it would only be clutter.
     is_label_useful = 2 * sum(seat.lacks_phone for seat in stage.seats.values()) <= len(stage.seats)
-    for seat, key, marks in zip(public.seats, secrets.cards, secrets.marks, strict=True):
+    for seat, key, team, marks in zip(public.seats, secrets.cards, secrets.teams, secrets.marks, strict=True):
         number = seat.seat
         facts = {
             "name": stage.names[number],
@@ -92,7 +92,7 @@ def tiles(stage: Stage, public: Public, secrets: Secrets, awaited: set[int]) -> 
             "is_label_useful": is_label_useful,
             "speaking": number == public.speaker,
             "awaited": number in awaited,
-            "is_wolf": number in secrets.wolves,
+            "camp": "wolf" if team.is_wolf else team.value if team.is_class else "other",
         }
         inputs = seat, key, marks, ballots.get(number), public.step == StepName.DEAL and number not in awaited
         yield stage.reuse(("known", number), (inputs, facts), partial(_tile, *inputs, **facts))

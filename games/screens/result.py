@@ -7,14 +7,13 @@ from django.utils.safestring import SafeString
 
 from games.engine import events as kinds
 from games.engine.events import Event
-from games.engine.roles import ROLES
 from games.screens.fragments import Screen, fragment
 from games.screens.invitation import invitation
 from games.screens.stage import NOT_NEWS, tally
 from games.state import action_log
 from games.state.access import Viewer
 from games.state.loaded_room import Scene
-from games.wording import narration
+from games.wording import narration, pictures
 
 CLOSING_LINES = 2
 
@@ -22,7 +21,7 @@ CLOSING_LINES = 2
 class Revealed(NamedTuple):
     number: int
     name: str
-    emblem: str
+    face: pictures.Face
     card: str
     won: bool
     alive: bool
@@ -56,7 +55,7 @@ class Outcome:
             Revealed(
                 entry.number,
                 entry.name,
-                ROLES[key].emblem,
+                pictures.face(key),
                 narration.role_name(key),
                 entry.number in self.ending["seats"],
                 entry.number in self.ending["alive"],

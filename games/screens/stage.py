@@ -17,7 +17,7 @@ from games.screens.beats import Beat, sentences_with_beat
 from games.screens.fragments import Screen, fragment, joined
 from games.state import last_undo
 from games.state.loaded_room import Scene
-from games.wording import narration, votes
+from games.wording import narration, pictures, votes
 
 T = TypeVar("T")
 
@@ -131,6 +131,7 @@ class Stage:
                 speaking=seat.seat == self.public.speaker,
                 status=status(seat),
                 card=seat.card and narration.role_name(seat.card),
+                face=seat.card and pictures.face(seat.card),
             )
             for seat in self.public.seats
         ]
