@@ -89,7 +89,7 @@ def test_two_games_with_a_change_of_judge_and_board_and_a_latecomer(club, tmp_pa
     # Between games: seat 1 takes over as judge, picks a board for seven, and the latecomer sits down.
     first_judge.press("Next game")
     first_judge("#places [data-seat='1']").click()
-    first_judge("#panel summary").click()
+    first_judge("#panel summary").filter(has_text="Swap places").click()
     first_judge("#panel details input[name=name]").fill("Judy")
     first_judge.press("Confirm")
     first_judge.shows("Judy, you are in seat 1")

@@ -81,14 +81,15 @@ def test_every_roles_phone_is_as_bright_and_laid_out_alike_in_each_step_of_the_n
             room.next()
             continue
         real = {seat for seat, picker in pickers.items() if not markup.value(picker, "data-key").endswith(".suspect")}
-        levels, layouts = {}, []
+        levels, layouts = {}, {}
         for seat in sorted(({1} | real | unseen) & pickers.keys()):
             levels[f"{seat} {cards[seat - 1]}"] = brightness(room.show(device, seat))
-            layouts.append(frames(device))
+            layouts[f"{seat} {cards[seat - 1]}"] = frames(device)
         unseen -= pickers.keys()
         request.node.user_properties.append(("spread", spread(levels)))
         assert spread(levels) <= MOST_DIFFERENCE, levels
-        assert all(layout == layouts[0] for layout in layouts)
+        first = next(iter(layouts.values()))
+        assert {who: layout for who, layout in layouts.items() if layout != first} == {}, first
         questions += 1
         for seat in pickers:
             room.phones[seat].answer_somehow()
