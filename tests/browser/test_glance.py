@@ -166,7 +166,7 @@ MISFITS = """() => {
         if (box.width < 43.5 || box.height < 43.5) found.push(`${box.width}x${box.height}: ${describe(target)}`);
     }
     // In a game, the main button and every seat of a phone must be there with no scrolling.
-    for (const main of root.querySelectorAll(".phone button:not(.veil), [data-next]")) {
+    for (const main of root.querySelectorAll(".phone button:not(.veil, [data-notes][hidden]), [data-next]")) {
         const box = main.getBoundingClientRect();
         const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
         const isUnderCard = top && top.closest(".secret");
