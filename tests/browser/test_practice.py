@@ -17,7 +17,7 @@ def start(device, club, button):
     device.page.goto(club.url)
     device.page.get_by_role("link", name="Choose a board and a role").click()
     device("form:has([name=board][value=beginners])").get_by_role("button", name=button, exact=True).click()
-    expect(device("#screen")).to_be_visible()
+    expect(device("#top")).to_be_visible()
 
 
 def say(phone, **remarks):
