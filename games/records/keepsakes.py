@@ -11,7 +11,6 @@ from games.engine import events as kinds
 from games.engine.abilities import Role
 from games.engine.events import Event
 from games.engine.flow.victory import GOOD
-from games.engine.prompts import JUDGE
 from games.engine.roles import ROLES
 from games.engine.verbs import SUSPECT
 from games.models import Match
@@ -112,7 +111,7 @@ def _is_worth_telling(event: Event) -> bool:
 def _happening(debrief: Debrief, event: Event) -> Block:
     is_death = event.is_a(kinds.DIED)
     subject = debrief.people.get(event.data.get("seat" if is_death else "by") or 0)
-    is_the_packs = event.is_a(kinds.ACTED) and event.data["by"] == JUDGE
+    is_the_packs = event.is_a(kinds.ACTED) and not event.data["by"]
     face = _face(subject.dealt) if subject else _face(ROLES["werewolf"]) if is_the_packs else {}
     return face | {"kind": "happening", "text": narration.tell([event])[0], "is_death": is_death}
 

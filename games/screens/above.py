@@ -22,22 +22,15 @@ def screen(stage: Stage, view: View, *, is_stream: bool) -> Screen:
     if secrets is None:
         raise ValueError("the view from above needs the game's secrets")
     tiles = list(judge.tiles(stage, public, secrets, {prompt.seat for prompt in secrets.prompts}))
-    acts = [event for event in secrets.timeline if _is_night_act(event)]
+    # The pack meets before the first nightfall, and belongs under that night's heading.
+    acts = sorted(filter(_is_night_act, secrets.timeline), key=lambda act: (-act.round, not act.is_a(kinds.NIGHTFALL)))
     if is_stream:
         latest = _acts(secrets, (event for event in acts if event.round == public.round))
         tv = stage.tv()
         return Screen("tv", tv.regions | {"seats": ring(tiles), "script": latest}, (*tv.flags, "above"))
     regions = {name: stage.shared[name] for name in ("top", "floor", "news")}
-    newest_night_first = sorted(acts, key=lambda event: -event.round)
-    return Screen(
-        "above",
-        regions
-        | {
-            "seats": joined(tiles),
-            "vote": stage.last_tally or SafeString(),
-            "acts": _acts(secrets, newest_night_first),
-        },
-    )
+    regions |= {"seats": joined(tiles), "vote": stage.last_tally or SafeString(), "acts": _acts(secrets, acts)}
+    return Screen("above", regions)
 
 
 def _is_night_act(event: Event) -> bool:

@@ -27,7 +27,7 @@ NOTICES = {
     "warning": _("A warning for {seats}."),
     "deduction": _("Points deducted from {seats}."),
     "lifted": _("A foul has been lifted from {seats}."),
-    "above_given": _("The view from above, which shows every card, was given to {who}."),
+    "above_given": _("The view from above was given to {who}."),
     "above_taken": _("The view from above was taken from {who}."),
     "address": _("The server's address has changed. If your page stops, scan the new QR code."),
 }

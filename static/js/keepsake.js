@@ -31,7 +31,10 @@
   }
 
   function seatText(pen, seat, x, y, width) {
-    let at = y + pen.write(seat.name, x, y, width, { ...plain, size: 30, weight: 700 });
+    // A name that is a little too long is set smaller, which reads better than a word cut in two.
+    const fitting = Math.floor((30 * width) / pen.width(seat.name, `700 30px ${plain.family}`));
+    const size = fitting >= 22 ? Math.min(fitting, 30) : 30;
+    let at = y + pen.write(seat.name, x, y, width, { ...plain, size, weight: 700 });
     at += pen.write(seat.card, x, at, width, { ...plain, size: 28, colour: amber });
     return at + pen.write(seat.fate, x, at, width, { ...small, size: 24 }) - y;
   }

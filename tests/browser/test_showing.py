@@ -18,7 +18,8 @@ WECHAT = "Mozilla/5.0 (Linux; Android 13) AppleWebKit/537.36 Mobile Safari/537.3
 CLIPPED = """selector => [...document.querySelectorAll(selector)].filter(element => {
     const box = element.getBoundingClientRect();
     const frame = element.closest(".wings, .large").getBoundingClientRect();
-    return box.top < frame.top - 1 || box.bottom > frame.bottom + 1 || box.right > frame.right + 1;
+    const juts = box.top < frame.top - 1 || box.bottom > frame.bottom + 1 || box.right > frame.right + 1;
+    return box.height > 0 && juts;
 }).map(element => element.textContent)"""
 # For each ballot's line, the seats nearest to its start and to the tip of the arrow in which it ends.
 LINES = """() => {

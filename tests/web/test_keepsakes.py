@@ -42,6 +42,7 @@ def test_a_games_picture_has_its_winner_mvp_cards_nights_and_votes_and_no_way_in
     told = " ".join(of_kind(blocks, "happening", "text"))
     assert "Seat 3 learns about seat 1: a wolf." in told
     assert "Seat 7 is out" in told
+    assert [block["emblem"] for block in blocks if block.get("text") == "The pack attacks seat 7."] == ["狼"]
     assert "suspect" not in told.lower()
     assert of_kind(blocks, "ballots", "voters") == ["3, 4", "1, 2, 5, 6"]
     assert party.code not in str(blocks)

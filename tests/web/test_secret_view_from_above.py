@@ -66,7 +66,7 @@ def test_only_the_spectator_who_is_given_it_sees_the_cards_and_the_table_is_told
     give(party, "Ann")
     party.next()
     party[3].act("check", 1)
-    assert markup.words(own.regions()["acts"]).endswith("Seat 3 learns about seat 1: a wolf.")
+    assert markup.words(own.regions()["acts"]) == "Night 1 The pack: seats 1, 2. Seat 3 learns about seat 1: a wolf."
     assert cards_on(ann) == CARDS
     for socket in sockets:
         frames = "".join(socket.take())
