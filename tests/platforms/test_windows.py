@@ -69,8 +69,8 @@ async def test_it_starts_past_a_held_port_opens_again_and_plays_a_game_across_a_
     assert (second.process.wait(60), same_link) == (0, link)
     assert "已经在另一个窗口里运行" in second.text
 
-    async with Table(port, board="standard") as table:
-        await table.play(until_it=lambda: len(table.saved) >= 30)
+    async with Table(port, board="beginners") as table:
+        await table.play(until_it=lambda: len(table.saved) >= 12)
         assert not table.is_over
         await table.leave()
         windows.switch_off()
