@@ -1,10 +1,10 @@
 """The image's install and start commands behind real proxies, with Chromium in front."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser.club import HOST, TABLET, Club
 from tests.platforms import public
@@ -95,7 +95,6 @@ def test_a_game_is_played_over_https_and_only_the_judge_gives_the_passphrase(beh
         judge.shows("is exiled", "#script")
         last = phones.pop(wolf)
     judge.next()
-    judge.press("Announce the result")
     for phone in (*phones.values(), last):
         phone.shows("The good camp wins.")
     assert [socket.url[:6] for socket in sockets if not socket.is_closed()] == ["wss://"]
@@ -124,13 +123,16 @@ def test_a_recovery_link_opened_while_the_app_is_down_is_in_no_log_and_works_aft
     expect(spare("main button")).to_have_text("Continue here")
 
     club.server.stop()
-    assert spare.page.reload().status == 502
+    # Caddy's answer has no body, which Playwright reports as an error.
+    with spare.page.expect_response(lambda response: response.status == 502), suppress(Error):
+        spare.page.reload()
     club.server.start()
-    spare.page.reload()
+    spare = device(club)
+    spare.page.goto(link)
     spare.press("Continue here")
-    spare.shows("Deal the cards")
+    spare.shows("0 of 6 seated")
     assert token not in spare.page.url
-    expect(judge.page.get_by_role("button", name="Deal the cards")).to_have_count(0)
+    expect(judge("[hx-post='deal/']")).to_have_count(0)
 
     log = (tmp_path / "proxy.log").read_text()
     assert "connection refused" in log.lower()
