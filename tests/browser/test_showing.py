@@ -79,7 +79,7 @@ def test_a_game_of_eighteen_on_the_tv_and_in_its_pictures(club):
     tv.shows("Exile vote", "#top")
     assert brightness(tv) > 2 * by_night
 
-    ballots = {1: 10, 2: 10} | {voter: voter + 1 for voter in range(3, 17) if voter != 9}
+    ballots = {1: 13, 2: 13} | {voter: voter + 1 for voter in range(3, 17) if voter != 12}
     for voter, target in ballots.items():
         room.hands([voter], target)
     room.next()
@@ -90,7 +90,7 @@ def test_a_game_of_eighteen_on_the_tv_and_in_its_pictures(club):
 
     room.next_until("Last words")
     expect(tv(".vote h2")).to_have_text("Earlier: Exile vote")
-    expect(tv(".speaker")).to_contain_text(tour.LONG_NAMES[9])
+    expect(tv(".speaker")).to_contain_text(tour.LONG_NAMES[12])
     expect(tv("#lines path")).to_have_count(0)
     assert tv(".clock").bounding_box()["height"] > SMALL_TV[1] / 8
 
