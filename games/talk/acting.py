@@ -5,6 +5,7 @@ from statistics import mode
 from games.engine import events
 from games.engine.bots import at_random
 from games.engine.prompts import Command, Prompt
+from games.engine.roles import ROLES
 from games.engine.roles.shared import GUARD
 from games.engine.roles.witch import Witch
 from games.engine.step_names import StepName
@@ -13,6 +14,7 @@ from games.talk import targets
 from games.talk.mind import Mind
 
 RUNS_WITH_NO_CLAIM = 0.15
+KEEPS_ANTIDOTE = 0.35
 # How sure a good bot must be that its target is a wolf.
 TO_KILL, TO_KILL_WHEN_DYING, TO_DUEL = 0.6, 0.4, 0.7
 
@@ -66,7 +68,15 @@ def _says_yes(mind: Mind, prompt: Prompt) -> bool:
     if prompt.verb.intent is not Intent.HELP:
         return mind.chance(prompt.key).random() < 0.4
     victim = mind.victims.get(mind.story.public.round) if mind.story.public.dark else None
-    return victim is None or mind.belief.wolf[victim] < 0.5
+    return victim is None or (mind.belief.wolf[victim] < 0.5 and not _keeps_antidote(mind, victim))
+
+
+def _keeps_antidote(mind: Mind, victim: int) -> bool:
+    """With no guard, only the antidote can carry the seer through night 2, so some witches let a stranger die."""
+    story = mind.story
+    is_only_help = bool(story.seer_card) and not any(ROLES[card].teaches is GUARD for card in story.cards)
+    is_stranger = story.public.round == 1 and victim not in mind.dear
+    return is_only_help and is_stranger and mind.chance("antidote").random() < KEEPS_ANTIDOTE
 
 
 def _pick(mind: Mind, prompt: Prompt, draft: Command) -> Command:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from django.utils.text import capfirst
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext
 
 from games.engine.roles import ROLES
 from games.engine.step_names import StepName
@@ -62,7 +62,7 @@ REASONS = {
 def sentences(speech: Speech) -> tuple[str, ...]:
     """One sentence for all that he tells of himself, and one for each opinion."""
     facts = [_clause(remark, speech) for remark in speech.remarks if remark.act in FACTS]
-    clauses = [*([gettext("; ").join(facts)] if facts else []), *_opinions(speech)]
+    clauses = [*([pgettext("between clauses", "; ").join(facts)] if facts else []), *_opinions(speech)]
     return tuple(str(capfirst(gettext("{clause}.").format(clause=clause))) for clause in clauses)
 
 
