@@ -56,7 +56,7 @@ def test_a_substitute_takes_a_seat_and_the_judge_and_the_old_phone_see_it(club):
     new.press("Continue here")
 
     judge.shows("Sam is now on the new phone", "#panel")
-    old.shows("gave seat 3 to a substitute", "#strip")
+    old.shows("A substitute has taken seat 3", "#strip")
     new.shows("Sam", "#seats")
 
 

@@ -89,7 +89,7 @@ def test_a_seat_moves_to_another_phone_by_a_one_time_link(club, room):
     old, judge = live(room, club.device(), 3), live(room, club.device(TABLET), "judge")
     judge.press("Menu")
     judge.press("3")
-    judge.press("Move this seat to another phone")
+    judge("[name=who][value=same]").click()
     link = judge("#panel .qr").get_attribute("data-url")
     expect(judge("#seats")).to_be_hidden()
 
@@ -97,7 +97,7 @@ def test_a_seat_moves_to_another_phone_by_a_one_time_link(club, room):
     new.page.goto(link)
     new.press("Continue here")
     new.shows("Whom do you check?")
-    old.shows("Ask the judge to move your seat")
+    old.shows("Your seat was moved to another phone", "#strip")
     assert "Seer" not in old.page.content()
     new.answer(1)
     assert "a wolf" in new.look_at_card()
