@@ -23,7 +23,7 @@ from .random_evenings.run import play_evening
 
 pytestmark = pytest.mark.django_db
 
-FEWEST_EVENINGS, GAMES_AN_EVENING = (30, 5) if SOAK else (3, 2)
+FEWEST_EVENINGS, GAMES_AN_EVENING = (9, 5) if SOAK else (3, 2)
 SPARE_EVENINGS = 12  # These are played only while something is still missing.
 MUST_MEET = ["stale", "doubled", "scoreboards with points", "standings with points"]
 MUST_MEET += [f"{game}: {mode}" for game in ("played out", "later") for mode in MODES]

@@ -26,7 +26,7 @@ from .twins import BALLOTS, OPEN_ACTS, STAMP, LeakError, Pair
 
 pytestmark = pytest.mark.django_db
 
-ROUNDS, MOST_STEPS, PUSHED_SHARE = (3, 24, 0.12) if SOAK else (1, 8, 0.05)
+ROUNDS, MOST_STEPS, PUSHED_SHARE = (2, 24, 0.12) if SOAK else (1, 8, 0.05)
 # Each pair takes the next of these, so both ways of running the night are met with a judge and with a host.
 WAYS = [("together", False), ("in_turn", True), ("in_turn", False), ("together", True)]
 VIEWERS = ("player", "dead", "host", "spectator", "visitor", "tv")

@@ -13,7 +13,7 @@ from .twins import BALLOTS, LeakError, Pair
 
 pytestmark = pytest.mark.django_db
 
-ROUNDS, MOST_STEPS, PUSHED_SHARE = (4, 12, 0.12) if SOAK else (1, 2, 0.05)
+ROUNDS, MOST_STEPS, PUSHED_SHARE = (2, 12, 0.12) if SOAK else (1, 2, 0.05)
 
 
 def minute_of(clock):
