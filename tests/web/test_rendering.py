@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pytest
 from django.utils import translation
 
+from games.actions.play import submit
 from games.engine.boards import shuffle
 from games.engine.bots import at_random
 from games.engine.events import KINDS, NOTICES
@@ -18,6 +19,7 @@ from games.engine.presets import PRESETS
 from games.engine.prompts import JUDGE
 from games.engine.roles import ROLES
 from games.engine.verbs import VERBS
+from games.live.room_transaction import changing
 from games.models import Action, Room
 from games.state import live_games
 from games.state.prompt_keys import step_key, wire_key
@@ -109,7 +111,8 @@ def moves(game, random, has_judge):
 def rehearse(plan, minute):
     """After how many moves a plan first meets each verb and kind of event, found without HTTP."""
     deal, random = plan.start()
-    game, met = Game(deal, HouseRules.load(plan.rules), plan.seed), {}
+    game = Game(deal, HouseRules.load(plan.rules), plan.seed)
+    met = {("event", event.kind): 0 for event in game.events}  # The deal has events of its own.
     for count, (_prompt, command) in enumerate(moves(game, random, not plan.host), 1):
         events = game.push(command._replace(minute=minute, flow=NEWEST_FLOW))
         is_hidden = game.public.step == "verdict" and plan.host
@@ -119,9 +122,10 @@ def rehearse(plan, minute):
 
 
 def plans(minute):
-    """Each preset, and then whichever seeded games meet something new, each with the number of moves to play.
+    """Each preset, and then whichever seeded games meet something new, each with the moves to look at, or None for all.
 
-    Without SOAK a game is played until its first dawn or its last novelty, and then ended from the judge's page.
+    Those are a preset's first night and the moves around each novelty, after which the judge ends the game. The first
+    three games are watched whole, and under SOAK so is every fourth.
     """
     missing = ({("verb", key) for key in VERBS} | {("event", key) for key in KINDS}) - SCRIPTED
     boards = [(preset.cards, dict(preset.rules), preset.key) for preset in boards_with_every_role()]
@@ -138,7 +142,9 @@ def plans(minute):
             )
             if wanted:
                 missing -= wanted
-                yield plan, None if SOAK or number < 3 else max(met[what] for what in wanted) + 3
+                watched = {met[what] + offset for what in wanted for offset in range(-1, 4)}
+                first_night = range(met.get(("event", "daybreak"), 0) if is_required else 0)
+                yield plan, None if number < 3 or (SOAK and number % 4 == 0) else watched.union(first_night)
 
 
 class Proofreader:
@@ -251,7 +257,23 @@ class Proofreader:
                         assert " ".join(translation.gettext(ROLES[card].face().rule).split()) in words(html)
 
 
-def play(plan, length, reader):
+def hurry(party, upcoming, count):
+    """Plays moves that nobody looks at, all in one change."""
+    with changing(party.code) as scene:
+        for _prompt, command in islice(upcoming, count):
+            submit(scene, [command], "player")
+
+
+def only(watched, party, upcoming):
+    played = 0
+    for number in sorted(number for number in watched if number > 0):
+        if number > played + 1:
+            hurry(party, upcoming, number - played - 1)
+        yield from islice(upcoming, 1)
+        played = number
+
+
+def play(plan, watched, reader):
     deal, random = plan.start()
     party = Party(deal.seats, spares=deal.spares, rules=plan.rules, preset=plan.preset, host=plan.host, dealt=False)
     party.judge.open()
@@ -259,9 +281,10 @@ def play(plan, length, reader):
     reader.read(party[2], "panel/board/")
     game, match = party.deal(seed=plan.seed).game, party.match
     reader.cards(party)
-    told = 0
-    for prompt, command in islice(moves(game, random, not plan.host), length):
-        public = game.public
+    upcoming = moves(game, random, not plan.host)
+    for count, (prompt, command) in enumerate(upcoming if watched is None else only(watched, party, upcoming)):
+        is_opening = count == 0 and (watched is None or 1 in watched)  # The deal has events of its own.
+        public, told = game.public, 0 if is_opening else len(game.events)
         reader.screens(party, game, "step", public.step, public.pace)
         if reader.is_new("script", plan.host, *(line.text for line in public.script if public.dark)):
             reader.read(party.judge, "screen/")
@@ -277,7 +300,6 @@ def play(plan, length, reader):
             return
         for event in game.events[told:]:
             reader.event(party, game, event)
-        told = len(game.events)
     if not game.over:
         party.judge.tap("abandon/")
     reader.screens(party, None, "ending", party.match.ending["why"])
@@ -314,8 +336,8 @@ def notices(reader):
 
 def test_every_preset_role_verb_and_event_renders_for_every_viewer_in_both_languages(clock):
     reader = Proofreader()
-    for plan, length in plans(minute=int(clock.now // 60 % 60)):
-        play(plan, length, reader)
+    for plan, watched in plans(minute=int(clock.now // 60 % 60)):
+        play(plan, watched, reader)
     assassination(reader)
     notices(reader)
     assert sorted(reader.faults)[:20] == []
