@@ -90,9 +90,9 @@ def other_screens(club, device):
     room.next()
     yield from panels("judge", "shouts", "corrections", "undo", "menu")
     yield from panels(1, "ability", "log", "board", "menu")
-    for action in ("card", "handover"):
+    for action, button in ("card", "[hx-post$='/card/']"), ("handover", "[name=who][value=same]"):
         panel(room.show(device, "judge"), "seat/?number=3")
-        device(f"[hx-post$='/{action}/']").click()
+        device(button).click()
         expect(device("#panel [data-covers]")).to_be_visible()
         yield f"panel-judge-{action}", JUDGE
     link = device("#panel .qr").get_attribute("data-url")
