@@ -8,10 +8,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
+VOICE_BIN := $(BIN:.venv/%=build/voice/%)
 COMPILED := $(patsubst %.po,%.mo,$(wildcard games/locale/*/LC_MESSAGES/django.po))
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run setup test soak dist platforms bench lint format screenshots messages untranslated
+.PHONY: run setup test soak dist platforms bench lint format screenshots messages untranslated voice sounds
 
 run: .venv/installed $(COMPILED)
 	$(BIN)/werewolf serve $(ARGS)
@@ -50,6 +51,12 @@ screenshots: setup
 messages: .venv/installed
 	$(BIN)/python -m tools.messages
 
+voice: build/voice/installed $(COMPILED)
+	$(VOICE_BIN)/python -m tools.voice $(ARGS)
+
+sounds: build/voice/installed
+	$(VOICE_BIN)/python -m tools.sounds
+
 untranslated: .venv/installed
 	@$(BIN)/python -m tools.messages --missing
 
@@ -70,6 +77,14 @@ endif
 
 .venv/installed-dev: .venv/installed
 	$(BIN)/python -m pip install --quiet --prefer-binary --editable ".[dev,server]"
+	@echo done > $@
+
+# The speech models' libraries are large, so they have an environment of their own. OpenVINO runs without the package
+# that reports its use.
+build/voice/installed: pyproject.toml
+	$(PYTHON) -m venv build/voice
+	$(VOICE_BIN)/python -m pip install --quiet --editable ".[voice]"
+	$(VOICE_BIN)/python -m pip uninstall --quiet --yes openvino-telemetry
 	@echo done > $@
 
 %.mo: %.po | .venv/installed

@@ -20,6 +20,7 @@ from games.views import (
     table,
     talk,
     view_from_above,
+    voice,
 )
 from games.views.clubs import urls as club_urls
 from games.views.owner import page as owner_page
@@ -61,6 +62,7 @@ room_patterns = [
     path("hands/", table.hands),
     path("skip/", table.skip),
     path("clock/", table.clock),
+    path("voice/", voice.choose),
     path("undo/", table.undo),
     path("rewind/", table.rewind),
     path("abandon/", table.abandon),

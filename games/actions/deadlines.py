@@ -7,10 +7,21 @@ from games.engine.prompts import JUDGE
 from games.engine.step_names import StepName
 from games.engine.verbs import PASS_DECOYS
 from games.engine.words import RefusedError, _
+from games.sound import script
 from games.state import practice
 from games.state.loaded_room import Scene
 
-FIELDS = ("clock_moment", "step_started", "deadline", "paused", "time_left", "due", "left_at_answer", "time_back")
+FIELDS = (
+    "clock_moment",
+    "step_started",
+    "deadline",
+    "paused",
+    "time_left",
+    "due",
+    "left_at_answer",
+    "time_back",
+    "voice_until",
+)
 EXTENSION = 30
 GATE_SECONDS = 3  # With no judge to tap Next, a step that waits for her lasts long enough to say its line.
 BOT_SECONDS = 1.5
@@ -35,12 +46,13 @@ def wind(scene: Scene, now: float) -> None:
 def _bots_next_turn(scene: Scene, now: float) -> float | None:
     if not (scene.match.practice and (bot_turns.waiting(scene) or bot_turns.next_speaker(scene))):
         return None
-    return now + (bot_turns.seconds_to_read(scene) or BOT_SECONDS)
+    return max(now, scene.match.voice_until) + (bot_turns.seconds_to_read(scene) or BOT_SECONDS)
 
 
 def _start_step(scene: Scene, now: float) -> None:
     match, public = scene.match, scene.game.public
-    match.clock_moment, match.step_started = public.moment, now + _lead_in(scene)
+    match.voice_until = script.ends_at(scene, now)
+    match.clock_moment, match.step_started = public.moment, max(now + _lead_in(scene), match.voice_until)
     match.left_at_answer, match.time_back = None, ""
     _set_time_left(scene, _length(scene) or None, match.step_started)
 
@@ -70,12 +82,12 @@ def _length(scene: Scene) -> int:
 def _set_time_left(scene: Scene, left: float | None, now: float) -> None:
     match = scene.match
     match.time_left = left if match.paused else None
-    match.deadline = None if match.paused or left is None else now + left
+    match.deadline = None if match.paused or left is None else max(now, match.voice_until) + left
 
 
 def _time_left(scene: Scene, now: float) -> float | None:
     match = scene.match
-    return match.time_left if match.deadline is None else max(0, match.deadline - now)
+    return match.time_left if match.deadline is None else max(0, match.deadline - max(now, match.voice_until))
 
 
 def is_over(scene: Scene, now: float) -> bool:
@@ -129,6 +141,15 @@ def set_paused(scene: Scene, paused: bool, now: float) -> None:
     left = _time_left(scene, now)
     scene.match.paused = paused
     _set_time_left(scene, left, now)
+
+
+def wait_for_voice(scene: Scene, until: float, now: float) -> None:
+    """Stops the step's clock until then."""
+    match = scene.match
+    if (shift := until - max(now, match.voice_until)) > 0:
+        match.voice_until = until
+        match.step_started += shift
+        match.deadline = match.deadline and match.deadline + shift
 
 
 def extend(scene: Scene, now: float) -> None:

@@ -43,7 +43,11 @@ def give_back(scene: Scene, now: float, cause: str) -> None:
     was_locked, match.phones_locked = match.phones_locked, False
     if cause == SILENCE and was_locked and _is_talk(scene):
         return
-    shift = now - max(last_heard, match.step_started) if now > last_heard else now - last_heard
+    if now > last_heard:
+        shift = max(0, now - max(last_heard, match.step_started))  # The step's lines can outlast a gap.
+    else:
+        shift = now - last_heard
+        match.voice_until = max(0, match.voice_until + shift)
     if match.deadline is not None:
         left = match.deadline + shift - now
         if left > 0 or scene.room.runs_itself:  # Otherwise it had run out, and the judge had seen that.

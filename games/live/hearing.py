@@ -22,6 +22,8 @@ def counts(roll: Roll, player_id: int | None, *, is_tv: bool = False, speaks: bo
     """
     if roll.awaits_return:
         return False
+    if roll.awaits_voice:
+        return speaks and (is_tv or player_id == roll.judge_id)
     if is_tv:
         return speaks or not roll.eyes_closed
     is_seated = any(player_id == phone for _number, phone in roll.phones)

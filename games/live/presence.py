@@ -7,6 +7,7 @@ from django.core.cache import cache
 
 from games.actions import lost_time, room_address
 from games.network import redis_outage
+from games.sound import appointment
 from games.state.loaded_room import Scene
 
 SECONDS = 12
@@ -21,13 +22,15 @@ class Roll(NamedTuple):
     tells_who_is_away: bool = False
     eyes_closed: bool = False
     awaits_return: bool = False  # The address has changed, and some player has not been let in again.
+    awaits_voice: bool = False  # Only the device that speaks can call this step.
 
 
 def roll_of(scene: Scene) -> Roll:
     room = scene.room
     phones = tuple((number, seat.player_id) for number, seat in scene.seated.items() if seat.player_id)
     tells_who_is_away, awaits_return = not (room.judge_plays and scene.is_live), bool(room_address.stranded(scene))
-    return Roll(room.judge_id, phones, tells_who_is_away, lost_time.eyes_are_closed(scene), awaits_return)
+    eyes_closed, awaits_voice = lost_time.eyes_are_closed(scene), appointment.is_awaited(scene)
+    return Roll(room.judge_id, phones, tells_who_is_away, eyes_closed, awaits_return, awaits_voice)
 
 
 def _key(code: str, player_id: int) -> str:

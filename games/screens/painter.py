@@ -7,7 +7,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.engine.prompts import JUDGE
-from games.screens import above, club, judge, lobby, phone, result, talk
+from games.screens import above, club, judge, lobby, phone, result, sound, talk
 from games.screens.fragments import Screen, digest, fragment
 from games.screens.stage import Stage
 from games.screens.strip import Strip
@@ -53,7 +53,9 @@ class Painter:
     def screen(self, viewer: Viewer) -> Screen:
         with narration.on_board(self.scene.room.preset):
             screen = club.added_to(talk.added_to(self._visible(viewer), self.scene, viewer), self.scene, viewer)
-        return screen._replace(regions=screen.regions | {"edition": self.edition, "strip": self.strip.region(viewer)})
+            heard = sound.regions(self.scene) if sound.may_play(viewer) else sound.SILENCE
+        outside = {"edition": self.edition, "strip": self.strip.region(viewer)}
+        return screen._replace(regions=screen.regions | outside | heard)
 
     def _visible(self, viewer: Viewer) -> Screen:
         scene, room = self.scene, self.scene.room

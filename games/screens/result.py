@@ -79,9 +79,6 @@ class Outcome:
             ),
             "revealed": self._cards(),
         }
-        if viewer.is_tv or (viewer.controls and not viewer.sees_secrets):
-            lines = (*self.closing, self.winner, self.why)
-            regions["voice"] = fragment("voice", moment=f"{self.match.stamp}.over", lines=lines)
         if viewer.is_tv:
             return Screen("result", regions | {"onward": invitation(self.room)}, ("tv",))
         onward = fragment(

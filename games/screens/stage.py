@@ -15,6 +15,7 @@ from games.engine.step_names import StepName
 from games.screens import tv
 from games.screens.beats import Beat, sentences_with_beat
 from games.screens.fragments import Screen, fragment, joined
+from games.sound.script import additions
 from games.state import last_undo
 from games.state.loaded_room import Scene
 from games.wording import narration, pictures, votes
@@ -60,7 +61,7 @@ class Stage:
 
     def __init__(self, scene: Scene) -> None:
         self.room, self.match, self.public = scene.room, scene.match, scene.game.public
-        self.seats = scene.seated
+        self.scene, self.seats = scene, scene.seated
         self.names = {number: seat.name for number, seat in self.seats.items()}
         self._painted = scene.running.painted.setdefault(get_language(), {})
 
@@ -84,6 +85,7 @@ class Stage:
             dark=public.dark,
             title=narration.sentence(public.title),
             deadline=match.deadline and round(match.deadline * 1000),
+            starts=round(match.voice_until * 1000),
             paused=match.paused,
             left=match.time_left and round(match.time_left * 1000),
         )
@@ -102,19 +104,8 @@ class Stage:
         return (gettext(lost_time.EXPLANATIONS[cause]),) if cause else ()
 
     def script(self, public: Public) -> tuple[str | Beat, ...]:
-        lines = [*self.time_back, *sentences_with_beat(self.match, last_undo.script(self.match, public))]
-        if self.room.judge_plays:
-            lines += map(narration.sentence, public.unattended)
-        if public.sealed:
-            lines.append(self._call_to_vote(public))
-        return tuple(lines)
-
-    def _call_to_vote(self, public: Public) -> str:
-        if self.room.runs_itself and not any(seat.lacks_phone for seat in self.seats.values()):
-            return gettext("Pick up your phones.")
-        if public.step is StepName.RUN:
-            return gettext("Three, two, one, hands up!")
-        return gettext("Three, two, one, vote!")
+        own = sentences_with_beat(self.match, last_undo.script(self.match, public))
+        return (*self.time_back, *own, *map(narration.sentence, additions(self.scene, public)))
 
     @cached_property
     def tiles(self) -> list[SafeString]:
@@ -178,8 +169,8 @@ class Stage:
 
     @cached_property
     def voice(self) -> SafeString:
-        # The speaking device may have missed the step's lines in the gap, so they are said again after one.
-        return fragment("voice", moment=self.moment + self.match.time_back, lines=self.script(self.public))
+        """The lines for a host to read out, if her phone cannot say them."""
+        return fragment("voice", lines=self.script(self.public))
 
     @cached_property
     def shared(self) -> dict[str, SafeString]:
@@ -202,6 +193,5 @@ class Stage:
             "floor": tv.speaker(public, self.names),
             "script": fragment("script", lines=lines if public.dark else lines[-1:]),
             "vote": tv.vote(public, self.today, self.last_tally) if self.last_tally else SafeString(),
-            "voice": self.voice,
         }
         return Screen("tv", regions)

@@ -44,6 +44,8 @@ def room(request: HttpRequest, code: str, *, tv: bool = False, stream: bool = Fa
         "tv": tv,
         "screen": screen.whole(),
         "strip": screen.regions["strip"],
+        "sound_kit": screen.regions.get("sound-kit", ""),
+        "sound": screen.regions["sound"],
         "first_panel": panel,
         "digests": json.dumps({name: digest(html) for name, html in screen.parts()}),
         "name": known.name if known else "",

@@ -2,25 +2,9 @@
 "use strict";
 
 {
-  let rungFor = null;
-  let audio = null;
-
   function format(ms) {
     const seconds = Math.max(0, Math.ceil(ms / 1000));
     return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  }
-
-  // Only the judge's page rings, and only by day: at night a sound would tell the table that somebody is slow.
-  function ring() {
-    if (!audio || document.querySelector(".top .night")) return;
-    const tone = audio.createOscillator();
-    const volume = audio.createGain();
-    volume.gain.value = 0.15;
-    tone.frequency.value = 660;
-    tone.connect(volume);
-    volume.connect(audio.destination);
-    tone.start();
-    tone.stop(audio.currentTime + 0.35);
   }
 
   function showBeats() {
@@ -34,22 +18,14 @@
     const time = document.querySelector(".clock time");
     const judge = document.querySelector("[data-alarm]");
     const deadline = time?.dataset.deadline;
-    const left = deadline ? deadline - Date.now() - room.clockOffset : time?.dataset.left;
+    const now = Math.max(Date.now() + room.clockOffset, time?.dataset.starts ?? 0); // It stands while the voice speaks.
+    const left = deadline ? deadline - now : time?.dataset.left;
     const hasExpired = !!deadline && left <= 0;
     const text = left === "" ? "" : format(left);
     if (time && time.textContent !== text) time.textContent = text;
-    if (!judge) return;
-    judge.classList.toggle("expired", hasExpired);
-    if (hasExpired && rungFor !== deadline) {
-      rungFor = deadline;
-      ring();
-    }
+    judge?.classList.toggle("expired", hasExpired);
   }
 
-  document.addEventListener("click", () => {
-    const Context = window.AudioContext ?? window.webkitAudioContext;
-    if (!audio && Context && document.querySelector("[data-alarm]")) audio = new Context();
-  });
   document.addEventListener("painted", show);
   setInterval(show, 200);
 }

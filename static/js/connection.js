@@ -30,7 +30,6 @@
   let fault = ""; // A full disk or a damaged database, of which the server tells whoever runs the room.
 
   const slowest = () => Math.min(Math.max(...roundTrips), QUIET_MS);
-  const isSpeaking = () => !!document.querySelector("[data-voice][aria-pressed=true]");
 
   function measure(sentAt) {
     roundTrips = [...roundTrips, performance.now() - sentAt].slice(-SAMPLES);
@@ -58,7 +57,7 @@
     const sentAt = (polledAt = performance.now());
     const doubted = isLive && socket;
     openPolls += 1;
-    request.open("GET", `${room.base}screen/${query}${isSpeaking() ? "&speaking=1" : ""}`);
+    request.open("GET", `${room.base}screen/${query}${room.isSpeaking ? "&speaking=1" : ""}`);
     request.setRequestHeader("HX-Request", "true"); // An error then comes as a sentence, and not as a page.
     request.timeout = POLL_TIMEOUT_MS;
     request.onloadend = () => {
@@ -111,7 +110,7 @@
   }
 
   // The word tells the server whether anyone can see or hear this page, because clocks wait for a table that cannot.
-  function ping(word = document.hidden ? "hidden" : isSpeaking() ? "speaking" : "ping") {
+  function ping(word = document.hidden ? "hidden" : room.isSpeaking ? "speaking" : "ping") {
     if (!isLive) return;
     unanswered.push(performance.now());
     socket.send(word);

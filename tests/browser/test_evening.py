@@ -17,10 +17,17 @@ NAMES = ["小美", "=1+1", "阿强", "Zoë", "老王", "七七"]
 A_VOICE = """
 window.spoken = [];
 Object.defineProperty(window, "speechSynthesis", {value: {
-    speak: line => line.text.trim() && spoken.push(line.text), cancel() {}, getVoices: () => [{lang: "en-US"}]
+    speak(line) {
+        if (line.text.trim()) spoken.push(line.text);
+        setTimeout(() => line.onend?.());
+    },
+    cancel() {},
+    getVoices: () => [{lang: "en-US"}],
 }});
 """
-NO_VOICE = 'Object.defineProperty(window, "speechSynthesis", {value: undefined});'
+NO_VOICE = """
+for (const name of ["speechSynthesis", "AudioContext"]) Object.defineProperty(window, name, {value: undefined});
+"""
 
 
 def exile(judge, seat):
@@ -136,7 +143,11 @@ def test_a_table_with_no_judge_is_run_by_its_clocks_and_one_voice(club):
     room.seat(6)
     host, tv = club.device(), club.device(TV)
     host.page.add_init_script(A_VOICE)
-    room.show(host, 1).press("Speak the lines here")
+    room.show(host, 1).press("Menu")
+    host.press("Sound")
+    host.page.get_by_label("Use this device's own voice").check()
+    host.press("This device")
+    host.press("Close")
     room.show(tv, None, f"{room.path}tv/")
     host.press("Deal the cards")
     expect(host("[data-hold]")).to_be_visible()

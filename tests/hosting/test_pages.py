@@ -19,6 +19,7 @@ def test_pages_and_refusals_carry_the_strict_headers(method, url, http, server):
     assert policy == {
         "default-src": "'self'",
         "img-src": "'self' data:",
+        "media-src": "'self' blob:",
         "connect-src": f"'self' {server.ws_url}",
         "object-src": "'none'",
         "base-uri": "'none'",

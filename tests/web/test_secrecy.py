@@ -17,7 +17,8 @@ from games.engine.table import Table
 from games.engine.words import RefusedError
 from games.live import consumers
 from games.models import Match
-from games.screens import Painter
+from games.screens import Painter, sound
+from games.sound import script
 from games.views import panels, room, table
 from tests.engine.driver import BASE_ROLES, SOAK, boards_with_every_role
 
@@ -34,7 +35,8 @@ VIEWERS = ("player", "dead", "host", "spectator", "visitor", "tv")
 
 def settings_of(preset, number):
     night, host = WAYS[number % len(WAYS)]
-    return {"preset": preset.key, "rules": {**preset.rules, "night": night}, "host": host}
+    voice = (None, "zh-hans", "en")[number % 3]
+    return {"preset": preset.key, "rules": {**preset.rules, "night": night}, "host": host, "voice": voice}
 
 
 def exchanged(cards, role, partners, random):
@@ -238,6 +240,20 @@ def a_heartbeat_that_tells_who_is_awake(monkeypatch):
     monkeypatch.setattr(consumer, "disconnect", lock)
 
 
+def a_voice_that_says_more_for_one_deal(monkeypatch):
+    of_step = script.of_step
+    monkeypatch.setattr(script, "of_step", lambda scene: of_step(scene) * scene.match.cards.index("seer"))
+
+
+def a_silence_that_depends_on_the_deal(monkeypatch):
+    facts = sound._facts
+
+    def telling(scene, *, is_spoken):
+        return facts(scene, is_spoken=is_spoken) | {"isDark": scene.is_live and scene.match.cards[2] == "seer"}
+
+    monkeypatch.setattr(sound, "_facts", telling)
+
+
 def a_page_title(monkeypatch):
     render = room.render
 
@@ -274,7 +290,7 @@ def small_pair(clock, wires):
         Deal(("villager", "werewolf", a, "guard", "werewolf", b))
         for a, b in (("seer", "villager"), ("villager", "seer"))
     ]
-    pair = Pair(deals, clock, wires, seed=3, host=True, rules={"sheriff": False, "night": "in_turn"})
+    pair = Pair(deals, clock, wires, seed=3, host=True, voice="en", rules={"sheriff": False, "night": "in_turn"})
     for request in ("page", ""), ("panel", "log"), ("error", f"{STAMP}.3.3.0.check"):
         pair.probe(1, *request)
     compared = pair.run(most_steps=16)
@@ -298,6 +314,8 @@ def test_the_pair_that_leaks_are_planted_in_is_clean_without_them(clock, wires):
         (a_clock_that_knows_the_deal, "frames"),
         (a_push_whenever_anybody_acts, "frames"),
         (a_heartbeat_that_tells_who_is_awake, "frames of 1"),
+        (a_voice_that_says_more_for_one_deal, "page"),
+        (a_silence_that_depends_on_the_deal, "page"),
         (a_page_title, "page"),
         (a_history_with_the_judges_timeline, "panel"),
         (an_error_that_tells_a_real_key_from_a_stale_one, "error"),

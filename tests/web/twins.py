@@ -13,6 +13,7 @@ from games.engine.flow.steps import Pace
 from games.engine.prompts import JUDGE, Command
 from games.live.room_transaction import changing
 from games.models import Match
+from games.sound import appointment
 from games.state import plans
 
 from . import entitlement
@@ -23,7 +24,19 @@ STAMP = "00000000"
 BALLOTS = ("run", "elect", "vote")
 OPEN_ACTS = ("end_speech", "order", "badge", "shoot", "reveal", "overturn", "stab", "pursue", "burst")
 PAGES = ("", "screen/", "scores/")
-PANELS = ("log", "board", "menu", "ability", "plan", "seat/?number=2", "shouts", "corrections", "undo", "real_cards")
+PANELS = (
+    "log",
+    "board",
+    "menu",
+    "ability",
+    "plan",
+    "sound",
+    "seat/?number=2",
+    "shouts",
+    "corrections",
+    "undo",
+    "real_cards",
+)
 PASS_RATE, TIMEOUT_RATE, INTERRUPT_RATE, CORRECTION_RATE = 0.2, 0.04, 0.04, 0.01
 
 
@@ -32,9 +45,11 @@ class LeakError(AssertionError):
 
 
 class Twin(Party):
-    def __init__(self, deal, wires, opening=(), **settings):
+    def __init__(self, deal, wires, opening=(), voice=None, **settings):
         super().__init__(deal.seats, spares=deal.spares, **settings)
         Match.objects.filter(room__code=self.code).update(stamp=STAMP)
+        if voice:
+            appointment.store(self.room, appointment.Appointment(True, "tv", "page", voice))
         if opening:
             with changing(self.code) as scene:
                 play.submit(scene, opening, "player")

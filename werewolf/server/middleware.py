@@ -11,7 +11,7 @@ def content_security_policy(request: HttpRequest) -> str:
     # Older WebKit does not count a socket to the page's own host as 'self'.
     socket = f"{'wss' if request.is_secure() else 'ws'}://{request.get_host()}"
     return (
-        f"default-src 'self'; img-src 'self' data:; connect-src 'self' {socket}; "
+        f"default-src 'self'; img-src 'self' data:; media-src 'self' blob:; connect-src 'self' {socket}; "
         "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     )
 

@@ -11,7 +11,7 @@ from games.live.room_transaction import in_room
 from games.screens.summaries import RoomSummary, ViewerSummary
 from games.state.access import MissingError, Viewer
 from games.state.loaded_room import Scene
-from games.views import notes, plans, talk, view_from_above
+from games.views import notes, plans, talk, view_from_above, voice
 from games.views.clubs import at_table
 from games.views.common import refusing
 from games.views.panels import day_action, devices, general, judging, seats
@@ -27,6 +27,7 @@ PANELS: dict[str, Callable[[HttpRequest, Scene, Viewer], Context]] = {
     "myself": general.myself,
     "leave": general.myself,
     "menu": general.menu,
+    "sound": voice.panel,
     "invitation": devices.qr_code,
     "recovery": devices.recovery,
     "names": devices.names,

@@ -113,7 +113,7 @@ class Evening:
     # Requests.
 
     def get(self, device, path, **query):
-        return self.send(device, Request("GET", self._url(path), query, path.startswith("panel/")))
+        return self.send(device, Request("GET", self._url(path), query, "panel/" in path))
 
     def post(self, device, path, **data):
         return self.send(device, Request("POST", self._url(path), data, True))

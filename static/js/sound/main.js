@@ -1,0 +1,172 @@
+// Sound on a judge's, host's or TV page: whether this page speaks, and what it asks for when it cannot.
+// The server describes the moment in the region `sound` (games/screens/sound.py).
+
+import { Ambience } from "./ambience.js";
+import * as mixer from "./mixer.js";
+import { ownMusic } from "./own_music.js";
+import { connectPanel } from "./panel.js";
+import { keep, recall, settings } from "./settings.js";
+import { Speech } from "./speech.js";
+
+const TICK_MS = 200;
+const SPARE_MS = 500; // Asked for on top of what is needed, so that a little more delay needs no new request.
+const LONGEST_WAIT_MS = 120000;
+const PATIENCE_MS = 700; // Audio takes a moment to start or to resume by itself.
+const OVERDUE_MS = 3000;
+
+const region = document.getElementById("sound");
+const template = document.querySelector("#sound-kit template");
+const words = { ...template.dataset };
+const isTv = new URLSearchParams(document.getElementById("screen").dataset.query).has("tv");
+const page = recall("sessionStorage", "page", Math.random().toString(36).slice(2, 14));
+const lastSpoken = `spoke ${room.base} ${isTv}`; // The key of the name under which this browser last spoke here.
+const speech = new Speech(words.clips, update);
+const ambience = new Ambience(words);
+let facts = read();
+let stoppedAt = 0;
+let isAsking = false; // A request for time is on its way.
+let askedUntil = 0;
+let hasBeenTapped = false;
+
+keep("sessionStorage", "page", page);
+document.body.append(template.content.cloneNode(true));
+document.body.classList.add("has-sound");
+const prompt = document.querySelector(".sound-prompt");
+const showPanel = connectPanel({ words, speech, ambience, unlock, sampleVoice });
+
+function read() {
+  return JSON.parse(region.querySelector("[data-sound]")?.dataset.sound ?? '{"lines": []}');
+}
+
+function serverNow() {
+  return Date.now() + room.clockOffset;
+}
+
+function post(fields) {
+  const headers = { ...JSON.parse(document.body.getAttribute("hx-headers")), "HX-Request": "true" };
+  const cancel = new AbortController();
+  setTimeout(() => cancel.abort(), htmx.config.timeout);
+  const body = new URLSearchParams({ page, language: facts.language, tv: isTv, ...fields });
+  return fetch(`${room.base}voice/`, { method: "POST", headers, body, signal: cancel.signal }).catch(() => null);
+}
+
+async function choose(wish) {
+  const response = await post({ do: wish });
+  const isSentence = response?.headers.get("Content-Type")?.startsWith("text/plain");
+  const toast = document.getElementById("toast").dataset;
+  if (!response?.ok) say(isSentence ? await response.text() : response ? toast.failed : toast.unreachable);
+  document.dispatchEvent(new CustomEvent("tapped"));
+  return !!response?.ok;
+}
+
+// The server has allowed for the lines' lengths. This covers what it cannot know: a reload, or a slow download.
+async function askForTime() {
+  const ms = Math.min(Math.round(speech.msLeft) + SPARE_MS, LONGEST_WAIT_MS);
+  const isLate = serverNow() + speech.msLeft > Math.max(facts.until, askedUntil);
+  if (isAsking || facts.until === undefined || !speech.queue.length || !isLate) return;
+  isAsking = true;
+  const wanted = serverNow() + ms;
+  if (await post({ do: "wait", ms })) askedUntil = wanted;
+  isAsking = false;
+}
+
+function sampleVoice() {
+  if (settings.isSpeaker && facts.greeting) speech.sayOnce(facts.greeting);
+}
+
+function unlock() {
+  hasBeenTapped = true;
+  mixer.unlock();
+  if (mixer.canPlay) ambience.unlockOwnMusic();
+  speech.unlockOwnVoice();
+}
+
+function update() {
+  const wasSpeaker = settings.isSpeaker;
+  settings.isSpeaker = facts.voice?.page === page && facts.voice.isTv === isTv;
+  const isAudible = mixer.canPlay ? mixer.isRunning() : hasBeenTapped;
+  stoppedAt = isAudible ? null : (stoppedAt ?? Date.now());
+
+  speech.language = facts.language ?? "";
+  if (settings.isSpeaker) speech.follow(facts);
+  else speech.forget();
+  if (settings.isSpeaker !== wasSpeaker) {
+    if (settings.isSpeaker) keep("localStorage", lastSpoken, page);
+    showPanel();
+    if (isAudible) sampleVoice();
+  }
+  if (settings.isSpeaker && isAudible) {
+    speech.proceed();
+    if (!speech.isDownloading) askForTime();
+  } else {
+    speech.interrupt();
+  }
+  const isNight = speech.queue.length ? speech.isInTheDark : !!facts.isDark;
+  ambience.follow({ ...facts, isNight });
+  room.isSpeaking = settings.isSpeaker && isAudible && !speech.isDownloading;
+  showPrompt(isNight);
+}
+
+// The page that spoke was closed and opened again, which gave it another name.
+function wasReopened() {
+  return !settings.isSpeaker && !!facts.voice?.page && facts.voice.page === recall("localStorage", lastSpoken, "");
+}
+
+function showPrompt(isNight) {
+  const isStopped = stoppedAt !== null && Date.now() - stoppedAt > PATIENCE_MS;
+  const isHost = !isTv && !!facts.overdue;
+  const states = [];
+  if (isStopped && (settings.isSpeaker || (isNight && settings.isOn("night")))) states.push("blocked");
+  else if (wasReopened()) states.push("reopened");
+  else if (isTv && facts.voice?.isTv && !facts.voice.page) states.push("offered");
+  else if (facts.overdue && !room.isSpeaking && serverNow() > facts.overdue + OVERDUE_MS) states.push("overdue");
+  if (states.length && isHost) states.push("waiting");
+  prompt.hidden = !states.length;
+  for (const part of prompt.querySelectorAll("[data-when]")) {
+    part.hidden = !part.dataset.when.split(" ").some((state) => states.includes(state));
+  }
+}
+
+async function speakHere() {
+  unlock();
+  document.body.classList.remove("large-lines");
+  if (!mixer.canPlay && !speech.hasOwnVoice) {
+    document.body.classList.add("large-lines");
+    say(words.mute);
+  } else if (await choose("here")) {
+    say(words.keepAwake);
+  }
+}
+
+document.addEventListener("click", (event) => {
+  const wish = event.target.closest("[data-voice]")?.dataset.voice;
+  const isStopped = !mixer.isRunning();
+  if (wish === "here") {
+    speakHere();
+  } else if (wish) {
+    document.body.classList.toggle("large-lines", wish === "without");
+    choose(wish === "without" ? "off" : wish);
+  } else if (settings.isSpeaker || ambience.wantsSound) {
+    // After a reload the page may be in another language, whose lines have other lengths.
+    if (settings.isSpeaker && isStopped) choose("here");
+    if (isStopped) unlock();
+    else ambience.unlockOwnMusic();
+  }
+  update();
+});
+
+document.addEventListener("painted", () => {
+  facts = read();
+  update();
+  showPanel();
+});
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return;
+  stoppedAt = null;
+  mixer.resume();
+});
+document.addEventListener("audiochanged", update);
+ownMusic.restore().then(showPanel);
+setInterval(update, TICK_MS);
+update();
+showPanel();

@@ -1,0 +1,183 @@
+"""What is really played: the recorded voice, the night's music and the day's chimes."""
+
+import re
+from itertools import pairwise
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests import markup
+from tests.browser.club import TABLET, TV
+from tests.browser.ear import Ear
+from tests.browser.stagehand import Staged, key_of
+
+ONE_WOLF = ("werewolf", "seer", "villager", "villager", "villager", "villager")
+SOUNDS = Path(__file__).parents[2] / "static" / "sounds"
+TIME_BACK = "The device that calls the night was asleep or cut off, so this step has its time back."
+GREETING = "This device will speak for the judge."
+
+
+def lobby_with_a_host(club, **settings):
+    room = Staged(club, ONE_WOLF, seated=0, mode="host", rule_sheriff="False", rule_night="in_turn", **settings)
+    room.judge.post("sit/", name="Host", number=1)
+    room.phones[1] = room.judge
+    room.seat(6)
+    return room
+
+
+def begin(room):
+    for phone in room.phones.values():
+        phone.post("act/", key=key_of("seen", phone.regions["task"]))
+
+
+def words(text):
+    return re.findall(r"\w+", text.lower())
+
+
+def test_with_no_judge_and_no_synthesis_every_line_is_played_whole_once_and_in_order_across_a_reload(club):
+    quick = dict.fromkeys(["timer_pack", "timer_night_step", "timer_pause", "timer_discussion"], 1)
+    room = lobby_with_a_host(club, **quick, rule_debate="free", timer_vote=600)
+    host, player, fetched = club.device(), club.device(), []
+    ear = Ear(host)
+    player.page.on("request", lambda request: fetched.append(request.url))
+    room.show(player, 2)
+    room.show(host, 1).press("Speak the lines here")
+    host.shows("Keep it awake", "#toast")
+    ear.hears(GREETING)
+    host.page.evaluate(
+        "(call) => { window.onSound = (name) => name === call && setTimeout(() => location.reload(), 300); }",
+        ear.names["Seer, open your eyes."],
+    )
+    host.press("Deal the cards")
+    expect(host("[data-hold]")).to_be_visible()
+    [wolf] = (n for n, phone in room.phones.items() if markup.words(phone.regions["card"], ".face b") == "Werewolf")
+    begin(room)
+
+    expect(host.page.get_by_text("The sound has stopped.")).to_be_visible(timeout=90_000)
+    deadline = int(markup.value(room.judge.regions["top"], "data-deadline"))
+    ear.until(f"Date.now() > {deadline + 1500}")
+    assert "Seer" in room.title
+    host.press("Turn the sound on")
+    ear.hears("Pick up your phones.")
+    for phone in room.phones.values():
+        phone.answer(wolf)
+    ear.hears("No wolf is left.")
+
+    speech = ear.speech
+    heard = " ".join(sound["text"] for sound in speech)
+    assert f"Whom do you want to check? {TIME_BACK}" in heard
+    heard = heard.replace(TIME_BACK, "")  # On a busy machine it can be said at other steps too.
+    expected = f"""{GREETING} Everyone, look at your card and keep it to yourself.
+        Night 1 falls. Everyone, close your eyes. Werewolves, open your eyes. See who your pack is.
+        Whom do you kill tonight? Werewolves, close your eyes. Seer, open your eyes. Whom do you want to check?
+        Seer, close your eyes. Day 1 breaks. Everyone, open your eyes. Here is what happened last night.
+        Last night was peaceful. The floor is open to everyone. Time to vote. Choose whom to exile, or abstain.
+        Pick up your phones. Ballots: seat 1, seat 2, seat 3, seat 4, seat 5, seat 6 voted for seat {wolf}.
+        That makes seat {wolf} with 6 votes. Seat {wolf} has the most votes and is exiled.
+        The good camp wins. No wolf is left."""
+    assert words(heard) == words(expected), heard
+    assert [sound["text"] for sound in speech if not sound["isWhole"]] == []
+    assert len({sound["page"] for sound in speech}) == 2
+    silences = {
+        before["text"]: after["from"] - before["from"] - before["seconds"]
+        for before, after in pairwise(speech)
+        if before["page"] == after["page"]
+    }
+    assert min(silences.values()) >= 0
+    assert silences["Everyone, close your eyes."] >= 2
+    music = {sound["text"]: sound["music"] for sound in speech}
+    assert 0 < music["Whom do you kill tonight?"] < 0.2  # It plays at 0.49 when nobody speaks.
+    assert music["Pick up your phones."] == 0
+    assert ear.chimes.count("dawn") == 1
+    assert [url for url in fetched if "sound" in url or ".mp3" in url] == []
+
+
+def test_an_appointed_tv_asks_for_a_tap_and_the_host_can_go_on_without_it(club):
+    room = lobby_with_a_host(club, timer_pack=1, timer_night_step=600)
+    host, tv = club.device(), club.device(TV, "zh")
+    ear = Ear(tv, "zh-hans")
+    room.show(tv, None, f"{room.path}tv/")
+    room.show(host, 1).press("Menu")
+    host.press("Sound")
+    host.press("The TV")
+    host.shows("Now open the TV page", "#panel")
+    violations = Axe().run(host.page).response["violations"]
+    assert [fault["id"] for fault in violations if fault["impact"] in ("serious", "critical")] == []
+    tv(".sound-prompt [data-voice=here]").click()
+    ear.hears("法官的台词将由这台设备播报。")
+
+    # A page that is opened afresh has lost its name as well as its sound.
+    tv.page.evaluate("sessionStorage.clear()")
+    tv.page.reload()
+    expect(tv.page.get_by_text("声音停了")).to_be_visible()
+    room.judge.post("deal/")
+    begin(room)
+    expect(host.page.get_by_text("The night is waiting")).to_be_visible(timeout=60_000)
+    assert "Werewolves" in room.title
+    host.press("Go on without the voice")
+    expect(host("#voice").get_by_text("Seer, open your eyes.")).to_be_visible(timeout=60_000)
+    expect(tv(".sound-prompt")).to_be_hidden()
+
+
+def test_a_judges_page_plays_music_at_night_and_chimes_only_by_day(club):
+    room = Staged(
+        club, ONE_WOLF, rule_sheriff="False", rule_night="in_turn", timer_pack=1, timer_speech=37, timer_vote=2
+    )
+    judge = club.device(TABLET)
+    ear = Ear(judge)
+    room.deal().show(judge, "judge").press("Menu")
+    judge.press("Sound")
+    judge.page.get_by_role("checkbox", name="Night music").check()
+    judge.page.get_by_role("slider", name="Volume: Night music").fill("100")
+    judge.page.get_by_role("checkbox", name="30 seconds left").check()
+    ear.hears("warning")  # As a sample.
+    judge.press("Close")
+    room.next_until("Werewolves")
+    expect(judge(".tablet.expired")).to_be_visible()
+    ear.until("musicLevel() > 0.95")
+
+    # This is what iOS does at a screen lock.
+    judge.page.evaluate("audio.suspend().then(() => document.dispatchEvent(new Event('visibilitychange')))")
+    ear.until("audio.state === 'running' && musicLevel() > 0.95")
+    room.next_until("Debate")
+    ear.until("played().length === 2")
+    room.next_until("Exile vote")
+    ear.hears("time_up")
+    assert ear.chimes == ["warning", "warning", "time_up"]
+    assert judge.page.evaluate("musicLevel()") == 0
+
+
+def test_the_judges_own_music_is_kept_on_her_device_and_a_bad_file_changes_nothing(club):
+    room, judge = Staged(club, ONE_WOLF, rule_night="in_turn").deal(), club.device(TABLET)
+    judge.page.add_init_script("""const play = Audio.prototype.play;
+        HTMLMediaElement.prototype.play = function () { window.element = this; return play.call(this); };""")
+    ear = Ear(judge)
+    room.show(judge, "judge").press("Menu")
+    judge.press("Sound")
+    tune = (SOUNDS / "dawn.mp3").read_bytes()
+    judge("input[type=file]").set_input_files({"name": "<b>月光.mp3", "mimeType": "audio/mpeg", "buffer": tune})
+    judge.shows("<b>月光.mp3", "#panel")
+    judge("input[type=file]").set_input_files({"name": "notes.mp3", "mimeType": "audio/mpeg", "buffer": b"notes"})
+    judge.shows("cannot play that file", "#toast")
+    room.next_until("Werewolves")
+    judge.page.reload()
+    judge.press("Turn the sound on")
+    ear.until("window.element?.currentTime > 0.5 && element.loop && element.src.startsWith('blob:')")
+    assert judge.page.evaluate("musicLevel()") == 0
+
+
+def test_the_night_loop_has_no_seam_and_no_lull(club):
+    device = club.device()
+    device.page.goto(club.url)
+    seam, quietest = device.page.evaluate("""async () => {
+      const rate = 32000, bytes = await (await fetch("/static/sounds/night.mp3")).arrayBuffer();
+      const samples = (await new OfflineAudioContext(1, 1, rate).decodeAudioData(bytes)).getChannelData(0);
+      const part = (start, seconds) => samples.slice(start * rate, (start + seconds) * rate);
+      const level = (some) => Math.sqrt(some.reduce((sum, sample) => sum + sample ** 2, 0) / some.length);
+      const whole = level(part(0.5, 24)), end = part(24.25, 0.5);
+      const levels = Array.from({length: 96}, (_none, quarter) => level(part(0.5 + quarter / 4, 0.25)));
+      return [level(part(0.25, 0.5).map((sample, at) => sample - end[at])) / whole, Math.min(...levels) / whole];
+    }""")
+    assert seam < 0.5  # Unrelated stretches would differ by 1.4. The rest is what MP3 does to noise.
+    assert quietest > 0.6

@@ -1,0 +1,1 @@
+"""Renders the recorded voice and checks it by speech recognition. `make voice` runs it."""
