@@ -5,17 +5,20 @@ from random import Random
 
 from tests import markup
 from tests.client import Table, until
+from tests.engine.driver import SOAK
 from tests.hosting import stored
 from tests.server import Server
 
-KILLS = 50
+FEWEST_KILLS, MOST_KILLS = 50 if SOAK else 12, 50  # It goes on until a kill has caught a tap in flight.
 
 
-async def test_every_acknowledged_tap_survives_fifty_kills_and_the_games_finish(tmp_path):
+async def test_every_acknowledged_tap_survives_many_kills_and_the_games_finish(tmp_path):
     random, games, unanswered = Random(1), 1, 0
     with Server(tmp_path) as server:
         async with Table(server.port, board="nine") as table:
-            for _ in range(KILLS):
+            for kills in range(MOST_KILLS):
+                if kills >= FEWEST_KILLS and unanswered:
+                    break
                 await table.play(most=random.randrange(8))
                 if table.is_over:
                     await table.deal()
