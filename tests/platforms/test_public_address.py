@@ -54,7 +54,7 @@ def behind_nginx(image, chromium, tmp_path, pytestconfig):
 
 
 def device(club, *size):
-    return club.device(*size, ignore_https_errors=True)
+    return club.device(*size, ignore_https_errors=True, reduced_motion="reduce")
 
 
 def open_room(club):

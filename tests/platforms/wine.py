@@ -54,11 +54,11 @@ class Windows:
         browser.chmod(0o755)
         self._wine("reg", "add", r"HKCU\Software\Wine\WineBrowser", "/v", "Browsers", "/d", browser, "/f")
 
-    def double_click(self, program, language):
+    def double_click(self, program, language, *arguments):
         """Returns its window, and the address that the browser then opened."""
         before = self.history.read_text().split()
         env = self.env | {"LC_ALL": f"{language}.UTF-8"}
-        window = Window(["wine", program], env=env, cwd=self.drive)
+        window = Window(["wine", program, *arguments], env=env, cwd=self.drive)
         self.windows.append(window)
 
         def has_ended_or_opened():
