@@ -76,10 +76,6 @@ class Line(NamedTuple):
     times: int
     halves: int  # For all those times together.
 
-    @property
-    def amount(self) -> str:
-        return signed(self.halves)
-
 
 class Tally(NamedTuple):
     """The results of one game or of many, under one scoring."""
