@@ -161,7 +161,8 @@ def test_bots_finish_a_game_through_the_ticker_and_it_counts_for_nothing(clock, 
         if match.due:
             clock.wait(match.due - clock.now)
         else:
-            assert party.step in (("deal",) if host else ("deal", "dawn", "verdict"))
+            waits_for_him = host and party.game.view_for(1).me.prompt  # He is alone with bots, so has no clock.
+            assert waits_for_him or party.step in (("deal",) if host else ("deal", "dawn", "verdict"))
             party.next()
     assert match.ending["winner"] in ("good", "wolves")
     assert match.actions.filter(by="bot", command__verb="vote").exists()
