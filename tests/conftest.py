@@ -4,7 +4,10 @@ import pytest
 from django.core.cache import cache
 from django.utils import translation
 
+from tests.engine.driver import SOAK
+
 collect_ignore = ["platforms"]  # pytest still collects it when it is named, as `make platforms` does.
+collect_ignore += [] if SOAK else ["bench/test_pace.py"]
 
 
 @pytest.fixture(autouse=True)

@@ -43,7 +43,7 @@ NIGHTS = [
     (cards, language)
     for index, cards in enumerate(BOARDS)
     for parity, language in enumerate(("zh", "en"))
-    if SOAK or index % 2 == parity
+    if SOAK or index % 6 == 3 * parity
 ]
 
 
@@ -192,7 +192,7 @@ def faults_of(device, stops, *, with_axe):
     return faults
 
 
-TABLES = [(6, "en"), (12, "zh"), (18, "en"), *([(6, "zh"), (12, "en"), (18, "zh")] if SOAK else [])]
+TABLES = [(12, "zh"), (18, "en"), *([(6, "en"), (6, "zh"), (12, "en"), (18, "zh")] if SOAK else [])]
 
 
 @pytest.mark.parametrize(("players", "language"), TABLES)

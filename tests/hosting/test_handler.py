@@ -112,5 +112,8 @@ async def test_a_broken_stream_does_not_look_complete():
         yield b"half"
         raise OSError("The disk failed")
 
+    client = await ask(lambda request: StreamingHttpResponse(broken()))
     with pytest.raises(OSError, match="disk"):
-        await answer_to(await ask(lambda request: StreamingHttpResponse(broken())))
+        await asyncio.wait_for(client.future, 30)
+    sent = [client.output_queue.get_nowait() for _message in range(client.output_queue.qsize())]
+    assert [message["more_body"] for message in sent[1:]] == [True]

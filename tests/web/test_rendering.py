@@ -124,8 +124,8 @@ def rehearse(plan, minute):
 def plans(minute):
     """Each preset, and then whichever seeded games meet something new, each with the moves to look at, or None for all.
 
-    Those are a preset's first night and the moves around each novelty, after which the judge ends the game. The first
-    three games are watched whole, and under SOAK so is every fourth.
+    Those are the moves around each novelty and every fourth preset's first night, after which the judge ends the game.
+    The first three games are watched whole. Under SOAK so is every fourth, and every first night is watched.
     """
     missing = ({("verb", key) for key in VERBS} | {("event", key) for key in KINDS}) - SCRIPTED
     boards = [(preset.cards, dict(preset.rules), preset.key) for preset in boards_with_every_role()]
@@ -137,13 +137,12 @@ def plans(minute):
             rules = rules | ({"night": "in_turn", "reveal_on_death": True} if (number + turn) % 5 == 4 else {})
             plan = Plan(cards, rules, 100 * turn + number, key, host=(number + turn) % 6 == 2)
             met = rehearse(plan, minute)
-            wanted = met.keys() & (
-                missing | ({("event", "daybreak"), ("event", "nightfall")} if is_required else set())
-            )
-            if wanted:
+            has_night = is_required and (SOAK or number % 4 == 0)
+            wanted = met.keys() & (missing | ({("event", "daybreak"), ("event", "nightfall")} if has_night else set()))
+            if wanted or is_required:
                 missing -= wanted
                 watched = {met[what] + offset for what in wanted for offset in range(-1, 4)}
-                first_night = range(met.get(("event", "daybreak"), 0) if is_required else 0)
+                first_night = range(met.get(("event", "daybreak"), 0) if has_night else 0)
                 yield plan, None if number < 3 or (SOAK and number % 4 == 0) else watched.union(first_night)
 
 

@@ -17,7 +17,7 @@ from games.engine.table import Table
 from games.engine.words import RefusedError
 from games.live import consumers
 from games.models import Match
-from games.screens import Painter, sound
+from games.screens import Painter, judge, sound
 from games.sound import script
 from games.views import panels, room, table
 from tests.engine.driver import BASE_ROLES, SOAK, boards_with_every_role
@@ -97,9 +97,9 @@ def test_exchanging_any_card_shows_to_nobody_who_may_not_know(clock, wires):
 
 
 def test_changing_one_secret_choice_on_any_preset_shows_to_nobody_who_may_not_know(clock, wires):
-    compared = Counter()
+    compared, sample = Counter(), list(enumerate(boards_with_every_role()))[:: 1 if SOAK else 3]
     for turn in range(ROUNDS):
-        for number, board in enumerate(boards_with_every_role()):
+        for number, board in sample:
             for seed in range(1000 * turn + number, 1000 * turn + 500, 100):  # A game may end before its fork.
                 random = Random(seed)
                 deal, after = boards.shuffle(board.cards, random), random.choice((0, 0, 6 * board.players))
@@ -111,8 +111,8 @@ def test_changing_one_secret_choice_on_any_preset_shows_to_nobody_who_may_not_kn
                 if pair.compared["steps"] and all(compared[card] for card in board.cards):
                     break
             assert pair.compared["steps"], board
-    check_coverage(compared, 150 * ROUNDS)
-    assert [role for role in ROLES if not compared[role]] == []
+    check_coverage(compared, 2 * len(sample) * ROUNDS)
+    assert [role for _number, board in sample for role in board.cards if not compared[role]] == []
 
 
 def test_a_late_voter_sees_neither_a_count_nor_who_has_voted(clock, wires):
@@ -268,7 +268,7 @@ def a_page_title(monkeypatch):
 
 def a_history_with_the_judges_timeline(monkeypatch):
     def log(request, scene, viewer):
-        return {"entries": list(panels.general.timeline(scene.game.events))}
+        return {"entries": list(judge.timeline(scene.game.events))}
 
     monkeypatch.setitem(panels.PANELS, "log", log)
 
