@@ -70,7 +70,8 @@ def test_a_table_plays_a_whole_game_with_an_election_and_a_tie(club):
         phone.answer(option="yes" if seat in runners else "pass")
     phones[villagers[1]].shows("Campaign speeches")
     phones[villagers[1]].press("Day action")
-    phones[villagers[1]].press("Withdraw")
+    phones[villagers[1]]("#panel summary").get_by_text("Withdraw").click()
+    phones[villagers[1]].press("Confirm: Withdraw")
     judge.shows(f"Seat {villagers[1]} withdraws.")
     judge.next_until("Vote for sheriff")
     voters = [seat for seat in phones if seat not in runners]
