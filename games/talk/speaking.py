@@ -19,7 +19,8 @@ def remarks(mind: Mind) -> tuple[Remark, ...]:
     if mind.story.public.seats[mind.seat - 1].silenced:
         return ()
     facts = list(_as_seer(mind) if mind.plays_seer else _own_card(mind))
-    return (*facts, *_opinions(mind.after_saying(facts)))
+    said = (*facts, *_opinions(mind.after_saying(facts)))
+    return said or (Remark(Act.CLAIM, card=mind.story.claims.get(mind.seat, "")),)  # With nothing new, it repeats that.
 
 
 def _as_seer(mind: Mind) -> Iterator[Remark]:

@@ -62,7 +62,8 @@ def test_a_plan_is_sent_to_nobody_but_its_maker_and_a_pack_that_has_met_him(wire
             party[maker].tap("plan/", plan=plan)
             entitled = set(table.pack) if has_met and maker in table.pack else {maker}
             assert {name for name, socket in sockets.items() if socket.take()} == entitled
-        party.next()
+        if not party.next().game.public.dark:  # The smallest board's night has one step.
+            break
 
 
 def test_a_wolf_who_is_out_neither_plans_nor_sees_new_plans():

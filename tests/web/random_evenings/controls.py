@@ -25,7 +25,8 @@ def offered(html, base, random):
         if "disabled" in own:
             continue
         if panel := own.get("data-panel"):
-            found.append(Request("GET", f"{base}panel/{panel}{'' if '?' in panel else '/'}", {}, True))
+            room = base.removesuffix("tv/").removesuffix("stream/")  # A script opens panels at the room's address.
+            found.append(Request("GET", f"{room}panel/{panel}{'' if '?' in panel else '/'}", {}, True))
         elif element.tag == "form" or "hx-post" in own or "hx-get" in own:
             found += _submissions(element, base, random)
         elif (url := _local(base, own.get("href") or own.get("data-url") or "")) is not None:
