@@ -183,6 +183,22 @@ def test_an_export_leaves_out_decoys_and_places_a_correction_exactly():
     assert exported(game)["rounds"] == [{"night": [{"do": "kill", "to": [6]}], "day": [put_out], "minute": 8}]
 
 
+@pytest.mark.parametrize("has_spoken", [False, True])
+def test_an_export_keeps_a_delayed_death_on_its_side_of_a_self_destruct(has_spoken):
+    game = Scenario("wolf wolf wolf masked_man hunter - - - -", minute=1)
+    game.dawn(kill=4)
+    game.until("speech", 4)
+    if has_spoken:
+        game.next()
+        game.until("speech")
+    game.do(1, "self_destruct")
+    game.finish_day()
+    replayed = sheets.replay(sheets.read(json.dumps(exported(game)).encode()))
+    assert [event.data["seat"] for event in replayed.events if event.kind == "died"] == (
+        [4, 1] if has_spoken else [1, 4]
+    )
+
+
 def test_an_export_tells_a_gift_from_the_cards_own_act():
     game = Scenario("merchant wolf wolf psychic - -")
     game.act(1, "gift", 4, "check")

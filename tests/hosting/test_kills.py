@@ -1,6 +1,7 @@
 """Nothing that was acknowledged is lost when the server dies."""
 
 import asyncio
+import time
 from random import Random
 
 from tests import markup
@@ -58,6 +59,7 @@ def deadline_on(device):
 async def test_a_deadline_survives_a_kill_and_fires_once_even_if_it_passed_meanwhile(tmp_path):
     with Server(tmp_path) as server:
         async with Table(server.port, board="nine", mode="clocks", timer_pack=600) as table:
+            started = time.time()
             await table.play(until_it=lambda: deadline_on(table.judge))
             deadline, step = deadline_on(table.judge), table.judge.question.key
 
@@ -65,7 +67,9 @@ async def test_a_deadline_survives_a_kill_and_fires_once_even_if_it_passed_meanw
             await table.leave()
             await asyncio.to_thread(server.start)
             await table.enter()
-            assert {deadline_on(device) for device in table.devices} == {deadline}
+            # A slow restart is given back to the step. The deadline moves by no more than that, and never comes sooner.
+            await until(lambda: len({deadline_on(device) for device in table.devices}) == 1, "every screen agrees")
+            assert 0 <= (int(deadline_on(table.judge)) - int(deadline)) / 1000 <= time.time() - started
 
             server.kill()
             await table.leave()

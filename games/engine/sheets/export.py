@@ -5,7 +5,7 @@ from typing import Any
 
 from .. import verbs
 from ..boards import Deal
-from ..events import ACTED, CANDIDATES, CORRECTION, DEBATE, DRAWN, TALLY, Event
+from ..events import ACTED, CANDIDATES, CORRECTION, DEBATE, DRAWN, SUCCUMBED, TALLY, Event
 from ..flow.victory import ABANDONED
 from ..house_rules import HouseRules
 from .reading import FORMAT
@@ -14,13 +14,19 @@ from .reading import FORMAT
 def export(deal: Deal, rules: HouseRules, seed: int, events: Sequence[Event]) -> dict[str, Any]:
     """The sheet, ready for JSON. Replaying it gives the same report as these events do."""
     rounds: dict[int, dict[str, Any]] = {}
+    # A delayed death comes by itself, in the middle of a day. The next move has to say that it came later.
+    just_left: dict[int, list[int]] = {}
     for event in events:
         written = rounds.setdefault(event.round, {"night": [], "day": []} if event.round else {"day": []})
         if event.is_a(DEBATE):
             written["minute"] = event.data["minute"]
         elif event.is_a(DRAWN):  # It directly follows the act that made the draw.
             written["night"][-1]["option"] = event.data["option"]
+        elif event.is_a(SUCCUMBED):
+            just_left.setdefault(event.round, []).append(event.data["seat"])
         elif move := _move(event):
+            if (seats := just_left.pop(event.round, None)) and event.is_a(ACTED):
+                move["after"] = seats
             written["night" if event.night and event.is_a(ACTED) else "day"].append(move)
     spares = {"spares": list(deal.spares)} if deal.spares else {}
     # A correction is placed by its step, so the sheet has to say which edition of the flow had that step.

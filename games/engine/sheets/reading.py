@@ -19,7 +19,7 @@ FORMAT = 1
 MOST_BYTES = 1_000_000
 MOST_ROUNDS = 50
 MOST_MOVES = 500  # This many in each half of a round.
-MOVE_FIELDS = {"do", "by", "to", "option", "ballots", "in", "with", "during", "at"}
+MOVE_FIELDS = {"do", "by", "to", "option", "ballots", "in", "with", "during", "at", "after"}
 
 
 class SheetError(Exception):
@@ -42,6 +42,7 @@ class Move:
     with_gift: bool
     moment: tuple[str, int | None] | None  # For an exported correction: the step's name and its `at`.
     refusal: Line | None = None  # Why it was last found illegal.
+    after: tuple[int, ...] = ()  # The seats whose delayed deaths come before this move.
 
 
 @dataclass
@@ -137,6 +138,7 @@ def _move(entry: Any) -> Move:
         moment=(_word(data["during"], "during"), _number(data["at"], "at") if "at" in data else None)
         if "during" in data
         else None,
+        after=tuple(_number(seat, "after") for seat in _list(data.get("after", []), "after", MOST_MOVES)),
     )
     move.written = json.dumps(data, ensure_ascii=False)
     return move

@@ -1,5 +1,6 @@
 """Plays a sheet through the same facade as a live game: listed moves are made, everything else is passed."""
 
+from ..events import SUCCUMBED
 from ..flow.steps import Pace
 from ..flow.victory import ABANDONED
 from ..game import Game
@@ -94,7 +95,9 @@ class _RoundPlayer:
 
     def _try_day_move(self, move: Move) -> bool:
         now = self.game.public
-        if move.verb == now.step and now.sealed:
+        if not all(self._has_succumbed(seat) for seat in move.after):
+            made = False
+        elif move.verb == now.step and now.sealed:
             made = self._cast(move)
         elif move.by == JUDGE:
             is_due = move.moment == (now.step, now.at) if move.moment else now.pace is not Pace.GATE
@@ -106,6 +109,12 @@ class _RoundPlayer:
         if made:
             self.day.pop(0)
         return made
+
+    def _has_succumbed(self, seat: int) -> bool:
+        today = self.game.public.round
+        return any(
+            event.is_a(SUCCUMBED) and (event.round, event.data["seat"]) == (today, seat) for event in self.game.events
+        )
 
     def _cast(self, move: Move) -> bool:
         """Casts all of a vote's ballots or, if any of them is illegal, none."""
