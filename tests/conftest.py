@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -7,7 +8,16 @@ from django.utils import translation
 from tests.engine.driver import SOAK
 
 collect_ignore = ["platforms"]  # pytest still collects it when it is named, as `make platforms` does.
-collect_ignore += [] if SOAK else ["bench/test_pace.py"]
+
+
+def pytest_collection_modifyitems(items):
+    items[:] = [item for item in items if SOAK or not item.get_closest_marker("soak")]
+
+
+def pytest_collection_finish():
+    """The sweeps make many objects, and Python would otherwise spend a tenth of their time looking for garbage."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -59,7 +59,7 @@ class Server:
         with self.log_path.open("ab") as log:
             self.process = subprocess.Popen(self.command(), env=env, cwd=self.cwd, stdout=log, stderr=log)
         deadline = time.monotonic() + SECONDS_TO_START
-        with httpx.Client(trust_env=False) as client:
+        with httpx.Client(trust_env=False, verify=False) as client:
             while self.process.poll() is None and time.monotonic() < deadline:
                 try:
                     if client.get(f"{self.url}/healthz").is_success:

@@ -4,11 +4,14 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 from tests.server import clean_environment
 
 TARGETS = {"show_of_hands_taps": 10, "closed_night_taps": 10, "no_judge_night_s": 110, "waits_after_exile": 1}
 
 
+@pytest.mark.soak
 def test_a_game_is_as_quick_to_run_as_its_targets(pytestconfig):
     command = [sys.executable, "-m", "tests.bench", "pace", "--json"]
     result = subprocess.run(

@@ -1,4 +1,3 @@
-import shutil
 from pathlib import Path
 
 import pytest
@@ -7,7 +6,6 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.chromium import installed_chromium
 from tests.browser.club import Club, launch
 from tests.server import Server
-from werewolf.environment import DATABASE_NAME
 
 pytest.register_assert_rewrite("tests.browser.accidents")
 expect.set_options(timeout=20_000)  # Generous: a busy machine must not fail a test that is about behaviour.
@@ -27,21 +25,25 @@ def chromium():
         browser.close()
 
 
-@pytest.fixture(scope="session")
-def empty_database(tmp_path_factory):
-    """Making the tables takes half of a server's start, so it is done once."""
-    with Server(tmp_path_factory.mktemp("empty")) as server:
-        pass
-    return list(server.data_dir.glob(f"{DATABASE_NAME}*"))
+@pytest.fixture(scope="package")
+def shared_server(tmp_path_factory):
+    """A server takes longer to start than many tests take to run. A test that stops this one must start it again."""
+    with Server(tmp_path_factory.mktemp("shared")) as server:
+        yield server
 
 
 @pytest.fixture
-def club(chromium, tmp_path, empty_database):
-    for file in empty_database:
-        shutil.copy(file, tmp_path)
+def own_server(tmp_path):
     with Server(tmp_path) as server:
-        club = Club(chromium, server)
-        yield club
-        club.close()
-        assert club.faults == []
-        assert "Traceback" not in server.log
+        yield server
+
+
+@pytest.fixture
+def club(chromium, request):
+    """Fresh devices, at the shared server unless the test is marked `own_server`."""
+    server = request.getfixturevalue("own_server" if request.node.get_closest_marker("own_server") else "shared_server")
+    club, logged = Club(chromium, server), len(server.log)
+    yield club
+    club.close()
+    assert club.faults == []
+    assert "Traceback" not in server.log[logged:]

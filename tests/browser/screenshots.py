@@ -1,13 +1,13 @@
 """Retakes the pictures in the README and the judge's guide: `make screenshots`. It needs Chromium on PATH."""
 
 import io
-import shutil
 import tempfile
 from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from tests.browser.chromium import installed_chromium
 from tests.browser.club import TABLET, Club, launch
 from tests.browser.stagehand import Staged
 from tests.server import Server
@@ -71,7 +71,7 @@ def shoot(club, language):
 def main():
     FOLDER.mkdir(exist_ok=True)
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as data_dir, Server(data_dir) as server:
-        club = Club(launch(playwright, shutil.which("chromium")), server)
+        club = Club(launch(playwright, installed_chromium()), server)
         for language in ("zh", "en"):
             shoot(club, language)
 

@@ -3,8 +3,6 @@
 Each kind is a class in a module of `accidents/`, and is collected here by being imported.
 """
 
-import pytest
-
 from tests.browser.accidents.bad_wifi import TestBadWiFi
 from tests.browser.accidents.covered_page import TestCoveredPage
 from tests.browser.accidents.judges_tools import TestJudgesTools
@@ -16,21 +14,3 @@ from tests.browser.accidents.own_pause import TestOwnPause
 from tests.browser.accidents.pack_picks import TestPackPicks
 from tests.browser.accidents.setting_up import TestSettingUp
 from tests.browser.accidents.unseen_ballots import TestUnseenBallots
-from tests.browser.club import Club
-from tests.server import Server
-
-
-@pytest.fixture(scope="module")
-def shared_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("accidents")) as server:
-        yield server
-
-
-@pytest.fixture
-def club(chromium, shared_server):
-    """Fresh devices at a server that all these tests share. A test that stops the server must start it again."""
-    club, logged = Club(chromium, shared_server), len(shared_server.log)
-    yield club
-    club.close()
-    assert club.faults == []
-    assert "Traceback" not in shared_server.log[logged:]

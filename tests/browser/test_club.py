@@ -3,6 +3,7 @@
 import csv
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests import markup
@@ -182,6 +183,7 @@ def second_evening(club, organiser, path, regulars, tv):
     return wolves
 
 
+@pytest.mark.own_server
 def test_two_evenings_on_two_addresses_add_up_to_one_season(club):
     organiser = club.device(TABLET)
     path, own_link = found_the_club(club, organiser)

@@ -43,7 +43,7 @@ NIGHTS = [
     (cards, language)
     for index, cards in enumerate(BOARDS)
     for parity, language in enumerate(("zh", "en"))
-    if SOAK or index % 6 == 3 * parity
+    if SOAK or index % 10 == 7 * parity
 ]
 
 
@@ -201,10 +201,10 @@ def test_every_screen_of_a_game_fits_and_is_accessible(club, players, language):
     assert faults_of(device, tour.room_screens(club, device, players), with_axe=SOAK or players == 12) == {}
 
 
-@pytest.mark.parametrize("language", ["zh", "en"])
+@pytest.mark.parametrize("language", [pytest.param("zh", marks=pytest.mark.soak), "en"])
 def test_every_other_page_and_panel_fits_and_is_accessible(club, language):
     device = club.device(language=language, reduced_motion="reduce")
-    assert faults_of(device, tour.other_screens(club, device), with_axe=SOAK or language == "en") == {}
+    assert faults_of(device, tour.other_screens(club, device), with_axe=True) == {}
 
 
 def test_a_phones_first_load_is_under_100_kb(club, request):

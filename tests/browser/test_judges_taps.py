@@ -1,12 +1,9 @@
 """What the judge's commonest jobs cost in taps, counted in a real browser."""
 
-# ruff: noqa: F811 (A test takes the imported fixture as an argument.)
-
 from playwright.sync_api import expect
 
 from tests.browser.club import TABLET
 from tests.browser.stagehand import Staged
-from tests.browser.test_accidents import club, shared_server  # noqa: F401 (These tests share one server too.)
 
 COUNT_TAPS = "window.taps = 0; document.addEventListener('click', () => window.taps++)"
 

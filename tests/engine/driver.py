@@ -41,6 +41,11 @@ def seeds(sampled: int, full: int) -> range:
     return range(full if SOAK else sampled)
 
 
+def sample(items, one_in: int) -> list:
+    """All of them in the soak."""
+    return list(items)[:: 1 if SOAK else one_in]
+
+
 def random_board(random: Random) -> tuple[str, ...]:
     """A valid board of 6 to 18 players, with any number of special cards. One in four has a closed role."""
     closed = [key for key, card in ROLES.items() if card.closed]

@@ -48,7 +48,7 @@ def assert_sheet_agrees(game):
 
 
 def test_games_on_the_base_boards_end_and_replay():
-    for seed in seeds(100, 1000):
+    for seed in seeds(30, 1000):
         random = Random(seed)
         assert_ends_and_replays(play(new_game(random, random.choice(BASE_BOARDS)), random))
 
@@ -72,7 +72,7 @@ def test_presets_and_custom_boards_end_and_replay_using_every_verb_and_role():
 
 
 def test_games_with_undos_and_corrections_end_and_replay():
-    for seed in seeds(40, 600):
+    for seed in seeds(15, 600):
         random = Random(seed)
         game, history = new_game(random), {}
         for _ in range(driver.MOST_COMMANDS):
@@ -141,12 +141,12 @@ def test_a_refused_command_changes_nothing():
 
 @pytest.mark.parametrize("key", PRESETS)
 def test_a_preset_game_exports_as_a_sheet_with_the_same_result(key):
-    for seed in seeds(2, 20):
+    for seed in seeds(1, 20):
         random = Random(f"{key}{seed}")
-        assert_sheet_agrees(play(preset_game(random, key), random, CORRECTED if seed % 2 else LIVELY))
+        assert_sheet_agrees(play(preset_game(random, key), random, LIVELY if seed % 2 else CORRECTED))
 
 
 def test_a_custom_game_exports_as_a_sheet_with_the_same_result():
-    for seed in seeds(60, 2000):
+    for seed in seeds(30, 2000):
         random = Random(seed)
         assert_sheet_agrees(play(new_game(random), random, CORRECTED if seed % 2 else LIVELY))

@@ -44,7 +44,7 @@ def git_url(repository):
     return f"git+{repository.as_uri()}"
 
 
-@pytest.fixture(params=[wheel, git_url])
+@pytest.fixture(params=[wheel, pytest.param(git_url, marks=pytest.mark.soak)])
 def installed(request, repository, tmp_path):
     """The `werewolf` command of an environment that holds only this package and what it depends on."""
     home = tmp_path / "狼人杀 home"

@@ -10,7 +10,7 @@ from tests.engine.driver import SOAK
 from tests.hosting import stored
 from tests.server import Server
 
-FEWEST_KILLS, MOST_KILLS = 50 if SOAK else 12, 50  # It goes on until a kill has caught a tap in flight.
+FEWEST_KILLS, MOST_KILLS = 50 if SOAK else 6, 50  # It goes on until a kill has caught a tap in flight.
 
 
 async def test_every_acknowledged_tap_survives_many_kills_and_the_games_finish(tmp_path):

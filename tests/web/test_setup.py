@@ -9,6 +9,7 @@ from games.models import Room, SavedBoard
 from games.network import limits
 from games.views import saved_boards
 from tests import markup
+from tests.engine.driver import sample
 
 from .evenings import Phone, deal, seat_table, words
 
@@ -47,7 +48,7 @@ def test_one_tap_opens_the_standard_room():
     assert (room.rules, room.timers, room.runs_itself) == ({}, {}, False)
 
 
-@pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
+@pytest.mark.parametrize("preset", sample(PRESETS.values(), 6), ids=lambda preset: preset.key)
 def test_every_preset_is_offered_under_its_count_and_opens_with_its_rules(preset):
     page = Page()
     listed = page.change(players=preset.players, listed_players="")
