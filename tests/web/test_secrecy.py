@@ -97,9 +97,9 @@ def test_exchanging_any_card_shows_to_nobody_who_may_not_know(clock, wires):
 
 
 def test_changing_one_secret_choice_on_any_preset_shows_to_nobody_who_may_not_know(clock, wires):
-    compared, boards = Counter(), sample(enumerate(boards_with_every_role()), 3)
+    compared, presets = Counter(), sample(enumerate(boards_with_every_role()), 3)
     for turn in range(ROUNDS):
-        for number, board in boards:
+        for number, board in presets:
             for seed in range(1000 * turn + number, 1000 * turn + 500, 100):  # A game may end before its fork.
                 random = Random(seed)
                 deal, after = boards.shuffle(board.cards, random), random.choice((0, 0, 6 * board.players))
@@ -111,8 +111,8 @@ def test_changing_one_secret_choice_on_any_preset_shows_to_nobody_who_may_not_kn
                 if pair.compared["steps"] and all(compared[card] for card in board.cards):
                     break
             assert pair.compared["steps"], board
-    check_coverage(compared, 2 * len(boards) * ROUNDS)
-    assert [role for _number, board in boards for role in board.cards if not compared[role]] == []
+    check_coverage(compared, 2 * len(presets) * ROUNDS)
+    assert [role for _number, board in presets for role in board.cards if not compared[role]] == []
 
 
 def test_a_late_voter_sees_neither_a_count_nor_who_has_voted(clock, wires):
