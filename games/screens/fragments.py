@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
+from django.template import Context, Engine
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
@@ -18,7 +19,9 @@ def fragment(name: str, /, **context: Hashable) -> SafeString:
 
 @lru_cache(maxsize=4096)
 def _render(template: str, language: str | None, context: tuple[tuple[str, Hashable], ...]) -> SafeString:
-    return SafeString(render_to_string(template, dict(context)).strip())
+    # The numbers here are seats and times, which no language writes in a way of its own.
+    page = Engine.get_default().get_template(template).render(Context(dict(context), use_l10n=False))
+    return SafeString(page.strip())
 
 
 def joined(fragments: Iterable[SafeString]) -> SafeString:

@@ -35,7 +35,7 @@ def _entry(stage: Stage, prompt: Prompt, secrets: Secrets) -> SafeString:
     known = objections.Known(secrets.timeline, secrets.wolves if prompt.seat in secrets.wolves else ())
     reasons = objections.by_seat(stage.public, prompt, known)
     form = picker(prompt, wire_key(stage.match, prompt), veiled=False, reasons=reasons)
-    return fragment("picker", picker=form, heading=f"{who} · {gettext(prompt.verb.label)}")
+    return form.html(heading=f"{who} · {gettext(prompt.verb.label)}")
 
 
 def _show_of_hands(stage: Stage, ballots: Sequence[Prompt]) -> SafeString:
@@ -47,9 +47,7 @@ def _show_of_hands(stage: Stage, ballots: Sequence[Prompt]) -> SafeString:
     else:
         ask = gettext("Tap everyone who runs.")
     voters = ",".join(str(prompt.seat) for prompt in ballots)
-    return fragment(
-        "picker",
-        picker=Picker(step_key(stage.match, first), ask, voters, 1, len(ballots), tuple(options), url="hands/"),
+    return Picker(step_key(stage.match, first), ask, voters, 1, len(ballots), tuple(options), url="hands/").html(
         heading=gettext("Record a show of hands"),
         everyone_else=gettext("Everyone else ({n})").format(n=len(ballots)) if options else "",
     )

@@ -30,9 +30,8 @@ def screen(stage: Stage, viewer: Viewer, me: Private | None) -> Screen:
         task = fragment("watching", tally=stage.last_tally) if viewer.seat else fragment("queue_form")
         return Screen("phone", regions | {"task": task, "veil": NOTHING}, host)
     known_plans = plans.made_by(stage.match, stage.public.round, (me.seat, *me.pack))
-    inputs = me, stage.public, known_plans, stage.room.allows_notes
+    inputs = me, stage.apart_from_speaker, known_plans, stage.room.allows_notes
     regions |= stage.reuse(("own", me.seat), inputs, lambda: _own_regions(stage, me))
-    regions["notes"] = fragment("notes_eye", stamp=stage.match.stamp) if stage.room.allows_notes else NOTHING
     return Screen("phone", regions, ("playing", *host))
 
 
@@ -45,6 +44,7 @@ def _own_regions(stage: Stage, me: Private) -> dict[str, SafeString]:
         "picks": _picks(stage, me),
         "card": _card(stage, me),
         "action": fragment("action", may_plan=may_plan),
+        "notes": fragment("notes_eye", stamp=stage.match.stamp) if stage.room.allows_notes else NOTHING,
     }
 
 
@@ -104,7 +104,7 @@ def _task(stage: Stage, me: Private) -> SafeString:
         return fragment("speaking", key=key, silenced=public.seats[me.seat - 1].silenced)
     veiled = _is_veiled(public)
     reasons = objections.by_seat(public, prompt, objections.Known(me.notes, me.pack), veiled=veiled)
-    return fragment("picker", picker=picker(prompt, key, veiled=veiled, reasons=reasons))
+    return picker(prompt, key, veiled=veiled, reasons=reasons).html()
 
 
 def _resting(stage: Stage, me: Private) -> str:

@@ -4,10 +4,12 @@ import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
 from games.engine.prompts import Prompt
 from games.engine.verbs import RUN
+from games.screens.fragments import fragment
 from games.wording import narration
 
 YES, PASS = "yes", "pass"
@@ -36,6 +38,12 @@ class Picker(NamedTuple):
     @property
     def needs_option(self) -> bool:
         return any(option.value != PASS for option in self.options)
+
+    def html(self, heading: str = "", everyone_else: str = "") -> SafeString:
+        """The judge's forms have a `heading`. The contents are rendered apart, since a whole table shares them."""
+        shared = self._replace(key="", candidates="", reasons="")
+        contents = fragment("picker_contents", picker=shared, heading=heading, everyone_else=everyone_else)
+        return fragment("picker", picker=self, contents=contents)
 
 
 def picker(prompt: Prompt, key: str, *, veiled: bool, reasons: Mapping[int, str] | None = None) -> Picker:

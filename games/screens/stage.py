@@ -72,6 +72,14 @@ class Stage:
             last = self._painted[slot] = inputs, paint()
         return last[1]
 
+    @cached_property
+    def apart_from_speaker(self) -> Public:
+        """The public view without what changes from one speech to the next, which is most steps of a day."""
+        public = self.public
+        if public.speaker is None:
+            return public
+        return public._replace(moment=0, at=None, speaker=None, next_speaker=None, script=(), unattended=())
+
     @property
     def moment(self) -> str:
         return f"{self.match.stamp}.{self.public.moment}"

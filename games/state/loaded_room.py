@@ -11,7 +11,7 @@ from django.db import connection
 from games.engine.game import Game
 from games.engine.words import RefusedError, _
 from games.models import Match, Player, Room, Seat
-from games.state import live_games
+from games.state import live_games, plain_sql
 from games.state.live_games import Running
 from games.state.snapshot import snapshot
 
@@ -32,10 +32,9 @@ class Scene:
 
     @classmethod
     def load(cls, code: str, *, for_update: bool = False) -> "Scene":
-        """Reads in plain SQL, which the ORM need not compose anew for each tap. `*` takes in any new column."""
         lock = " FOR UPDATE" if for_update and connection.features.has_select_for_update else ""
-        for room in Room.objects.raw(f"SELECT * FROM games_room WHERE code = %s{lock}", [code]):
-            room.match = next(iter(Match.objects.raw("SELECT * FROM games_match WHERE id = %s", [room.match_id])), None)
+        for room in plain_sql.select(Room, f"code = %s{lock}", [code]):
+            room.match = next(iter(plain_sql.select(Match, "id = %s", [room.match_id])), None)
             scene = cls(room, [])
             scene.reload_seats()
             return scene
@@ -43,10 +42,10 @@ class Scene:
 
     def reload_seats(self) -> None:
         room = self.room
-        self.seats = list(Seat.objects.raw("SELECT * FROM games_seat WHERE room_id = %s ORDER BY id", [room.pk]))
+        self.seats = plain_sql.select(Seat, "room_id = %s ORDER BY id", [room.pk])
         ids = [room.judge_id, *(seat.player_id for seat in self.seats if seat.player_id)]
-        query = f"SELECT * FROM games_player WHERE id IN ({', '.join(['%s'] * len(ids))})"
-        players = {player.pk: player for player in Player.objects.raw(query, ids)}
+        is_member = f"id IN ({', '.join(['%s'] * len(ids))})"
+        players = {player.pk: player for player in plain_sql.select(Player, is_member, ids)}
         _JUDGE.set_cached_value(room, players[room.judge_id])
         for seat in self.seats:
             _PLAYER.set_cached_value(seat, players.get(seat.player_id or 0))

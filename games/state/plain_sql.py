@@ -1,15 +1,43 @@
-"""The writes that every tap makes, in plain SQL, which the ORM need not compose anew each time.
+"""The reads and writes that every tap makes, in plain SQL, which the ORM need not compose anew each time.
 
 Columns are taken from the model, so a new field needs no change here. No signal is sent.
 """
 
 from collections.abc import Sequence
-from typing import Any
+from functools import lru_cache
+from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model
 
+M = TypeVar("M", bound=Model)
 Values = dict["Field[Any, Any]", Any]
+
+
+def select(model: type[M], condition: str, parameters: Sequence[Any]) -> list[M]:
+    """Like `objects.raw` with this after WHERE, which would work out how to read each column again every time."""
+    database = connections[DEFAULT_DB_ALIAS]
+    query, names, conversions = _reading(model, database)
+    with database.cursor() as cursor:
+        cursor.execute(f"{query} WHERE {condition}", parameters)
+        rows = [list(row) for row in cursor.fetchall()]
+    for row in rows:
+        for place, column, convert in conversions:
+            row[place] = convert(row[place], column, database)
+    return [model.from_db(DEFAULT_DB_ALIAS, names, row) for row in rows]
+
+
+@lru_cache(maxsize=128)  # Each thread has a connection of its own.
+def _reading(model: type[Model], database: Any) -> tuple[str, list[str], list[tuple[int, Any, Any]]]:
+    """The query's beginning, the fields' names, and the steps that turn stored values into Python's."""
+    table, fields = model._meta.db_table, model._meta.fields
+    conversions = [
+        (place, column, convert)
+        for place, column in enumerate(field.get_col(table) for field in fields)
+        for convert in database.ops.get_db_converters(column) + column.get_db_converters(database)
+    ]
+    columns = ", ".join(f'"{field.column}"' for field in fields)
+    return f"SELECT {columns} FROM {table}", [field.attname for field in fields], conversions
 
 
 def insert(row: Model) -> None:

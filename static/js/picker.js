@@ -78,7 +78,7 @@
   // A reason that would give a card away is not in the form. The card has it, and shows it from now on.
   function object(form, isRefused, seat) {
     const objection = form.querySelector(".objection");
-    objection.textContent = JSON.parse(objection.dataset.reasons)[seat] ?? objection.dataset.otherwise;
+    objection.textContent = JSON.parse(form.dataset.reasons)[seat] ?? objection.dataset.otherwise;
     form.classList.toggle("objects", isRefused);
     document.getElementById("card")?.classList.toggle("objects", isRefused);
   }

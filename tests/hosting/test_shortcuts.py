@@ -105,7 +105,7 @@ def test_plain_sql_copes_with_a_new_column(column):
         by_orm, by_sql = Wider.objects.order_by("id").values_list("number", "added")
         assert by_sql == by_orm
 
-        row = Wider.objects.raw("SELECT * FROM games_wider ORDER BY id")[1]
+        row = plain_sql.select(Wider, "number = %s ORDER BY id", [1])[1]
         assert (row.number, row.added) == by_orm
         row.number = models.F("number") + 4
         plain_sql.update(row, ["number"])
