@@ -17,7 +17,7 @@ from games.live import presence
 from games.models import Player
 from games.network import redis_outage
 from games.screens.fragments import digest
-from games.state.access import viewer_of
+from games.state.access import members_of
 from games.state.loaded_room import Scene
 from games.storage import faults
 
@@ -37,14 +37,13 @@ def address_of(player: Player, language: str) -> str:
 
 
 def message_for(scene: Scene) -> dict[str, Any]:
-    members = {scene.room.judge, *(seat.player for seat in scene.seats if seat.player)}
-    rendered = {}
+    members, rendered = members_of(scene), {}
     for language in {player.language for player in members}:
         with translation.override(language):
             painter = screens.Painter(scene)
-            for player in members:
+            for player, viewer in members.items():
                 if player.language == language:
-                    rendered[address_of(player, language)] = painter.screen(viewer_of(scene, player.device)).parts()
+                    rendered[address_of(player, language)] = painter.screen(viewer).parts()
     return {"type": "room.changed", "version": scene.room.version, "screens": rendered, "roll": presence.roll_of(scene)}
 
 

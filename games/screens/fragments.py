@@ -40,12 +40,9 @@ class Screen(NamedTuple):
     flags: tuple[str, ...] = ()
 
     def parts(self) -> tuple[tuple[str, str], ...]:
-        """Each region's name and HTML, the empty layout first.
-
-        They are plain strings in tuples, because a channel layer that deep-copies a message need not copy those.
-        """
+        """Each region's name and HTML, the empty layout first."""
         empty = _render(self._template, get_language(), tuple((flag, True) for flag in self.flags))
-        return tuple((name, str.__str__(html)) for name, html in {LAYOUT: empty, **self.regions}.items())
+        return ((LAYOUT, empty), *self.regions.items())
 
     def whole(self) -> SafeString:
         return render_to_string(self._template, dict.fromkeys(self.flags, True) | {"regions": self.regions})

@@ -32,6 +32,7 @@ def screen(stage: Stage, viewer: Viewer, me: Private | None) -> Screen:
     known_plans = plans.made_by(stage.match, stage.public.round, (me.seat, *me.pack))
     inputs = me, stage.apart_from_speaker, known_plans, stage.room.allows_notes
     regions |= stage.reuse(("own", me.seat), inputs, lambda: _own_regions(stage, me))
+    regions["notes"] = stage.notes_eye
     return Screen("phone", regions, ("playing", *host))
 
 
@@ -44,7 +45,6 @@ def _own_regions(stage: Stage, me: Private) -> dict[str, SafeString]:
         "picks": _picks(stage, me),
         "card": _card(stage, me),
         "action": fragment("action", may_plan=may_plan),
-        "notes": fragment("notes_eye", stamp=stage.match.stamp) if stage.room.allows_notes else NOTHING,
     }
 
 

@@ -181,6 +181,11 @@ class Stage:
         return fragment("voice", lines=self.script(self.public))
 
     @cached_property
+    def notes_eye(self) -> SafeString:
+        """The button with which a player hides his notes."""
+        return fragment("notes_eye", stamp=self.match.stamp) if self.room.allows_notes else SafeString()
+
+    @cached_property
     def shared(self) -> dict[str, SafeString]:
         """A phone's regions that are the same for everyone."""
         is_veiled = self.public.dark and self.match.rules["night"] == "in_turn"

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 
 from games.engine.words import RefusedError
-from games.models import Player, Seat
+from games.models import Player, Room, Seat
 from games.state.loaded_room import Scene
 
 COOKIE = "device"
@@ -69,8 +69,16 @@ class Viewer:
 
 
 def viewer_of(scene: Scene, device: str) -> Viewer:
-    room = scene.room
-    seat = next((seat for seat in scene.seats if seat.player and seat.player.device == device), None)
+    return _viewer(scene.room, next((s for s in scene.seats if s.player and s.player.device == device), None), device)
+
+
+def members_of(scene: Scene) -> dict[Player, Viewer]:
+    """The viewer of each device that is in the room."""
+    seats = {scene.room.judge: None} | {player: seat for seat in scene.seats if (player := seat.player)}
+    return {player: _viewer(scene.room, seat, player.device) for player, seat in seats.items()}
+
+
+def _viewer(room: Room, seat: Seat | None, device: str) -> Viewer:
     if room.judge.device == device:
         return Viewer(room.judge, seat, controls=True, sees_secrets=not room.judge_plays)
     return Viewer(seat.player, seat, device=device) if seat else Viewer(device=device)

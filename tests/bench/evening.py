@@ -53,7 +53,8 @@ class PreparedTable(Table):
             device._listener = asyncio.create_task(device._listen())
         await until(lambda: all(device.socket for device in self.devices), "the sockets open")
 
-    async def keep_playing(self, first, pace, seconds):
+    async def keep_playing(self, first, pace, seconds, meanwhile=None):
+        """If given, `meanwhile` gets the second half of each turn."""
         await asyncio.sleep(first - time.perf_counter())
         if self.is_on_clocks:
             await self.judge.must_tap("clock/", do="resume")
@@ -63,9 +64,11 @@ class PreparedTable(Table):
             if time.perf_counter() > first + seconds:
                 return
             try:
-                await self._take_turn(first + turn * pace)
+                await self._take_turn(first + (turn - (0.5 if meanwhile else 0)) * pace)
             except (AssertionError, OSError) as failure:
                 self.failures.append(repr(failure))
+            if meanwhile:
+                await meanwhile()
 
     async def _take_turn(self, ends):
         if self.is_over:
@@ -89,7 +92,7 @@ class PreparedTable(Table):
         self.taps += 1
 
 
-async def play(server, rooms, seconds):
+async def play(server, rooms, seconds, meanwhile=None):
     pace = PACE_SECONDS if len(rooms) > 1 else LONE_PACE_SECONDS
     tables = [PreparedTable(server.port, number, **room) for number, room in enumerate(rooms)]
     devices = [device for table in tables for device in table.devices]
@@ -102,7 +105,9 @@ async def play(server, rooms, seconds):
         gc.freeze()  # A pause of this process would be counted as the server's.
 
         cpu, start = cpu_seconds(server), time.perf_counter()
-        await asyncio.gather(*(t.keep_playing(start + t.random.uniform(0, pace), pace, seconds) for t in tables))
+        await asyncio.gather(
+            *(t.keep_playing(start + t.random.uniform(0, pace), pace, seconds, meanwhile) for t in tables)
+        )
         cpu, elapsed, rss = cpu_seconds(server) - cpu, time.perf_counter() - start, rss_mb(server)
         faults = [f"{table.room}: {failure}" for table in tables for failure in table.failures]
         faults += [f"{device.room}: {drop}" for device in devices for drop in device.drops]

@@ -17,31 +17,45 @@ class BaselineServer(Server):
         return [sys.executable, "-m", "daphne", "-v", "0", *listen, "tests.bench.baseline:application"]
 
 
-async def time_baseline(server, seconds):
-    devices = [Device(server.port) for _ in range(SCREENS)]
-    for device in devices:
-        await device.enter("/")
-    samples = []
-    for number in range(round(seconds / LONE_PACE_SECONDS)):
-        tapping = devices[number % SCREENS].must_tap("act/")
-        samples.append(await timed(devices, tapping, time.perf_counter() + LONE_PACE_SECONDS))
-    for device in devices:
-        await device.leave()
-    assert {sample.screens for sample in samples} == {SCREENS}
-    return samples
+class Baseline:
+    """Thirteen devices at the baseline's server, which tap in turn."""
+
+    def __init__(self, server):
+        self.devices, self.samples = [Device(server.port) for _ in range(SCREENS)], []
+
+    async def __aenter__(self):
+        for device in self.devices:
+            await device.enter("/")
+        return self
+
+    async def __aexit__(self, *error):
+        for device in self.devices:
+            await device.leave()
+
+    async def tap(self, not_before=0.0):
+        tapping = self.devices[len(self.samples) % SCREENS].must_tap("act/")
+        self.samples.append(await timed(self.devices, tapping, not_before))
+        assert self.samples[-1].screens == SCREENS
+
+    async def keep_tapping(self, seconds):
+        for _ in range(round(seconds / LONE_PACE_SECONDS)):
+            await self.tap(time.perf_counter() + LONE_PACE_SECONDS)
 
 
 async def taps(folder, options):
     rooms = evening.prepare(options.checkout, folder / "game", options.rooms)
     game = evening.server_of(options.checkout, folder / "game")
     with BaselineServer(folder / "baseline", cwd=evening.THIS_CHECKOUT) as bare, game as server:
-        # The baseline runs half before and half after, so that a drift in the machine's speed falls on both.
-        baseline_seconds = min(options.seconds, 10) / 2
-        baseline = await time_baseline(bare, baseline_seconds)
-        figures = await evening.play(server, rooms, options.seconds)
-        baseline += await time_baseline(bare, baseline_seconds)
-    all_screens = figures["all_screens_p50_ms"]
-    return figures | {"baseline_p50_ms": p50(baseline), "ratio": all_screens and all_screens / p50(baseline)}
+        async with Baseline(bare) as baseline:
+            # A shared machine's speed changes by a third within seconds, and that must fall on both servers alike.
+            if options.rooms == 1:
+                figures = await evening.play(server, rooms, options.seconds, meanwhile=baseline.tap)
+            else:  # Many rooms leave no quiet moment between their taps.
+                await baseline.keep_tapping(min(options.seconds, 10) / 2)
+                figures = await evening.play(server, rooms, options.seconds)
+                await baseline.keep_tapping(min(options.seconds, 10) / 2)
+    all_screens, yardstick = figures["all_screens_p50_ms"], p50(baseline.samples)
+    return figures | {"baseline_p50_ms": yardstick, "ratio": all_screens and all_screens / yardstick}
 
 
 async def ballots(folder, options):
