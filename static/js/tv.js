@@ -98,6 +98,7 @@
 
   function arrange() {
     body.classList.toggle("counting", !!find("[data-lines]"));
+    body.classList.toggle("ended", !!find(".result"));
     setSky();
     layCards();
     document.querySelectorAll(".podium, .wings, .large").forEach(fit);

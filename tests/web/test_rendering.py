@@ -1,6 +1,5 @@
 """Games played through HTTP, with every kind of prompt, event and panel shown to every kind of viewer."""
 
-import re
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -25,14 +24,13 @@ from games.state import live_games
 from games.state.prompt_keys import step_key, wire_key
 from games.views.panels import PANELS
 from games.wording import narration, own_notes
-from tests import markup
 from tests.engine.driver import SOAK, boards_with_every_role
 
+from .proofreading import LANGUAGES, faults_in
 from .rooms import NINE, Party, keys_in, words
 
 pytestmark = pytest.mark.django_db
 
-LANGUAGES = ("en", "zh-hans")
 VIEWERS = ("player", "dead", "spectator", "visitor", "judge", "host", "tv")
 RARE_BOARDS = [
     ("white_wolf_king", "werewolf", "werewolf", "little_girl", "rusty_knight", "seer", "villager", "villager"),
@@ -41,35 +39,6 @@ RARE_BOARDS = [
 ]
 SCRIPTED = {("verb", "notice"), ("event", "notice"), ("verb", "assassinate")}
 RARE_RULES = {"lovers_see_cards": True}
-LABELS = ("aria-label", "placeholder", "title", "alt", "data-mute")
-ADDRESSES = r"https?://\S+|\b[A-Z0-9]{5}\b"
-STRAY = {
-    "en": r"[{}]|%\(|%s|\b[a-z]+_[a-z_]+\b|\bNone\b|\[\]|&\w+;|[一-鿿]{2}",
-    "zh-hans": r"[{}_]|%\(|%s|\[\]|[A-Za-z]{2,}",
-}
-# The other language's name on its own button, and what players say in Latin letters.
-BORROWED = {"en": "中文", "zh-hans": "English|MVP|PK|Wi-Fi|Python|iOS|Chrome|Firefox|JavaScript"}
-
-
-def faults_in(html, language):
-    labels = [label for name in LABELS for label in markup.values(html, name)]
-    text = re.sub(f"{ADDRESSES}|{BORROWED[language]}", "", f"{words(html)} {' '.join(labels)}")
-    return [text[max(0, stray.start() - 20) : stray.end() + 20] for stray in re.finditer(STRAY[language], text)]
-
-
-@pytest.mark.parametrize(
-    ("html", "language"),
-    [
-        ("<p>Next</p>", "zh-hans"),
-        ('<b aria-label="Seat">一</b>', "zh-hans"),
-        ("{seat}号出局", "zh-hans"),
-        ("Seat 3 is a wolf_king", "en"),
-        ("Out: None", "en"),
-        ("The 女巫 wakes", "en"),
-    ],
-)
-def test_the_proofreader_finds_each_kind_of_fault(html, language):
-    assert faults_in(html, language)
 
 
 class Plan(NamedTuple):

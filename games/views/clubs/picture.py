@@ -17,7 +17,8 @@ def season(visit: Visit) -> HttpResponse:
     rows = [Standing(one.rank, one.name, one.games, one.wins, one.mvps, one.points) for one in standings.places(season)]
     if not rows:
         raise RefusedError(NO_POINTS)
-    blocks = keepsakes.of_standings(club.name, [season.name, f"{season.first_day} – {season.last_day}"], rows)
+    days = f"{season.first_day} – {season.last_day or club.today}"
+    blocks = keepsakes.of_standings(club.name, [season.name, days], rows)
     blocks.append({"kind": "note", "text": gettext(standings.TIE_BREAKS)})
     back = f"{club.get_absolute_url()}?season={season.pk}"
     return picture_page(visit.request, gettext("Standings picture"), back, blocks, timezone.now())
