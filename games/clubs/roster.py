@@ -34,7 +34,7 @@ def search(club_id: int | None, typed: str, but: Iterable[str]) -> list[str]:
     """The names that hold what was typed, first those that begin with it. `but` holds names to leave out."""
     key = name_key(typed)
     found = listed(club_id).filter(key__contains=key).exclude(key__in=[*map(name_key, but)]).values_list("key", "name")
-    return [name for own_key, name in sorted(found, key=lambda row: not row[0].startswith(key))]
+    return [name for _key, name in sorted(found, key=lambda row: not row[0].startswith(key))]
 
 
 def _check_room_for(club: Club, more: int) -> None:

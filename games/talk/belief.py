@@ -11,7 +11,6 @@ class Belief(NamedTuple):
     """`wolf` is each seat's chance of being a wolf. `reading` is the same, supposing that his seer is the real one."""
 
     seer: int | None  # The claimant whom he believes, if any.
-    certainty: float  # The chance that he is right about that.
     wolf: Mapping[int, float]
     reading: Mapping[int, float]
 
@@ -34,9 +33,9 @@ def form(
         seats[me] = seats[me][0], 0.0
         total, chances = wolf_sets.weigh(seats, story.wolf_count, story.living)
         weighed.append((total * theory.weight * leanings.get(theory.seer or 0, 1), theory, chances))
-    best_weight, best, reading = max(weighed, key=lambda entry: entry[0])
+    _weight, best, reading = max(weighed, key=lambda entry: entry[0])
     overall = sum(weight for weight, _theory, _chances in weighed)
     if not overall:
-        return Belief(seer, 1, reading, reading)
+        return Belief(seer, reading, reading)
     wolf = {seat: sum(weight * chances[seat] for weight, _theory, chances in weighed) / overall for seat in story.seats}
-    return Belief(best.seer, best_weight / overall, wolf, reading)
+    return Belief(best.seer, wolf, reading)
