@@ -157,3 +157,5 @@ def _implied(table, player):
         yield _was_named(table, "beguile", seat, table.round)
     if card == "eclipse_consort":
         yield player.role.spent
+    if card == "piper":  # He may name only those who are not enchanted, wherever a swap made his tune land.
+        yield sorted(player.role.enchanted)

@@ -21,3 +21,8 @@ def test_the_good_need_him_out():
     assert game.result() is None
     game.dawn((4, "poison", 1))
     assert game.result() == ("good", [3, 4, 5, 6])
+
+
+def test_after_a_swap_he_may_name_again_the_seat_that_his_tune_missed():
+    game = Scenario("piper wolf magician witch - -").night((3, "swap", 4, 5), (1, "enchant", 2, 4))
+    assert game.until("night").until_asked(1, "enchant").candidates == (3, 4, 6)
