@@ -8,14 +8,18 @@ from django.utils import translation
 from tests.engine.driver import SOAK
 
 collect_ignore = ["platforms"]  # pytest still collects it when it is named, as `make platforms` does.
+# These mostly wait for speech and clocks. Started first, they do that while other tests use the processor.
+IN_REAL_TIME = ("browser/test_sound.py", "browser/test_practice.py", "browser/test_evening.py")
 
 
+@pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
     items[:] = [item for item in items if SOAK or not item.get_closest_marker("soak")]
+    items.sort(key=lambda item: not item.path.as_posix().endswith(IN_REAL_TIME))
 
 
 def pytest_collection_finish():
-    """The sweeps make many objects, and Python would otherwise spend a tenth of their time looking for garbage."""
+    """The sweeps make many objects, and each full search for garbage would also walk every collected test."""
     gc.freeze()
     gc.set_threshold(20_000)
 

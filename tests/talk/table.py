@@ -1,5 +1,6 @@
 """A whole game played by talking bots, with no server. One camp can be replaced by silent players picking at random."""
 
+import gc
 import time
 from random import Random
 
@@ -50,9 +51,13 @@ class BotTable:
 
     def _decide(self, decide, seat):
         me = self.game.view_for(seat).me
-        started = time.process_time()
-        decision = decide(me)
-        self.slowest = max(self.slowest, time.process_time() - started)
+        gc.disable()  # As in `timeit`. A full collection takes as long as the process is large, whatever it falls on.
+        try:
+            started = time.process_time()
+            decision = decide(me)
+            self.slowest = max(self.slowest, time.process_time() - started)
+        finally:
+            gc.enable()
         return decision
 
     def speak(self, seat):
