@@ -69,7 +69,8 @@ class Viewer:
 
 
 def viewer_of(scene: Scene, device: str) -> Viewer:
-    return _viewer(scene.room, next((s for s in scene.seats if s.player and s.player.device == device), None), device)
+    seat = next((seat for seat in scene.seats if seat.player and seat.player.device == device), None)
+    return _viewer(scene.room, seat, device)
 
 
 def members_of(scene: Scene) -> dict[Player, Viewer]:

@@ -44,8 +44,8 @@ class Scene:
         room = self.room
         self.seats = plain_sql.select(Seat, "room_id = %s ORDER BY id", [room.pk])
         ids = [room.judge_id, *(seat.player_id for seat in self.seats if seat.player_id)]
-        is_member = f"id IN ({', '.join(['%s'] * len(ids))})"
-        players = {player.pk: player for player in plain_sql.select(Player, is_member, ids)}
+        condition = f"id IN ({', '.join(['%s'] * len(ids))})"
+        players = {player.pk: player for player in plain_sql.select(Player, condition, ids)}
         _JUDGE.set_cached_value(room, players[room.judge_id])
         for seat in self.seats:
             _PLAYER.set_cached_value(seat, players.get(seat.player_id or 0))

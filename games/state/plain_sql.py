@@ -15,7 +15,7 @@ Values = dict["Field[Any, Any]", Any]
 
 
 def select(model: type[M], condition: str, parameters: Sequence[Any]) -> list[M]:
-    """Like `objects.raw` with this after WHERE, which would work out how to read each column again every time."""
+    """The rows that meet an SQL condition. Unlike `objects.raw`, it works out only once how to read each column."""
     database = connections[DEFAULT_DB_ALIAS]
     query, names, conversions = _reading(model, database)
     with database.cursor() as cursor:
