@@ -8,6 +8,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
+export SEED ?= 1
 VOICE_BIN := $(BIN:.venv/%=build/voice/%)
 COMPILED := $(patsubst %.po,%.mo,$(wildcard games/locale/*/LC_MESSAGES/django.po))
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
@@ -19,6 +20,8 @@ run: .venv/installed $(COMPILED)
 
 setup: .venv/installed-dev $(COMPILED)
 
+# The order of a set of strings follows the tests' seed too.
+test: export PYTHONHASHSEED = $(SEED)
 test: setup
 	$(PYTEST) $(ARGS)
 

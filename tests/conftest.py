@@ -6,6 +6,7 @@ from django.core.cache import cache
 from django.utils import translation
 
 from tests.engine.driver import SOAK
+from tests.seeding import SEED, seeded
 
 collect_ignore = ["platforms"]  # pytest still collects it when it is named, as `make platforms` does.
 # These mostly wait for speech and clocks. Started first, they do that while other tests use the processor.
@@ -22,6 +23,12 @@ def pytest_collection_finish():
     """The sweeps make many objects, and each full search for garbage would also walk every collected test."""
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True)
+def _seeded(request):
+    with seeded(f"{SEED} {request.node.nodeid}"):
+        yield
 
 
 @pytest.fixture(autouse=True)

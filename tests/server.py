@@ -19,8 +19,11 @@ def free_port():
 
 
 def clean_environment(**extra):
-    """This process's environment without anything that configures the app."""
-    ours = ("WEREWOLF_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+    """This process's environment without anything that configures the app.
+
+    The hash seed goes too: a restarted server orders its sets differently, and must still replay its games.
+    """
+    ours = ("WEREWOLF_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "PYTHONHASHSEED")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     return inherited | {name: str(value) for name, value in extra.items()}
 

@@ -1,18 +1,19 @@
 """The server with a system clock that a test can set. The machine's own clock is never touched."""
 
 import os
-import sys
 import time
 from pathlib import Path
 
-from tests.server import Server
+from tests.seeding import SeededServer, serve
 
 OFFSET = "clock-offset"
 
 
-class ServerWithWrongClock(Server):
+class ServerWithWrongClock(SeededServer):
+    module = "tests.wrong_clock"
+
     def __init__(self, data_dir):
-        super().__init__(data_dir, program=[sys.executable, "-m", __name__], cwd=Path(__file__).parents[1])
+        super().__init__(data_dir)
         self.set_clock(0)
 
     def set_clock(self, seconds_ahead):
@@ -24,7 +25,4 @@ class ServerWithWrongClock(Server):
 if __name__ == "__main__":
     offset, true_time = Path(os.environ["WEREWOLF_DATA_DIR"]) / OFFSET, time.time
     time.time = lambda: true_time() + float(offset.read_text())
-
-    from werewolf.cli import main
-
-    sys.exit(main())
+    serve()

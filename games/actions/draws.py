@@ -1,7 +1,6 @@
 """Drawing those present into random seats, at one table or at several."""
 
 from collections.abc import Sequence
-from random import SystemRandom
 from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
@@ -10,11 +9,11 @@ from games.actions import lobby, notices
 from games.clubs import roster
 from games.engine.words import RefusedError, _
 from games.models import Person, Player, Room, Seat, new_stamp
+from games.state import luck
 from games.state.loaded_room import Scene
 from games.wording.names import name_key
 
 MOST_TABLES = 8
-_LOT = SystemRandom()
 
 
 class Plan(NamedTuple):
@@ -26,7 +25,7 @@ class Plan(NamedTuple):
 
 
 def _shuffled(seats: Sequence[Seat]) -> list[Seat]:
-    return _LOT.sample(seats, len(seats))
+    return luck.source().sample(seats, len(seats))
 
 
 def shuffle_seats(scene: Scene) -> None:

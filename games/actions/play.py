@@ -1,9 +1,7 @@
 """The only writer of actions. Every function here runs inside `room_transaction.changing`."""
 
-import secrets
 import time
 from collections.abc import Iterable, Sequence
-from random import SystemRandom
 
 from django.utils import timezone
 
@@ -18,7 +16,7 @@ from games.engine.prompts import JUDGE, Command
 from games.engine.step_names import StepName
 from games.engine.words import RefusedError, _
 from games.models import Action, Appearance, Match, new_stamp
-from games.state import action_log, last_undo, live_games, plain_sql, practice, speeches
+from games.state import action_log, last_undo, live_games, luck, plain_sql, practice, speeches
 from games.state.loaded_room import Scene
 from games.talk.vocabulary import Remark, Speech
 
@@ -27,7 +25,7 @@ def deal(scene: Scene, cards: boards.Deal | None = None, seed: int | None = None
     """Starts a match. With no `cards` they are shuffled here. `are_real` says that the table holds the given ones."""
     room = scene.room
     lobby.check_ready(scene)
-    are_real, cards = are_real and cards is not None, cards or boards.shuffle(room.cards, SystemRandom())
+    are_real, cards = are_real and cards is not None, cards or boards.shuffle(room.cards, luck.source())
     boards.check_deal(cards)
     rules = lobby.rules_in_play(scene)
     room.match = match = Match.objects.create(
@@ -40,7 +38,7 @@ def deal(scene: Scene, cards: boards.Deal | None = None, seed: int | None = None
         cards=list(cards.seats),
         spares=list(cards.spares),
         real_cards=are_real,
-        seed=secrets.randbits(53) if seed is None else seed,  # As many bits as any JSON reader keeps.
+        seed=luck.source().getrandbits(53) if seed is None else seed,  # As many bits as any JSON reader keeps.
         rules=HouseRules.load(rules).dump(),
     )
     Appearance.objects.bulk_create(people.line_up(scene, match))

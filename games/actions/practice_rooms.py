@@ -1,7 +1,5 @@
 """Opening a practice game: a room that is filled with bots and dealt at once."""
 
-from random import SystemRandom
-
 from django.utils.translation import gettext
 
 from games.actions import lobby, play
@@ -9,6 +7,7 @@ from games.engine import boards
 from games.engine.presets import PRESETS
 from games.engine.words import RefusedError, _
 from games.models import Player
+from games.state import luck
 from games.state.loaded_room import Scene
 
 PLAYERS_TIMERS = {"pause": 4, "night_minimum": 2, "wake": 3}
@@ -28,7 +27,7 @@ def settings(board: str, card: str, *, plays: bool) -> lobby.RoomSettings:
 
 def start(scene: Scene, player: Player, card: str) -> None:
     """Seats the person, if he plays, where `card` falls. With no card he gets whatever the shuffle gives."""
-    room, random = scene.room, SystemRandom()
+    room, random = scene.room, luck.source()
     deal = boards.shuffle(room.cards, random)
     while card and card not in deal.seats:  # It has fallen among the spare cards.
         deal = boards.shuffle(room.cards, random)

@@ -1,7 +1,6 @@
 """Taps between games: sitting down, arranging the table, and dealing."""
 
 from collections import Counter
-from random import SystemRandom
 
 from django.http import HttpRequest
 
@@ -13,7 +12,7 @@ from games.forms.fields import cleaned
 from games.forms.taps import EnterForm, NameForm, SeatForm
 from games.models import Player, Seat
 from games.screens.invitation import origins
-from games.state import access
+from games.state import access, luck
 from games.state.access import ForbiddenError, Viewer
 from games.state.loaded_room import Scene
 from games.views.common import need_control, need_secrets, tap
@@ -116,7 +115,7 @@ def deal_real_cards(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     The cards that nobody holds are the spares.
     """
     need_secrets(viewer)
-    held = draw_lookalikes(request.POST.getlist("card"), scene.room.cards, SystemRandom())
+    held = draw_lookalikes(request.POST.getlist("card"), scene.room.cards, luck.source())
     deck = Counter(scene.room.cards)
     if len(held) != scene.room.size or not set(held) <= deck.keys():
         raise RefusedError(_("Choose a card for every seat."))

@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import installed_chromium
 from tests.browser.club import Club, launch
-from tests.server import Server
+from tests.seeding import SeededServer
 
 pytest.register_assert_rewrite("tests.browser.accidents")
 expect.set_options(timeout=20_000)  # Generous: a busy machine must not fail a test that is about behaviour.
@@ -28,13 +28,13 @@ def chromium():
 @pytest.fixture(scope="package")
 def shared_server(tmp_path_factory):
     """A server takes longer to start than many tests take to run. A test that stops this one must start it again."""
-    with Server(tmp_path_factory.mktemp("shared")) as server:
+    with SeededServer(tmp_path_factory.mktemp("shared")) as server:
         yield server
 
 
 @pytest.fixture
 def own_server(tmp_path):
-    with Server(tmp_path) as server:
+    with SeededServer(tmp_path) as server:
         yield server
 
 

@@ -6,7 +6,7 @@ from selenium.webdriver import ActionChains
 
 from tests.browser.club import PHONE, TABLET
 from tests.browser.stagehand import Staged
-from tests.server import Server
+from tests.seeding import SeededServer
 
 CARDS = ["werewolf", "witch", "villager", "villager", "villager", "seer"]
 WOLF, VICTIM, SEER = 1, 3, 6
@@ -14,7 +14,11 @@ CARD, ROLES, COVER = "#card", "#seats .role", ".cover"
 
 
 def play(engine, host, folder):
-    with Server(folder / "data") as server, engine(folder / "j", TABLET) as judge, engine(folder / "p", PHONE) as phone:
+    with (
+        SeededServer(folder / "data") as server,
+        engine(folder / "j", TABLET) as judge,
+        engine(folder / "p", PHONE) as phone,
+    ):
         club = SimpleNamespace(server=server, url=f"http://{host}:{server.port}")
         room = Staged(club, CARDS, seated=5, rule_sheriff="False", rule_debate="free")
         _arrive(judge, room, device=room.judge.client.cookies["device"])

@@ -46,7 +46,7 @@ def pages_from(device, *starts):
     waiting, shapes = list(starts), set()
     while waiting:
         path = waiting.pop()
-        shape = re.sub(r"\d+|(?<=^/[cmrt]/)[^/]+", "", path)
+        shape = re.sub(r"(?<=^/[cmrt]/)[^/]+|\d+", "", path)
         if shape in shapes or not path.startswith("/") or path.startswith("/rules/"):
             continue
         shapes.add(shape)

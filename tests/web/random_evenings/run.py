@@ -1,11 +1,10 @@
 """Plays one evening from the first page to the room's end, checking it after every move."""
 
 import logging
-import random
 from contextlib import contextmanager
-from unittest.mock import patch
 
 from games.models import Room
+from tests.seeding import seeded
 
 from . import checks
 from .evening import Evening, FaultError, expect
@@ -22,7 +21,7 @@ DIARY_SHOWN = 40
 def play_evening(seed, mode, games, progress, clock, wires):
     evening = Evening(seed, mode, progress, clock, wires)
     try:
-        with _seeded_server(seed), _errors_logged() as errors:
+        with seeded(f"server {seed}"), _errors_logged() as errors:
             for _ in _moves(evening, games):
                 expect(not errors, "server error", errors)
     except FaultError as fault:
@@ -91,18 +90,6 @@ def _count(evening, match, place):
     mode = mode_of(match.room)
     is_played_out = not match.actions.filter(number=match.last_action, command__verb="end").exists()
     evening.progress.met.update(["games"] + [f"played out: {mode}"] * is_played_out + [f"later: {mode}"] * (place > 1))
-
-
-@contextmanager
-def _seeded_server(seed):
-    """The server's deals, tokens and bots follow the seed too, so that a failure comes again."""
-    source, seed_with = random.Random(f"server {seed}"), random.Random.seed
-
-    def seed_from_source(generator, value=None, *version):
-        seed_with(generator, source.getrandbits(64) if value is None else value, *version)
-
-    with patch("random._urandom", source.randbytes), patch.object(random.Random, "seed", seed_from_source):
-        yield
 
 
 @contextmanager
