@@ -44,7 +44,7 @@ def steps(match: Match) -> list[Undoable]:
         shown |= any(event.reveals and event.audience != JUDGE_ONLY for event in events)
         if listed := [entry for entry in entries if _is_listed(entry)]:
             told = narration.tell(event for event in events if not event.is_a(kinds.TALLY, kinds.PASSED))
-            found.append(Undoable(entries[0].number, when, _label(listed), " ".join(told[:2]), shown))
+            found.append(Undoable(entries[0].number, when, _label(listed), narration.paragraph(told[:2]), shown))
     return found
 
 

@@ -1,5 +1,6 @@
 """Turns the engine's lines and events into sentences in the active language."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -50,6 +51,11 @@ def _sentence(line: Line, language: str | None, card_names: object) -> str:
 
 def tell(events: Iterable[Event]) -> list[str]:
     return [sentence(line) for event in events if (line := event.line)]
+
+
+def paragraph(sentences: Iterable[str]) -> str:
+    """A Chinese full stop is a whole character wide, so no space follows it."""
+    return re.sub("(?<=[。！？]) ", "", " ".join(map(str, sentences)))
 
 
 def when(round_number: int, night: bool) -> str:

@@ -82,3 +82,11 @@ def test_every_line_and_option_is_worded_with_no_key_or_gap(language, stray):
         worded = {*map(narration.sentence, lines), *map(narration.option_name, options)}
     # Players do say PK for a tie-break.
     assert [text for text in sorted(worded) if re.search(stray, text.replace("PK", "对决"))][:10] == []
+
+
+def test_sentences_are_parted_by_a_space_in_english_and_by_none_in_chinese():
+    assert narration.paragraph(["Night falls.", "Be silent."]) == "Night falls. Be silent."
+    assert (
+        narration.paragraph(["5号当选警长。", "昨晚是平安夜！", "请进行 PK 发言。"])
+        == "5号当选警长。昨晚是平安夜！请进行 PK 发言。"
+    )

@@ -22,6 +22,7 @@ def test_the_result_and_the_tv_show_the_vote_that_decided_the_game():
     party.until("verdict").next()
     expected = "Seat 1 ← 2, 3, 4, 5, 6 5 in all Seat 2 ← 1 1 in all"
     assert ballots_on(party[4]) == ballots_on(party.judge) == ballots_on(party.visitor(), "?tv=1") == expected
+    assert markup.words(party.visitor().html("?tv=1"), ".last-vote h2") == "The last vote"
 
 
 def test_a_game_that_ends_at_dawn_shows_no_vote_of_the_day_before():
