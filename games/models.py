@@ -48,6 +48,8 @@ class Person(models.Model):
     room = models.ForeignKey("Room", models.CASCADE, null=True, related_name="people")  # None: he outlives a room.
     # His results count as this person's, who is never merged into anybody himself.
     merged_into = models.ForeignKey("self", models.SET_NULL, null=True, related_name="merged")
+    # Whom he was first merged into. If that person is merged and parted again, he goes back with him.
+    came_with = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
 
     @property
     def root_id(self) -> int:

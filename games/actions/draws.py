@@ -63,6 +63,15 @@ def table_of(room: Room, device: str) -> Room | None:
     return tables_with(room).exclude(pk=room.pk).filter(his).first() if room.draw else None
 
 
+def check_reopenable(scene: Scene) -> None:
+    """Reopening a finished game seats its players again, so none of them may have been drawn to another table."""
+    room, lineup = scene.room, scene.match.lineup
+    if room.draw and scene.match.ending is not None:
+        played = Q(player__in=lineup.values("player")) | Q(person__in=lineup.values("person"))
+        if Seat.objects.filter(played, room__in=tables_with(room).exclude(pk=room.pk)).exists():
+            raise RefusedError(_("Some of that game's players are at another table now, so it cannot be reopened."))
+
+
 def present_at(rooms: Sequence[Room]) -> list[Seat]:
     """Each person once, even if he has gone to a second table. Bots and judges who do not play are left out."""
     taken = {room.judge_id for room in rooms if not room.judge_plays}
@@ -154,9 +163,12 @@ def _deal_out(tables: list[Scene], pool: list[Seat]) -> None:
         size = scene.room.size
         for place, seat in enumerate(_shuffled(group[:size]) + group[size:], 1):
             lobby.enter(scene, seat.player, seat.name, place if place <= size else None, _carried(seat, scene.room))
+        on_loan = [seat.player_id for seat in group if seat.is_on_loan]
+        scene.room.seats.filter(player__in=on_loan).update(is_on_loan=True)
         notices.tell_table(scene, "drawn")
 
 
 def _carried(seat: Seat, room: Room) -> Person | None:
     """A member is the same person at every table, and a guest is known only in the room that he was in."""
-    return seat.person if seat.person and seat.person.room_id in (None, room.pk) else None
+    known = (seat.person, seat.person.merged_into) if seat.person else ()
+    return next((person for person in known if person and person.room_id in (None, room.pk)), None)

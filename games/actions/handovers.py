@@ -38,7 +38,7 @@ def find(token: str) -> Handover:
 def accept(scene: Scene, token: str, player: Player, name: str = "") -> None:
     """Gives this device what the link offers. `name` is a substitute's."""
     handover = find(token)  # It may have been used while we waited for the lock.
-    if player == (handover.seat.player if handover.seat else scene.room.judge):
+    if not handover.is_substitute and player == (handover.seat.player if handover.seat else scene.room.judge):
         return
     if handover.pk:
         handover.delete()

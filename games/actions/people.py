@@ -91,6 +91,8 @@ def _part_those_together(person_ids: Collection[int]) -> None:
     for person in Person.objects.filter(pk__in=person_ids).exclude(merged_into=None):
         if person.root_id in roots:
             part(person)
+            _part_those_together(person_ids)  # Others may have gone back with him.
+            return
         roots.add(person.root_id)
 
 
@@ -130,6 +132,7 @@ def substitute(scene: Scene, seat: Seat, player: Player, name: str) -> None:
         entry = scene.match.lineup.filter(number=seat.number)
         entry.update(person=seat.person, player=player, played_on=None, name=name)
         rulings.drop_fouls(scene.match, seat.number)
+        _part_those_together([one.person_id for one in scene.seated.values() if one.person_id])
 
 
 def merge(person: Person, into: Person) -> None:
@@ -142,6 +145,7 @@ def merge(person: Person, into: Person) -> None:
         raise RefusedError(_("These two played in the same game, so they are not one person."))
     # Everybody points straight at the last person, so that one join finds whose a result is.
     Person.objects.filter(Q(pk=one) | Q(merged_into=one)).update(merged_into=other)
+    Person.objects.filter(pk=one).update(came_with=other)
     person.merged_into_id = other
     totals.recount(totals.members_of([one, other]))
 
@@ -158,7 +162,11 @@ def merge_in_room(room: Room, one: Person, other: Person) -> None:
 
 
 def part(person: Person) -> None:
+    """Undoes his merge. Those who had been merged into him before it count as him again."""
     members = list(totals.members_of([person.pk]))
-    person.merged_into = None
-    person.save(update_fields=["merged_into"])
+    person.merged_into = person.came_with = None
+    person.save(update_fields=["merged_into", "came_with"])
+    brought = [person.pk]
+    while brought := list(Person.objects.filter(came_with__in=brought).values_list("pk", flat=True)):
+        Person.objects.filter(pk__in=brought).update(merged_into=person)
     totals.recount(members)

@@ -3,6 +3,7 @@
 Some lists can be read in two ways, so the organiser is always shown the reading, and can mend it, before it is kept.
 """
 
+import csv
 import re
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -13,20 +14,26 @@ from games.wording.names import clean_name, name_key
 LONGEST_PASTE = 30_000
 
 _HAN = "\u3400-\u9fff\U00020000-\U0003134f"
-_SEPARATORS = re.compile("[\t、，,；;｜|]")
+_SEPARATORS = re.compile("[\t、，,；;｜|。]")
 # 1. 1、 1) 1: 1号 (1) ① 一、 and a number set off by a space or a tab. "3.14", "007" and "3号选手" are left alone.
 _NUMBER = (
     r"(?:\d{1,4}\s*[.．。](?!\d{1,2}(?:\s|$))|\d{1,4}\s*(?:[、,，;；)）]|[:：](?!\d))|\d{1,4}号?(?:[:：](?!\d)|\s|$)"
     r"|[(（\[【]\d{1,4}[)）\]】]|[①-⑳㉑-㉟]|[一二三四五六七八九十]{1,3}[、.．])"
 )
 _NUMBERED = re.compile(rf"(?!00){_NUMBER}[\s.、]*")
-_NEXT_NUMBER = re.compile(r"(?<=[^\d\s])[\s、，,；;]+(?=\d{1,4}[.．、)）](?!\d)|[①-⑳㉑-㉟])")
-_BARE_NUMBER = re.compile(r"\d{1,4}(?=\D)")
+# Where an entry begins within a line, as in "1.张三 2.李四", "1.Tom88 2.李四" and "1.张三2.李四".
+_NEXT_NUMBER = re.compile(
+    r"(?<=[^\d\s])[\s、，,；;]+(?=\d{1,4}[.．、)）](?!\d)|[①-⑳㉑-㉟])"
+    rf"|(?<=\d)\s+(?=\d{{1,4}}[.．、)）](?!\d))|(?<=[{_HAN}])(?=\d{{1,2}}[.．][{_HAN}])"
+)
+_BARE_NUMBER = re.compile(r"(\d{1,4})(?=\D)(?:号|\ufe0f?\u20e3|\s*[-\uff0d\u2013\u2014])?")
 _LEAD_IN = re.compile(r"^(?:名单|报名|成员|参加|今晚|names?|players?|members?|roster)[^:：]{0,6}[:：]", re.IGNORECASE)
 _DRESSING = re.compile(r"^(?:[-*]\s+|[•·●@＠\"“]\s*)+|(?:\s*[+＋]\s*\d|[。\"”])+$")
-_HEADINGS = {"姓名", "名字", "昵称", "玩家", "成员", "名单", "序号", "name", "names", "nickname", "player", "players"}
+_NAME_HEADINGS = {"姓名", "名字", "昵称", "玩家", "成员", "名单", "name", "names", "nickname", "player", "players"}
+_HEADINGS = {*_NAME_HEADINGS, "序号"}
 # A name of two characters is often padded, as in 张 三, to line up with longer ones.
 _PADDED = re.compile(f"([{_HAN}])[ \u3000]+([{_HAN}])")
+_PADDED_CELL = re.compile(f"(?<![{_HAN}\u3000])([{_HAN}])\u3000([{_HAN}])(?![{_HAN}\u3000])")
 _FIGURES = re.compile(r"[\d\s+\-/.:]+")
 
 
@@ -45,8 +52,10 @@ class Reading:
 
 def read(pasted: str) -> Reading:
     reading, seen = Reading(), set()
-    lines = [line for raw in pasted.splitlines() if (line := _visible(raw))]
-    entries, reading.skipped = _numbered_entries(lines)
+    typed, other_cells = _column_of_names([line for line in pasted.splitlines() if line.strip()])
+    lines = [line for raw in typed if (line := _visible(raw))]
+    entries, other_lines = _numbered_entries(lines)
+    reading.skipped = other_cells + other_lines
     is_numbered = entries is not None
     rows = [_cells(_LEAD_IN.sub("", line)) for line in (lines if entries is None else entries)]
     is_one_run = sum(map(len, rows)) == 1
@@ -65,10 +74,22 @@ def read(pasted: str) -> Reading:
     return reading
 
 
+def _column_of_names(lines: list[str]) -> tuple[list[str], list[str]]:
+    """Of a table whose headings say which column holds the names: that column, and the other cells."""
+    rows = list(csv.reader(lines, delimiter="\t" if lines and "\t" in lines[0] else ","))
+    headings = [name_key(cell) for cell in rows[0]] if len(rows) > 1 else []
+    column = next((place for place, heading in enumerate(headings) if heading in _NAME_HEADINGS), None)
+    if column is None or len(headings) == 1:
+        return lines, []
+    names = [row.pop(column) for row in rows if column < len(row)]
+    return names, [text for row in rows if (text := clean_name(" ".join(row)))]
+
+
 def _visible(line: str) -> str:
     """Tabs are kept, and so is a run of spaces, which sets columns apart just as a tab does."""
     if padded := _PADDED.fullmatch(line.strip()):
         return "".join(padded.groups())
+    line = _PADDED_CELL.sub(r"\1\2", line)
     return "\t".join(filter(None, map(clean_name, re.split(r"\t|\s{2,}|(?=\s[@＠])", line))))
 
 
@@ -91,7 +112,7 @@ def _numbered_entries(lines: list[str]) -> tuple[list[str] | None, list[str]]:
 
 
 def _counts_up(marks: list[re.Match[str] | None]) -> bool:
-    numbers = [int(mark[0]) for mark in marks if mark]
+    numbers = [int(mark[1]) for mark in marks if mark]
     return len(numbers) > 1 and numbers[0] == 1 and all(b == a + 1 for a, b in pairwise(numbers))
 
 

@@ -50,7 +50,8 @@ def add(club: Club, names: Iterable[str]) -> None:
         wanted.setdefault(name_key(name), name)
     new = {key: name for key, name in wanted.items() if key not in known}
     _check_room_for(club, len(new))
-    club.members.filter(pk__in=[known[key] for key in wanted if key in known]).update(has_left=False)
+    back = [known[key] for key in wanted if key in known]
+    club.members.filter(Q(pk__in=back) | Q(person__merged_into__member__in=back)).update(has_left=False)
     people = Person.objects.bulk_create(Person() for _key in new)
     Member.objects.bulk_create(
         Member(club=club, person=person, name=name, key=key)

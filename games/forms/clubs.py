@@ -129,8 +129,3 @@ class AwardsForm(forms.Form):
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
         self.fields.update({award: SeatField(required=False) for award in AWARDS})
-
-
-def ids_in(typed: list[str]) -> list[int]:
-    """The rows that a form names. Anything that cannot be an id names none."""
-    return [int(text) if text.isdecimal() and len(text) < 18 else 0 for text in typed]

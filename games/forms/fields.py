@@ -33,6 +33,15 @@ def token_in(pasted: str) -> str:
     return link[1] if link else ""
 
 
+def id_in(typed: str) -> int:
+    """The row that a form names. Anything that cannot be an id gives 0, which names none."""
+    return int(typed) if typed.isdecimal() and len(typed) < 18 else 0
+
+
+def ids_in(typed: list[str]) -> list[int]:
+    return [id_in(text) for text in typed]
+
+
 class NameField(forms.CharField):
     def __init__(self, **options: Any) -> None:
         messages = {

@@ -106,6 +106,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "came_with",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="games.person"
+                    ),
+                ),
+                (
                     "room",
                     models.ForeignKey(
                         null=True, on_delete=django.db.models.deletion.CASCADE, related_name="people", to="games.room"

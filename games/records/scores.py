@@ -7,15 +7,14 @@ from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.db.models import Count, F, Q, QuerySet
-from django.db.models.functions import Coalesce
 from django.utils.translation import gettext
 
 from games.clubs import ledger, totals
 from games.clubs.scoring import COUNTED, DEFAULT, Points, Tally, as_points
 from games.engine.abilities import Role
-from games.engine.flow.victory import GOOD, WOLVES
+from games.engine.flow.victory import ABANDONED, GOOD, WOLVES
 from games.engine.roles import ROLES
-from games.models import Appearance, Player, Room, Seat
+from games.models import Appearance, Match, Player, Room, Seat
 from games.records import spreadsheet
 from games.state import notes
 
@@ -26,8 +25,6 @@ COUNTS = {
     "rare_wins": Count("pk", filter=Q(won=True) & ~Q(side__in=(GOOD, WOLVES))),
     "mvps": Count("pk", filter=Q(number=F("match__mvp"))),
 }
-# Whose an appearance is, once merged people count as one. It is null in rows that an earlier release stored.
-WHOSE = Coalesce("person__merged_into", "person")
 
 
 @dataclass
@@ -90,6 +87,11 @@ class Record(NamedTuple):
 
 def counted() -> QuerySet[Appearance]:
     return Appearance.objects.filter(COUNTED).order_by()
+
+
+def counts(match: Match) -> bool:
+    """Whether a finished game earns points."""
+    return not (match.practice or match.is_struck or (match.ending or {})["winner"] == ABANDONED)
 
 
 def rows(room: Room) -> list[Row]:

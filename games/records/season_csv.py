@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from django.db.models.functions import Coalesce
 from django.utils.translation import gettext
 
 from games.clubs.ledger import during
@@ -13,12 +14,13 @@ from games.engine.flow.victory import GOOD, WOLVES
 from games.engine.roles import ROLES
 from games.engine.words import _
 from games.models import Appearance, Match
-from games.records.scores import WHOSE
 from games.records.spreadsheet import as_file, as_text
 from games.wording import rulings
 from games.wording.board_guide import board_name
 from games.wording.narration import listing, role_name
 
+# Whose an appearance is, once merged people count as one. It is null in rows that an earlier release stored.
+WHOSE = Coalesce("person__merged_into", "person")
 HEADINGS = (
     *(_("Game"), _("Started"), _("Table"), _("Board"), _("Seat"), _("Name"), _("Member"), _("Role"), _("Camp")),
     *(_("Wins"), *(rulings.AWARDS[award] for award in AWARDS), _("Votes for a wolf"), _("Votes that missed")),

@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 
 from games.actions import claims, room_address
+from games.forms.fields import ids_in
 from games.live import presence
 from games.screens.invitation import origins
 from games.screens.strip import Strip
@@ -31,7 +32,7 @@ def ask(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) -> Non
 
 
 def _chosen(request: HttpRequest) -> set[int]:
-    return {int(typed[:18]) for typed in request.POST.getlist("claim") if typed.isdecimal()}
+    return set(ids_in(request.POST.getlist("claim")))
 
 
 def _answer(request: HttpRequest, scene: Scene) -> HttpResponse | None:

@@ -5,7 +5,7 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 from games.actions import receipts
 from games.engine.words import RefusedError, _
 from games.live.room_transaction import NO_SUCH_ROOM, in_room
-from games.models import Room
+from games.models import Match, Room
 from games.network import limits
 from games.state.access import ForbiddenError, MissingError, Viewer, device_of
 from games.wording.narration import sentence
@@ -56,6 +56,10 @@ def refusing(view: Callable[Concatenate[HttpRequest, P], HttpResponse]) -> Calla
             return refuse(request, gettext(NO_SUCH_ROOM), 404)
 
     return guarded
+
+
+def finished_match(token: str) -> Match:
+    return get_object_or_404(Match.objects.select_related("room__club", "judge"), token=token, ending__isnull=False)
 
 
 def need_control(viewer: Viewer) -> None:

@@ -4,19 +4,17 @@ from datetime import datetime
 
 from django.db.models import Max
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.urls import path, reverse
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
-from games.engine.flow.victory import ABANDONED
 from games.engine.words import RefusedError, _
 from games.live.room_transaction import in_room
-from games.models import Match
 from games.records import keepsakes, scores
 from games.records.keepsakes import Block, Standing
 from games.state.snapshot import snapshot
-from games.views.common import refusing
+from games.views.common import finished_match, refusing
 from games.wording import narration
 
 NO_POINTS = _("No points yet. They appear when a game that counts has finished.")
@@ -33,10 +31,9 @@ def picture_page(
 @require_safe
 @snapshot()
 def game(request: HttpRequest, token: str) -> HttpResponse:
-    match = get_object_or_404(Match, token=token, ending__isnull=False)
-    counts = not (match.practice or match.is_struck or (match.ending or {})["winner"] == ABANDONED)
+    match = finished_match(token)
     with narration.on_board(match.preset):
-        blocks = keepsakes.of_game(match, counts=counts)
+        blocks = keepsakes.of_game(match, counts=scores.counts(match))
     return picture_page(request, gettext("Game picture"), match.get_absolute_url(), blocks, match.finished_at)
 
 

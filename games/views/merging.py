@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 
 from games.actions import people
 from games.engine.words import RefusedError, _
+from games.forms.fields import id_in
 from games.live.room_transaction import changing, in_room
 from games.models import Appearance, Person
 from games.state import access
@@ -32,7 +33,7 @@ def _mending(request: HttpRequest, code: str) -> Iterator[Scene]:
 
 def _person(scene: Scene, typed: str) -> Person:
     """A form names a person by one of his games, because rows from an earlier release have no person yet."""
-    entries = Appearance.objects.filter(match__room=scene.room, pk=int(typed[:18]) if typed.isdecimal() else 0)
+    entries = Appearance.objects.filter(match__room=scene.room, pk=id_in(typed))
     if person := Person.objects.filter(appearances__in=entries).first():
         return person
     raise RefusedError(_("Choose two different rows."))

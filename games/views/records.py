@@ -2,13 +2,12 @@
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import path
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.engine import sheets
-from games.engine.flow.victory import ABANDONED
 from games.engine.roles import ROLES
 from games.live import room_transaction
 from games.live.room_transaction import in_room
@@ -21,7 +20,7 @@ from games.state import access, action_log
 from games.state.loaded_room import Scene
 from games.state.snapshot import snapshot
 from games.views.clubs import rights
-from games.views.common import need_control, refusing
+from games.views.common import finished_match, need_control, refusing
 from games.wording import board_guide, narration
 from games.wording.narration import winner_line
 
@@ -29,14 +28,8 @@ GAMES_A_PAGE = 30
 RECENT_GAMES = 20
 
 
-def _finished(token: str) -> Match:
-    return get_object_or_404(Match.objects.select_related("room"), token=token, ending__isnull=False)
-
-
 def _summary(match: Match) -> dict[str, object]:
-    winner = (match.ending or {})["winner"]
-    counts = not (match.practice or match.is_struck or winner == ABANDONED)
-    return {"match": match, "result": winner_line(winner), "counts": counts}
+    return {"match": match, "result": winner_line((match.ending or {})["winner"]), "counts": scores.counts(match)}
 
 
 def _attachment(name: str) -> dict[str, str]:
@@ -46,7 +39,7 @@ def _attachment(name: str) -> dict[str, str]:
 @require_safe
 @snapshot()
 def debrief(request: HttpRequest, token: str) -> HttpResponse:
-    match = _finished(token)
+    match = finished_match(token)
     reachable = origins(request)
     # A closed room's address may be from an evening on another network.
     origin = match.room.origin if match.room.origin and not match.room.closed else next(iter(reachable), "")
@@ -71,7 +64,7 @@ def debrief(request: HttpRequest, token: str) -> HttpResponse:
 @require_safe
 @snapshot()
 def sheet(request: HttpRequest, token: str) -> HttpResponse:
-    match = _finished(token)
+    match = finished_match(token)
     content = sheets.export(match.deal, match.house_rules, match.seed, action_log.events_of(match))
     name = f"werewolf-{match.started_at:%Y%m%d-%H%M%S}.json"
     return JsonResponse(content, json_dumps_params={"indent": 1}, headers=_attachment(name))

@@ -6,6 +6,7 @@ from django.urls import path
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
+from games.clubs import totals
 from games.engine.words import RefusedError, _
 from games.forms.fields import cleaned
 from games.forms.setup_fields import JUDGE, name_data, saved_key
@@ -27,7 +28,9 @@ def save_board(request: HttpRequest) -> HttpResponse:
     name, form = cleaned(NameForm, request.POST)["name"], setup_form(request)
     if problems := form.problems():
         raise RefusedError("{name}", name=problems[0])
-    keeper, settings = club_rooms.organised(request) or access.ensure_player(request), form.settings
+    if club := club_rooms.organised(request):
+        totals.take_turn(club.pk)  # Or two taps at once could each find the name free.
+    keeper, settings = club or access.ensure_player(request), form.settings
     mode = form.cleaned_data["mode"] or JUDGE
     content = {"cards": settings.cards, "rules": settings.rules, "timers": settings.timers, "mode": mode}
     saved = list(keeper.boards.all())

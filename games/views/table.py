@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest
 
-from games.actions import play
+from games.actions import draws, play
 from games.engine import verbs
 from games.engine.game import TOO_LATE
 from games.engine.prompts import JUDGE, Command, Prompt
@@ -99,6 +99,7 @@ def undo(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     rights.over_latest_game(scene)
     form = cleaned(UndoForm, request.POST)
     undo_steps.check_seen(scene.match, form["seen"])
+    draws.check_reopenable(scene)
     play.undo(scene, form["first"])
 
 

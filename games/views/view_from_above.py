@@ -5,8 +5,7 @@ from django.urls import reverse
 
 from games.actions import view_from_above
 from games.engine.words import RefusedError, _
-from games.forms.clubs import ids_in
-from games.forms.fields import clean_code
+from games.forms.fields import clean_code, ids_in
 from games.models import Seat
 from games.screens.summaries import SeatSummary
 from games.state import onlookers

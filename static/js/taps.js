@@ -5,6 +5,7 @@
   const SAY_MS = 5000;
   const SLOW_MS = 700;
   const RESEND_MS = 1000;
+  const FORM_MS = 8000;
   const NO_ANSWER = [0, 502, 503, 504]; // The last three come from a proxy, which does not know either.
   const toast = document.getElementById("toast");
   const unanswered = new Set();
@@ -55,6 +56,21 @@
     follow(tap, xhr);
     xhr.send(tap.body);
   }
+
+  // A whole page's form goes once. The answer to a second tap, such as "This link has been used", would replace the
+  // first one's. The wait ends by itself, because a form that downloads a file stays on its page.
+  const sentForms = new Set();
+  window.addEventListener("pageshow", () => sentForms.clear());
+  window.addEventListener("submit", (event) => {
+    const form = event.target;
+    if (event.defaultPrevented || form.method !== "post") return;
+    if (sentForms.has(form)) {
+      event.preventDefault();
+      return;
+    }
+    sentForms.add(form);
+    setTimeout(() => sentForms.delete(form), FORM_MS);
+  });
 
   function isRoomTap({ verb, path }) {
     return verb === "post" && window.room && new URL(path, location.href).pathname.startsWith(room.base);

@@ -11,6 +11,7 @@ from games.records import scores
 from tests import markup
 
 from .evenings import Phone, deal, rule, seat_table, submit, words
+from .rooms import Party
 
 pytestmark = pytest.mark.django_db
 
@@ -195,3 +196,29 @@ def test_the_judge_alone_merges_and_parts_rows_even_in_a_closed_room(as_released
     assert new.post(f"{url}part/", {"one": merged}).status_code == 403
     judge.post(f"{url}part/", {"one": merged})
     assert table(room) == {"Ann": (1, 3), "Annie": (1, 3)}
+
+
+def substitutes_link(party, number):
+    party.judge.tap(party.seat_url(number, "handover"), who="substitute")
+    return f"/t/{party.room.handovers.get().token}/"
+
+
+def test_a_substitute_who_opens_his_link_on_the_leavers_phone_is_told_to_use_another():
+    party = Party()
+    link = substitutes_link(party, 1)
+    assert "Open the link on another one" in party[1].send(link, name="Sam").text
+    party.visitor().tap(link, name="Sam")
+    assert party.names[1] == "Sam"
+
+
+def test_a_substitute_on_the_old_phone_of_a_merged_row_never_gives_it_one_game_twice():
+    party = Party().end("wolves")
+    party.judge.tap("again/")
+    party.judge.tap(party.seat_url(1, "remove"))
+    party.visitor().tap("sit/", name="Annie", number=1)
+    party.deal().end("wolves")
+    people.merge(person_named(party.room, party.name(1)), person_named(party.room, "Annie"))
+    party.judge.tap("again/")
+    party[1].tap(substitutes_link(party.deal(), 2), name="Sam")
+    party.end("wolves")
+    assert table(party.room) == {"Annie": (2, 6), "Sam": (2, 6)}

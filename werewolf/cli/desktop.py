@@ -57,7 +57,7 @@ def start(data_dir: Path) -> None:
             starting.release()
             serve.load_settings("", None)
             print(gettext("Werewolf is already running in another window."))
-            if not open_page(int(port_file.read_text())):
+            if not open_page(last_port(port_file)):
                 wait_for_enter()
             return
         port = free_port(last_port(port_file))

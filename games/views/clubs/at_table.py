@@ -11,8 +11,7 @@ from games.actions import draws, enrolment, notices, people, rulings
 from games.clubs import organisers, roster, seasons, totals
 from games.clubs.models import Club, Foul
 from games.engine.words import RefusedError, _
-from games.forms.clubs import ids_in
-from games.forms.fields import cleaned
+from games.forms.fields import cleaned, id_in, ids_in
 from games.forms.taps import SeatForm
 from games.live.room_transaction import in_room
 from games.live.several_rooms import changing_together
@@ -69,7 +68,7 @@ def foul(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpResponse:
     _need_live_game(scene, viewer)
     number, by = cleaned(SeatForm, request.POST)["number"], rights.over_latest_game(scene)
     if "lift" in request.POST:
-        news = "lifted" if rulings.lift_foul(scene.match, ids_in([request.POST["lift"]])[0], by) else None
+        news = "lifted" if rulings.lift_foul(scene.match, id_in(request.POST["lift"]), by) else None
     else:
         cost = points.give_foul(scene.match, request.POST, by)
         news = None if cost is None else "deduction" if cost else "warning"

@@ -7,8 +7,7 @@ from games.actions import enrolment, people
 from games.clubs import pasted_names, roster
 from games.clubs.models import Member
 from games.engine.words import RefusedError, _
-from games.forms.clubs import ids_in
-from games.forms.fields import cleaned
+from games.forms.fields import cleaned, ids_in
 from games.forms.taps import NameForm
 from games.models import NAME_LENGTH
 from games.views.clubs.results import member_of

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.actions import rulings
 from games.clubs import ledger, organisers
 from games.clubs.scoring import AWARDS
 from games.engine.words import RefusedError, _
-from games.forms.clubs import AwardsForm, FoulForm, ids_in
-from games.forms.fields import cleaned
+from games.forms.clubs import AwardsForm, FoulForm
+from games.forms.fields import cleaned, id_in
 from games.live.room_transaction import changing, in_room
 from games.models import Match
 from games.records import scores
@@ -19,18 +19,14 @@ from games.state import access
 from games.state.access import ForbiddenError, MissingError
 from games.state.snapshot import snapshot
 from games.views.clubs import rights
-from games.views.common import refusing
+from games.views.common import finished_match, refusing
 from games.wording import rulings as wording
 from games.wording.narration import sentence, winner_line
 
 
-def _finished(token: str) -> Match:
-    return get_object_or_404(Match.objects.select_related("room__club", "judge"), token=token, ending__isnull=False)
-
-
 @snapshot()
 def _page(request: HttpRequest, token: str, error: str = "") -> HttpResponse:
-    match, device = _finished(token), access.device_of(request.COOKIES)
+    match, device = finished_match(token), access.device_of(request.COOKIES)
     results, club = ledger.results(match.lineup.all(), match.room.club), match.room.club
     # SVP and the blame earn nothing outside a club, so a casual table is not asked about them.
     awards = AWARDS if club else AWARDS[:1]
@@ -51,7 +47,10 @@ def _page(request: HttpRequest, token: str, error: str = "") -> HttpResponse:
 
 
 def give_foul(match: Match, posted: QueryDict, by: str) -> int | None:
-    """Returns what it costs, or None if this very foul was given since the form was drawn, as by a double tap."""
+    """Gives the posted foul, and returns its cost in half points.
+
+    If the same foul was given since the form was drawn, as by a double tap, it gives nothing and returns None.
+    """
     form = cleaned(FoulForm, posted)
     foul = {name: form[name] for name in ("halves", "reason", "words")}
     since = match.amendments.all()[form["seen"] :] if form["seen"] is not None else []
@@ -70,7 +69,7 @@ def _give_awards(match: Match, posted: QueryDict, by: str) -> None:
 AMENDING: dict[str, Callable[[Match, QueryDict, str], object]] = {
     "awards": _give_awards,
     "foul": give_foul,
-    "lift": lambda match, posted, by: rulings.lift_foul(match, ids_in([posted.get("foul", "")])[0], by),
+    "lift": lambda match, posted, by: rulings.lift_foul(match, id_in(posted.get("foul", "")), by),
     "strike": lambda match, _posted, by: rulings.set_counting(match, False, by),
     "restore": lambda match, _posted, by: rulings.set_counting(match, True, by),
 }
@@ -82,8 +81,8 @@ def game(request: HttpRequest, token: str) -> HttpResponse:
     if request.method != "POST":
         return _page(request, token)
     try:
-        with changing(_finished(token).room.code, even_if_closed=True) as scene:
-            match = _finished(token)  # It may have been reopened while we waited for the lock.
+        with changing(finished_match(token).room.code, even_if_closed=True) as scene:
+            match = finished_match(token)  # It may have been reopened while we waited for the lock.
             by = rights.need_amender(match, access.device_of(request.COOKIES))
             if request.POST.get("do") not in AMENDING:
                 raise RefusedError(_("That is not one of the choices. Pick again."))

@@ -110,7 +110,9 @@ def member(visit: Visit, pk: int) -> HttpResponse:
     }
     if visit.organiser:
         context["others"] = roster.listed(club.pk).exclude(pk=member.pk).values_list("pk", "name")
-        context["merged"] = [(person.pk, _name_of(person)) for person in member.person.merged.order_by("-pk")]
+        # Whoever came with another merged person is parted with him, and needs no row of his own.
+        merged = member.person.merged.filter(came_with__merged_into=None).order_by("-pk")
+        context["merged"] = [(person.pk, _name_of(person)) for person in merged]
     return visit.page("member", **context)
 
 

@@ -1,6 +1,6 @@
 """Who may change a game that has been played: its own judge, or an organiser of its club.
 
-A casual room's judge keeps her say over all that happens in her room, as she has always had.
+In a casual room, whoever is the judge now may amend every game.
 """
 
 from games.clubs import organisers

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 from games.actions import enrolment
 from games.clubs import organisers
 from games.clubs.models import Club
-from games.forms.clubs import ids_in
+from games.forms.fields import ids_in
 from games.live.room_transaction import changing, in_room
 from games.models import Room, SavedBoard
 from games.state import access

@@ -5,8 +5,8 @@ from django.shortcuts import redirect
 
 from games.clubs import organisers, totals
 from games.engine.words import RefusedError, _
-from games.forms.clubs import ClubForm, ids_in
-from games.forms.fields import cleaned
+from games.forms.clubs import ClubForm
+from games.forms.fields import cleaned, id_in
 from games.models import new_token
 from games.screens.invitation import scannable
 from games.state import secret_links
@@ -43,7 +43,7 @@ def invite(visit: Visit) -> HttpResponse:
 
 
 def remove_organiser(visit: Visit) -> HttpResponse:
-    [pk] = ids_in([visit.request.POST.get("organiser", "")])
+    pk = id_in(visit.request.POST.get("organiser", ""))
     organisers.remove(visit.club, pk)
     has_left = visit.organiser and visit.organiser.pk == pk
     return redirect(visit.club) if has_left else redirect("club_settings", visit.club.key)

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.clubs import organisers, seasons, totals
 from games.clubs.models import Club, Organiser, Season
 from games.engine.words import RefusedError, _
-from games.forms.clubs import ids_in
+from games.forms.fields import ids_in
 from games.state import access
 from games.state.access import ForbiddenError, MissingError
 from games.state.snapshot import snapshot

@@ -4,6 +4,7 @@ from django.http import HttpRequest
 
 from games.actions import claims, room_address
 from games.engine.words import RefusedError, _
+from games.forms.fields import id_in
 from games.live import presence
 from games.screens.invitation import invitation, origins
 from games.screens.summaries import SeatSummary
@@ -50,8 +51,7 @@ def claim_list(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 def moved(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     """Refused for as long as the seat is still on the phone that it had when its link was made."""
     need_control(viewer)
-    seat_id = request.GET.get("id", "")
-    seat = seat_in(scene, int(seat_id[:18]) if seat_id.isdecimal() else 0)
+    seat = seat_in(scene, id_in(request.GET.get("id", "")))
     if str(seat.player_id or 0) == request.GET.get("from"):
         raise RefusedError(_("The link has not been used yet."))
     return {"seat": SeatSummary.of(seat)}

@@ -6,7 +6,7 @@ from django.shortcuts import render
 from games.actions import play
 from games.engine import verbs
 from games.engine.words import RefusedError, _
-from games.forms.fields import cleaned
+from games.forms.fields import cleaned, id_in
 from games.forms.taps import SeatForm
 from games.screens import phone
 from games.screens.real_cards import round_of_calls
@@ -21,8 +21,7 @@ from games.views.seating import seat_in
 def seat(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     need_control(viewer)
     number = cleaned(SeatForm, request.GET)["number"] if "number" in request.GET else None
-    seat_id = request.GET.get("id", "")
-    seat = scene.seated.get(number) if number else seat_in(scene, int(seat_id[:18]) if seat_id.isdecimal() else 0)
+    seat = scene.seated.get(number) if number else seat_in(scene, id_in(request.GET.get("id", "")))
     return {
         "number": number,
         "seat": seat and SeatSummary.of(seat),

@@ -1,7 +1,10 @@
 """Accidents before a game: a second room, a lost form, and a player left behind at the deal."""
 
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
 
+from tests import markup
 from tests.browser.stagehand import Staged
 
 
@@ -21,6 +24,24 @@ class TestSettingUp:
 
         judge.page.goto(club.url)
         expect(judge(".room-code")).to_have_count(1)
+
+    def test_a_double_tap_on_a_link_that_works_once_does_not_call_it_used(self, club):
+        room, phone = Staged(club, "beginners"), club.device()
+        seat = room.judge.client.get(f"{room.path}panel/seat/?number=2").text
+        offer = room.judge.post(markup.value(seat, "hx-post", "[hx-post$='handover/']"), who="same")
+        room.show(phone, None, urlsplit(markup.link_in(offer.text)).path)
+        # The listener notes which taps would have gone, and holds both back so that the page stays to be asked.
+        sent = phone("main form button").first.evaluate("""button => {
+            const sent = [];
+            window.addEventListener("submit", (event) => {
+              sent.push(!event.defaultPrevented);
+              event.preventDefault();
+            });
+            button.click();
+            button.click();
+            return sent;
+        }""")
+        assert sent == [True, False]
 
     def test_her_setup_outlasts_a_reload_a_change_of_language_and_a_stray_tap_on_the_size(self, club):
         judge = club.device()

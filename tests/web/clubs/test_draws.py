@@ -6,7 +6,7 @@ from games.models import Room, Seat
 from tests import markup
 from tests.web.rooms import Device, Party, refusal
 
-from .circle import Circle
+from .circle import NAMES, Circle
 
 pytestmark = pytest.mark.django_db
 
@@ -106,3 +106,26 @@ def test_a_draw_that_is_refused_moves_nobody():
     assert "from 1 to 8" in refusal(draw(table, " ")[0])
 
     assert (table.names, Room.objects.count()) == (before, 1)
+
+
+def test_a_guest_who_counts_as_a_member_does_so_at_whichever_table_he_is_drawn_to():
+    circle = Circle()
+    table, ann = circle.table(["Annie", *NAMES[1:]]).play("wolves"), circle.club.members.get(name="Ann")
+    circle.do("roster/guests/", guest="Annie", member=ann.pk, same="")
+    table.judge.tap("draw/tables/", known=table.code, table=["Elsewhere"], code=[""], judge=[""])
+    seat = Seat.objects.get(name="Annie")
+    assert (seat.room.table_name, seat.person.root_id) == ("Elsewhere", ann.person_id)
+
+
+def test_a_borrowed_phone_is_still_borrowed_after_a_draw():
+    table = Circle().table().play("wolves")
+    Seat.objects.filter(name="Ann").update(is_on_loan=True)
+    table.judge.tap("draw/tables/", known=table.code, table=["A"], code=[table.code], judge=[""])
+    assert [seat.name for seat in Seat.objects.filter(is_on_loan=True)] == ["Ann"]
+
+
+def test_a_game_whose_players_were_drawn_apart_is_not_reopened():
+    table = Circle().table().play("wolves")
+    table.judge.tap("draw/tables/", known=table.code, table=["A", "B"], code=[table.code, ""], judge=["", ""])
+    assert "at another table now" in refusal(table.judge.send("undo/", first=table.match.last_action))
+    assert Seat.objects.count() == len(NAMES)

@@ -141,3 +141,40 @@ def test_a_casual_evening_can_be_given_to_the_club_by_its_own_judge_only():
     circle.do("rooms/", code=table.code)
 
     assert circle.points() == {"Ann": "3", "Bo": "3"} | dict.fromkeys(NAMES[2:], "0")
+
+
+def test_parting_two_members_gives_each_back_the_games_that_he_played_as_a_guest():
+    circle = Circle()
+    circle.table(["Zed", *NAMES[1:]]).play("wolves")
+    circle.do("roster/guests/", guest="Zed")
+    circle.table().play("wolves")
+    before, zed = circle.points(), circle.club.members.get(name="Zed")
+
+    circle.do(circle.member("Ann") + "merge/", member=zed.pk)
+    assert circle.points()["Ann"] == "6"
+    assert markup.values(circle.read(circle.member("Ann"), circle.organiser), "value", "[name=person]") == [
+        str(zed.person_id)
+    ]
+    circle.do(circle.member("Ann") + "part/", person=zed.person_id)
+    assert circle.points() == before
+
+
+def test_a_member_who_returns_has_his_second_name_again():
+    circle = Circle([*NAMES, "Annie"])
+    circle.table().play("wolves")
+    circle.do(circle.member("Ann") + "merge/", member=circle.club.members.get(name="Annie").pk)
+    circle.do(circle.member("Ann") + "remove/")
+    circle.do("roster/add/", lines="Ann")
+    circle.table(["Annie", *NAMES[1:]]).play("wolves")
+    assert circle.points()["Ann"] == "6"
+
+
+def test_the_room_of_a_deleted_club_counts_in_the_next_one():
+    circle = Circle()
+    table = circle.table().play("wolves")
+    circle.do("settings/delete/", confirm="Moon")
+    circle.url = submit(circle.organiser, "/clubs/", title="Sun", name="Olga").removesuffix("roster/")
+    circle.do("roster/add/", lines="\n".join(NAMES))
+    circle.do("rooms/", code=table.code)
+    table.play("wolves")
+    assert circle.points()["Ann"] == "6"
