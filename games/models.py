@@ -243,6 +243,10 @@ class Match(models.Model):
     def house_rules(self) -> HouseRules:
         return HouseRules(**self.rules)
 
+    @property
+    def closes_eyes(self) -> bool:
+        return bool(self.rules["night"] == "in_turn")
+
 
 class Appearance(models.Model):
     """One seat of a match's line-up, and how it fared."""

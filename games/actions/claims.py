@@ -54,7 +54,7 @@ def pending(scene: Scene) -> list[Claim]:
 
 def may_see_who_is_connected(scene: Scene) -> bool:
     """With eyes closed, the phones that wake are those being called, so a host who plays must not be told."""
-    return not (scene.room.judge_plays and scene.is_live and scene.match.rules["night"] == "in_turn")
+    return not (scene.room.judge_plays and scene.is_live and scene.match.closes_eyes)
 
 
 def requests(scene: Scene, connected: Collection[int]) -> list[Request]:

@@ -7,6 +7,7 @@ from django.utils import timezone
 from games.actions import lobby, notices, people, play
 from games.engine.words import RefusedError, _
 from games.models import Claim, Handover, Player, Room, Seat
+from games.sound import appointment
 from games.state.loaded_room import Scene
 
 LIFETIME = timedelta(minutes=10)
@@ -103,6 +104,8 @@ def move_controls(
         _make_room_for(scene, player)
         notices.seat_lost(scene, room.judge, reason)
     room.matches.filter(judge=room.judge).update(judge=player)
+    if not (room.judge_plays and scene.is_live):  # A game with no judge must wait for the new phone to take the voice.
+        appointment.release_judges_device(room)
     room.judge = player
     room.save(update_fields=["judge"])
     notices.tell_table(scene, "owner" if reason == "owner" else "judge")

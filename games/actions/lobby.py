@@ -16,6 +16,7 @@ from games.engine.presets import PRESETS
 from games.engine.words import RefusedError, _
 from games.models import Appearance, Person, Player, Room, Seat, new_code, new_token
 from games.network.limits import MOST_WATCHERS
+from games.sound import appointment
 from games.state.loaded_room import Scene
 from games.wording.names import name_key
 
@@ -218,6 +219,7 @@ def swap_judge(scene: Scene, seat: Seat, name: str) -> None:
     room.recovery_token = new_token()
     room.save(update_fields=["judge", "recovery_token"])
     room.handovers.all().delete()
+    appointment.release_judges_device(room)
     if not room.judge_plays:
         number = seat.number
         remove(scene, seat)

@@ -32,7 +32,7 @@ def has_gap(heard_at: float | None, now: float) -> bool:
 
 
 def eyes_are_closed(scene: Scene) -> bool:
-    return scene.is_live and scene.match.rules["night"] == "in_turn" and scene.game.public.dark
+    return scene.is_live and scene.match.closes_eyes and scene.game.public.dark
 
 
 def give_back(scene: Scene, now: float, cause: str) -> None:

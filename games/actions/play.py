@@ -253,6 +253,14 @@ def abandon(scene: Scene) -> None:
     submit(scene, [Command(verbs.END.key, option=ABANDONED)], "judge")
 
 
+def wind_up(scene: Scene) -> None:
+    """Ends a game that the table has left. One that waited only for the judge to announce it keeps its winner."""
+    if scene.running.broken_at is None and scene.game.public.step is StepName.VERDICT:
+        submit(scene, [Command(verbs.NEXT.key)], "clock")
+    else:
+        abandon(scene)
+
+
 def name_mvp(scene: Scene, number: int | None, by: str = "") -> None:
     match = scene.match
     if match.ending is None or (number or 1) > len(match.cards):

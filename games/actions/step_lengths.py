@@ -60,4 +60,7 @@ def in_use(room: Room, rules: HouseRules) -> list[tuple[str, int]]:
         "wake": rules.night == "in_turn",
         "night_minimum": rules.night == "together",
     }
-    return [(label, seconds(room, timer)) for timer, label in TIMERS.items() if is_met.get(timer, True)]
+    calls = ("pack", "night_step", "wake") if rules.night == "in_turn" else ()
+    needed = ("pause", "discussion", *calls) if room.judge_plays else ()
+    met = (timer for timer in TIMERS if is_met.get(timer, True))
+    return [(TIMERS[timer], seconds(room, timer, needed=timer in needed)) for timer in met]

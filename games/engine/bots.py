@@ -1,4 +1,7 @@
-"""Players that answer from their own view alone. They know verbs by their intent, never roles by name."""
+"""Random legal answers, and a silent bot that answers from its own view alone and knows verbs by their intent.
+
+`Bot` is offered to programs and used by tests. The bots that sit at a table are in `games.talk`.
+"""
 
 from random import Random
 from statistics import mode
@@ -55,7 +58,7 @@ class Bot:
             if event.is_a(TALLY) and event.data["verb"] == VOTE.key
             for voter, target in event.data["ballots"]
         )
-        # Bots cannot talk, so a hunch that they all share stands in for the mood of the table.
+        # These bots cannot talk, so a hunch that they all share stands in for the mood of the table.
         mood = Random(f"{self.public.round}:{len(self.public.log)}:{seat}").random()
         standing = self.public.seats[seat - 1].sheriff * (1 if self.is_wolf else -1)
         return 10 * (seat in foes) + grudges + standing + mood + self.random.random()

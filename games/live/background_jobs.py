@@ -72,15 +72,18 @@ def keep_watch() -> None:
 
 
 def close_idle_rooms() -> None:
-    """A closed room keeps its finished games; an unfinished one is abandoned."""
+    """A closed room keeps its finished games; an undecided one is abandoned."""
     cutoff = timezone.now() - IDLE_LIMIT
     for code in Room.objects.filter(closed="", active_at__lt=cutoff).values_list("code", flat=True):
-        with suppress(Room.DoesNotExist), changing(code, even_if_closed=True) as scene:
-            if scene.room.active_at < cutoff:
-                if scene.is_live:
-                    play.abandon(scene)
-                scene.room.closed = "idle"
-                scene.room.save(update_fields=["closed"])
+        try:
+            with suppress(Room.DoesNotExist), changing(code, even_if_closed=True) as scene:
+                if scene.room.active_at < cutoff:
+                    if scene.is_live:
+                        play.wind_up(scene)
+                    scene.room.closed = "idle"
+                    scene.room.save(update_fields=["closed"])
+        except Exception:
+            logger.exception("An idle room could not be closed")  # The other rooms still close.
 
 
 async def _repeat(job: Callable[[], Awaitable[None]], seconds: float) -> None:

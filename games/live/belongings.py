@@ -18,7 +18,7 @@ from games.records import scores
 
 
 def move(old: Player, new: Player, *, by_owner: bool = False) -> None:
-    """The new device keeps what it had. The owner moves no player's seat, since a seat would show him its card."""
+    """The new device keeps what it had. The owner moves no seat but a host's, since a seat shows its card."""
     if old == new:
         return
     games = Appearance.objects.filter(scores.in_record_of(old)).exclude(scores.in_record_of(new))

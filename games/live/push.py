@@ -47,6 +47,15 @@ def message_for(scene: Scene) -> dict[str, Any]:
     return {"type": "room.changed", "version": scene.room.version, "screens": rendered, "roll": presence.roll_of(scene)}
 
 
+def message_after_commit(scene: Scene) -> dict[str, Any]:
+    """Never raises: the change is committed, so its tap must be told that it was saved."""
+    try:
+        return message_for(scene)
+    except Exception:
+        logger.exception("The screens could not be drawn")
+        return bare_message(scene.room.version)
+
+
 def bare_message(version: int) -> dict[str, Any]:
     """Says only that the room has changed, so each socket reads it and paints its own screen."""
     return {"type": "room.changed", "version": version, "screens": {}}

@@ -1,6 +1,5 @@
 """The one way a room changes: lock, load, change, commit, and only then push."""
 
-import logging
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,8 +19,6 @@ from games.state import access, plain_sql
 from games.state.access import MissingError, Viewer
 from games.state.loaded_room import Scene, lock_of, reading
 from games.storage import faults
-
-logger = logging.getLogger(__name__)
 
 NO_SUCH_ROOM = _("There is no room with this code. Check it with the judge.")
 
@@ -49,12 +46,7 @@ def changing(code: str, *, even_if_closed: bool = False) -> Iterator[Scene]:
             if scene and not (untouched and isinstance(error, RefusedError)):
                 scene.drop_game()
             raise
-        try:
-            message = push.message_for(scene)
-        except Exception:
-            # The change is committed, so the tap must still be told that it was saved.
-            logger.exception("The screens could not be drawn")
-            message = push.bare_message(scene.room.version)
+        message = push.message_after_commit(scene)
     push.send(code, message)
 
 

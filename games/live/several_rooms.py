@@ -26,6 +26,6 @@ def changing_together(codes: Sequence[str]) -> Iterator[dict[str, Scene]]:
             for scene in scenes.values():
                 scene.room.version, scene.room.active_at = scene.room.version + 1, timezone.now()
                 scene.room.save(update_fields=["version", "active_at"])
-        messages = {code: push.message_for(scene) for code, scene in scenes.items()}
+        messages = {code: push.message_after_commit(scene) for code, scene in scenes.items()}
     for code, message in messages.items():
         push.send(code, message)

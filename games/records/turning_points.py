@@ -75,6 +75,7 @@ class TurningPoints:
         if remark.act is Act.SAVED:
             return not any(data.get("verb") == SAVE.key and data.get("by") == seat for data in own)
         if remark.act in (Act.GOOD_CHECK, Act.WOLF_CHECK):
-            results = [data["result"] for data in own if "result" in data and data.get("seat") == remark.seats[0]]
+            checks = (data for data in own if remark.seats[0] in data.get("seats", [data.get("seat")]))
+            results = [data["result"] for data in checks if "result" in data]
             return (remark.act is Act.WOLF_CHECK) not in map(shows_a_wolf, results)
         return False

@@ -31,11 +31,10 @@ def screen(stage: Stage, view: View) -> Screen:
     if secrets is None:
         raise ValueError("the judge's screen needs the judge's view")
     awaited = [prompt for prompt in secrets.prompts if not (prompt.interrupt or _holds_real_card(stage, prompt))]
+    has_clock = stage.match.deadline is not None or stage.match.time_left is not None
     regions = {
         "top": stage.top(public),
-        "timing": fragment(
-            "clock_tools", paused=stage.match.paused, has_clock=bool(stage.match.deadline or stage.match.time_left)
-        ),
+        "timing": fragment("clock_tools", paused=stage.match.paused, has_clock=has_clock),
         "seats": ring(list(tiles(stage, public, secrets, {prompt.seat for prompt in awaited}))),
         "script": _script(stage, public, secrets, awaited),
         "desk": judge_desk.region(stage, public, secrets),

@@ -18,7 +18,7 @@ from games.state import plans
 from games.state.access import Viewer
 from games.state.prompt_keys import wire_key
 
-__all__ = ["NOTHING", "card", "pack_picks", "screen"]
+__all__ = ["NOTHING", "card", "pack_picks", "screen"]  # Release 1.0.0 offered `card` and `pack_picks` from here.
 
 NOTHING = SafeString()
 
@@ -109,7 +109,7 @@ def _task(stage: Stage, me: Private) -> SafeString:
 
 def _resting(stage: Stage, me: Private) -> str:
     public = stage.public
-    if public.step is StepName.DEAL and stage.match.rules["night"] == "in_turn":
+    if public.step is StepName.DEAL and stage.match.closes_eyes:
         return gettext("At night this screen goes black. When your role is called, touch it to wake it.")
     if public.step is StepName.DEAL:
         return gettext("The game starts when everyone is ready.")

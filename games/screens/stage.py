@@ -188,7 +188,7 @@ class Stage:
     @cached_property
     def shared(self) -> dict[str, SafeString]:
         """A phone's regions that are the same for everyone."""
-        is_veiled = self.public.dark and self.match.rules["night"] == "in_turn"
+        is_veiled = self.public.dark and self.match.closes_eyes
         return {
             "top": self.top(self.public),
             "floor": self.floor(self.public),

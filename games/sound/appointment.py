@@ -26,9 +26,15 @@ def store(room: Room, appointment: Appointment | None) -> None:
     room.save(update_fields=["voice"])
 
 
+def release_judges_device(room: Room) -> None:
+    """For when the judge's page moves to another device, because the old one is then sent no more sound."""
+    if (held := of(room)) and not held.is_tv:
+        store(room, None)
+
+
 def is_awaited(scene: Scene) -> bool:
     """Whether nobody but the voice can call this step. At dawn, eyes stay closed until it has said to open them."""
-    if not (scene.room.voice and scene.room.judge_plays and scene.is_live and scene.match.rules["night"] == "in_turn"):
+    if not (scene.room.voice and scene.room.judge_plays and scene.is_live and scene.match.closes_eyes):
         return False
     public = scene.game.public
     return public.dark or any(line.text == ALL_OPEN for line in last_undo.script(scene.match, public))

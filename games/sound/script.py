@@ -66,7 +66,7 @@ def of_ending(match: Match) -> list[Utterance]:
         Event.load(event) for entry in [*(earlier[-1:] if is_confirmation else ()), last] for event in entry.events
     ]
     said = _aloud(event for event in unsaid if not event.is_a(kinds.NIGHTFALL, kinds.DAYBREAK))
-    if match.rules["night"] == "in_turn" and _began_in_the_dark(unsaid):
+    if match.closes_eyes and _began_in_the_dark(unsaid):
         said.insert(0, Line(eyes.ALL_OPEN))
     return list(map(utterance, said))
 

@@ -9,15 +9,18 @@ from games.models import Match
 
 def _awake(match: Match, public: Public) -> str | None:
     """Whose eyes alone are open, as the judge calls them. None when everybody's are."""
-    return public.title.text if public.step == StepName.NIGHT and match.rules["night"] == "in_turn" else None
+    return public.title.text if public.step == StepName.NIGHT and match.closes_eyes else None
 
 
 def remember(match: Match, before: Public | None, after: Public) -> None:
     """`before` is None if the game had finished."""
+    is_same_step = before is not None and before.moment == after.moment
+    if is_same_step and is_news(match, after):
+        return  # An earlier undo led back to this step, and its lines may not have been said yet.
     match.last_undo = {
         "moment": after.moment,
         "awake": before and _awake(match, before),
-        "is_same_step": before is not None and before.moment == after.moment,
+        "is_same_step": is_same_step,
     }
 
 

@@ -25,7 +25,7 @@ FOR_THE_ELECTION = ("run", "stay_down")
 
 
 def is_time_to_plan(match: Match, public: Public) -> bool:
-    return public.dark and match.rules["night"] == "together"
+    return public.dark and not match.closes_eyes
 
 
 def on_offer(match: Match, public: Public) -> list[str]:

@@ -10,6 +10,7 @@ from games.engine import events
 from games.engine.events import KINDS, Named
 from games.engine.projection import Private
 from games.engine.roles import ROLES
+from games.engine.roles.awakened_seer import PAIR_READ
 from games.engine.roles.witch import SAVE, VICTIM
 from games.talk import belief
 from games.talk.belief import Belief
@@ -66,17 +67,20 @@ class Mind:
             data, names = note.data, KINDS[note.kind].names
             if note.is_a(events.LEARNED):
                 self.results[data["seat"]] = shows_a_wolf(data["result"])
+            elif note.is_a(PAIR_READ) and data["result"] == "good":
+                self.results |= {seat: False for seat in data["seats"] if seat != self.seat}
             elif names is Named.WOLVES:
                 self.wolves.update(data["seats"])
-                self.pack = self.pack or (tuple(data["seats"]) if note.is_a(events.PACK_MET) else ())
+                # Only those who met on night 1 know its plans and have a part in them.
+                if note.is_a(events.PACK_MET) and note.round == 1 and not self.pack:
+                    self.pack = tuple(data["seats"])
             elif names is Named.PARTNERS:
                 self.dear.update(data["seats"])
             elif note.is_a(VICTIM) and data["seat"]:
                 self.victims[note.round] = data["seat"]
             elif note.is_a(events.ACTED) and data["verb"] == SAVE.key:
-                self.saved = self.victims.get(note.round)
-        if any(self.saved in dead for dead in self.story.dawns[:1]):  # A save that failed vouches for nobody.
-            self.saved = None
+                victim, dawn = self.victims.get(note.round), self.story.dawns[note.round - 1 : note.round]
+                self.saved = None if dawn and victim in dawn[0] else victim  # A save that failed vouches for nobody.
         self.wolves.update(seat for seat, is_wolf in self.results.items() if is_wolf)
 
     def after_saying(self, remarks: Sequence[Remark]) -> "Mind":

@@ -56,7 +56,7 @@ def _invented_checks(mind: Mind) -> dict[int, bool]:
 def _own_card(mind: Mind) -> Iterator[Remark]:
     story, step = mind.story, mind.story.public.step
     if mind.seat in story.claims:
-        if mind.saved and mind.seat not in story.saves:
+        if mind.saved and not mind.is_wolf and mind.seat not in story.saves:
             yield Remark(Act.SAVED, (mind.saved,))
     elif _is_under_threat(mind) or (not (mind.is_wolf or step.is_campaign) and _has_cause_to_show(mind)):
         yield Remark(Act.CLAIM, card=_card_to_claim(mind))
@@ -68,7 +68,7 @@ def _own_card(mind: Mind) -> Iterator[Remark]:
 
 def _is_under_threat(mind: Mind) -> bool:
     story = mind.story
-    is_named = any(story.checks[seer].get(mind.seat) for seer in story.seers)
+    is_named = story.is_named_a_wolf(mind.seat)
     is_last_chance = story.public.step in (StepName.LAST_WORDS, StepName.TIE_SPEECH)
     return is_named or is_last_chance or story.votes_against(mind.seat) >= 2
 
@@ -116,7 +116,8 @@ def _opinions(mind: Mind) -> Iterator[Remark]:
         return
     suspect = Remark(Act.SUSPECTS, (suspects[0],), why=reasons.to_suspect(mind, suspects[0]))
     has_vote = is_alive and not step.is_campaign and step is not StepName.TIE_SPEECH
-    if not has_vote or story.public.seats[mind.seat - 1].sidelined:
+    own = story.public.seats[mind.seat - 1]
+    if not has_vote or own.sidelined or own.banned:
         yield suspect
     elif caller := _caller_to_follow(mind, suspects[0]):
         if has_time_to_spare:
@@ -133,7 +134,7 @@ def _is_too_early_to_choose(mind: Mind) -> bool:
     story = mind.story
     if not story.seer_card or story.runners or story.public.round > 1 or story.public.step is not StepName.SPEECH:
         return False
-    is_named = any(story.checks[seer].get(mind.seat) for seer in story.seers)
+    is_named = story.is_named_a_wolf(mind.seat)
     has_a_wolf = mind.plays_seer and any(story.checks[mind.seat].values())
     to_come = set(story.living) - story.spoke_today - {mind.seat}
     return len(story.seers) < 2 and bool(to_come) and not (is_named or has_a_wolf)

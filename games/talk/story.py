@@ -140,6 +140,9 @@ class Story:
         target = self.votes.get(speaker) or self.votes.get(self.leaders.get(speaker, 0))
         return None if target == speaker else target
 
+    def is_named_a_wolf(self, seat: int) -> bool:
+        return any(self.checks[seer].get(seat) for seer in self.seers)
+
     def votes_against(self, seat: int) -> int:
         return sum(self.vote_of(speaker) == seat for speaker in self.living)
 

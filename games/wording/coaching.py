@@ -7,6 +7,7 @@ from enum import Enum, auto
 
 from django.utils.translation import gettext
 
+from games.engine.presets import BASE_CARDS
 from games.engine.projection import Private, Public
 from games.engine.roles import ROLES
 from games.engine.roles.shared import CHECK, GUARD, POISON, SHOOT
@@ -149,7 +150,9 @@ def _plain_line(public: Public, me: Private) -> str:
     if prompt and prompt.decoy:
         return _("Everyone is asked something here, so that nobody can tell who has a real choice. Yours is not one.")
     if prompt and (public.dark or public.step not in STEPS):
-        return VERBS.get(prompt.verb, INTENTS[prompt.verb.intent])
+        # A newer role may share a verb with a base role and not its rules, as the awakened witch's poison does.
+        is_usual = prompt.verb in VERBS and (prompt.verb is KILL or me.card in BASE_CARDS)
+        return VERBS[prompt.verb] if is_usual else INTENTS[prompt.verb.intent]
     if not public.seats[me.seat - 1].alive:
         return _("You are out, but you still win if your side does. Watch whether your guesses were right.")
     if public.step.is_pause:

@@ -86,9 +86,9 @@ def role_name(key: str) -> str:
 def option_name(key: str) -> str:
     if key in OPTIONS:
         return gettext(OPTIONS[key])
-    if key in WINNERS or (key in ROLES and key not in VERBS):
-        return gettext(WINNERS[key]) if key in WINNERS else role_name(key)
-    return gettext(VERBS[key].label)
+    if key in WINNERS:
+        return gettext(WINNERS[key])
+    return role_name(key) if key in ROLES else gettext(VERBS[key].label)
 
 
 def choice_name(command: Command) -> str:

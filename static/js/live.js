@@ -8,7 +8,12 @@
   let held = null;
   let pressTimer;
 
-  window.room = { base: screen.dataset.room, clockOffset: 0, show };
+  window.room = { base: screen.dataset.room, clockOffset: 0, show, headers };
+
+  // What htmx would send, for the requests that scripts make without it.
+  function headers() {
+    return { "HX-Request": "true", ...JSON.parse(document.body.getAttribute("hx-headers")) };
+  }
 
   function show(frame) {
     // A host gets this list in the lobby and not in the game, so a heartbeat without it clears the marks.

@@ -39,7 +39,7 @@
   async function send() {
     if (isSending || !unsent.size) return;
     const [[subject, body]] = unsent;
-    const headers = { "HX-Request": "true", ...JSON.parse(document.body.getAttribute("hx-headers")) };
+    const headers = room.headers();
     const patience = new AbortController();
     setTimeout(() => patience.abort(), LONGEST_SEND_MS);
     isSending = true;

@@ -18,6 +18,7 @@
   let latestFetch = 0;
   let pressedUntil = 0;
   let question = currentQuestion();
+  let catchUp = null; // What the panel must do on arriving, if the screen changed while it was on its way.
 
   function all(selector) {
     return Array.from(panel.querySelectorAll(selector));
@@ -118,6 +119,7 @@
   room.openPanel = (name) => {
     const path = `${room.base}panel/${name}${name.includes("?") ? "" : "/"}`;
     if (!panel.firstChild) opener = document.activeElement;
+    catchUp = null;
     htmx.ajax("GET", path, { source: panel, target: panel, swap: "innerHTML" });
   };
 
@@ -131,16 +133,16 @@
     }
     panel.firstElementChild.focus();
     document.dispatchEvent(new CustomEvent("panelopened"));
+    if (source) catchUp?.();
   });
 
   // This listens on the request itself, because a refresh may have replaced the form by the time it is answered.
   panel.addEventListener("htmx:beforeSend", (event) => {
-    const xhr = event.detail.xhr;
     const sentFrom = source;
-    xhr.addEventListener("loadend", () => {
+    event.detail.xhr.addEventListener("answered", ({ detail: status }) => {
       if (source !== sentFrom) return;
-      if (xhr.status === 204) close();
-      else if (xhr.status >= 400) refreshIn(0);
+      if (status === 204) close();
+      else if (status >= 400) refreshIn(0);
     });
   });
 
@@ -155,9 +157,16 @@
     const previous = question;
     question = currentQuestion();
     const isVeiled = event.detail.includes("veil") && document.querySelector("[data-veil]");
-    if (event.detail.includes("screen")) close();
-    else if (isVeiled || (question && question !== previous)) makeWay();
-    else if (event.detail.length) refreshIn(0);
+    if (event.detail.includes("screen")) {
+      catchUp = close;
+      close();
+    } else if (isVeiled || (question && question !== previous)) {
+      catchUp = makeWay;
+      makeWay();
+    } else if (event.detail.length) {
+      catchUp = catchUp ?? room.refreshPanel;
+      room.refreshPanel();
+    }
   });
 
   document.addEventListener("click", (event) => {

@@ -96,7 +96,7 @@
   async function sendPick() {
     if (isSendingPick || !unsentPick) return;
     const body = unsentPick;
-    const headers = { "HX-Request": "true", ...JSON.parse(document.body.getAttribute("hx-headers")) };
+    const headers = room.headers();
     const patience = new AbortController();
     setTimeout(() => patience.abort(), LONGEST_SEND_MS);
     isSendingPick = true;
@@ -142,9 +142,9 @@
     const key = event.detail.elt.dataset.key;
     const xhr = event.detail.xhr;
     if (!key) return;
-    xhr.addEventListener("loadend", () => {
+    xhr.addEventListener("answered", ({ detail: status }) => {
       delete sending[key];
-      if (xhr.status === 204) delete choices[key];
+      if (status === 204) delete choices[key];
       show();
     });
   });

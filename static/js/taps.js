@@ -1,5 +1,6 @@
 // No tap is lost in silence, and none is called lost before that is known.
 // A room's tap that gets no answer is sent again under the same id until the server says what became of it.
+// Then the request that htmx made gets an `answered` event with the status, which other scripts listen for.
 (() => {
   "use strict";
   const SAY_MS = 5000;
@@ -32,6 +33,10 @@
     else say("");
   }
 
+  function announce(request, status) {
+    request.dispatchEvent(new CustomEvent("answered", { detail: status }));
+  }
+
   function follow(tap, xhr) {
     xhr.addEventListener("loadend", () => {
       const neverLeft = xhr.status === 0 && tap.wasOffline;
@@ -40,6 +45,7 @@
         return;
       }
       unanswered.delete(tap);
+      announce(tap.request, xhr.status);
       if (neverLeft) say(toast.dataset.unsent);
       else report(xhr);
       document.dispatchEvent(new CustomEvent("tapped"));
@@ -85,9 +91,10 @@
     const { path, headers, formData } = requestConfig;
     if (!headers["X-Tap"]) {
       for (const ending of ["load", "error", "timeout"]) xhr.addEventListener(ending, () => report(xhr));
+      xhr.addEventListener("loadend", () => announce(xhr, xhr.status));
       return;
     }
-    const tap = { path, headers, body: new URLSearchParams(formData), wasOffline: !navigator.onLine };
+    const tap = { request: xhr, path, headers, body: new URLSearchParams(formData), wasOffline: !navigator.onLine };
     unanswered.add(tap);
     say("");
     setTimeout(() => {

@@ -90,3 +90,8 @@ def test_sentences_are_parted_by_a_space_in_english_and_by_none_in_chinese():
         narration.paragraph(["5号当选警长。", "昨晚是平安夜！", "请进行 PK 发言。"])
         == "5号当选警长。昨晚是平安夜！请进行 PK 发言。"
     )
+
+
+def test_a_card_whose_key_is_also_a_verb_is_offered_by_its_own_name():
+    with translation.override("en"):
+        assert narration.option_name("guard") == "Guard"

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from games.actions import drawn_lengths
+from games.actions.step_lengths import TIMERS
 from games.live import background_jobs, hearing
 from tests import markup
 
@@ -261,3 +262,26 @@ def test_a_tap_that_is_sent_again_is_played_once_however_busy_the_table_was(cloc
     for number in range(50):
         send(party.judge, f"tap{number}", "clock/", do="extend")
     assert [send(party[2], tap_id, "act/", key=key, to=1).status_code for tap_id in ("two", "new")] == [204, 409]
+
+
+@pytest.mark.parametrize("night", ["together", "in_turn"])
+@pytest.mark.parametrize("debate", [{}, {"debate": "free"}])
+def test_players_read_no_limit_for_just_those_steps_that_have_no_clock(clock, night, debate):
+    party = Party(host=True, rules={"night": night} | debate, timers=dict.fromkeys(TIMERS, 0))
+    read = party[2].panel("board")
+    cells = (markup.select(read, f".facts {tag}") for tag in ("dt", "dd"))
+    stated = {label.text(strip=True): value.text(strip=True) for label, value in zip(*cells, strict=True)}
+    met = set()
+    while party.game.public.round < 2:
+        if timer := TIMERS.get(party.game.public.timer):
+            met.add(stated[timer] == "No limit")
+            assert (stated[timer] == "No limit") == (party.match.deadline is None), timer
+        party.next()
+    assert True in met
+
+
+def test_time_can_be_added_to_a_clock_that_ran_out_and_was_paused(clock):
+    party = Party().night().until("vote")
+    clock.wait(40)
+    party.judge.tap("clock/", do="pause")
+    assert markup.has(party.judge.html(), "[value=extend]:not([disabled])")

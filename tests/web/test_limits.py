@@ -71,6 +71,14 @@ def test_an_idle_room_closes_after_a_day_and_keeps_its_history():
     assert "This room is closed" in refusal(idle.visitor().send("sit/", name="Late"))
 
 
+def test_an_idle_game_whose_result_was_never_announced_keeps_its_winner():
+    party = Party().night().until("speech").correct("put_out", 1).correct("put_out", 2)
+    assert party.step == "verdict"
+    Room.objects.update(active_at=timezone.now() - timedelta(hours=25))
+    background_jobs.close_idle_rooms()
+    assert party.match.ending["winner"] == "good"
+
+
 def in_stage(stage):
     party = Party(dealt=stage != "lobby", host=stage == "hosted")
     if stage in ("vote", "hosted"):

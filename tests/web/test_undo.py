@@ -98,6 +98,12 @@ def test_going_back_a_call_closes_the_eyes_that_are_open():
     assert script(party.next())[:2] == ["Seer, close your eyes.", "Guard, open your eyes."]
 
 
+def test_going_back_a_call_in_two_undos_still_closes_the_eyes_that_are_open():
+    party = Party(NINE, rules=EYES_CLOSED).until("night").next()
+    party[3].act("check", 1)
+    assert script(party.next().undo().undo())[:2] == ["Guard, close your eyes.", "Seer, open your eyes."]
+
+
 def test_an_undo_within_a_call_calls_nobody_again():
     party = Party(rules=EYES_CLOSED).until("night").next()
     party.judge.act("check", 1)

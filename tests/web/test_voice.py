@@ -5,7 +5,7 @@ import json
 import pytest
 
 from games.actions import deadlines
-from games.sound import script
+from games.sound import appointment, script
 from tests import markup
 
 from .rooms import JUDGE_ONLY, Party, refusal
@@ -174,3 +174,16 @@ def test_a_game_that_is_abandoned_at_night_opens_the_eyes(night):
     night.judge.tap("abandon/")
     said = lines(night.judge)
     assert (said[0], said[-1]) == ("Everyone, open your eyes.", "The game is abandoned. It was ended early.")
+
+
+def test_a_new_host_or_a_judges_new_device_is_not_left_with_the_old_one_as_the_voice():
+    hosted = speaking(Party(host=True, dealt=False))
+    hosted.judge.tap(hosted.seat_url(2, "judge"))
+    judged = speaking(Party())
+    judged.visitor().tap(f"/t/{judged.room.recovery_token}/")
+    assert (hosted.room.voice, judged.room.voice) == (None, None)
+
+
+def test_a_night_with_no_judge_still_waits_for_the_voice_when_the_host_changes_phone(night):
+    night.visitor().tap(f"/t/{night.room.recovery_token}/")
+    assert appointment.is_awaited(night.scene)

@@ -1,7 +1,6 @@
 """觉醒石像鬼: on night 1 turns a wolf's good neighbour into a lone wolf."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from ..abilities import Role, Team
 from ..events import Kind, Named
@@ -36,7 +35,6 @@ CHANGE_TURN = Turn(
 STANDING_TURN = standing_turn("convert_standing", WHO)
 
 
-@dataclass(eq=False)
 class AwakenedGargoyle(Role):
     key = "awakened_gargoyle"
     name = _("Awakened Gargoyle")

@@ -1,7 +1,5 @@
 """火狼: avenges a fallen wolf by burning away a player's abilities."""
 
-from dataclasses import dataclass
-
 from ..abilities import Role, Team
 from ..prompts import Command, Offer
 from ..turns import Part, Turn
@@ -11,7 +9,6 @@ from ..words import _
 BURN = Verb("burn", _("Burn"), _("Whose abilities do you burn away?"), _("{by} burns {to}."), Intent.HARM)
 
 
-@dataclass(eq=False)
 class FireWolf(Role):
     key = "fire_wolf"
     name = _("Fire Wolf")

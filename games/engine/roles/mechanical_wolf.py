@@ -19,7 +19,7 @@ from .shared import (
     MAULED,
     POISON,
     SHOOT,
-    might_shoot,
+    might_borrow_shot,
     offer_guard,
     offer_maul,
     offer_poison,
@@ -88,7 +88,7 @@ class MechanicalWolf(Role):
 
     @classmethod
     def might_act_on_dying(cls, table: Table, seat: int) -> bool:
-        return might_shoot(cls, table, seat) and any(card.teaches is SHOOT for card in table.board)
+        return might_borrow_shot(cls, table, seat)
 
     def by_day(self, window: Window) -> Offer | None:
         is_ready = self.table.round > self.learnt_in or self.table.rules[SHOOTS_AT_ONCE]

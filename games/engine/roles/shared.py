@@ -164,6 +164,11 @@ def might_shoot(card: type[Role], table: Table, seat: int) -> bool:
     return card.might_be_held_by(table[seat]) and not _bar_the_shot(table, known_causes)
 
 
+def might_borrow_shot(card: type[Role], table: Table, seat: int) -> bool:
+    """The same for a card that has no shot of its own, but can get one from another card on the board."""
+    return might_shoot(card, table, seat) and any(other.teaches is SHOOT for other in table.board)
+
+
 def offer_shot(ability: Ability, window: Window, shots: int = 1) -> Offer | None:
     """The hunter's shot, in the pause after his death, unless a cause of it bars that."""
     table, shooter = ability.table, ability.player

@@ -12,7 +12,7 @@ from ..words import Line, RefusedError, _, say
 from .blood_moon import Lingerer
 from .dreamweaver import Dreamweaver
 from .masked_man import MaskedMan
-from .shared import SHOOT, TAKE, might_shoot, offer_maul
+from .shared import TAKE, might_borrow_shot, offer_maul
 from .thief import SPARES
 from .villager import Villager
 from .werewolf import Werewolf
@@ -70,7 +70,7 @@ class TreasureMaster(Lingerer):
 
     @classmethod
     def might_act_on_dying(cls, table: Table, seat: int) -> bool:
-        return might_shoot(cls, table, seat) and any(card.teaches is SHOOT for card in table.board)
+        return might_borrow_shot(cls, table, seat)
 
     def at_dusk(self) -> None:
         if self.held:

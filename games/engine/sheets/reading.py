@@ -18,7 +18,7 @@ T = TypeVar("T")
 FORMAT = 1
 MOST_BYTES = 1_000_000
 MOST_ROUNDS = 50
-MOST_MOVES = 500  # This many in each half of a round.
+MOST_MOVES = 500  # In each half of a round. It also caps the lists of cards and of seats.
 MOVE_FIELDS = {"do", "by", "to", "option", "ballots", "in", "with", "during", "at", "after"}
 
 

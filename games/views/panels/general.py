@@ -35,11 +35,12 @@ def log(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 def board(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     room = scene.room
     rules = lobby.rules_in_play(scene)
+    timers, has_clock = step_lengths.in_use(room, HouseRules.load(rules)), not practice.is_alone(scene)
     return {
         "name": board_name(room),
         "counts": board_guide.card_counts(room.cards),
         "lines": board_guide.rule_lines(rules, room.cards, changed_only=False),
-        "timers": [(gettext(label), seconds) for label, seconds in step_lengths.in_use(room, HouseRules.load(rules))],
+        "timers": [(gettext(label), seconds if has_clock else 0) for label, seconds in timers],
         "runs_itself": room.runs_itself,
     }
 

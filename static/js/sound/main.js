@@ -43,7 +43,7 @@ function serverNow() {
 }
 
 function post(fields) {
-  const headers = { ...JSON.parse(document.body.getAttribute("hx-headers")), "HX-Request": "true" };
+  const headers = room.headers();
   const cancel = new AbortController();
   setTimeout(() => cancel.abort(), htmx.config.timeout);
   const body = new URLSearchParams({ page, language: facts.language, tv: isTv, ...fields });

@@ -74,3 +74,23 @@ class TestOpenPanels:
         room.next_until("Open discussion")
         wolf.press("Confirm: Self-destruct")
         wolf.shows("Seat 1 self-destructs.", "#news")
+
+    def test_a_panel_that_was_on_its_way_when_a_question_came_makes_way_for_it(self, club):
+        room, held = Staged(club, "beginners").deal(), []
+        phone = room.show(club.device(), 1)
+        phone.page.route("**/panel/log/", lambda route: held.append(route), times=1)
+        with phone.page.expect_request("**/panel/log/"):
+            phone.press("History")
+        room.next()
+        expect(phone(".picker")).to_have_count(1)
+        phone.page.evaluate("document.addEventListener('panelopened', () => (document.body.dataset.arrived = ''))")
+        held[0].continue_()
+        expect(phone("body[data-arrived]")).to_have_count(1)
+        expect(phone("#panel .sheet")).to_have_count(0)
+
+    def test_a_panel_closes_when_its_tap_is_saved_at_the_second_attempt(self, club):
+        room = Staged(club, "beginners").deal().next_until("Debate")
+        judge = opened(room.show(club.device(TABLET), "judge"), "undo")
+        judge.page.route("**/r/*/undo/", lambda route: route.abort(), times=1)
+        judge.press("Take it back")
+        expect(judge("#panel .sheet")).to_have_count(0)
