@@ -190,5 +190,5 @@ def test_the_debrief_calls_an_awakened_seer_a_liar_only_for_a_check_that_he_did_
         party.judge.tap("abandon/")
         return markup.words(party[1].open(party.match.get_absolute_url()).text, "#turning-points")
 
-    assert "🐑1" not in lies_after_vouching_for(6)
-    assert "🐑1" in lies_after_vouching_for(5)
+    assert "1 · Awakened Seer" not in lies_after_vouching_for(6)
+    assert "1 · Awakened Seer" in lies_after_vouching_for(5)
