@@ -64,6 +64,12 @@ def is_damaged(path: Path) -> bool:
     return False
 
 
+def is_empty(path: Path) -> bool:
+    """A file that has been cut to nothing passes `verify`."""
+    with opened(path) as database:
+        return database.execute("SELECT 1 FROM sqlite_master").fetchone() is None
+
+
 def files_of(database: Path) -> list[Path]:
     """A database and the files that SQLite may keep beside it."""
     return [database.with_name(database.name + ending) for ending in ("", "-wal", "-shm", "-journal")]

@@ -38,3 +38,10 @@ def test_with_nothing_to_copy_no_file_is_made(env, reason, run, tmp_path):
     assert result.returncode == 1
     assert reason in result.stderr
     assert not (tmp_path / "copy").exists()
+
+
+def test_a_database_that_was_cut_to_nothing_is_not_called_saved(run, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data/werewolf.sqlite3").touch()
+    result = run(*WEREWOLF, "backup", tmp_path / "copy")
+    assert (result.returncode, "is empty" in result.stderr, (tmp_path / "copy").exists()) == (1, True, False)

@@ -24,3 +24,6 @@ def back_up(target: Path) -> None:
         copies.verified_copy(source, target)
     except sqlite3.Error as error:
         raise CommandError(f"cannot copy {source}: {error}. Nothing was saved.{advice_for(error)}") from error
+    if copies.is_empty(target):
+        target.unlink()
+        raise CommandError(f"the database at {source} is empty. Nothing was saved.")

@@ -8,7 +8,7 @@ from .seer import Seer
 
 
 class FalseSeer(Role):
-    """A villager whose phone is a seer's in every way. His check is no `Reading`, so no role reacts to it."""
+    """A villager whose phone is a seer's in every way. His check is not in `readings`, so no role reacts to it."""
 
     team = Team.VILLAGER
     looks_like = Seer

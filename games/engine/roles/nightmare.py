@@ -2,7 +2,6 @@
 
 from ..abilities import Role, Team
 from ..prompts import Command, Offer
-from ..statuses import DISARMED
 from ..turns import Part, Turn
 from ..verbs import Intent, Verb
 from ..words import _
@@ -29,5 +28,5 @@ class Nightmare(Role):
 
     def fear(self, choice: Command) -> None:
         self.night.block(choice.target)
-        self.table.give(DISARMED, choice.target)
+        self.night.disarmed.add(choice.target)
         self.night.no_hunt |= self.table[choice.target].in_pack
