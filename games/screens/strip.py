@@ -35,6 +35,8 @@ class Strip:
         self.stranded = len(room_address.stranded(scene))
         since = time.time() - NEWS_SECONDS
         self.recent = [notice for notice in notices.of(scene.room)[-MOST_NEWS:] if notice.at > since]
+        if [notice.what for notice in self.recent] == ["drawn"] * MOST_NEWS:  # Two lines would cover the new number.
+            self.recent = self.recent[-1:]
 
     def region(self, viewer: Viewer) -> SafeString:
         if self.scene.room.closed:

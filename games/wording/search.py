@@ -1,5 +1,6 @@
 """One search over slang, roles and boards, in both languages whichever the reader has chosen."""
 
+import re
 from typing import NamedTuple
 
 from django.utils import translation
@@ -10,6 +11,7 @@ from games.engine.roles import ROLES
 from games.wording import glossary, matching
 
 LONGEST_QUERY = 60
+_SIZE = re.compile(r"(\d+)[\s-]*(?:人|player)", re.IGNORECASE)
 
 
 class Found(NamedTuple):
@@ -32,13 +34,15 @@ def roles(query: str) -> list[type[Role]]:
 
 
 def boards(query: str) -> list[Preset]:
-    """The boards of that name, then those that hold the role which the query names best."""
+    """The boards of that name, then those that hold the role which the query names best, or else those of its size."""
     query = query[:LONGEST_QUERY]
     named = matching.best_first({key: matching.rank(query, _both(board.name)) for key, board in PRESETS.items()})
     ranks = {card.key: rank for card in ROLES.values() if (rank := _rank_role(query, card))}
     meant = {key for key, rank in ranks.items() if rank == min(ranks.values())}
     holding = [key for key, board in PRESETS.items() if not meant.isdisjoint(board.cards)]
-    return [PRESETS[key] for key in dict.fromkeys(named + holding)]
+    size = _SIZE.search(query)
+    sized = [key for key, board in PRESETS.items() if size and board.players == int(size[1])]
+    return [PRESETS[key] for key in dict.fromkeys(named + holding or sized)]
 
 
 def _rank_role(query: str, card: type[Role]) -> matching.Rank | None:

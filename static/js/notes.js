@@ -4,7 +4,6 @@
 {
   const RETRY_MS = 1000;
   const TYPING_MS = 300;
-  const DOUBLE_TAP_MS = 300;
   const LONGEST_SEND_MS = 5000;
   const HIDDEN = "hides-notes";
   const unsent = new Map(); // By what each change is about, so that a newer line replaces one that is still waiting.
@@ -103,13 +102,6 @@
     },
     true,
   );
-
-  // The second half of a double tap on a tile would otherwise make whichever mark has just appeared there.
-  document.addEventListener("panelopened", () => {
-    const form = document.querySelector(".note");
-    form?.classList.add("arriving");
-    setTimeout(() => form?.classList.remove("arriving"), DOUBLE_TAP_MS);
-  });
 
   document.addEventListener("input", ({ target }) => {
     if (target.matches(".note [name=line]")) save(target.form, "line", { line: target.value });

@@ -9,12 +9,14 @@
   const RETRY_MS = 1500;
   const BUSY_MS = 200;
   const LONGEST_PRESS_MS = 700;
+  const DOUBLE_TAP_MS = 350;
   const TYPED = "input[type=text], textarea, select";
   const panel = document.getElementById("panel");
   let opener = null;
   let source = null; // The address of the open panel and the HTML that it last gave.
   let draft = null; // What was typed in a panel that had to make way for a question.
   let timer;
+  let arriving;
   let latestFetch = 0;
   let pressedUntil = 0;
   let question = currentQuestion();
@@ -114,6 +116,13 @@
     close();
   }
 
+  // The second half of a double tap would otherwise press whatever has just appeared there, or close the panel.
+  function shield() {
+    panel.classList.add("arriving");
+    clearTimeout(arriving);
+    arriving = setTimeout(() => panel.classList.remove("arriving"), DOUBLE_TAP_MS);
+  }
+
   room.refreshPanel = () => refreshIn(0);
 
   room.openPanel = (name) => {
@@ -131,6 +140,7 @@
       restore(draft.entered);
       draft = null;
     }
+    shield();
     panel.firstElementChild.focus();
     document.dispatchEvent(new CustomEvent("panelopened"));
     if (source) catchUp?.();
@@ -171,7 +181,8 @@
 
   document.addEventListener("click", (event) => {
     const control = event.target.closest("[data-panel], [data-close]");
-    if (event.target === panel || (control && "close" in control.dataset)) close();
+    const isOutside = event.target === panel && !panel.classList.contains("arriving");
+    if (isOutside || (control && "close" in control.dataset)) close();
     if (control && control.dataset.panel) room.openPanel(control.dataset.panel);
   });
   document.addEventListener("keydown", (event) => {

@@ -50,6 +50,13 @@
     hadPanel = !!panel.firstChild;
   }
 
+  // htmx would hold the second half of a double tap on a panel's button until the first is answered, and send it too.
+  panel.addEventListener("htmx:confirm", (event) => {
+    const { elt, verb, triggeringEvent } = event.detail;
+    const isTap = verb === "post" && ["click", "submit"].includes(triggeringEvent?.type);
+    if (isTap && elt.classList.contains("htmx-request")) event.preventDefault();
+  });
+
   // An answer can bring a new label, or uncover Next, between the two halves of a double tap.
   document.body.addEventListener("htmx:configRequest", (event) => {
     const sender = event.detail.elt;

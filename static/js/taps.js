@@ -75,6 +75,8 @@
       return;
     }
     sentForms.add(form);
+    // If this page answered a POST, Back would show the browser's own error page. This makes it an ordinary visit.
+    history.replaceState(history.state, "", location.href);
     setTimeout(() => sentForms.delete(form), FORM_MS);
   });
 

@@ -4,6 +4,7 @@ Each kind is a class in a module of `accidents/`, and is collected here by being
 """
 
 from tests.browser.accidents.bad_wifi import TestBadWiFi
+from tests.browser.accidents.clumsy_hands import TestClumsyHands
 from tests.browser.accidents.covered_page import TestCoveredPage
 from tests.browser.accidents.held_card import TestHeldCard
 from tests.browser.accidents.judges_tools import TestJudgesTools

@@ -184,6 +184,13 @@ def test_the_plain_form_searches_and_english_readers_get_pinyin(read):
     assert "yínshuǐ" not in read("glossary", q="yinshui", language="zh-hans")
 
 
+@pytest.mark.parametrize("query", ["9人", "９人局", "9人的板子", "9 players"])
+def test_a_size_finds_its_boards(read, query):
+    text = read("glossary", q=query, language="zh-hans")
+    assert "九人标准局" in text
+    assert "12人" not in text
+
+
 def test_a_blank_search_shows_every_term(read):
     text = read("glossary", q="　 ")
     assert [term.chinese for term in glossary.TERMS if f"{term.chinese} {term.pinyin}" not in text] == []
