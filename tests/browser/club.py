@@ -8,6 +8,13 @@ HOST, OTHER_HOST = "lan.test", "hotspot.test"
 PHONE, SMALL_PHONE = (390, 844), (320, 568)
 TABLET, UPRIGHT_TABLET, TV = (1024, 768), (768, 1024), (1920, 1080)
 LOCALES = {"en": "en-GB", "zh": "zh-CN"}
+# A page is drawn before its scripts have run. Playwright waits while nothing can be hit, so it never taps that early.
+UNTOUCHABLE_UNTIL_READY = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("* { pointer-events: none !important; }");
+    document.adoptedStyleSheets = [sheet];
+    window.addEventListener("DOMContentLoaded", () => (document.adoptedStyleSheets = []));
+}"""
 
 
 def launch(playwright, executable):
@@ -26,6 +33,7 @@ class Club:
     def device(self, size=PHONE, language="en", **options):
         viewport = {"width": size[0], "height": size[1]}
         context = self.browser.new_context(viewport=viewport, locale=LOCALES[language], has_touch=True, **options)
+        context.add_init_script(UNTOUCHABLE_UNTIL_READY)
         page = context.new_page()
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", lambda line: "Content Security Policy" in line.text and self.faults.append(line.text))
