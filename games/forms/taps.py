@@ -34,7 +34,7 @@ class AnswerForm(forms.Form):
     key = forms.CharField(required=False)
     to = forms.TypedMultipleChoiceField(
         coerce=int,
-        choices=[(seat, seat) for seat in range(1, MOST_PLAYERS + 1)],
+        choices=lambda: [(seat, seat) for seat in range(1, MOST_PLAYERS + 1)],  # A list would be copied for each tap.
         required=False,
         error_messages={"invalid_choice": gettext_lazy("Pick one of the seats.")},
     )

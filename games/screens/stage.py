@@ -12,6 +12,7 @@ from games.engine import events as kinds
 from games.engine.events import Event
 from games.engine.projection import Public, SeatView
 from games.engine.step_names import StepName
+from games.engine.words import _
 from games.screens import tv
 from games.screens.beats import Beat, sentences_with_beat
 from games.screens.fragments import Screen, fragment, joined
@@ -48,12 +49,12 @@ def status(seat: SeatView) -> str:
     if not seat.alive:
         return gettext("Out")
     marks = (
-        (seat.sheriff, gettext("Sheriff")),
-        (seat.candidate, gettext("Running")),
-        (seat.silenced, gettext("Silenced")),
-        (seat.sidelined or seat.banned, gettext("No vote")),
+        (seat.sheriff, _("Sheriff")),
+        (seat.candidate, _("Running")),
+        (seat.silenced, _("Silenced")),
+        (seat.sidelined or seat.banned, _("No vote")),
     )
-    return next((word for holds, word in marks if holds), "")
+    return next((gettext(word) for holds, word in marks if holds), "")
 
 
 class Stage:
