@@ -186,6 +186,17 @@ def rename(scene: Scene, seat: Seat, name: str) -> None:
         scene.match.lineup.filter(number=seat.number).update(name=name, person=seat.person_id)
 
 
+def substitute_by_name(scene: Scene, seat: Seat, name: str) -> None:
+    """Another person with no phone takes a seat that has none. A new name alone would give him the leaver's points."""
+    if not (seat.lacks_phone and seat.number):
+        raise RefusedError(_("This seat has a phone. Move it to the substitute's phone instead."))
+    if name_key(name) == name_key(seat.name):
+        raise RefusedError(_("Type the substitute's name first."))
+    check_name(scene, name, but=seat)
+    people.substitute(scene, seat, None, name)
+    notices.tell_table(scene, "substitute", [seat.number])
+
+
 def move(scene: Scene, seat: Seat, number: int) -> None:
     """Moves somebody to another seat. If it is taken, the two change places."""
     _in_lobby(scene)

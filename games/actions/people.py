@@ -122,7 +122,7 @@ def change_phone(scene: Scene, seat: Seat, player: Player) -> None:
     seat.save(update_fields=["player", "is_bot", "is_on_loan"])
 
 
-def substitute(scene: Scene, seat: Seat, player: Player, name: str) -> None:
+def substitute(scene: Scene, seat: Seat, player: Player | None, name: str) -> None:
     """Another person takes the seat. He is credited with a game that he finishes, and with none before it."""
     adopt(scene)
     seat.person = arriving(scene.room, player, name)

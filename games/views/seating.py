@@ -68,7 +68,8 @@ def fill(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
 @tap
 def rename(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) -> None:
     need_control(viewer)
-    lobby.rename(scene, seat_in(scene, seat_id), cleaned(NameForm, request.POST)["name"])
+    change = lobby.substitute_by_name if request.POST.get("who") == "substitute" else lobby.rename
+    change(scene, seat_in(scene, seat_id), cleaned(NameForm, request.POST)["name"])
 
 
 @tap

@@ -11,7 +11,7 @@ from games.records import scores
 from tests import markup
 
 from .evenings import Phone, deal, rule, seat_table, submit, words
-from .rooms import Party
+from .rooms import Party, refusal
 
 pytestmark = pytest.mark.django_db
 
@@ -222,3 +222,16 @@ def test_a_substitute_on_the_old_phone_of_a_merged_row_never_gives_it_one_game_t
     party[1].tap(substitutes_link(party.deal(), 2), name="Sam")
     party.end("wolves")
     assert table(party.room) == {"Annie": (2, 6), "Sam": (2, 6)}
+
+
+def test_a_substitute_with_no_phone_gets_none_of_the_leavers_points():
+    party = Party(dealt=False)
+    party.judge.tap(party.seat_url(1, "remove"))
+    party.judge.tap("add/", name="Ann", number=1)
+    party.deal().end("wolves").judge.tap("again/")
+    naming = party.deal().seat_url(1, "rename")
+
+    assert "name first" in refusal(party.judge.send(naming, name="ANN", who="substitute"))
+    assert "has a phone" in refusal(party.judge.send(party.seat_url(2, "rename"), name="Sam", who="substitute"))
+    party.judge.tap(naming, name="Sam", who="substitute")
+    assert table(party.end("wolves").room) == {"Ann": (1, 3), "Sam": (1, 3)}

@@ -26,6 +26,7 @@ def seat(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
         "number": number,
         "seat": seat and SeatSummary.of(seat),
         "may_become_judge": seat is not None and seat.player_id not in (None, scene.room.judge_id),
+        "lacks_phone": seat is not None and seat.lacks_phone,
         "is_live": scene.is_live,
         "numbers": range(1, scene.room.size + 1),
         "waiting": [SeatSummary.of(guest) for guest in scene.waiting],

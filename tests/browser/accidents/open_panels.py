@@ -48,7 +48,7 @@ class TestOpenPanels:
         judge.shows("Exile vote", "#top")
         judge.page.keyboard.type("f")
         expect(judge("#panel [name=name]")).to_be_focused()
-        seat = judge("#panel form.inline").get_attribute("hx-post")
+        seat = judge("#panel form[hx-post$='rename/']").get_attribute("hx-post")
         after_refresh(judge, lambda: (room.judge.post(seat, name="Other"), judge("#panel-title").click()))
         judge.shows("Other", "#panel-title")
         expect(judge("#panel [name=name]")).to_have_value("Half")
