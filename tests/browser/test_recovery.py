@@ -169,9 +169,10 @@ def test_a_push_never_takes_away_a_half_made_choice(club, room):
 
 
 def test_a_double_tap_on_next_is_one_step_even_when_the_new_screen_arrives_between_the_taps(club, room):
-    judge = live(room, club.device(TABLET), "judge")
-    judge.page.clock.install()
-    judge.page.clock.pause_at(judge.page.evaluate("Date.now() / 1000") + 0.5)  # The two taps are no time apart.
+    judge = club.device(TABLET)
+    judge.page.clock.install(time=0)
+    judge.page.clock.pause_at(600)  # The two taps are no time apart.
+    live(room, judge, "judge")
     box = judge("[data-next]").bounding_box()
     judge.page.mouse.click(box["x"] + 20, box["y"] + 20)
     judge.page.clock.run_for(50)

@@ -7,7 +7,7 @@ from tests.browser.stagehand import Staged
 
 
 def test_a_call_that_only_wakes_a_role_goes_on_by_itself_unless_she_turns_to_something_else(club):
-    room = Staged(club, "standard", seated=0, timer_wake=4)
+    room = Staged(club, "standard", seated=0, timer_wake=7)
     room.judge.post("fill/", **{"with": "people"})
     judge = room.deal().next_until("Witch").show(club.device(TABLET), "judge")
     room.next_until("Hunter")
