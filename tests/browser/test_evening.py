@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 
+import pytest
 from playwright.sync_api import expect
 
 from tests import markup
@@ -38,6 +39,7 @@ def exile(judge, seat):
     judge.shows("is exiled", "#script")
 
 
+@pytest.mark.soak
 def test_two_games_with_a_change_of_judge_and_board_and_a_latecomer(club, tmp_path):
     first_judge = club.device(TABLET)
     first_judge.page.goto(club.url)

@@ -43,7 +43,7 @@ NIGHTS = [
     (cards, language)
     for index, cards in enumerate(BOARDS)
     for parity, language in enumerate(("zh", "en"))
-    if SOAK or index % 10 == 7 * parity
+    if SOAK or index == 7 * parity
 ]
 
 
@@ -176,7 +176,7 @@ MISFITS = """() => {
 }"""
 
 
-def faults_of(device, stops, *, with_axe):
+def faults_of(device, stops):
     faults, axe, count = {}, Axe(), 0
     for name, _whose in stops:
         count += 1
@@ -184,27 +184,27 @@ def faults_of(device, stops, *, with_axe):
             device.page.set_viewport_size({"width": size[0], "height": size[1]})
             if misfits := device.page.evaluate(MISFITS):
                 faults[name, size] = misfits
-        violations = axe.run(device.page).response["violations"] if with_axe else []
-        for violation in violations:
+        for violation in axe.run(device.page).response["violations"]:
             if violation["impact"] in ("serious", "critical"):
                 faults[name, violation["id"]] = [node["html"][:120] for node in violation["nodes"]]
     assert count > 25
     return faults
 
 
-TABLES = [(12, "zh"), (18, "en"), *([(6, "en"), (6, "zh"), (12, "en"), (18, "zh")] if SOAK else [])]
+# The largest table in the longer language is the hardest to fit.
+TABLES = [(players, language) for players in (6, 12, 18) for language in ("zh", "en")] if SOAK else [(18, "en")]
 
 
 @pytest.mark.parametrize(("players", "language"), TABLES)
 def test_every_screen_of_a_game_fits_and_is_accessible(club, players, language):
     device = club.device(language=language, reduced_motion="reduce")
-    assert faults_of(device, tour.room_screens(club, device, players), with_axe=SOAK or players == 12) == {}
+    assert faults_of(device, tour.room_screens(club, device, players)) == {}
 
 
-@pytest.mark.parametrize("language", [pytest.param("zh", marks=pytest.mark.soak), "en"])
+@pytest.mark.parametrize("language", ["zh", pytest.param("en", marks=pytest.mark.soak)])
 def test_every_other_page_and_panel_fits_and_is_accessible(club, language):
     device = club.device(language=language, reduced_motion="reduce")
-    assert faults_of(device, tour.other_screens(club, device), with_axe=True) == {}
+    assert faults_of(device, tour.other_screens(club, device)) == {}
 
 
 def test_a_phones_first_load_is_under_100_kb(club, request):

@@ -10,7 +10,9 @@ from tests.browser.stagehand import Staged
 
 
 @pytest.mark.own_server
-@pytest.mark.parametrize("has_judge", [True, False], ids=["with a judge and a restart", "with a host"])
+@pytest.mark.parametrize(
+    "has_judge", [True, pytest.param(False, marks=pytest.mark.soak)], ids=["with a judge and a restart", "with a host"]
+)
 def test_a_game_of_twelve_goes_on_at_a_new_address_after_three_taps_from_her_and_one_from_each_player(club, has_judge):
     staged = Staged(club, "standard", seated=11, mode="judge" if has_judge else "host")
     if has_judge:

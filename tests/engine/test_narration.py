@@ -22,8 +22,8 @@ MIX = driver.LIVELY._replace(corrections=0.01, endings=0.1)
 
 
 def games_that_meet_every_kind():
-    """Every preset and some random boards. Then small boards, kept only if they meet a kind that was still missing."""
-    games = [driver.preset_game(Random(key), key) for key in PRESETS]
+    """Presets and some random boards. Then small boards, kept only if they meet a kind that was still missing."""
+    games = [driver.preset_game(Random(key), key) for key in driver.sample(PRESETS, 3)]
     games += [driver.new_game(Random(seed)) for seed in driver.seeds(20, 400)]
     games = [driver.play(game, Random(number), MIX) for number, game in enumerate(games)]
     missing = KINDS.keys() - {event.kind for game in games for event in game.events} - {"notice"}

@@ -122,7 +122,7 @@ def test_a_card_that_is_shown_on_death_has_a_pause_only_if_it_could_use_one(vict
     assert pauses(game) == [("pause_death", victim)] * held
 
 
-@pytest.mark.parametrize("preset", driver.sample(PRESETS, 2))
+@pytest.mark.parametrize("preset", driver.sample(PRESETS, 4))
 def test_every_pause_after_a_death_is_declared_by_a_card_on_the_board(preset):
     """One that was held only because its player had a real question would give his card away."""
     for seed in driver.seeds(2, 4):

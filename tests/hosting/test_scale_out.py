@@ -106,6 +106,7 @@ async def plays_on_without_redis(table):
     await visitor.leave()
 
 
+@pytest.mark.soak
 async def test_a_redis_that_hangs_does_not_hang_the_game(servers, redis, database):
     async with Table(*(server.port for server in servers), board="beginners") as table:
         psutil.Process(redis.process.pid).suspend()
@@ -147,6 +148,7 @@ async def test_a_deadline_that_both_processes_reach_for_fires_once(servers, data
     assert [key for key, _, by in stored.actions(database) if by == "clock"] == [step]
 
 
+@pytest.mark.soak
 async def test_time_that_both_processes_lost_is_given_back_once(servers, database):
     clocks = {f"timer_{timer}": 600 for timer in step_lengths.TIMERS}
     async with Table(*(server.port for server in servers), mode="clocks", **clocks) as table:

@@ -10,7 +10,7 @@ from games.engine.presets import PRESETS
 from games.engine.roles import ROLES
 from games.talk.vocabulary import Act, Speech
 from games.wording import table_talk
-from tests.engine.driver import SOAK
+from tests.engine.driver import SOAK, sample
 from tests.talk.table import BotTable, preset_game
 
 GAMES = 200 if SOAK else 15
@@ -30,7 +30,7 @@ def card(table, seat):
     return table.game.deal.seats[seat - 1]
 
 
-@pytest.mark.parametrize("board", PRESETS)
+@pytest.mark.parametrize("board", sample(PRESETS, 3))
 def test_bots_finish_every_board_in_speeches_of_one_to_three_sentences(board):
     for seed in range(5 if SOAK else 1):
         table = BotTable(preset_game(board, seed), seed).play()

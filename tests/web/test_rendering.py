@@ -93,7 +93,7 @@ def rehearse(plan, minute):
 def plans(minute):
     """Each preset, and then whichever seeded games meet something new, each with the moves to look at, or None for all.
 
-    Those are the moves around each novelty and every fourth preset's first night, after which the judge ends the game.
+    Those are the moves around each novelty and every tenth preset's first night, after which the judge ends the game.
     The first three games are watched whole. Under SOAK so is every fourth, and every first night is watched.
     """
     missing = ({("verb", key) for key in VERBS} | {("event", key) for key in KINDS}) - SCRIPTED
@@ -106,7 +106,7 @@ def plans(minute):
             rules = rules | ({"night": "in_turn", "reveal_on_death": True} if (number + turn) % 5 == 4 else {})
             plan = Plan(cards, rules, 100 * turn + number, key, host=(number + turn) % 6 == 2)
             met = rehearse(plan, minute)
-            has_night = is_required and (SOAK or number % 4 == 0)
+            has_night = is_required and (SOAK or number % 10 == 0)
             wanted = met.keys() & (missing | ({("event", "daybreak"), ("event", "nightfall")} if has_night else set()))
             if wanted or is_required:
                 missing -= wanted

@@ -97,7 +97,7 @@ def test_exchanging_any_card_shows_to_nobody_who_may_not_know(clock, wires):
 
 
 def test_changing_one_secret_choice_on_any_preset_shows_to_nobody_who_may_not_know(clock, wires):
-    compared, presets = Counter(), sample(enumerate(boards_with_every_role()), 3)
+    compared, presets = Counter(), sample(enumerate(boards_with_every_role()), 5)
     for turn in range(ROUNDS):
         for number, board in presets:
             for seed in range(1000 * turn + number, 1000 * turn + 500, 100):  # A game may end before its fork.
