@@ -97,7 +97,7 @@ def test_every_roles_phone_is_as_bright_and_laid_out_alike_in_each_step_of_the_n
     assert questions >= (3 if cards in OPEN_BOARDS else 1)
 
 
-@pytest.mark.parametrize(("size", "language"), [(PHONE, "zh"), (SMALL_PHONE, "en")])
+@pytest.mark.parametrize(("size", "language"), [pytest.param(PHONE, "zh", marks=pytest.mark.soak), (SMALL_PHONE, "en")])
 def test_a_held_card_is_about_as_bright_for_the_shortest_rule_and_the_longest(club, size, language, request):
     by_length = sorted(ROLES, key=lambda key: len(ROLES[key].rule))
     device, levels = club.device(size, language), {}

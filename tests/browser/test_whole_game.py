@@ -1,5 +1,6 @@
 """Twelve phones and a tablet play 预女猎白 from the QR code to a winner."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.club import TABLET
@@ -37,6 +38,7 @@ class Table:
             self.phones[seat].answer(target)
 
 
+@pytest.mark.soak
 def test_a_table_plays_a_whole_game_with_an_election_and_a_tie(club):
     judge = club.device(TABLET)
     url = judge.open_room(club.url)
