@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
@@ -11,12 +12,18 @@ from games.state import luck
 from tests.server import Server
 
 SEED = os.environ.get("SEED", "1")
+_true_local_time = time.localtime
+
+
+def _local_time(seconds=None):
+    """With no sheriff, the clock's minute sets which way the speeches go. Odd and even seeds give the two ways."""
+    return time.gmtime(60 * int(SEED)) if seconds is None else _true_local_time(seconds)
 
 
 @contextmanager
 def seeded(seed):
     """In this process, the deals, room codes and tokens follow `seed`. All of them come from `SystemRandom`."""
-    with patch("random._urandom", Random(seed).randbytes):
+    with patch("random._urandom", Random(seed).randbytes), patch("time.localtime", _local_time):
         yield
 
 
@@ -32,6 +39,7 @@ class SeededServer(Server):
 def serve():
     # Each draw starts afresh, so a deal does not depend on which tests have shared the server before.
     luck.source = lambda: Random(SEED)
+    time.localtime = _local_time
 
     from werewolf.cli import main
 
