@@ -1,6 +1,7 @@
 """Real devices at a real server, reached by a plain-http host name as on a club's Wi-Fi."""
 
 import re
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -111,6 +112,13 @@ class Device:
 
     def shows(self, text, within="#screen"):
         expect(self(within)).to_contain_text(text)
+
+    @contextmanager
+    def awaiting_change(self, selector):
+        """For a move made elsewhere. The server answers the mover first, and this screen follows a little later."""
+        before = self(selector).text_content()
+        yield
+        expect(self(selector)).not_to_have_text(before)
 
     def cards(self):
         """On the judge's page: each seat's card, by the name on its tile."""

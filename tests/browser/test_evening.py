@@ -31,6 +31,15 @@ for (const name of ["speechSynthesis", "AudioContext"]) Object.defineProperty(wi
 """
 
 
+def spoken_until(device, line):
+    """All that the device has said, once it has come to this line. Speech lags behind the screen."""
+    for _ in range(200):
+        if line in (spoken := device.page.evaluate("spoken")):
+            return spoken
+        device.page.wait_for_timeout(100)
+    raise AssertionError(f"never said {line!r}, after {spoken}")
+
+
 def exile(judge, seat):
     """By a show of hands."""
     judge.next_until("Exile vote")
@@ -165,16 +174,17 @@ def test_a_table_with_no_judge_is_run_by_its_clocks_and_one_voice(club):
     for day, wolf in enumerate(wolves, 1):
         expect(tv("#top h1")).to_have_text(f"Day {day}Exile vote", timeout=120_000)
         if day == 1:
+            host.shows("Exile vote", "#top")  # The vote's question would close a panel that was opened before it.
             host.press("Host")
             host.press("Pause")
             tv.shows("The host paused the game.")
-            heard = host.page.evaluate("spoken")
+            heard = spoken_until(host, "The host paused the game.")
             with host.page.expect_websocket():
                 host.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
             host.press("Host")
             host.press("Resume")
             host.shows("The host resumed the game.")
-            assert host.page.evaluate("spoken") == [*heard, "The host resumed the game."]
+            assert spoken_until(host, "The host resumed the game.") == [*heard, "The host resumed the game."]
             room.judge.post("voice/", do="off")  # Every clock waits for its lines, which would add minutes.
         for phone in room.phones.values():
             if phone.picker:

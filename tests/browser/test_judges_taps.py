@@ -103,7 +103,7 @@ def test_a_role_that_nobody_opens_his_eyes_for_is_a_spare_on_a_thiefs_board(club
 
 
 def test_on_a_phone_the_seats_keep_still_from_step_to_step(club):
-    room = phoneless(club, "classic_nine").deal()
+    room = phoneless(club, "classic_nine", timer_night_minimum=600, timer_wake=600).deal()  # No call ends by itself.
     judge, places = judge_of(club, room, (390, 844)), set()
     expect(judge("#seats")).not_to_contain_text("No phone")
     while "Exile vote" not in room.title:

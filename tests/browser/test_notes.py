@@ -35,9 +35,8 @@ def test_notes_survive_a_reload_a_push_a_vote_and_a_lost_connection(club):
     open_seat(phone, 3)
     line = phone(".note [name=line]")
     line.press_sequentially("too ")
-    floor = phone("#floor").inner_text()
-    room.next()
-    expect(phone("#floor")).not_to_have_text(floor, use_inner_text=True)
+    with phone.awaiting_change("#floor"):
+        room.next()
     expect(line).to_be_focused()
     phone.page.keyboard.type("quiet")
     expect(line).to_have_value("too quiet")

@@ -11,6 +11,8 @@ WINNER = re.compile("The good camp wins|The wolves win")
 # Everything that a player alone can be asked to tap.
 HIS_TURN = "#verdict, #task .picker.active, #task [data-panel=say], #task [name=speech]:enabled"
 LONG_WAIT = 90_000  # Once he is out, a whole night passes with nothing for him to tap.
+# The judge's page can end a call by itself, so the look and the tap are one step, made inside the page.
+NEXT_UNLESS_CUED = "document.querySelector('#talk .cues p') || document.querySelector('[data-next]')?.click()"
 
 
 def start(device, club, button):
@@ -118,14 +120,13 @@ def test_the_judge_takes_gestures_and_hands_and_meets_a_self_destruct(club):
     start(judge, club, "As the judge")
     entered = []
     while not judge("#verdict").count():
-        key = judge("#next [name=key]").get_attribute("value")
         if cues := judge("#talk .cues p").all_inner_texts():
             enter(judge, cues[0])
             entered.append(cues[0])
             expect(judge("#talk .cues p").get_by_text(cues[0], exact=True)).to_have_count(0)
         else:
-            judge.next()
-            expect(judge(f"#next [value='{key}']")).to_have_count(0)
+            judge.page.evaluate(NEXT_UNLESS_CUED)
+            judge.page.wait_for_timeout(100)
 
     assert any(cue.startswith("Gesture from seats") and "Kill" in cue for cue in entered)
     assert any("Self-destruct" in cue for cue in entered)

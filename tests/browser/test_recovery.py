@@ -59,7 +59,9 @@ def test_a_socket_that_has_died_silently_is_replaced(club, room):
 
     phone.page.route_web_socket(re.compile("/socket/"), relay)
     phone.page.route("**/screen/*", lambda route: route.abort())  # So that only a new socket can help.
-    room.show(phone, 1).page.wait_for_timeout(500)
+    room.show(phone, 1)
+    while not phone.page.evaluate("room.clockOffset"):  # The first frame sets it.
+        phone.page.wait_for_timeout(50)
     sockets[-1]["is_dead"] = True
     dead = len(sockets)
     room.next_until("Night 1")
@@ -160,6 +162,7 @@ def test_a_push_never_takes_away_a_half_made_choice(club, room):
     room.next_until("Night 1")
     wolf = live(room, club.device(), 1)
     wolf.pick(5)
+    wolf.shows("1→5?", "#picks")
     room.phones[2].answer(6)
     wolf.shows("2→6", "#picks")
     room.correct("set_badge", to=3)

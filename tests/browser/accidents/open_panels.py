@@ -57,8 +57,9 @@ class TestOpenPanels:
         room = Staged(club, "beginners").deal().next_until("Debate")
         phone = room.show(club.device(), 1)
         while "Debate" in room.title:
-            opened(phone, "ability")
-            room.next()
+            # His own turn to speak closes a panel too, so the next one is opened only when that has been shown.
+            with opened(phone, "ability").awaiting_change("#floor"):
+                room.next()
         expect(phone("#panel .sheet")).to_have_count(0)
         phone.answer(3)
 
