@@ -113,6 +113,22 @@ class Device:
     def shows(self, text, within="#screen"):
         expect(self(within)).to_contain_text(text)
 
+    def open_panel(self, name):
+        self.page.evaluate("name => room.openPanel(name)", name)
+        expect(self("#panel .sheet")).to_be_visible()
+        return self
+
+    def until(self, condition):
+        """Polls from outside, since the pages' Content-Security-Policy forbids Playwright's own way."""
+        for _ in range(900):
+            if self.page.evaluate(condition):
+                return
+            self.page.wait_for_timeout(100)
+        raise AssertionError(f"never {condition}")
+
+    def until_first_frame(self):
+        self.until("room.clockOffset")  # It is 0 until a frame has brought the server's time.
+
     @contextmanager
     def awaiting_change(self, selector):
         """For a move made elsewhere. The server answers the mover first, and this screen follows a little later."""

@@ -52,7 +52,7 @@ class Ear:
     """For a browser with no speech synthesis, like WeChat on Android."""
 
     def __init__(self, device, language="en"):
-        self.page = device.page
+        self.device, self.page = device, device.page
         self.page.add_init_script(f"{{{EAR}}}")
         self.names = {text: clip.name for text, clip in clips.recorded(language).items()}
         self.texts = {name: text for text, name in self.names.items()}
@@ -73,12 +73,11 @@ class Ear:
         return [sound["name"] for sound in self.sounds if sound["name"] not in self.texts]
 
     def until(self, condition):
-        """Polls from outside, since the pages' Content-Security-Policy forbids Playwright's own way."""
-        for _ in range(900):
-            if self.page.evaluate(condition):
-                return
-            self.page.wait_for_timeout(100)
-        raise AssertionError(f"never {condition}, after {[sound['text'] for sound in self.sounds]}")
+        try:
+            self.device.until(condition)
+        except AssertionError as error:
+            error.add_note(f"It had played {[sound['text'] for sound in self.sounds]}")
+            raise
 
     def hears(self, text):
         self.until(f"played().some((sound) => sound.name === '{self.names.get(text, text)}')")

@@ -33,11 +33,8 @@ for (const name of ["speechSynthesis", "AudioContext"]) Object.defineProperty(wi
 
 def spoken_until(device, line):
     """All that the device has said, once it has come to this line. Speech lags behind the screen."""
-    for _ in range(200):
-        if line in (spoken := device.page.evaluate("spoken")):
-            return spoken
-        device.page.wait_for_timeout(100)
-    raise AssertionError(f"never said {line!r}, after {spoken}")
+    device.until(f"spoken.includes({json.dumps(line)})")
+    return device.page.evaluate("spoken")
 
 
 def exile(judge, seat):

@@ -42,8 +42,8 @@ BOARDS = OPEN_BOARDS + boards_of_closed_roles()
 NIGHTS = [
     (cards, language)
     for index, cards in enumerate(BOARDS)
-    for parity, language in enumerate(("zh", "en"))
-    if SOAK or index == 7 * parity
+    for language, sampled_board in (("zh", 0), ("en", 7))
+    if SOAK or index == sampled_board
 ]
 
 

@@ -60,8 +60,7 @@ def test_a_socket_that_has_died_silently_is_replaced(club, room):
     phone.page.route_web_socket(re.compile("/socket/"), relay)
     phone.page.route("**/screen/*", lambda route: route.abort())  # So that only a new socket can help.
     room.show(phone, 1)
-    while not phone.page.evaluate("room.clockOffset"):  # The first frame sets it.
-        phone.page.wait_for_timeout(50)
+    phone.until_first_frame()
     sockets[-1]["is_dead"] = True
     dead = len(sockets)
     room.next_until("Night 1")

@@ -118,7 +118,7 @@ def test_the_judge_gives_the_view_from_above_and_takes_it_back(club):
     room = Staged(club, tour.BOARDS[6]).deal().next_until("Night 1")
     judge = room.show(club.device(TABLET), "judge")
     stream = room.show(club.device(SMALL_TV, reduced_motion="reduce"), None, f"{room.path}stream/")
-    tour.panel(judge, "menu")
+    judge.open_panel("menu")
     judge.press("View from above")
     room.phones["Ann"] = Hand(club.server.url, room.path)
     room.phones["Ann"].post("sit/", name="Ann")
@@ -134,7 +134,7 @@ def test_the_judge_gives_the_view_from_above_and_takes_it_back(club):
     assert phone.cards() == judge.cards()
     assert serious_faults(phone) == []
 
-    tour.panel(judge, "above")
+    judge.open_panel("above")
     judge("#panel summary").click()
     judge("input[name=stream]").fill(stream(".screen-code b").inner_text().lower())
     judge.press("Show it every card")
@@ -142,7 +142,7 @@ def test_the_judge_gives_the_view_from_above_and_takes_it_back(club):
     assert serious_faults(stream) == []
 
     for screen in stream, phone:
-        tour.panel(judge, "above")
+        judge.open_panel("above")
         judge.press("Take it back")
         expect(screen("#seats .role")).to_have_count(0)
         expect(judge("#panel .sheet")).to_have_count(0)

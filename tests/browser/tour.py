@@ -12,11 +12,6 @@ BOARDS = {6: ["werewolf", "werewolf", "seer", "witch", "villager", "villager"], 
 LONG_NAMES = [f"{'欧阳锋的隔壁邻居' * 2}{n}" if n % 2 else f"Wolfeschlegelstein{n}" for n in range(1, 19)]
 
 
-def panel(device, name):
-    device.page.evaluate("name => room.openPanel(name)", name)
-    expect(device("#panel .sheet")).to_be_visible()
-
-
 def room_screens(club, device, players, names=LONG_NAMES):
     """The screens whose layout depends on the number of seats."""
     room = Staged(club, BOARDS[players], names, seated=players - 2, timer_night_minimum=600)
@@ -77,7 +72,7 @@ def other_screens(club, device):
 
     def panels(who, *names):
         for name in names:
-            panel(room.show(device, who), name)
+            room.show(device, who).open_panel(name)
             yield f"panel-{who}-{re.sub(r'[^a-z0-9]+', '-', name)}", JUDGE if who == "judge" else PLAYER
 
     room.show(device, "judge", f"{room.path}?new=1")
@@ -91,7 +86,7 @@ def other_screens(club, device):
     yield from panels("judge", "shouts", "corrections", "undo", "menu")
     yield from panels(1, "ability", "log", "board", "menu")
     for action, button in ("card", "[hx-post$='/card/']"), ("handover", "[name=who][value=same]"):
-        panel(room.show(device, "judge"), "seat/?number=3")
+        room.show(device, "judge").open_panel("seat/?number=3")
         device(button).click()
         expect(device("#panel [data-covers]")).to_be_visible()
         yield f"panel-judge-{action}", JUDGE

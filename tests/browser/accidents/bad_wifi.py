@@ -48,8 +48,7 @@ class TestBadWiFi:
         sockets[0].on_message(lambda word: beats.append(word))
         phone.page.clock.run_for(1100)  # The first heartbeat falls due while the socket is still silent.
         sockets[0].send(json.dumps({"now": 0, "pace": 900}))
-        while not phone.page.evaluate("room.clockOffset"):  # The frame sets it.
-            phone.page.wait_for_timeout(50)
+        phone.until_first_frame()
         phone.page.clock.run_for(1000)
         for _ in range(200):
             if not beats:

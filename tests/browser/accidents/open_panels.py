@@ -7,12 +7,6 @@ from tests.browser.club import TABLET
 from tests.browser.stagehand import Staged
 
 
-def opened(device, name):
-    device.page.evaluate("name => room.openPanel(name)", name)
-    expect(device("#panel .sheet")).to_be_visible()
-    return device
-
-
 def after_refresh(device, change):
     """Makes the change, and waits until the open panel has been drawn again."""
     device("#panel .sheet").evaluate("sheet => sheet.dataset.old = ''")
@@ -23,7 +17,7 @@ def after_refresh(device, change):
 class TestOpenPanels:
     def test_end_the_game_works_with_its_choice_kept_after_the_step_has_changed(self, club):
         room = Staged(club, "beginners").deal().next_until("Debate")
-        judge = opened(room.show(club.device(TABLET), "judge"), "corrections")
+        judge = room.show(club.device(TABLET), "judge").open_panel("corrections")
         ending = judge("#panel details").filter(has_text="End the game")
         ending.locator("summary").click()
         ending.locator("[value=wolves]").check()
@@ -34,7 +28,7 @@ class TestOpenPanels:
 
     def test_the_board_panel_follows_a_change_of_house_rules_alone(self, club):
         room = Staged(club, "beginners")
-        phone = opened(room.show(club.device(), 1), "board")
+        phone = room.show(club.device(), 1).open_panel("board")
         before = phone("#panel .facts").first.inner_text()
         form = markup.fields(room.judge.client.get(f"{room.path}setup/").text)
         room.judge.post("setup/", **form | {"rule_victory": "side"})
@@ -42,7 +36,7 @@ class TestOpenPanels:
 
     def test_a_half_typed_name_keeps_the_keyboard_and_outlasts_a_refresh(self, club):
         room = Staged(club, "beginners").deal().next_until("Debate")
-        judge = opened(room.show(club.device(TABLET), "judge"), "seat/?number=3")
+        judge = room.show(club.device(TABLET), "judge").open_panel("seat/?number=3")
         judge("#panel [name=name]").fill("Hal")
         room.next_until("Exile vote")
         judge.shows("Exile vote", "#top")
@@ -58,7 +52,7 @@ class TestOpenPanels:
         phone = room.show(club.device(), 1)
         while "Debate" in room.title:
             # His own turn to speak closes a panel too, so the next one is opened only when that has been shown.
-            with opened(phone, "ability").awaiting_change("#floor"):
+            with phone.open_panel("ability").awaiting_change("#floor"):
                 room.next()
         expect(phone("#panel .sheet")).to_have_count(0)
         phone.answer(3)
@@ -69,7 +63,7 @@ class TestOpenPanels:
             .deal()
             .next_until("Dawn")
         )
-        wolf = opened(room.show(club.device(), 1), "ability")
+        wolf = room.show(club.device(), 1).open_panel("ability")
         wolf("#panel summary").click()
         wolf.shows("Not open in this part of the day.", "#panel")
         room.next_until("Open discussion")
@@ -91,7 +85,7 @@ class TestOpenPanels:
 
     def test_a_panel_closes_when_its_tap_is_saved_at_the_second_attempt(self, club):
         room = Staged(club, "beginners").deal().next_until("Debate")
-        judge = opened(room.show(club.device(TABLET), "judge"), "undo")
+        judge = room.show(club.device(TABLET), "judge").open_panel("undo")
         judge.page.route("**/r/*/undo/", lambda route: route.abort(), times=1)
         judge.press("Take it back")
         expect(judge("#panel .sheet")).to_have_count(0)
