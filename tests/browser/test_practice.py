@@ -12,7 +12,9 @@ WINNER = re.compile("The good camp wins|The wolves win")
 HIS_TURN = "#verdict, #task .picker.active, #task [data-panel=say], #task [name=speech]:enabled"
 LONG_WAIT = 90_000  # Once he is out, a whole night passes with nothing for him to tap.
 # The judge's page can end a call by itself, so the look and the tap are one step, made inside the page.
-NEXT_UNLESS_CUED = "document.querySelector('#talk .cues p') || document.querySelector('[data-next]')?.click()"
+CUED_OR_OVER_ELSE_NEXT = (
+    "!!document.querySelector('#talk .cues p, #verdict') || document.querySelector('[data-next]')?.click()"
+)
 
 
 def start(device, club, button):
@@ -125,8 +127,7 @@ def test_the_judge_takes_gestures_and_hands_and_meets_a_self_destruct(club):
             entered.append(cues[0])
             expect(judge("#talk .cues p").get_by_text(cues[0], exact=True)).to_have_count(0)
         else:
-            judge.page.evaluate(NEXT_UNLESS_CUED)
-            judge.page.wait_for_timeout(100)
+            judge.until(CUED_OR_OVER_ELSE_NEXT)
 
     assert any(cue.startswith("Gesture from seats") and "Kill" in cue for cue in entered)
     assert any("Self-destruct" in cue for cue in entered)
