@@ -224,6 +224,7 @@ class Match(models.Model):
     plans = models.JSONField(default=dict)  # Each seat's plan for the next day, by night. See `state.plans`.
     talk = models.JSONField(default=list)  # What was said at a table with bots. See `state.speeches`.
     onlookers = models.JSONField(default=list)  # Who has the view from above. See `state.onlookers`.
+    owner_log = models.JSONField(default=list)  # Each backup download or restore while this game was live.
 
     ending = models.JSONField(null=True)  # The data of its `game_over` event.
     finished_at = models.DateTimeField(null=True)
