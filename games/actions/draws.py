@@ -1,12 +1,15 @@
 """Drawing those present into random seats, at one table or at several."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
 
 from games.actions import lobby, notices
+from games.actions.member_seats import tables_with
 from games.clubs import roster
+from games.clubs.models import Member
 from games.engine.words import RefusedError, _
 from games.models import Person, Player, Room, Seat, new_stamp
 from games.state import luck
@@ -44,17 +47,15 @@ def shuffle_seats(scene: Scene) -> None:
     notices.tell_table(scene, "drawn")
 
 
+def absent(room: Room) -> QuerySet[Member]:
+    """The club's members who are at no table of this room's draw."""
+    return roster.absent(room.club_id, list(Seat.objects.filter(room__in=tables_with(room))))
+
+
 def mark_present(scene: Scene, member_ids: Sequence[int]) -> None:
     """Members with no phone wait for a seat, so that a draw includes them."""
-    for member in roster.listed(scene.room.club_id).filter(pk__in=member_ids):
-        if not any(name_key(seat.name) == member.key for seat in scene.seats):
-            lobby.enter(scene, None, member.name, None)
-
-
-def tables_with(room: Room) -> QuerySet[Room]:
-    """This room and the open ones that were drawn with it."""
-    drawn = Q(club=room.club_id, draw=room.draw, closed="") if room.draw and room.club_id else Q()
-    return Room.objects.filter(Q(pk=room.pk) | drawn).order_by("pk")
+    for member in absent(scene.room).filter(pk__in=member_ids):
+        lobby.enter(scene, None, member.name, None)
 
 
 def table_of(room: Room, device: str) -> Room | None:
@@ -122,6 +123,8 @@ def _check(scenes: dict[str, Scene], plans: Sequence[Plan], present: list[Seat])
     keys = [name_key(seat.name) for seat in present]
     if twice := next((seat for seat in present if keys.count(name_key(seat.name)) > 1), None):
         raise RefusedError(_("Two tables have somebody called {name}. Rename or remove one."), name=twice.name)
+    if again := [member for member, seats in Counter(roster.members_in(present).values()).items() if seats > 1]:
+        raise RefusedError(_("{name} is here under two names. Rename or remove one."), name=roster.name_of(again[0]))
 
 
 def _take_judge(pool: list[Seat], plan: Plan) -> Seat:

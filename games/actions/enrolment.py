@@ -1,52 +1,70 @@
-"""Putting people on a club's roster together with the games that they have played as its guests."""
+"""Putting people on a club's roster with the games that they played as its guests, and taking a name off for good."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 
-from games.actions import people
-from games.clubs import roster, totals
-from games.clubs.models import Club, Member
-from games.engine.words import RefusedError
-from games.models import Appearance
+from django.db.models import Q, QuerySet
+
+from games.actions import notices, people
+from games.clubs import amendments, ledger, roster
+from games.clubs.ledger import whose
+from games.clubs.models import Amendment, Club, Member
+from games.engine.words import RefusedError, _
+from games.models import Person, Room, Seat
 from games.state.loaded_room import Scene
 from games.wording.names import name_key
 
 
-def enrol(club: Club, names: Collection[str]) -> None:
+def enrol(club: Club, names: Collection[str], by: str) -> None:
     roster.add(club, names)
-    _credit_guests(club, names)
+    credit_guests(club, names, by)
 
 
-def take_in(scene: Scene, club: Club) -> None:
-    """Makes a casual room one of the club's. Those who played in it under a member's name are that member."""
-    if scene.room.club_id is None:
-        _forget_former_members(scene)
-        people.adopt(scene)
-        totals.take_turn(club.pk)
-        scene.room.club = club
-        scene.room.save(update_fields=["club"])
-        names = scene.room.matches.values_list("lineup__name", flat=True)
-        _credit_guests(club, {*filter(None, names), *(seat.name for seat in scene.seats)})
-
-
-def _forget_former_members(scene: Scene) -> None:
-    """The members of a deleted club belong to no room and no roster, so their games here start again as guests'."""
-    for rows in (scene.room.seats, Appearance.objects.filter(match__room=scene.room)):
-        rows.filter(person__room=None).update(person=None)
-    scene.room.people.filter(merged_into__room=None).update(merged_into=None, came_with=None)
-    scene.reload_seats()
-
-
-def _credit_guests(club: Club, names: Collection[str]) -> None:
+def credit_guests(club: Club, names: Collection[str], by: str) -> None:
+    """Counts the guests who played under these names as the members who have them."""
     keys = set(map(name_key, names))
     for name, guests in roster.guests(club).items():
         if name_key(name) in keys and (member := roster.person_called(club.pk, name)):
             for guest in guests:
                 with suppress(RefusedError):  # A guest who played in the same game as the member is somebody else.
-                    people.merge(guest, member)
+                    people.merge(guest, member, by)
 
 
-def count_guests_as(member: Member, names: Collection[str]) -> None:
+def count_guests_as(member: Member, names: Collection[str], by: str) -> None:
     for name, guests in roster.guests(member.club).items():
         for guest in guests if name in names else ():
-            people.merge(guest, member.person)
+            people.merge(guest, member.person, by)
+
+
+def rooms_showing(member: Member) -> QuerySet[Room]:
+    """The open rooms that have his name on a seat or on their latest game."""
+    seats, games = Seat.objects.filter(whose(member.person_id)), ledger.of_person(member.person_id)
+    return Room.objects.filter(Q(pk__in=seats.values("room")) | Q(match__in=games.values("match")), closed="")
+
+
+def forget(member: Member, scenes: Iterable[Scene], by: str) -> None:
+    """Takes his names off the roster and all his games, for good. His results stay, so nobody's rank changes.
+
+    `scenes` are those of `rooms_showing`.
+    """
+    games = ledger.of_person(member.person_id)
+    if games.filter(match__ending__isnull=True).exists():
+        raise RefusedError(_("{name} is in a game. Do this once it has ended."), name=member.name)
+    his = set(
+        Person.objects.filter(Q(pk=member.person_id) | Q(merged_into=member.person_id)).values_list("pk", flat=True)
+    )
+    with amendments.amending(Amendment(club=member.club, by=by, what="forgotten", data={"games": games.count()}), []):
+        games.update(name="")
+        for alias in Member.objects.filter(person__in=his):
+            alias.name, alias.key, alias.has_left = "", f"FORGOTTEN {alias.pk}", True  # No typed name has such a key.
+            alias.save()
+        for earlier in Amendment.objects.filter(match__club_game__club=member.club, data__has_key="result"):
+            for seat in (earlier.data["result"] or {}).get("seats", ()):
+                seat["name"] = "" if seat["person"] in his else seat["name"]
+            earlier.save(update_fields=["data"])
+        Seat.objects.filter(person__in=his).delete()
+    for scene in scenes:
+        for seat in scene.seats:
+            if seat.person_id in his and seat.player != scene.room.judge:
+                notices.seat_lost(scene, seat.player, "removed", seat.number)
+        scene.reload_seats()

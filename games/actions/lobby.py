@@ -8,7 +8,7 @@ from django.db import IntegrityError, transaction
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext
 
-from games.actions import notices, people, resizing
+from games.actions import member_seats, notices, people, resizing
 from games.clubs.models import Club
 from games.engine.boards import check_board
 from games.engine.house_rules import HouseRules
@@ -133,6 +133,7 @@ def check_name(scene: Scene, name: str, but: Seat | None = None) -> None:
             "Somebody here is already called {name}. If that is you on another phone, ask the judge to move your seat."
         )
         raise RefusedError(text, name=name)
+    member_seats.check_name(scene, name, but)
 
 
 def enter(scene: Scene, player: Player | None, name: str, number: int | None, person: Person | None = None) -> None:
@@ -184,6 +185,7 @@ def rename(scene: Scene, seat: Seat, name: str) -> None:
     seat.save(update_fields=["name", "person"])
     if scene.is_live and seat.number:
         scene.match.lineup.filter(number=seat.number).update(name=name, person=seat.person_id)
+        member_seats.check_line_up(scene)
 
 
 def substitute_by_name(scene: Scene, seat: Seat, name: str) -> None:

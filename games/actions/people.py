@@ -1,12 +1,15 @@
 """Who is credited with a result. Nothing here gives anybody a right: rights stay with a device's `Player`."""
 
 from collections.abc import Collection
+from contextlib import AbstractContextManager, nullcontext
 
 from django.db.models import F, Q, QuerySet
 from django.db.models.functions import Coalesce
 
-from games.actions import rulings
-from games.clubs import roster, totals
+from games.actions import member_seats, rulings
+from games.clubs import amendments, ledger, roster, totals
+from games.clubs.ledger import whose
+from games.clubs.models import Amendment
 from games.engine.words import RefusedError, _
 from games.models import Appearance, Match, Person, Player, Room, Seat
 from games.state import notes
@@ -18,11 +21,6 @@ def _results(room: Room) -> QuerySet[Appearance]:
     return Appearance.objects.filter(match__room=room).exclude(name="").order_by("-pk")
 
 
-def _of(person_id: int) -> Q:
-    """Matches the seats or appearances of this person, and of those who were merged into him."""
-    return Q(person=person_id) | Q(person__merged_into=person_id)
-
-
 def earlier(room: Room, player: Player | None, name: str = "") -> Appearance | None:
     """The latest game in this room of whoever this device is known as. Somebody with no phone is known by name."""
     known = Q(player=player) | Q(played_on=player) if player else Q(player=None, name=name)
@@ -32,11 +30,14 @@ def earlier(room: Room, player: Player | None, name: str = "") -> Appearance | N
 def arriving(room: Room, player: Player | None, name: str) -> Person:
     """The person that a new seat holds: the member of that name, whoever he was earlier here, or somebody new."""
     member = roster.person_called(room.club_id, name)
-    if member and not room.seats.filter(_of(member.pk)).exists():
+    if member and not member_seats.held_by(room, member.pk).exists():
         return member
     entry = earlier(room, player, name)
-    if room.club_id and entry and name_key(entry.name) != name_key(name) and totals.members_of([entry.person_id]):
-        entry = None  # A phone that has played for a member goes on doing so only under that name.
+    # A phone that has played for a member goes on doing so only under that name, and while he has no other seat.
+    if (entry and entry.person and totals.members_of([entry.person_id])) and (
+        name_key(entry.name) != name_key(name) or member_seats.held_by(room, entry.person.root_id).exists()
+    ):
+        entry = None
     if entry and entry.person and not room.seats.filter(person=entry.person).exists():
         return entry.person
     return Person.objects.create(room=room)
@@ -86,9 +87,12 @@ def line_up(scene: Scene, match: Match) -> list[Appearance]:
 
 
 def _part_those_together(person_ids: Collection[int]) -> None:
-    """Two people who sit down to one game are not the same person, whatever a merge said."""
+    """Two people who sit down to one game are not the same person, whatever a merge said.
+
+    Only an organiser parts somebody from a member, since that changes the club's points.
+    """
     roots = set(person_ids)
-    for person in Person.objects.filter(pk__in=person_ids).exclude(merged_into=None):
+    for person in Person.objects.filter(pk__in=person_ids, merged_into__isnull=False, merged_into__member=None):
         if person.root_id in roots:
             part(person)
             _part_those_together(person_ids)  # Others may have gone back with him.
@@ -133,24 +137,39 @@ def substitute(scene: Scene, seat: Seat, player: Player | None, name: str) -> No
         entry.update(person=seat.person, player=player, played_on=None, name=name)
         rulings.drop_fouls(scene.match, seat.number)
         _part_those_together([one.person_id for one in scene.seated.values() if one.person_id])
+        member_seats.check_line_up(scene)
 
 
-def merge(person: Person, into: Person) -> None:
-    """Counts one person's results as another's, until `part` is called. No result is rewritten."""
+def _on_record(what: str, by: str, person_id: int, into_id: int) -> AbstractContextManager[None]:
+    """A merge or a parting is an amendment if it concerns a club's member."""
+    if members := list(totals.members_of([person_id, into_id])):
+        data = {"person": person_id, "into": into_id}
+        return amendments.amending(Amendment(club=members[0].club, by=by, what=what, data=data), members)
+    return nullcontext()
+
+
+def merge(person: Person, into: Person, by: str = "") -> None:
+    """Counts one person's results as another's, until `part` is called. No result is rewritten.
+
+    If either is a member, the caller must have taken his club's lock before loading them.
+    """
     one, other = person.root_id, into.root_id
     if one == other:
         raise RefusedError(_("Choose two different rows."))
-    games = Appearance.objects.filter(_of(one)).values("match")
-    if Appearance.objects.filter(_of(other), match__in=games).exists():
+    games = Appearance.objects.filter(whose(one)).values("match")
+    if Appearance.objects.filter(whose(other), match__in=games).exists():
         raise RefusedError(_("These two played in the same game, so they are not one person."))
-    # Everybody points straight at the last person, so that one join finds whose a result is.
-    Person.objects.filter(Q(pk=one) | Q(merged_into=one)).update(merged_into=other)
-    Person.objects.filter(pk=one).update(came_with=other)
+    if all(member_seats.playing_now().filter(whose(person_id)).exists() for person_id in (one, other)):
+        raise RefusedError(_("These two are both in a game now, so they are not one person."))
+    moves_points = totals.members_of([one]) or ledger.of_person(one).filter(match__club_game__has_counted=True).exists()
+    with _on_record("merged", by, one, other) if moves_points else nullcontext():
+        # Everybody points straight at the last person, so that one join finds whose a result is.
+        Person.objects.filter(Q(pk=one) | Q(merged_into=one)).update(merged_into=other)
+        Person.objects.filter(pk=one).update(came_with=other)
     person.merged_into_id = other
-    totals.recount(totals.members_of([one, other]))
 
 
-def merge_in_room(room: Room, one: Person, other: Person) -> None:
+def merge_in_room(room: Room, one: Person, other: Person, by: str = "") -> None:
     """A judge's merge. It moves only a person of her room, so it never changes where anybody's other games count."""
     roots = Person.objects.in_bulk([one.root_id, other.root_id])
     person, into = roots[one.root_id], roots[other.root_id]
@@ -158,15 +177,16 @@ def merge_in_room(room: Room, one: Person, other: Person) -> None:
         person, into = into, person
     if person.room_id != room.pk:
         raise RefusedError(_("This person is known beyond this room, and cannot be changed from it."))
-    merge(person, into)
+    merge(person, into, by)
 
 
-def part(person: Person) -> None:
+def part(person: Person, by: str = "") -> None:
     """Undoes his merge. Those who had been merged into him before it count as him again."""
-    members = list(totals.members_of([person.pk]))
-    person.merged_into = person.came_with = None
-    person.save(update_fields=["merged_into", "came_with"])
-    brought = [person.pk]
-    while brought := list(Person.objects.filter(came_with__in=brought).values_list("pk", flat=True)):
-        Person.objects.filter(pk__in=brought).update(merged_into=person)
-    totals.recount(members)
+    if person.merged_into_id is None:
+        return
+    with _on_record("parted", by, person.pk, person.came_with_id or person.merged_into_id):
+        person.merged_into = person.came_with = None
+        person.save(update_fields=["merged_into", "came_with"])
+        brought = [person.pk]
+        while brought := list(Person.objects.filter(came_with__in=brought).values_list("pk", flat=True)):
+            Person.objects.filter(pk__in=brought).update(merged_into=person)

@@ -1,11 +1,14 @@
 """The only writer of actions. Every function here runs inside `room_transaction.changing`."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
+from typing import Any
 
 from django.utils import timezone
 
-from games.actions import bot_turns, deadlines, lobby, lost_time, people, rulings
+from games.actions import bot_turns, club_rooms, deadlines, lobby, lost_time, member_seats, people, rulings
+from games.clubs import amendments, ledger
 from games.engine import boards, verbs
 from games.engine.events import Event
 from games.engine.flow.victory import ABANDONED, VOID
@@ -41,7 +44,10 @@ def deal(scene: Scene, cards: boards.Deal | None = None, seed: int | None = None
         seed=luck.source().getrandbits(53) if seed is None else seed,  # As many bits as any JSON reader keeps.
         rules=HouseRules.load(rules).dump(),
     )
+    if room.club:
+        club_rooms.claim_games(room.club, [match])
     Appearance.objects.bulk_create(people.line_up(scene, match))
+    member_seats.check_line_up(scene)
     room.seats.update(erased_number=None)
     room.in_lobby = False
     room.save(update_fields=["match", "in_lobby"])
@@ -67,6 +73,14 @@ def mend_cards(scene: Scene, cards: boards.Deal) -> None:
 def check_mendable(scene: Scene) -> None:
     if not (scene.match.real_cards and scene.game.public.step == StepName.DEAL):
         raise RefusedError(_("Real cards can be mended only until the game starts."))
+    if _has_counted(scene.match):
+        raise RefusedError(_("This game has counted for a club, so its cards cannot be changed."))
+
+
+def _has_counted(match: Match) -> bool:
+    """Whether a club may want this game's earlier result back, which needs its deal and its log."""
+    game = ledger.club_game(match)
+    return bool(game and game.has_counted)
 
 
 def _open_log(scene: Scene) -> None:
@@ -136,17 +150,24 @@ def _settle(scene: Scene) -> None:
 def _finish(scene: Scene, events: Sequence[Event]) -> None:
     match, ending = scene.match, dict(events[-1].data)
     scene.drop_game()
+    if ending["winner"] == VOID and _has_counted(match):
+        ending["winner"] = ABANDONED  # A void game is deleted, and this one's record must stay.
     if ending["winner"] == VOID:
         match.delete()
         scene.room.match, scene.room.closed = None, "void"
         scene.room.save(update_fields=["match", "closed"])
         return
-    match.ending, match.finished_at = ending, timezone.now()
+    _store_ending(match, ending, timezone.now())
+    if ending["winner"] != ABANDONED and not match.practice:
+        with amendments.finishing(match):
+            rulings.enter_results(match, ending, events)
+
+
+def _store_ending(match: Match, ending: Mapping[str, Any], at: datetime) -> None:
+    match.ending, match.finished_at = dict(ending), at
     match.deadline = match.time_left = match.due = None
     match.paused = False
     match.save()
-    if ending["winner"] != ABANDONED and not match.practice:
-        rulings.enter_results(match, ending, events)
 
 
 def tick(scene: Scene) -> None:
@@ -202,17 +223,17 @@ def set_auto_advance(scene: Scene, on: bool) -> None:
     _settle(scene)
 
 
-def undo(scene: Scene, first: int) -> None:
-    """Takes back action `first` and all after it."""
+def undo(scene: Scene, first: int, by: str = "") -> None:
+    """Takes back action `first` and all after it. `by` goes on the record if that reopens a finished game."""
     match = scene.match
     undone = [entry for entry in action_log.standing(match)[1:] if entry.number >= first]
     if not undone or undone[0].number != first:
         raise RefusedError(_("That step has already been taken back."))
     before = None if match.ending else scene.running.game.public
     if match.ending is not None:
-        match.ending = match.finished_at = None
-        rulings.withdraw_results(match)
+        rulings.withdraw_results(match, by)
         lobby.restore_lineup(scene)
+        member_seats.check_line_up(scene)
     match.last_action += 1
     match.stamp, match.clock_moment, match.paused = new_stamp(), 0, False
     match.heard_at = None  # Nobody was keeping watch over a game that had finished.
@@ -244,6 +265,27 @@ def _undone_picks(game: Game, undone: list[action_log.Entry]) -> list[Command]:
         and prompt.seat in unconfirmed
         and (is_step_reopened or confirmed & {(prompt.seat, prompt.verb.key), (JUDGE, prompt.verb.key)})
     ]
+
+
+def restore_result(scene: Scene, match: Match, result: rulings.Result, by: str) -> None:
+    """Puts back what a game of this room had come to before it was reopened, whatever has been played since."""
+    if match == scene.room.match:
+        scene.room.match = match
+        scene.drop_game()
+    wanted, now = action_log.standing(match, result["last_action"]), action_log.standing(match)
+    last_shared = max({entry.number for entry in wanted} & {entry.number for entry in now})
+    # The log is append-only, so it gets an undo and then copies of the actions that had been taken back.
+    rows = [Action(undoes=last_shared + 1, by="judge")]
+    rows += match.actions.filter(number__in=[entry.number for entry in wanted if entry.number > last_shared])
+    with rulings.amending(match, by, "result_restored", result=rulings.result_of(match)):
+        for row in rows:
+            match.last_action += 1
+            row.pk, row.match, row.number = None, match, match.last_action
+        Action.objects.bulk_create(rows)
+        rulings.restore_credit(match, result)
+        events, match.stamp = action_log.events_of(match), new_stamp()
+        _store_ending(match, events[-1].data, datetime.fromisoformat(result["finished_at"]))
+        rulings.enter_results(match, events[-1].data, events)
 
 
 def abandon(scene: Scene) -> None:

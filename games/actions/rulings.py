@@ -1,19 +1,24 @@
-"""Awards, fouls and whether a game counts. Each change goes on the game's record, and into its club's standings.
+"""A game's results, awards and fouls, and whether it counts. Each change to them is an amendment.
 
-Every function runs inside `room_transaction.changing`. `by` is an organiser's name, or blank for the game's judge.
+Every function runs under the room's lock. `by` is an organiser's name, or blank for the game's judge.
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
 from typing import Any
 
-from games.clubs import scoring, totals
-from games.clubs.models import Foul
+from games.clubs import amendments, scoring
+from games.clubs.models import Amendment, Foul
 from games.engine.events import Event
 from games.engine.words import RefusedError, _
-from games.models import Appearance, Match
+from games.models import Appearance, Match, Person
 
 MOST_FOULS = 10  # For one seat in one game.
-MOST_AMENDMENTS = 300  # For one game.
+Result = Mapping[str, Any]
+
+
+def amending(match: Match, by: str, what: str, **data: Any) -> AbstractContextManager[None]:
+    return amendments.amending(Amendment(match=match, by=by, what=what, data=data))
 
 
 def enter_results(match: Match, ending: Mapping[str, Any], events: Sequence[Event]) -> None:
@@ -24,24 +29,48 @@ def enter_results(match: Match, ending: Mapping[str, Any], events: Sequence[Even
         entry.card, entry.side = ending["cards"][entry.number - 1], ending["sides"][entry.number - 1]
         entry.hits, entry.misses = hits[entry.number], misses[entry.number]
     Appearance.objects.bulk_update(lineup, ["won", "card", "side", "hits", "misses"])
-    totals.recount_match(match)
 
 
-def withdraw_results(match: Match) -> None:
-    """For a game that is being reopened. Its fouls stay. The caller saves the match."""
-    if any(getattr(match, award) for award in scoring.AWARDS):
-        match.amendments.create(what="reopened")
+def result_of(match: Match) -> Result | None:
+    """All that is needed to put a game's result back after it has been reopened. None if it has no result."""
+    lineup = list(match.lineup.prefetch_related("fouls"))
+    if match.finished_at is None or lineup[0].won is None:
+        return None
+    return {
+        "last_action": match.last_action,
+        "finished_at": match.finished_at.isoformat(),
+        "awards": {award: getattr(match, award) for award in scoring.AWARDS},
+        "seats": [
+            {"person": entry.person_id, "name": entry.name, "fouls": [_fields(foul) for foul in entry.fouls.all()]}
+            for entry in lineup
+        ],
+    }
+
+
+def withdraw_results(match: Match, by: str) -> None:
+    """Makes a finished game live again. Its fouls stay. The caller saves the match."""
+    result = result_of(match)
+    match.ending = match.finished_at = None
     match.mvp = match.svp = match.scapegoat = None
-    match.lineup.update(won=None, card="", side="", hits=0, misses=0)
-    totals.recount_match(match)
+    if result:
+        with amending(match, by, "reopened", result=result):
+            match.lineup.update(won=None, card="", side="", hits=0, misses=0)
 
 
-def _put_on_record(match: Match, by: str, what: str, **data: Any) -> None:
-    if match.amendments.count() >= MOST_AMENDMENTS:
-        raise RefusedError(_("A game can be amended {n} times."), n=MOST_AMENDMENTS)
-    match.amendments.create(by=by, what=what, data=data)
-    if match.ending is not None:
-        totals.recount_match(match)
+def restore_credit(match: Match, result: Result) -> None:
+    """Gives the awards, the seats and the fouls back to those who had them. The caller saves the match."""
+    for award, number in result["awards"].items():
+        setattr(match, award, number)
+    people = Person.objects.in_bulk([seat["person"] for seat in result["seats"]])
+    if len({person.root_id for person in people.values()}) < len(people):
+        raise RefusedError(_("Two players of that game have been merged since. Part them first."))
+    Foul.objects.filter(entry__match=match).delete()
+    for entry, seat in zip(match.lineup.all(), result["seats"], strict=True):
+        if entry.person_id != seat["person"]:  # A substitute came on after the game was reopened.
+            entry.person, entry.name = people.get(seat["person"]), seat["name"]
+            entry.player = entry.played_on = None
+            entry.save()
+        Foul.objects.bulk_create(Foul(entry=entry, **fields) for fields in seat["fouls"])
 
 
 def give_award(match: Match, award: str, number: int | None, by: str = "") -> None:
@@ -49,22 +78,22 @@ def give_award(match: Match, award: str, number: int | None, by: str = "") -> No
     if match.ending is None or (number or 1) > len(match.cards):
         raise RefusedError(_("An award goes to one of the players of a finished game."))
     if (before := getattr(match, award)) != number:
-        setattr(match, award, number)
-        match.save(update_fields=[award])
-        _put_on_record(match, by, "award_moved" if before else "award", award=award, seat=number, before=before)
+        with amending(match, by, "award_moved" if before else "award", award=award, seat=number, before=before):
+            setattr(match, award, number)
+            match.save(update_fields=[award])
 
 
 def set_counting(match: Match, counts: bool, by: str = "") -> None:
     if not match.lineup.filter(won__isnull=False).exists():
         raise RefusedError(_("A practice game, or one with no winner, never counts."))
     if match.is_struck == counts:
-        match.is_struck = not counts
-        match.save(update_fields=["is_struck"])
-        _put_on_record(match, by, "restored" if counts else "struck")
+        with amending(match, by, "restored" if counts else "struck"):
+            match.is_struck = not counts
+            match.save(update_fields=["is_struck"])
 
 
-def _described(foul: Foul) -> dict[str, Any]:
-    return {"seat": foul.entry.number, "foul": {"halves": foul.halves, "reason": foul.reason, "words": foul.words}}
+def _fields(foul: Foul) -> dict[str, Any]:
+    return {"halves": foul.halves, "reason": foul.reason, "words": foul.words}
 
 
 def give_foul(match: Match, number: int, halves: int, reason: str, words: str, by: str = "") -> None:
@@ -74,20 +103,21 @@ def give_foul(match: Match, number: int, halves: int, reason: str, words: str, b
         raise RefusedError(_("This room has no such seat."))
     if entry.fouls.count() >= MOST_FOULS:
         raise RefusedError(_("One seat can be given {n} fouls in a game."), n=MOST_FOULS)
-    _put_on_record(match, by, "foul", **_described(entry.fouls.create(halves=halves, reason=reason, words=words)))
+    foul = Foul(entry=entry, halves=halves, reason=reason, words=words)
+    with amending(match, by, "foul", seat=number, foul=_fields(foul)):
+        foul.save()
 
 
 def lift_foul(match: Match, foul_id: int, by: str = "") -> bool:
     """Says whether it was there to lift, which it is not for a second tap."""
     if foul := Foul.objects.filter(pk=foul_id, entry__match=match).first():
-        described = _described(foul)
-        foul.delete()
-        _put_on_record(match, by, "lifted", **described)
+        with amending(match, by, "lifted", seat=foul.entry.number, foul=_fields(foul)):
+            foul.delete()
     return foul is not None
 
 
 def drop_fouls(match: Match, number: int) -> None:
     """A substitute does not answer for the player who left, and that one earns nothing from the game."""
     for foul in Foul.objects.filter(entry__match=match, entry__number=number):
-        match.amendments.create(what="lapsed", data=_described(foul))
-        foul.delete()
+        with amending(match, "", "lapsed", seat=number, foul=_fields(foul)):
+            foul.delete()

@@ -1,42 +1,31 @@
 """Each player's points in each game, line by line, worked out from what is stored."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 
-from games.clubs.models import Club, Foul, Season
-from games.clubs.scoring import DEFAULT, TIMES, Tally, counts_in, in_full
+from games.clubs.models import ClubGame, Foul, Season
+from games.clubs.scoring import TIMES, Tally, counts_in, in_full
 from games.engine.abilities import Role
 from games.engine.roles import ROLES
-from games.models import Appearance, Person
+from games.models import Appearance, Match, Person
+
+SCORING = "match__club_game__season__scoring"  # From an appearance. It is null for a game in no season.
 
 
-class Calendar:
-    """Which of a club's seasons a game is in, and so how it is scored. With no club or season, that is the default."""
-
-    def __init__(self, club: Club | None) -> None:
-        self.club = club
-        self.seasons = list(club.seasons.all()) if club else []
-
-    def season_at(self, moment: datetime) -> Season | None:
-        if self.club is None:
-            return None
-        day = self.club.day_of(moment)
-        return next((season for season in self.seasons if season.covers(day)), None)
-
-    def scoring_at(self, moment: datetime) -> Mapping[str, int]:
-        season = self.season_at(moment)
-        return in_full(season.scoring) if season else DEFAULT
+def club_game(match: Match) -> ClubGame | None:
+    return ClubGame.objects.filter(match=match).select_related("club", "season").first()
 
 
-def during(season: Season, started_at: str = "match__started_at") -> Q:
-    """Matches what was started in this season. `started_at` is the path to a match's start."""
-    club = season.club
-    span = Q(**{f"{started_at}__gte": club.start_of(season.first_day)})
-    return span & Q(**{f"{started_at}__lt": club.end_of(season.last_day)}) if season.last_day else span
+def during(season: Season) -> Q:
+    """Matches the appearances in this season's games."""
+    return Q(match__club_game__season=season)
+
+
+def whose(person_id: int) -> Q:
+    """Matches the seats or appearances of this person, and of those who were merged into him."""
+    return Q(person=person_id) | Q(person__merged_into=person_id)
 
 
 def of_person(person_id: int) -> QuerySet[Appearance]:
@@ -61,21 +50,16 @@ class Result(NamedTuple):
         return ROLES[(self.entry.match.ending or {})["cards"][self.entry.number - 1]]
 
 
-def results(entries: QuerySet[Appearance], club: Club | None) -> list[Result]:
-    """In the order of `entries`, which are all from this club's rooms."""
-    calendar = Calendar(club)
-    rows = list(entries.select_related("match").annotate(**TIMES))
+def results(entries: QuerySet[Appearance]) -> list[Result]:
+    """In the order of `entries`. Each game is scored as its season says, or else by default."""
+    rows = list(entries.select_related("match").annotate(**TIMES, scoring=F(SCORING)))
     fouls = defaultdict(list)
     for foul in Foul.objects.filter(entry__in=entries.values("pk")):
         fouls[foul.entry_id].append(foul)
     return [
         Result(
             entry,
-            Tally(
-                counts_in(vars(entry)),
-                sum(foul.halves for foul in fouls[entry.pk]),
-                calendar.scoring_at(entry.match.started_at),
-            ),
+            Tally(counts_in(vars(entry)), sum(foul.halves for foul in fouls[entry.pk]), in_full(entry.scoring or {})),
             fouls[entry.pk],
         )
         for entry in rows

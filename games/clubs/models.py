@@ -74,7 +74,7 @@ class Member(models.Model):
 
 
 class Season(models.Model):
-    """A span of days with one scoring. A club's seasons never overlap, and a game's start decides which it is in."""
+    """A span of days with one scoring. Two seasons share at most one day: the last of one and the first of the next."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="seasons")
     name = models.CharField(max_length=TITLE_LENGTH)
@@ -83,14 +83,24 @@ class Season(models.Model):
     scoring = models.JSONField(default=dict)  # Halves by the keys of `scoring.ITEMS`. One left out has its default.
 
     class Meta:
-        ordering = ("-first_day",)
+        ordering = ("-first_day", "-id")
 
     def covers(self, day: date) -> bool:
         return self.first_day <= day <= (self.last_day or date.max)
 
 
+class ClubGame(models.Model):
+    """A game that belongs to a club, whatever becomes of its room. It is written only under the club's lock."""
+
+    match = models.OneToOneField(Match, models.CASCADE, related_name="club_game")
+    club = models.ForeignKey(Club, models.CASCADE, related_name="games")
+    season = models.ForeignKey(Season, models.SET_NULL, null=True, related_name="games")  # None: none covers its day.
+    has_counted = models.BooleanField(default=False)  # It has had a result, even if it was reopened since.
+    is_sealed = models.BooleanField(default=False)  # Its judge can no longer amend it. Only an organiser can.
+
+
 class Total(models.Model):
-    """What one member's games of one season add up to. It is derived, and only `totals.recount` writes it."""
+    """What one member's games of one season add up to. It is derived, and only `amendments` has it recounted."""
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="totals")
     member = models.ForeignKey(Member, models.CASCADE, related_name="totals")
@@ -114,13 +124,15 @@ class Foul(models.Model):
 
 
 class Amendment(models.Model):
-    """The record of one change to a game's awards, fouls or counting. It is never changed once written."""
+    """The record of one change to points, with what is needed to reverse it. It names either a match or a club."""
 
-    match = models.ForeignKey(Match, models.CASCADE, related_name="amendments")
+    match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="amendments")
+    club = models.ForeignKey(Club, models.CASCADE, null=True, related_name="amendments")
     at = models.DateTimeField(default=timezone.now)
     by = models.CharField(max_length=NAME_LENGTH, blank=True)  # An organiser's name. Blank: the game's judge.
     what = models.CharField(max_length=20)  # This and `data` are put into words by `wording.rulings`.
     data = models.JSONField(default=dict)
+    is_reversed = models.BooleanField(default=False)  # The reversal is an amendment of its own.
 
     class Meta:
         ordering = ("id",)

@@ -5,6 +5,7 @@ from datetime import timedelta
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from games.clubs import totals
 from games.clubs.models import Club, ClubInvitation, Organiser, Season
 from games.engine.words import RefusedError, _
 from games.models import Player
@@ -39,6 +40,13 @@ def found(player: Player, own_name: str, name: str, time_zone: str, season_name:
 
 def add(club: Club, player: Player, name: str) -> None:
     club.organisers.get_or_create(player=player, defaults={"name": name})
+
+
+def change_device(club_id: int | None, old: Player, new: Player) -> None:
+    if club_id and (organiser := organiser_of(club_id, old.device)):
+        totals.take_turn(club_id)
+        organiser.delete()
+        add(organiser.club, new, organiser.name)
 
 
 def _check_room_for_one_more(club: Club) -> None:

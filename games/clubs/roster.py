@@ -10,7 +10,7 @@ from games.clubs import ledger
 from games.clubs.models import Club, Member
 from games.engine.words import RefusedError, _
 from games.models import Appearance, Person, Seat
-from games.wording.names import name_key
+from games.wording.names import name_key, shown_name
 
 MOST_MEMBERS = 1000
 GUESTS_REMEMBERED = 2000
@@ -30,10 +30,23 @@ def person_called(club_id: int | None, name: str) -> Person | None:
     return (member.person.merged_into or member.person) if member else None
 
 
-def search(club_id: int | None, typed: str, but: Iterable[str]) -> list[str]:
-    """The names that hold what was typed, first those that begin with it. `but` holds names to leave out."""
+def name_of(person_id: int) -> str:
+    """His name on the roster, or else the one that he last played or sat under."""
+    named = (Member.objects, Appearance.objects.order_by("-pk"), Seat.objects)
+    names = (name for rows in named for name in rows.filter(person=person_id).values_list("name", flat=True)[:1])
+    return shown_name(next(names, ""))
+
+
+def absent(club_id: int | None, seats: Collection[Seat]) -> QuerySet[Member]:
+    """The members who are in none of these seats, under any name."""
+    names, people = [name_key(seat.name) for seat in seats], members_in(seats).values()
+    return listed(club_id).exclude(key__in=names).exclude(person__in=people)
+
+
+def search(members: QuerySet[Member], typed: str) -> list[str]:
+    """The names of these members that hold what was typed, first those that begin with it."""
     key = name_key(typed)
-    found = listed(club_id).filter(key__contains=key).exclude(key__in=[*map(name_key, but)]).values_list("key", "name")
+    found = members.filter(key__contains=key).values_list("key", "name")
     return [name for _key, name in sorted(found, key=lambda row: not row[0].startswith(key))]
 
 
@@ -83,7 +96,9 @@ def guests(club: Club) -> dict[str, list[Person]]:
     played = Appearance.objects.filter(person=OuterRef("pk"), won__isnull=False).order_by("-pk")
     seated = Seat.objects.filter(person=OuterRef("pk"), room__closed="", is_bot=False)
     name = Coalesce(Subquery(seated.values("name")[:1]), Subquery(played.values("name")[:1]))
-    people = Person.objects.filter(room__club=club, merged_into=None).annotate(name=name).filter(name__isnull=False)
+    in_games = Appearance.objects.filter(match__club_game__club=club).values("person")
+    visitors = Person.objects.filter(Q(room__club=club) | Q(room__club=None, pk__in=in_games), room__isnull=False)
+    people = visitors.filter(merged_into=None).annotate(name=name).filter(name__gt="")
     spelling: dict[str, str] = {}
     gathered: defaultdict[str, list[Person]] = defaultdict(list)
     for person in people.order_by("-pk")[:GUESTS_REMEMBERED]:

@@ -1,14 +1,23 @@
-"""Starting, changing and deleting a club's seasons."""
+"""Starting, changing and deleting a club's seasons, and which season each game is in.
 
+A game joins the latest season that covers its day, and stays there for as long as that season covers it.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from datetime import date, timedelta
+from typing import Any
 
-from games.clubs import totals
-from games.clubs.ledger import during
-from games.clubs.models import Club, Season
+from games.clubs.amendments import amending
+from games.clubs.models import Amendment, Club, Season
+from games.clubs.scoring import in_full
 from games.engine.words import RefusedError, _
-from games.models import Match
 
 MOST_SEASONS = 100
+A_DAY = timedelta(days=1)
+CHANGED_SINCE = _("That has been changed again since. Reverse the later change first.")
+Stored = dict[str, Any]
 
 
 def current(club: Club) -> Season:
@@ -17,14 +26,24 @@ def current(club: Club) -> Season:
     return next((season for season in seasons if season.first_day <= club.today), seasons[-1])
 
 
+def covering(seasons: Iterable[Season], day: date, preferred: int | None = None) -> int | None:
+    """The id of the season for a game on this day. `seasons` are in their usual order, the latest first."""
+    fitting = [season.pk for season in seasons if season.covers(day)]
+    return preferred if preferred in fitting else next(iter(fitting), None)
+
+
 def games_in(season: Season) -> int:
-    counted = Match.objects.filter(room__club=season.club, is_struck=False, lineup__number=1, lineup__won__isnull=False)
-    return counted.filter(during(season, "started_at")).count()
+    if season.pk is None:
+        return 0
+    return season.games.filter(
+        match__is_struck=False, match__lineup__number=1, match__lineup__won__isnull=False
+    ).count()
 
 
 def cut_short_by(season: Season) -> Season | None:
     """The season with no last day that this one would bring to an end."""
-    return season.club.seasons.exclude(pk=season.pk).filter(last_day=None, first_day__lt=season.first_day).first()
+    open_ended = season.club.seasons.exclude(pk=season.pk).filter(last_day=None)
+    return open_ended.filter(first_day__lt=season.first_day + (timedelta() if season.pk else A_DAY)).first()
 
 
 def check(season: Season) -> None:
@@ -34,26 +53,90 @@ def check(season: Season) -> None:
     if season.last_day and season.last_day < season.first_day:
         raise RefusedError(_("The last day is before the first."))
     ending = cut_short_by(season)
+    _check_overlap(season, (other for other in others if other != ending))
+
+
+def _check_overlap(season: Season, others: Iterable[Season]) -> None:
     for other in others:
-        overlaps = other.first_day <= (season.last_day or date.max) and season.first_day <= (other.last_day or date.max)
-        if overlaps and other != ending:
+        if other.first_day < (season.last_day or date.max) and season.first_day < (other.last_day or date.max):
             raise RefusedError(_("These days overlap the season {name}. Change the dates of one."), name=other.name)
 
 
-def save(season: Season) -> None:
+def save(season: Season, by: str) -> None:
     check(season)
-    if ending := cut_short_by(season):
-        ending.last_day = season.first_day - timedelta(days=1)
-        ending.save()
-        totals.recount_season(ending)
-    had_these_days = Season.objects.filter(pk=season.pk, first_day=season.first_day, last_day=season.last_day).exists()
-    season.save()
-    if not had_these_days:
-        totals.recount_season(season)
+    club = season.club
+    if _stored(season) == _calendar(club).get(str(season.pk)):
+        return
+    with _on_record(club, by) as amendment:
+        if ending := cut_short_by(season):
+            # A season that starts today starts from zero, so the one before keeps today for the games that it has.
+            played_today = ending.games.filter(match__started_at__gte=club.start_of(club.today)).exists()
+            keeps_the_day = season.first_day == club.today and played_today
+            ending.last_day = season.first_day if keeps_the_day else max(ending.first_day, season.first_day - A_DAY)
+            ending.save()
+        season.save()
+        amendment.data["season"] = str(season.pk)
 
 
-def delete(season: Season) -> None:
-    """Its games stay, and count again in any season that comes to cover their days."""
-    if season.club.seasons.count() == 1:
-        raise RefusedError(_("A club keeps at least one season."))
-    season.delete()
+def delete(season: Season, by: str) -> None:
+    """The season that ran up to it, if any, takes over its days and so its games."""
+    club = season.club
+    before = club.seasons.exclude(pk=season.pk).filter(last_day__range=(season.first_day - A_DAY, season.first_day))
+    with _on_record(club, by) as amendment:
+        amendment.data["season"] = str(season.pk)
+        if previous := before.first():
+            previous.last_day = season.last_day
+            previous.save()
+        season.delete()
+
+
+def reverse(club: Club, data: Mapping[str, Any], by: str) -> None:
+    """Puts the seasons, and the games that moved, back as they were before the amendment with this data."""
+    calendar = _calendar(club)
+    if any(calendar.get(pk) != stored for pk, stored in data["after"].items()):
+        raise RefusedError(CHANGED_SINCE)
+    with _on_record(club, by, dict(data["moved"])) as amendment:
+        amendment.data["season"] = data["season"]
+        for pk, stored in data["before"].items():
+            if stored:
+                club.seasons.update_or_create(pk=int(pk), defaults=stored)
+            else:
+                club.seasons.filter(pk=int(pk)).delete()
+        seasons = list(club.seasons.all())
+        for place, season in enumerate(seasons):
+            _check_overlap(season, seasons[:place])
+
+
+def _stored(season: Season) -> Stored:
+    days = {"first_day": str(season.first_day), "last_day": season.last_day and str(season.last_day)}
+    return {"name": season.name, **days, "scoring": in_full(season.scoring)}
+
+
+def _calendar(club: Club) -> dict[str, Stored]:
+    return {str(season.pk): _stored(season) for season in club.seasons.all()}
+
+
+@contextmanager
+def _on_record(club: Club, by: str, preferred: Mapping[int, int | None] | None = None) -> Iterator[Amendment]:
+    """Wraps a change of seasons, and moves the games that it displaces. `preferred` gives a season for some matches."""
+    amendment = Amendment(club=club, by=by, what="season")
+    with amending(amendment):
+        before, games = _calendar(club), list(club.games.values_list("match", "match__started_at", "season"))
+        yield amendment
+        after, seasons = _calendar(club), list(club.seasons.all())
+        if not seasons:
+            raise RefusedError(_("A club keeps at least one season."))
+        arrivals, moved = defaultdict(list), []
+        for match_id, started_at, old in games:
+            if (new := covering(seasons, club.day_of(started_at), (preferred or {}).get(match_id, old))) != old:
+                arrivals[new].append(match_id)
+                moved.append((match_id, old))
+        for season_id, match_ids in arrivals.items():
+            club.games.filter(match__in=match_ids).update(season=season_id)
+        changed = [pk for pk in before | after if before.get(pk) != after.get(pk)]
+        amendment.data |= {
+            "before": {pk: before.get(pk) for pk in changed},
+            "after": {pk: after.get(pk) for pk in changed},
+            "moved": moved,
+            "games": club.games.filter(match__in=dict(moved), has_counted=True).count(),
+        }

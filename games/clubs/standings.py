@@ -10,6 +10,7 @@ from games.clubs.scoring import COUNTED, Points, Tally, in_full
 from games.engine.abilities import Role
 from games.engine.roles import ROLES
 from games.engine.words import _
+from games.wording.names import shown_name
 
 TIE_BREAKS = _("Equal points go to more wins, then fewer games, then more MVPs, then fewer points deducted.")
 CAMPS = {"good": _("Good camp"), "wolf": _("Wolf camp"), "third": _("Third party")}
@@ -43,7 +44,7 @@ def places(season: Season) -> list[Place]:
     """Every member who has played in it. Those whom no tie-break parts share a rank."""
     scoring = in_full(season.scoring)
     rows = season.totals.values_list("member", "member__name", "counts", "deducted")
-    tallies = [(Tally(counts, deducted, scoring), name, pk) for pk, name, counts, deducted in rows]
+    tallies = [(Tally(counts, deducted, scoring), shown_name(name), pk) for pk, name, counts, deducted in rows]
     ranks: dict[tuple[int, ...], int] = {}
     return [
         Place(ranks.setdefault(merit, index), pk, name, tally.games, tally.wins, tally.times("mvp"), tally.points)

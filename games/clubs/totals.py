@@ -1,22 +1,21 @@
 """Keeps each member's season total, so that standings read one row a member however many games there are.
 
-A total is never adjusted. Whatever changes a result has the totals of those concerned counted again from their games.
+A total is never adjusted. `amendments` has the totals of those concerned counted again from their games.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
-from django.db import transaction
 from django.db.models import F, Q, QuerySet, Sum
 
-from games.clubs.ledger import Calendar, during
+from games.clubs.ledger import during
 from games.clubs.models import Club, Foul, Member, Season, Total
 from games.clubs.scoring import COUNTED, TIMES, counts_in
-from games.models import Appearance, Match, Person
+from games.models import Appearance, Person
 
 
 def take_turn(club_id: int) -> None:
-    """Marks the club as changed, which holds its row until the transaction ends. So its writers go one at a time.
+    """Takes the club's lock, by updating its row, until the transaction ends. So its writers go one at a time.
 
     Whoever needs a room's lock too must take that first.
     """
@@ -29,38 +28,13 @@ def members_of(people: Collection[int | None]) -> QuerySet[Member]:
     return Member.objects.filter(person__in={*people, *roots})
 
 
-def members_behind(entries: QuerySet[Appearance]) -> list[Member]:
-    """Those whom these results credit. Ask before the results are deleted, and recount them afterwards."""
-    return list(members_of(list(entries.order_by().values_list("person", flat=True).distinct())))
+def members_behind(entries: QuerySet[Appearance]) -> QuerySet[Member]:
+    """Those whom these results credit."""
+    return members_of(list(entries.order_by().values_list("person", flat=True).distinct()))
 
 
-def recount_match(match: Match) -> None:
-    """For a game that has finished, been reopened or been amended."""
-    if club := match.room.club:
-        take_turn(club.pk)
-        if season := Calendar(club).season_at(match.started_at):
-            _recount(season, members_behind(match.lineup.all()))
-
-
-@transaction.atomic
-def recount(members: Iterable[Member]) -> None:
-    """In every season, as after a merge or when games are deleted."""
-    by_club = defaultdict(list)
-    for member in members:
-        by_club[member.club_id].append(member)
-    for club_id, theirs in sorted(by_club.items()):
-        take_turn(club_id)
-        for season in Season.objects.filter(club=club_id).select_related("club"):
-            _recount(season, theirs)
-
-
-def recount_season(season: Season) -> None:
-    _recount(season, list(season.club.members.all()))
-
-
-def _recount(season: Season, members: list[Member]) -> None:
+def recount(season: Season, members: Collection[Member]) -> None:
     member_of = {member.person_id: member.pk for member in members}
-    # A member's person plays only in his club's rooms, so no join to them is needed.
     people = Person.objects.filter(Q(pk__in=member_of, merged_into=None) | Q(merged_into__in=member_of))
     credited = {person.pk: member_of[person.root_id] for person in people}
     entries = Appearance.objects.filter(COUNTED, during(season), person__in=people).order_by()

@@ -8,15 +8,14 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
-from games.actions import lost_time, play, view_from_above
-from games.clubs import totals
+from games.actions import club_rooms, lost_time, play, view_from_above
 from games.engine.words import RefusedError, _
 from games.forms.fields import clean_code
 from games.live import hearing, presence, push
-from games.models import Appearance, Room
+from games.models import Room
 from games.network import limits
 from games.state import access, plain_sql
-from games.state.access import MissingError, Viewer
+from games.state.access import ForbiddenError, MissingError, Viewer
 from games.state.loaded_room import Scene, lock_of, reading
 from games.storage import faults
 
@@ -61,10 +60,10 @@ def delete(code: str) -> None:
     """Deletes a room with all its games. `changing` would go on to draw the screens of a room that is gone."""
     with lock_of(code), transaction.atomic():
         scene = Scene.load(code, for_update=True)
+        if club_rooms.counted_games(scene.room):
+            raise ForbiddenError(_("This room's games count for a club. An organiser must take them out first."))
         scene.drop_game()
-        members = totals.members_behind(Appearance.objects.filter(match__room=scene.room))
         scene.room.delete()
-        totals.recount(members)
     push.send(code, push.bare_message(scene.room.version + 1))
 
 

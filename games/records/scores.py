@@ -5,18 +5,18 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from django.db import transaction
-from django.db.models import Count, F, Q, QuerySet
+from django.db.models import Count, F, Q, QuerySet, Sum
 from django.utils.translation import gettext
 
-from games.clubs import ledger, totals
-from games.clubs.scoring import COUNTED, DEFAULT, Points, Tally, as_points
+from games.clubs import ledger
+from games.clubs.models import Foul, Season
+from games.clubs.scoring import COUNTED, DEFAULT, TIMES, Points, Tally, as_points, counts_in, in_full
 from games.engine.abilities import Role
 from games.engine.flow.victory import ABANDONED, GOOD, WOLVES
 from games.engine.roles import ROLES
-from games.models import Appearance, Match, Player, Room, Seat
+from games.models import Appearance, Match, Player, Room
 from games.records import spreadsheet
-from games.state import notes
+from games.wording.names import shown_name
 
 WIN, RARE_WIN, MVP = (DEFAULT[key] // 2 for key in ("good_win", "third_win", "mvp"))
 COUNTS = {
@@ -78,6 +78,10 @@ class Row(NamedTuple):
     score: Score
     results: list[ledger.Result]  # The games that make the score, the latest first.
 
+    @property
+    def name(self) -> str:
+        return shown_name(self.latest.name)
+
 
 class Record(NamedTuple):
     total: Score
@@ -94,10 +98,14 @@ def counts(match: Match) -> bool:
     return not (match.practice or match.is_struck or (match.ending or {})["winner"] == ABANDONED)
 
 
+def _on_scoreboard(room: Room) -> QuerySet[Appearance]:
+    """A game that its player has erased has neither a name nor a person."""
+    return counted().filter(match__room=room).exclude(name="", person=None).select_related("person")
+
+
 def rows(room: Room) -> list[Row]:
     """Each person under the name that he last played with. Equal points share a rank."""
-    entries = counted().filter(match__room=room).exclude(name="").select_related("person").order_by("-pk")
-    results = ledger.results(entries, room.club)
+    results = ledger.results(_on_scoreboard(room).order_by("-pk"))
     # A result with no person is that of whoever has its device or, with no phone, its name.
     known = {e.player_id or e.name: e.person.root_id for e, _tally, _fouls in reversed(results) if e.person}
     people: dict[object, Row] = {}
@@ -114,16 +122,16 @@ def rows(room: Room) -> list[Row]:
 
 
 def standings(room: Room) -> list[Standing]:
-    return [Standing(row.rank, row.latest.name, row.latest.player_id, row.score) for row in rows(room)]
+    return [Standing(row.rank, row.name, row.latest.player_id, row.score) for row in rows(room)]
 
 
 def merges(room: Room) -> list[tuple[Appearance, str]]:
     """Each merge that the room's judge can undo: a game of the merged person, and the name that he counts for."""
-    entries = counted().filter(match__room=room).exclude(name="").select_related("person").order_by("pk")
+    entries = _on_scoreboard(room).order_by("pk")
     if not room.people.exclude(merged_into=None).exists():
         return []
     latest = {entry.person: entry for entry in entries if entry.person}
-    names = {person.pk: entry.name for person, entry in latest.items()}
+    names = {person.pk: shown_name(entry.name) for person, entry in latest.items()}
     return [
         (entry, names[person.root_id])
         for person, entry in latest.items()
@@ -140,12 +148,19 @@ def total_of(player: Player) -> Score:
 
 
 def record_of(player: Player) -> Record:
+    """Each game is scored as its club scores it. Only the total's points are shown, so only it has the deductions."""
     total = Score()
     camps = {GOOD: Score(), WOLVES: Score(), "": Score()}
     cards: defaultdict[str, Score] = defaultdict(Score)
-    for row in counted().filter(in_record_of(player)).values("side", "card").annotate(**COUNTS):
+    entries = counted().filter(in_record_of(player))
+    groups = entries.values("side", "card", season=F("match__club_game__season"))
+    rows = list(groups.annotate(**{name: Sum(times) for name, times in TIMES.items()}))
+    scorings = dict(Season.objects.filter(pk__in={row["season"] for row in rows}).values_list("pk", "scoring"))
+    for row in rows:
+        tally = Tally(counts_in(row), 0, in_full(scorings.get(row["season"], {})))
         for score in (total, camps.get(row["side"], camps[""]), cards[row["card"]]):
-            score.add(row)
+            score.add_game(tally)
+    total.adjustment -= Foul.objects.filter(entry__in=entries).aggregate(halves=Sum("halves", default=0))["halves"]
     names = (gettext("Good camp"), gettext("Wolf camp"), gettext("Third party"))
     return Record(
         total,
@@ -154,30 +169,8 @@ def record_of(player: Player) -> Record:
     )
 
 
-def points_of(entry: Appearance) -> Points:
-    won, is_rare = bool(entry.won), entry.side not in (GOOD, WOLVES)
-    return Score(1, won, won and is_rare, entry.number == entry.match.mvp).points
-
-
 def finished_games(player: Player) -> QuerySet[Appearance]:
     return Appearance.objects.filter(in_record_of(player), match__ending__isnull=False)
-
-
-@transaction.atomic
-def erase(player: Player) -> None:
-    """Takes a person's name off his finished games. The games stay, since they are other people's too.
-
-    Those that were played on another device only leave this one's record, so that moving a seat erases nobody.
-    """
-    credited = finished_games(player).exclude(played_on=None).exclude(played_on=player)
-    credited.update(player=F("played_on"))
-    for entry in finished_games(player).filter(match__room__match=F("match")).select_related("match"):
-        his = Q(person=entry.person_id) if entry.person_id else Q(player=player)
-        Seat.objects.filter(his, room=entry.match.room_id).update(erased_number=entry.number)
-    notes.erase(player, finished_games(player))
-    members = totals.members_behind(finished_games(player))
-    finished_games(player).update(person=None, player=None, played_on=None, name="")
-    totals.recount(members)
 
 
 def as_csv(table: Iterable[Standing]) -> bytes:

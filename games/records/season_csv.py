@@ -17,6 +17,7 @@ from games.models import Appearance, Match
 from games.records.spreadsheet import as_file, as_text
 from games.wording import rulings
 from games.wording.board_guide import board_name
+from games.wording.names import shown_name
 from games.wording.narration import listing, role_name
 
 # Whose an appearance is, once merged people count as one. It is null in rows that an earlier release stored.
@@ -35,7 +36,7 @@ def as_csv(season: Season) -> bytes:
 def _games(season: Season) -> dict[int, list[str]]:
     """The cells that a game's rows share. A room's code is not among them, since it would let a reader in."""
     club = season.club
-    matches = Match.objects.filter(during(season, "started_at"), room__club=club).select_related("room")
+    matches = Match.objects.filter(club_game__season=season).select_related("room")
     return {
         match.pk: [
             f"{club.local(match.started_at):%Y-%m-%d %H:%M}",
@@ -50,7 +51,7 @@ def _rows(season: Season) -> Iterator[list[object]]:
     games, scoring = _games(season), in_full(season.scoring)
     members = dict(season.club.members.values_list("person", "name"))
     roles, camps = {key: role_name(key) for key in ROLES}, {key: gettext(name) for key, name in CAMPS.items()}
-    entries = Appearance.objects.filter(COUNTED, during(season), match__room__club=season.club).exclude(name="")
+    entries = Appearance.objects.filter(COUNTED, during(season)).exclude(name="", person=None)
     fouls = defaultdict(list)
     for foul in Foul.objects.filter(entry__in=entries):
         fouls[foul.entry_id].append(foul)
@@ -63,7 +64,7 @@ def _rows(season: Season) -> Iterator[list[object]]:
             numbers.setdefault(row["match"], len(numbers) + 1),
             *games[row["match"]],
             row["number"],
-            as_text(members.get(row["whose"], row["name"])),
+            as_text(shown_name(members.get(row["whose"], row["name"]))),
             int(row["whose"] in members),
             roles[row["card"]],
             camps[{GOOD: "good", WOLVES: "wolf"}.get(row["side"], "third")],

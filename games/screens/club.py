@@ -3,7 +3,7 @@
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
-from games.actions import draws
+from games.actions import draws, member_seats
 from games.clubs import organisers, roster
 from games.screens.fragments import Screen, fragment
 from games.state.access import Viewer
@@ -38,7 +38,7 @@ def _desk(scene: Scene) -> SafeString:
     room, club = scene.room, scene.room.club
     assert club is not None
     is_organiser = organisers.organiser_of(club.pk, room.judge.device) is not None
-    others = draws.tables_with(room).exclude(pk=room.pk) if room.draw and is_organiser else []
+    others = member_seats.tables_with(room).exclude(pk=room.pk) if room.draw and is_organiser else []
     return fragment(
         "club_desk",
         club=club.name,

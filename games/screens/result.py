@@ -14,6 +14,7 @@ from games.state import action_log
 from games.state.access import Viewer
 from games.state.loaded_room import Scene
 from games.wording import narration, pictures
+from games.wording.names import shown_name
 
 CLOSING_LINES = 2
 
@@ -54,7 +55,7 @@ class Outcome:
         seats = tuple(
             Revealed(
                 entry.number,
-                entry.name,
+                shown_name(entry.name),
                 pictures.face(key),
                 narration.role_name(key),
                 entry.number in self.ending["seats"],

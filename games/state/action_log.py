@@ -16,10 +16,13 @@ class Entry(NamedTuple):
     same_tap: bool = False
 
 
-def standing(match: Match) -> list[Entry]:
-    """The actions that still count, oldest first. An undo removes the action it names and all that came after it."""
+def standing(match: Match, as_of: int | None = None) -> list[Entry]:
+    """The actions that still count, oldest first, or those that did just after action number `as_of`.
+
+    An undo removes the action that it names and all that came after it.
+    """
     entries: list[Entry] = []
-    rows = match.actions.filter(number__lte=match.last_action)
+    rows = match.actions.filter(number__lte=match.last_action if as_of is None else as_of)
     for undoes, *entry in rows.values_list("undoes", *Entry._fields):
         if undoes is None:
             entries.append(Entry(*entry))

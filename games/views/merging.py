@@ -43,7 +43,8 @@ def _person(scene: Scene, typed: str) -> Person:
 @refusing
 def merge(request: HttpRequest, code: str) -> HttpResponse:
     with _mending(request, code) as scene:
-        people.merge_in_room(scene.room, *(_person(scene, request.POST.get(name, "")) for name in ("one", "other")))
+        one, other = (_person(scene, request.POST.get(name, "")) for name in ("one", "other"))
+        people.merge_in_room(scene.room, one, other, rights.over_people(scene, [one, other]))
     return redirect("scores", scene.room.code)
 
 
@@ -54,7 +55,7 @@ def part(request: HttpRequest, code: str) -> HttpResponse:
         person = _person(scene, request.POST.get("one", ""))
         if person.room_id != scene.room.pk:
             raise RefusedError(_("This person is known beyond this room, and cannot be changed from it."))
-        people.part(person)
+        people.part(person, rights.over_people(scene, [person]))
     return redirect("scores", scene.room.code)
 
 

@@ -7,19 +7,19 @@ from django.urls import path
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.actions import club_rooms
+from games.clubs import ledger, organisers
 from games.engine import sheets
-from games.engine.roles import ROLES
 from games.live import room_transaction
 from games.live.room_transaction import in_room
 from games.models import Match
-from games.records import guesses, scores
+from games.records import erasing, guesses, scores
 from games.records.debrief import Debrief
 from games.records.turning_points import TurningPoints
 from games.screens.invitation import origins, qr_code
 from games.state import access, action_log
 from games.state.loaded_room import Scene
 from games.state.snapshot import snapshot
-from games.views.clubs import rights
 from games.views.common import finished_match, need_control, refusing
 from games.wording import board_guide, narration
 from games.wording.narration import winner_line
@@ -110,10 +110,11 @@ def scores_csv(request: HttpRequest, code: str) -> HttpResponse:
 def delete_room(request: HttpRequest, code: str) -> HttpResponse:
     with in_room(request, code) as (scene, viewer):
         need_control(viewer)
-        rights.to_delete(scene)
         room = scene.room
         if request.method != "POST":
-            return render(request, "games/records/delete_room.html", {"room": room, "is_live": scene.is_live})
+            own_clubs = organisers.clubs_of(room.judge.device).filter(games__match__room=room)
+            context = {"room": room, "is_live": scene.is_live, "club_games": club_rooms.counted_games(room)}
+            return render(request, "games/records/delete_room.html", context | {"own_club": own_clubs.first()})
     room_transaction.delete(room.code)
     return redirect("hall")
 
@@ -123,26 +124,20 @@ def delete_room(request: HttpRequest, code: str) -> HttpResponse:
 def record(request: HttpRequest) -> HttpResponse:
     context = {}
     if player := access.known_player(request):
-        recent = scores.finished_games(player).select_related("match").order_by("-pk")[:RECENT_GAMES]
-        games = [
-            _summary(entry.match)
-            | {
-                "card": ROLES[(entry.match.ending or {})["cards"][entry.number - 1]],
-                "won": entry.won,
-                "points": scores.points_of(entry),
-            }
-            for entry in recent
-        ]
-        context = {"player": player, "record": scores.record_of(player), "games": games}
+        games = scores.finished_games(player).order_by("-pk")
+        recent = ledger.results(games.filter(pk__in=list(games.values_list("pk", flat=True)[:RECENT_GAMES])))
+        listed = [_summary(result.entry.match) | {"own": result} for result in recent]
+        context = {"player": player, "record": scores.record_of(player), "games": listed}
     return render(request, "games/records/record.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def delete_record(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST":
-        return render(request, "games/records/delete_record.html")
     if player := access.known_player(request):
-        scores.erase(player)
+        reach = erasing.reach(player)
+        if request.method != "POST":
+            return render(request, "games/records/delete_record.html", {"reach": reach})
+        erasing.erase(player, [player.name] if reach.is_sure else request.POST.getlist("name"))
     return redirect("record")
 
 

@@ -96,11 +96,11 @@ def clock(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
 @tap
 def undo(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     need_secrets(viewer)
-    rights.over_latest_game(scene)
+    by = rights.over_latest_game(scene)
     form = cleaned(UndoForm, request.POST)
     undo_steps.check_seen(scene.match, form["seen"])
     draws.check_reopenable(scene)
-    play.undo(scene, form["first"])
+    play.undo(scene, form["first"], by)
 
 
 @tap

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from django.utils.translation import gettext
+
 # Unicode files these as letters, marks or symbols, but they draw nothing: Hangul fillers, the empty Braille cell,
 # the grapheme joiner, and Khmer and Mongolian controls.
 BLANK = re.compile("[\u115f\u1160\u3164\uffa0\u2800\u034f\u17b4\u17b5\u180b-\u180f]")
@@ -21,3 +23,8 @@ def clean_name(typed: str) -> str:
 def name_key(name: str) -> str:
     """Equal for two names that people would take for one: they differ in case, width or invisible characters."""
     return re.sub(f"[{SHAPING}]", "", unicodedata.normalize("NFKC", clean_name(name))).casefold()
+
+
+def shown_name(name: str) -> str:
+    """A stored name is blank once its owner has had it removed."""
+    return name or gettext("Name removed")

@@ -157,6 +157,7 @@ FIELDS: dict[str, Callable[[Any], str]] = {
     "totals": _totals,
     "picks": _picks,
     "who": translated,
+    "other_name": str,
     "reason": sentence,
     "name": str,
     "choices": str,

@@ -23,7 +23,13 @@ AMENDMENTS = {
     "lapsed": _("Dropped when a substitute took {seat}: {foul}."),
     "struck": _("The game no longer counts."),
     "restored": _("The game counts again."),
-    "reopened": _("The game was reopened, which cleared its awards."),
+    "reopened": _("The game was reopened, which cleared its result and its awards."),
+    "result_restored": _("An earlier result was put back, with its awards and fouls."),
+    "merged": _("The games of {person} count for {into}."),
+    "parted": _("The games of {person} no longer count for {into}."),
+    "attached": _("A room began to count for the club. Games brought in: {games}."),
+    "detached": _("A room stopped counting for the club. Games taken out: {games}."),
+    "forgotten": _("A member's name was removed on request. Games that had it: {games}."),
 }
 
 
@@ -37,7 +43,8 @@ def foul_text(halves: int, reason: str, words: str) -> str:
 
 
 def amendment_text(what: str, data: Mapping[str, Any]) -> str:
+    """The caller puts names in place of the ids in `person` and `into`."""
     seat, before = (seat_names([data[key]] if data.get(key) else []) for key in ("seat", "before"))
     award = gettext(AWARDS[data["award"]]) if "award" in data else ""
     foul = foul_text(**data["foul"]) if "foul" in data else ""
-    return gettext(AMENDMENTS[what]).format(award=award, seat=seat, before=before, foul=foul)
+    return gettext(AMENDMENTS[what]).format_map({**data, "award": award, "seat": seat, "before": before, "foul": foul})

@@ -12,7 +12,7 @@ def store(games):
     from django.utils import timezone
 
     from games.clubs import totals
-    from games.clubs.models import Club, Foul
+    from games.clubs.models import Club, ClubGame, Foul
     from games.engine.presets import PRESETS
     from games.models import Appearance, Match, Room
 
@@ -54,7 +54,9 @@ def store(games):
     Foul.objects.bulk_create(
         Foul(entry=entry, halves=1, reason="outside") for entry in entries if random.random() < FOUL_RATE
     )
-    totals.recount_season(club.seasons.get())
+    season = club.seasons.get()
+    ClubGame.objects.bulk_create(ClubGame(match=match, club=club, season=season, has_counted=True) for match in matches)
+    totals.recount(season, members)
 
 
 if __name__ == "__main__":

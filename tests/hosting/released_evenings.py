@@ -102,11 +102,11 @@ def write():
     STORED.write_text(f'{{"report": {json.dumps(report(), ensure_ascii=False)},\n"rows": [\n{lines}]}}\n', "utf-8")
 
 
-def load():
-    call_command("migrate", "games", "0001", verbosity=0)
-    apps = MigrationLoader(connection).project_state(("games", "0001_initial")).apps
+def load(stored=STORED, migration="0001_initial"):
+    call_command("migrate", "games", migration, verbosity=0)
+    apps = MigrationLoader(connection).project_state(("games", migration)).apps
     with transaction.atomic(), connection.cursor() as cursor:
-        for row in json.loads(STORED.read_text("utf-8"))["rows"]:
+        for row in json.loads(Path(stored).read_text("utf-8"))["rows"]:
             model = apps.get_model(row["model"])
             model.objects.create(
                 pk=row["pk"], **{model._meta.get_field(k).attname: v for k, v in row["fields"].items()}
@@ -121,4 +121,4 @@ def load():
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "werewolf.settings"
     django.setup()
-    print(json.dumps({"write": write, "load": load, "report": report}[sys.argv[1]]()))
+    print(json.dumps({"write": write, "load": load, "report": report}[sys.argv[1]](*sys.argv[2:])))

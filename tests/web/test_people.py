@@ -72,9 +72,22 @@ def test_the_same_person_on_a_new_phone_keeps_one_row_and_opens_nothing_else():
     assert games_of(old, new) == [2, 2]
     assert elsewhere.token not in new.get("/me/").text
     assert elsewhere.room.code not in words(new.get("/"))
-    new.post("/me/delete/")
-    assert games_of(old, new) == [2, 0]
-    assert table(room) == {"Ann": (1, 3)}
+
+
+@pytest.mark.parametrize(("ticked", "left"), [([], (2, 6)), (["Ann"], (1, 3))])
+def test_a_phone_that_a_seat_was_moved_to_erases_only_its_own_games_and_only_if_asked(ticked, left):
+    old, new = Phone(), Phone()
+    room = seat_table(Phone(), [(old, "Ann")])
+    rule(room, "wolves")
+    move(room, 1, new, False)
+    rule(room, "wolves")
+
+    page = words(new.get("/me/delete/"))
+    new.post("/me/delete/", {"name": ticked})
+
+    assert "Ann · 1 game What stays The name and points in 1 game played on another phone" in page
+    assert games_of(old, new) == [1, 0]
+    assert table(room) == {"Ann": left}
 
 
 @pytest.mark.parametrize("is_substitute", [None, True, False])

@@ -9,6 +9,7 @@ from django.urls import path
 
 from games.actions import play
 from games.clubs import scoring
+from games.clubs.models import Amendment
 from games.engine import sheets
 from games.screens import Painter
 from games.views import panels
@@ -26,6 +27,7 @@ pytestmark = pytest.mark.django_db
 FEWEST_EVENINGS, GAMES_AN_EVENING = (9, 5) if SOAK else (3, 2)
 SPARE_EVENINGS = 12  # These are played only while something is still missing.
 MUST_MEET = ["stale", "doubled", "scoreboards with points", "standings with points"]
+MUST_MEET += ["club's points changed by a game", "club's points changed by an amendment"]
 MUST_MEET += [f"{game}: {mode}" for game in ("played out", "later") for mode in MODES]
 
 
@@ -99,7 +101,11 @@ def a_sheet_that_forgets_the_moves(monkeypatch):
 
 def a_win_that_is_worth_too_much(monkeypatch):
     for key in scoring.WINS:
-        monkeypatch.setitem(scoring.DEFAULT, key, scoring.DEFAULT[key] + 2)
+        monkeypatch.setitem(scoring.ITEMS, key, scoring.ITEMS[key]._replace(default=scoring.DEFAULT[key] + 2))
+
+
+def an_amendment_that_is_not_kept(monkeypatch):
+    monkeypatch.setattr(Amendment, "save", lambda amendment, **options: None)
 
 
 @pytest.mark.parametrize(
@@ -111,6 +117,7 @@ def a_win_that_is_worth_too_much(monkeypatch):
         (a_deal_that_is_always_refused, "dead end: deal/ is offered, and refused"),
         (a_sheet_that_forgets_the_moves, "sheet"),
         (a_win_that_is_worth_too_much, "points: the scoreboard has"),
+        (an_amendment_that_is_not_kept, "club: its points changed"),
     ],
     ids=lambda value: getattr(value, "__name__", ""),
 )

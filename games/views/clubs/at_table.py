@@ -7,9 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
-from games.actions import draws, enrolment, notices, people, rulings
+from games.actions import draws, enrolment, member_seats, notices, people, rulings
 from games.clubs import organisers, roster, seasons, totals
-from games.clubs.models import Club, Foul
+from games.clubs.models import Foul, Organiser
 from games.engine.words import RefusedError, _
 from games.forms.fields import cleaned, id_in, ids_in
 from games.forms.taps import SeatForm
@@ -30,11 +30,11 @@ from games.wording.names import clean_name, name_key
 NAMES_OFFERED = 40
 
 
-def _own_club(scene: Scene, viewer: Viewer) -> Club:
-    """The room's club, for a judge who is one of its organisers."""
+def _need_organiser(scene: Scene, viewer: Viewer) -> Organiser:
+    """The room's judge, if she is an organiser of its club."""
     need_control(viewer)
-    if scene.room.club and organisers.organiser_of(scene.room.club_id, scene.room.judge.device):
-        return scene.room.club
+    if organiser := organisers.organiser_of(scene.room.club_id, scene.room.judge.device):
+        return organiser
     raise ForbiddenError(ORGANISERS_ONLY)
 
 
@@ -79,12 +79,11 @@ def foul(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpResponse:
 
 def draw_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, Any]:
     need_control(viewer)
-    room, here = scene.room, {name_key(seat.name) for seat in scene.seats}
-    members = roster.listed(room.club_id).values_list("pk", "name", "key") if viewer.sees_secrets else ()
+    room = scene.room
     return {
         "seated": len(scene.seated),
         "waiting": len(scene.waiting),
-        "absent": [(pk, name) for pk, name, key in members if key not in here],
+        "absent": list(draws.absent(room).values_list("pk", "name")) if viewer.sees_secrets and room.club_id else [],
         "may_split": organisers.organiser_of(room.club_id, room.judge.device) is not None,
     }
 
@@ -102,8 +101,8 @@ def mark_present(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
 
 
 def tables_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, Any]:
-    _own_club(scene, viewer)
-    rooms = list(draws.tables_with(scene.room))
+    _need_organiser(scene, viewer)
+    rooms = list(member_seats.tables_with(scene.room))
     present = draws.present_at(rooms)
     needed = max(len(rooms), 2, round(len(present) / scene.room.size))
     opened = [(room.code, room.table_name) for room in rooms] + [("", "")] * (draws.MOST_TABLES - len(rooms))
@@ -133,17 +132,17 @@ def _plans(request: HttpRequest) -> list[draws.Plan]:
 @behind_passphrase
 def split(request: HttpRequest, code: str) -> HttpResponse:
     with in_room(request, code) as (scene, viewer):
-        _own_club(scene, viewer)
-        code, codes = scene.room.code, [room.code for room in draws.tables_with(scene.room)]
+        _need_organiser(scene, viewer)
+        code, codes = scene.room.code, [room.code for room in member_seats.tables_with(scene.room)]
     plans = _plans(request)
     limits.NEW_ROOMS.count(request)
     with changing_together(codes) as scenes:
         scene = scenes[code]
-        _own_club(scene, access.viewer_of(scene, access.device_of(request.COOKIES)))
+        _need_organiser(scene, access.viewer_of(scene, access.device_of(request.COOKIES)))
         if scene.room.closed:
             raise RefusedError(_("This room is closed."))
         # A second tap would open the new tables twice.
-        if request.POST.get("known", "").split() != [room.code for room in draws.tables_with(scene.room)]:
+        if request.POST.get("known", "").split() != [room.code for room in member_seats.tables_with(scene.room)]:
             raise RefusedError(_("The tables have changed. Look again."))
         draws.split(scene, [other for other in scenes.values() if other is not scene], plans)
     return HttpResponse(status=204)
@@ -151,15 +150,15 @@ def split(request: HttpRequest, code: str) -> HttpResponse:
 
 @tap
 def enrol_guests(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    club = _own_club(scene, viewer)
-    totals.take_turn(club.pk)
+    organiser = _need_organiser(scene, viewer)
+    totals.take_turn(organiser.club_id)
     people.adopt(scene)
-    enrolment.enrol(club, [seat.name for seat in roster.guests_among(scene.seated.values())])
+    enrolment.enrol(organiser.club, [seat.name for seat in roster.guests_among(scene.seated.values())], organiser.name)
 
 
 @tap
 def show_standings(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    _own_club(scene, viewer)
+    _need_organiser(scene, viewer)
     scene.room.shows_standings = request.POST.get("on") == "1"
     scene.room.save(update_fields=["shows_standings"])
 
@@ -171,7 +170,7 @@ def names(request: HttpRequest, code: str) -> HttpResponse:
     typed = request.GET.get("name", "")[:100]
     with in_room(request, code) as (scene, _viewer):
         club_id = None if scene.room.closed else scene.room.club_id
-        found = roster.search(club_id, typed, but=[seat.name for seat in scene.seats]) if club_id else []
+        found = roster.search(draws.absent(scene.room), typed) if club_id else []
         is_guest = bool(club_id and name_key(typed)) and roster.person_called(club_id, typed) is None
     context = {"names": found[:NAMES_OFFERED], "has_more": len(found) > NAMES_OFFERED, "is_guest": is_guest}
     return render(request, "games/partials/club_names.html", context)

@@ -1,5 +1,6 @@
 """An organiser's roster: pasting names in, taking guests on, and mending one member."""
 
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
@@ -9,7 +10,7 @@ from games.clubs.models import Member
 from games.engine.words import RefusedError, _
 from games.forms.fields import cleaned, ids_in
 from games.forms.taps import NameForm
-from games.models import NAME_LENGTH
+from games.models import NAME_LENGTH, Room
 from games.views.clubs.results import member_of
 from games.views.clubs.visit import Visit
 from games.wording.names import clean_name, name_key
@@ -21,7 +22,7 @@ def page(visit: Visit) -> HttpResponse:
     return visit.page(
         "roster",
         members=list(members.filter(has_left=False).values_list("pk", "name")),
-        former=list(members.filter(has_left=True).values_list("pk", "name")),
+        former=list(members.filter(has_left=True).exclude(name="").values_list("pk", "name")),
         guests=list(roster.guests(visit.club)),
     )
 
@@ -53,7 +54,7 @@ def add(visit: Visit) -> HttpResponse:
     names = [name for line in _pasted(visit, "lines").splitlines() if (name := clean_name(line))]
     if too_long := next((name for name in names if len(name) > NAME_LENGTH), None):
         raise RefusedError(_("Shorten this to {n} characters: {name}"), n=NAME_LENGTH, name=too_long[:100])
-    enrolment.enrol(visit.club, names)
+    enrolment.enrol(visit.club, names, visit.by)
     return redirect("club_roster", visit.club.key)
 
 
@@ -63,9 +64,9 @@ def take_guests(visit: Visit) -> HttpResponse:
         raise RefusedError(_("Tick the guests first."))
     names = [name for name in roster.guests(visit.club) if name in posted.getlist("guest")]
     if "same" in posted:
-        enrolment.count_guests_as(_picked(visit), names)
+        enrolment.count_guests_as(_picked(visit), names, visit.by)
     else:
-        enrolment.enrol(visit.club, names)
+        enrolment.enrol(visit.club, names, visit.by)
     return redirect("club_roster", visit.club.key)
 
 
@@ -88,11 +89,22 @@ def remove(visit: Visit, pk: int) -> HttpResponse:
 
 def merge(visit: Visit, pk: int) -> HttpResponse:
     """The member who is picked becomes a second name for this one."""
-    people.merge(_picked(visit).person, member_of(visit.club, pk).person)
+    people.merge(_picked(visit).person, member_of(visit.club, pk).person, visit.by)
     return redirect("club_member", visit.club.key, pk)
 
 
 def part(visit: Visit, pk: int) -> HttpResponse:
     for person in member_of(visit.club, pk).person.merged.filter(pk__in=ids_in(visit.request.POST.getlist("person"))):
-        people.part(person)
+        people.part(person, visit.by)
     return redirect("club_member", visit.club.key, pk)
+
+
+def his_rooms(visit: Visit, pk: int) -> QuerySet[Room]:
+    return enrolment.rooms_showing(member_of(visit.club, pk))
+
+
+def forget(visit: Visit, pk: int) -> HttpResponse:
+    member = visit.club.members.get(person=member_of(visit.club, pk).person.root_id)
+    if member.name:  # A second tap finds it gone.
+        enrolment.forget(member, visit.scenes.values(), visit.by)
+    return redirect("club_record", visit.club.key)

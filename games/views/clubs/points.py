@@ -10,11 +10,12 @@ from games.actions import rulings
 from games.clubs import ledger, organisers
 from games.clubs.scoring import AWARDS
 from games.engine.words import RefusedError, _
+from games.forms import edits
 from games.forms.clubs import AwardsForm, FoulForm
 from games.forms.fields import cleaned, id_in
 from games.live.room_transaction import changing, in_room
 from games.models import Match
-from games.records import scores
+from games.records import amendment_lines, scores
 from games.state import access
 from games.state.access import ForbiddenError, MissingError
 from games.state.snapshot import snapshot
@@ -27,7 +28,8 @@ from games.wording.narration import sentence, winner_line
 @snapshot()
 def _page(request: HttpRequest, token: str, error: str = "") -> HttpResponse:
     match, device = finished_match(token), access.device_of(request.COOKIES)
-    results, club = ledger.results(match.lineup.all(), match.room.club), match.room.club
+    results, game = ledger.results(match.lineup.all()), ledger.club_game(match)
+    club = game.club if game else None
     # SVP and the blame earn nothing outside a club, so a casual table is not asked about them.
     awards = AWARDS if club else AWARDS[:1]
     context = {
@@ -35,9 +37,10 @@ def _page(request: HttpRequest, token: str, error: str = "") -> HttpResponse:
         "verdict": winner_line((match.ending or {})["winner"]),
         "results": results,
         "could_count": results[0].entry.won is not None,
-        "amendments": [(line, wording.amendment_text(line.what, line.data)) for line in match.amendments.all()],
+        "amendments": amendment_lines.of(match.amendments.all()),
         "may_amend": rights.amender(match, device) is not None,
-        "own_club": club if organisers.organiser_of(match.room.club_id, device) else None,
+        "own_club": club if club and organisers.organiser_of(club.pk, device) else None,
+        "is_sealed": game and game.is_sealed and match.judge.device == device,
         "own_room": match.room if match.room.judge.device == device and not match.room.closed else None,
         "awards": [(award, wording.AWARDS[award], getattr(match, award)) for award in awards],
         "reasons": wording.REASONS.items(),
@@ -61,9 +64,9 @@ def give_foul(match: Match, posted: QueryDict, by: str) -> int | None:
 
 
 def _give_awards(match: Match, posted: QueryDict, by: str) -> None:
-    for award, number in cleaned(AwardsForm, posted).items():
-        if award in posted:
-            rulings.give_award(match, award, number, by)
+    edited = edits.applied(posted, {award: getattr(match, award) for award in AWARDS})
+    for award, number in cleaned(AwardsForm, edited).items():
+        rulings.give_award(match, award, number, by)
 
 
 AMENDING: dict[str, Callable[[Match, QueryDict, str], object]] = {

@@ -11,7 +11,7 @@ from games.clubs import ledger, roster, standings
 from games.clubs.models import Club, Member, Season
 from games.clubs.scoring import ITEMS, in_full
 from games.engine.words import _
-from games.models import Match, Person
+from games.models import Match
 from games.records import season_csv
 from games.screens.invitation import scannable
 from games.state.access import MissingError
@@ -70,8 +70,9 @@ def latest_standings(visit: Visit) -> HttpResponse:
 
 def games(visit: Visit) -> HttpResponse:
     season = visit.season()
-    matches = Match.objects.filter(ledger.during(season, "started_at"), room__club=visit.club, practice=False)
-    finished = matches.filter(ending__isnull=False).select_related("room").order_by("-pk")
+    finished = (
+        Match.objects.filter(club_game__season=season, ending__isnull=False).select_related("room").order_by("-pk")
+    )
     page = Paginator(finished, GAMES_A_PAGE).get_page(visit.request.GET.get("page"))
     rows = [(match, winner_line((match.ending or {})["winner"])) for match in page]
     return visit.page("games", season=season, page=page, games=rows)
@@ -106,16 +107,11 @@ def member(visit: Visit, pk: int) -> HttpResponse:
         "roles": standings.by_role(member, season),
         "aim": standings.aim(tally),
         "page": page,
-        "results": ledger.results(entries.filter(pk__in=list(page)), club),
+        "results": ledger.results(entries.filter(pk__in=list(page))),
     }
-    if visit.organiser:
+    if visit.organiser and member.name:
         context["others"] = roster.listed(club.pk).exclude(pk=member.pk).values_list("pk", "name")
         # Whoever came with another merged person is parted with him, and needs no row of his own.
         merged = member.person.merged.filter(came_with__merged_into=None).order_by("-pk")
-        context["merged"] = [(person.pk, _name_of(person)) for person in merged]
+        context["merged"] = [(person.pk, roster.name_of(person.pk)) for person in merged]
     return visit.page("member", **context)
-
-
-def _name_of(person: Person) -> str:
-    names = Member.objects.filter(person=person) or person.appearances.order_by("-pk")[:1] or person.seats.all()
-    return next((named.name for named in names), gettext("Name removed"))

@@ -1,20 +1,21 @@
 """Which club a room counts for, and whose saved setups its judge is offered."""
 
-from django.db.models import Q, QuerySet
+from django.core.paginator import Paginator
+from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.views.decorators.http import require_POST
 
-from games.actions import enrolment
+from games.actions import club_rooms
 from games.clubs import organisers
 from games.clubs.models import Club
-from games.forms.fields import ids_in
-from games.live.room_transaction import changing, in_room
+from games.engine.words import _
+from games.forms.fields import clean_code, ids_in
 from games.models import Room, SavedBoard
 from games.state import access
 from games.state.access import ForbiddenError
 from games.views.clubs.visit import ORGANISERS_ONLY, Visit
-from games.views.common import need_control, refusing
+
+ROOMS_A_PAGE = 30
 
 
 def organised(request: HttpRequest) -> Club | None:
@@ -47,15 +48,40 @@ def delete_setup(device: str, pk: int) -> None:
         board.delete()
 
 
-@require_POST
-@refusing
-def take_in(request: HttpRequest, key: str) -> HttpResponse:
-    """For an evening that was opened as a casual room by mistake. Only its own judge can give it to her club."""
-    visit = Visit.of(request, key)
+def page(visit: Visit) -> HttpResponse:
     visit.need_organiser()
-    with in_room(request, request.POST.get("code", "")) as (scene, viewer):
-        need_control(viewer)
-    with changing(scene.room.code, even_if_closed=True) as scene:
-        need_control(access.viewer_of(scene, access.device_of(request.COOKIES)))
-        enrolment.take_in(scene, visit.club)
+    club = visit.club
+    games = Count("matches", filter=Q(matches__club_game__club=club, matches__club_game__has_counted=True))
+    rooms = club_rooms.of_club(club).select_related("judge").annotate(games=games).order_by("-pk")
+    if code := clean_code(visit.request.GET.get("room", "")):
+        rooms = rooms.filter(code=code)
+    listed = Paginator(rooms, ROOMS_A_PAGE).get_page(visit.request.GET.get("page"))
+    names = dict(club.organisers.values_list("player", "name"))
+    return visit.page(
+        "rooms", page=listed, rooms=[(room, names.get(room.judge_id, room.judge.name)) for room in listed]
+    )
+
+
+def own_room(visit: Visit) -> QuerySet[Room]:
+    """Only its own judge can give a room to her club."""
+    device, code = access.device_of(visit.request.COOKIES), clean_code(visit.request.POST.get("code", ""))
+    return Room.objects.filter(code=code, judge__device=device)
+
+
+def take_in(visit: Visit) -> HttpResponse:
+    """For an evening that was opened as a casual room by mistake."""
+    if not (room := own_room(visit).first()):
+        raise ForbiddenError(_("Only the judge can do this."))
+    club_rooms.take_in(visit.scenes[room.code], visit.club, visit.by)
     return redirect(visit.club)
+
+
+def clubs_room(visit: Visit) -> QuerySet[Room]:
+    return club_rooms.of_club(visit.club).filter(code=clean_code(visit.request.POST.get("code", "")))
+
+
+def detach(visit: Visit) -> HttpResponse:
+    for room in clubs_room(visit):
+        matches = list(room.matches.values_list("pk", flat=True)) if "with_games" in visit.request.POST else []
+        club_rooms.detach(visit.scenes[room.code], visit.club, visit.by, matches)
+    return redirect("club_rooms", visit.club.key)

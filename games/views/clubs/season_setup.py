@@ -10,6 +10,7 @@ from games.clubs import seasons
 from games.clubs.models import Club, Season
 from games.clubs.scoring import ITEMS, in_full, signed
 from games.engine.words import _
+from games.forms import edits
 from games.forms.clubs import SeasonForm, season_data
 from games.forms.fields import cleaned
 from games.state.access import MissingError
@@ -23,24 +24,29 @@ def _season(club: Club, pk: int | None) -> Season:
             return season
         raise MissingError(_("This season has been deleted."))
     latest, name = club.seasons.all()[0], gettext("Season {n}").format(n=club.seasons.count() + 1)
-    first_day = max(club.today, (latest.last_day or latest.first_day) + timedelta(days=1))
+    after_latest = latest.last_day + timedelta(days=1) if latest.last_day else latest.first_day
+    first_day = max(club.today, after_latest)
     return Season(club=club, name=name, first_day=first_day, scoring=latest.scoring)
 
 
 def page(visit: Visit, pk: int | None = None, **warning: object) -> HttpResponse:
     visit.need_organiser()
     season = _season(visit.club, pk)
-    data = season_data(season)
-    if "title" in visit.request.POST:
-        data = {name: visit.request.POST.get(name, "") for name in data}
+    initial = season_data(season)
+    data = edits.applied(visit.request.POST, initial).dict()
     items = [(key, gettext(item.label), data[key]) for key, item in ITEMS.items()]
     ending = None if pk else seasons.cut_short_by(season)
-    return visit.page("season", season=season, data=data, items=items, ending=ending, **warning)
+    return visit.page(
+        "season", season=season, data=data, initial=initial if pk else {}, items=items, ending=ending, **warning
+    )
 
 
 def save(visit: Visit, pk: int | None = None) -> HttpResponse:
     """New scoring for games that have been played is kept only once she has been told what it will do."""
-    season, form = _season(visit.club, pk), cleaned(SeasonForm, visit.request.POST)
+    season = _season(visit.club, pk)
+    form = cleaned(SeasonForm, edits.applied(visit.request.POST, season_data(season)))
+    if pk is None and (made := visit.club.seasons.filter(name=form["title"], first_day=form["first_day"]).first()):
+        return _standings(made)  # A second tap.
     season.name, season.first_day, season.last_day = form["title"], form["first_day"], form["last_day"]
     seasons.check(season)
     old, new = in_full(season.scoring), {key: form[key] for key in ITEMS}
@@ -50,10 +56,14 @@ def save(visit: Visit, pk: int | None = None) -> HttpResponse:
         changes = [(ITEMS[key].label, signed(old[key]), signed(new[key])) for key in ITEMS if old[key] != new[key]]
         return page(visit, pk, games=games, changes=changes, offer=offer)
     season.scoring = new
-    seasons.save(season)
-    return redirect(f"{visit.club.get_absolute_url()}?season={season.pk}")
+    seasons.save(season, visit.by)
+    return _standings(season)
+
+
+def _standings(season: Season) -> HttpResponse:
+    return redirect(f"{season.club.get_absolute_url()}?season={season.pk}")
 
 
 def delete(visit: Visit, pk: int) -> HttpResponse:
-    seasons.delete(_season(visit.club, pk))
+    seasons.delete(_season(visit.club, pk), visit.by)
     return redirect(visit.club)

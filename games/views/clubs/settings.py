@@ -1,13 +1,16 @@
 """A club's name, link and organisers, and deleting it."""
 
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
-from games.clubs import organisers, totals
+from games.actions import club_rooms
+from games.clubs import organisers
 from games.engine.words import RefusedError, _
+from games.forms import edits
 from games.forms.clubs import ClubForm
 from games.forms.fields import cleaned, id_in
-from games.models import new_token
+from games.models import Room, new_token
 from games.screens.invitation import scannable
 from games.state import secret_links
 from games.views.clubs.visit import Visit
@@ -22,12 +25,11 @@ def page(visit: Visit) -> HttpResponse:
 
 
 def save(visit: Visit) -> HttpResponse:
-    club, form = visit.club, cleaned(ClubForm, visit.request.POST)
-    days_have_moved = club.time_zone != form["time_zone"]
+    """A new time zone moves no game that has been played."""
+    club = visit.club
+    form = cleaned(ClubForm, edits.applied(visit.request.POST, {"title": club.name, "time_zone": club.time_zone}))
     club.name, club.time_zone = form["title"], form["time_zone"]
     club.save(update_fields=["name", "time_zone"])
-    for season in club.seasons.all() if days_have_moved else ():
-        totals.recount_season(season)
     return redirect(club)
 
 
@@ -42,9 +44,13 @@ def invite(visit: Visit) -> HttpResponse:
     return redirect("club_settings", visit.club.key)
 
 
+def her_rooms(visit: Visit) -> QuerySet[Room]:
+    return club_rooms.run_by(visit.club, id_in(visit.request.POST.get("organiser", "")))
+
+
 def remove_organiser(visit: Visit) -> HttpResponse:
     pk = id_in(visit.request.POST.get("organiser", ""))
-    organisers.remove(visit.club, pk)
+    club_rooms.remove_organiser(visit.club, pk, visit.scenes.values(), visit.by)
     has_left = visit.organiser and visit.organiser.pk == pk
     return redirect(visit.club) if has_left else redirect("club_settings", visit.club.key)
 

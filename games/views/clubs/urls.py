@@ -1,7 +1,23 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from games.views.clubs import at_table, founding, members, picture, points, results, rooms, season_setup, settings
+from games.views.clubs import (
+    at_table,
+    founding,
+    members,
+    picture,
+    points,
+    record,
+    results,
+    rooms,
+    season_setup,
+    settings,
+)
+from games.views.clubs.moving import asking_first
 from games.views.clubs.visit import organising, reading
+
+save_season = organising(asking_first(season_setup.save), season_setup.page)
+delete_season = organising(asking_first(season_setup.delete), season_setup.page)
+remove_organiser = organising(settings.remove_organiser, settings.page, settings.her_rooms)
 
 member_patterns = [
     path("", reading(results.member), name="club_member"),
@@ -9,6 +25,7 @@ member_patterns = [
     path("remove/", organising(members.remove, results.member), name="club_remove"),
     path("merge/", organising(members.merge, results.member), name="club_merge"),
     path("part/", organising(members.part, results.member), name="club_part"),
+    path("forget/", organising(members.forget, results.member, members.his_rooms), name="club_forget"),
 ]
 
 club_patterns: list[URLPattern | URLResolver] = [
@@ -18,22 +35,28 @@ club_patterns: list[URLPattern | URLResolver] = [
     path("picture/", reading(picture.season), name="club_picture"),
     path("games/", reading(results.games), name="club_games"),
     path("games.csv", reading(results.spreadsheet), name="club_csv"),
-    path("rooms/", rooms.take_in, name="club_take_room"),
+    path("record/", reading(record.page), name="club_record"),
+    path(
+        "record/reverse/", organising(asking_first(record.reverse), record.page, record.its_room), name="club_reverse"
+    ),
+    path("rooms/", organising(asking_first(rooms.take_in), results.home, rooms.own_room), name="club_take_room"),
+    path("rooms/all/", reading(rooms.page), name="club_rooms"),
+    path("rooms/detach/", organising(asking_first(rooms.detach), rooms.page, rooms.clubs_room), name="club_detach"),
     path("members/<int:pk>/", include(member_patterns)),
     path("roster/", reading(members.page), name="club_roster"),
     path("roster/read/", organising(members.read, members.page), name="club_read"),
     path("roster/add/", organising(members.add, members.reading_again), name="club_add"),
     path("roster/guests/", organising(members.take_guests, members.page), name="club_guests"),
     path("seasons/new/", reading(season_setup.page), name="club_season"),
-    path("seasons/new/save/", organising(season_setup.save, season_setup.page), name="club_save_season"),
+    path("seasons/new/save/", save_season, name="club_save_season"),
     path("seasons/<int:pk>/", reading(season_setup.page), name="club_season"),
-    path("seasons/<int:pk>/save/", organising(season_setup.save, season_setup.page), name="club_save_season"),
-    path("seasons/<int:pk>/delete/", organising(season_setup.delete, season_setup.page), name="club_delete_season"),
+    path("seasons/<int:pk>/save/", save_season, name="club_save_season"),
+    path("seasons/<int:pk>/delete/", delete_season, name="club_delete_season"),
     path("settings/", reading(settings.page), name="club_settings"),
     path("settings/save/", organising(settings.save, settings.page), name="club_save"),
     path("settings/link/", organising(settings.replace_link, settings.page), name="club_replace_link"),
     path("settings/invite/", organising(settings.invite, settings.page), name="club_invite"),
-    path("settings/remove/", organising(settings.remove_organiser, settings.page), name="club_remove_organiser"),
+    path("settings/remove/", remove_organiser, name="club_remove_organiser"),
     path("settings/delete/", organising(settings.delete, settings.page), name="club_delete"),
 ]
 

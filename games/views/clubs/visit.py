@@ -1,10 +1,10 @@
 """What every page of a club shares: finding the club by its link, and letting only its organisers change it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import wraps
 from typing import Any, NamedTuple
 
-from django.db import transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
@@ -13,14 +13,24 @@ from games.clubs import organisers, seasons, totals
 from games.clubs.models import Club, Organiser, Season
 from games.engine.words import RefusedError, _
 from games.forms.fields import ids_in
+from games.live.several_rooms import changing_together
+from games.models import Room
 from games.state import access
 from games.state.access import ForbiddenError, MissingError
+from games.state.loaded_room import Scene
 from games.state.snapshot import snapshot
 from games.views.common import refusing
 from games.wording.narration import sentence
 
 View = Callable[..., HttpResponse]
 ORGANISERS_ONLY = _("Only an organiser of the club can do this.")
+
+
+class Unconfirmed(Exception):
+    """Rolls back a change that must be confirmed first, and carries the page that asks."""
+
+    def __init__(self, question: HttpResponse) -> None:
+        self.question = question
 
 
 class Visit(NamedTuple):
@@ -30,6 +40,7 @@ class Visit(NamedTuple):
     club: Club
     organiser: Organiser | None
     error: str = ""  # Why the change that was posted is refused, when its page is shown again.
+    scenes: Mapping[str, Scene] = {}  # The rooms that are locked for the change, by code.
 
     @classmethod
     def of(cls, request: HttpRequest, key: str) -> "Visit":
@@ -41,6 +52,13 @@ class Visit(NamedTuple):
     def need_organiser(self) -> None:
         if self.organiser is None:
             raise ForbiddenError(ORGANISERS_ONLY)
+
+    @property
+    def by(self) -> str:
+        """The name that her changes go on record under."""
+        if self.organiser is None:
+            raise ForbiddenError(ORGANISERS_ONLY)
+        return self.organiser.name
 
     def season(self) -> Season:
         """The one that the address asks for, or else the current one."""
@@ -63,8 +81,14 @@ def reading(view: View) -> View:
     return handle
 
 
-def organising(view: View, page: View) -> View:
-    """A POST that changes a club. If it is refused, `page` is shown again, and keeps what was typed."""
+def organising(view: View, page: View, rooms: Callable[..., QuerySet[Room]] | None = None) -> View:
+    """A POST that changes a club. If it is refused, `page` is shown again, and keeps what was typed.
+
+    `rooms` gives those that change with it. They are locked before the club is, and their screens are pushed.
+    """
+
+    def codes(visit: Visit, path: dict[str, Any]) -> list[str]:
+        return list(rooms(visit, **path).order_by("code").values_list("code", flat=True)) if rooms else []
 
     @wraps(view)
     @require_http_methods(["GET", "HEAD", "POST"])
@@ -75,11 +99,15 @@ def organising(view: View, page: View) -> View:
         if request.method != "POST":  # As when the language is changed on a page that answered a POST.
             return redirect(visit.club)
         try:
-            with transaction.atomic():
+            with changing_together(codes(visit, path)) as scenes:
                 totals.take_turn(visit.club.pk)
-                visit = Visit.of(request, key)  # Another organiser may have had her turn meanwhile.
+                visit = Visit.of(request, key)._replace(scenes=scenes)  # Another organiser may have had her turn.
                 visit.need_organiser()
+                if not set(codes(visit, path)) <= scenes.keys():
+                    raise RefusedError(_("The tables have changed. Look again."))
                 return view(visit, **path)
+        except Unconfirmed as unconfirmed:
+            return unconfirmed.question
         except (ForbiddenError, MissingError):
             raise
         except RefusedError as refusal:

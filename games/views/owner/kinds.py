@@ -28,10 +28,11 @@ class Entry(NamedTuple):
     details: list[str]
     last_used: datetime | None = None
     page: str = ""  # A public page of it, whose QR code the owner can show.
+    also: tuple[str, str] | None = None  # Another kind that it can be handed over as, with the words for that button.
 
 
 class Kind(NamedTuple):
-    heading: str
+    heading: str  # Blank for a kind with no list of its own, which is offered through an entry's `also`.
     question: str  # What the device that opens the link is asked. It may name the entry's {title}.
     find: Callable[[str], QuerySet[Any]]  # Those that match a search, the likeliest first. All, if it is empty.
     describe: Callable[[Any], Entry]
@@ -47,13 +48,25 @@ def _rooms(search: str) -> QuerySet[Room]:
 def _describe_room(room: Room) -> Entry:
     names = room.seats.filter(is_bot=False).values_list("name", flat=True)[:MOST_NAMED]
     details = [board_name(room), listing(names) if names else ""]
-    return Entry(room.code, details, room.active_at, room.get_absolute_url())
+    organiser = organisers.organiser_of(room.club_id, room.judge.device)
+    label = organiser and gettext("Hand back to {name}, with the club's controls").format(name=organiser.name)
+    also = ("organisers_room", label) if label else None
+    return Entry(room.code, details, room.active_at, room.get_absolute_url(), also)
 
 
 def _hand_over_room(room: Room, player: Player) -> str:
     with changing(room.code) as scene:
         if scene.room.judge != player:
             handovers.move_controls(scene, player, "owner")
+    return room.get_absolute_url()
+
+
+def _hand_over_organisers_room(room: Room, player: Player) -> str:
+    """The judge's page and her place among the club's organisers move together."""
+    with changing(room.code) as scene:
+        if (former := scene.room.judge) != player:
+            handovers.move_controls(scene, player, "owner")
+            organisers.change_device(scene.room.club_id, former, player)
     return room.get_absolute_url()
 
 
@@ -106,6 +119,13 @@ def _hand_over_club(club: Club, player: Player) -> str:
 # The keys are stored with each link.
 KINDS = {
     "room": Kind(_("Judges' pages"), _("Run room {title} from this device?"), _rooms, _describe_room, _hand_over_room),
+    "organisers_room": Kind(
+        "",
+        _("Run room {title} and organise its club from this device?"),
+        _rooms,
+        _describe_room,
+        _hand_over_organisers_room,
+    ),
     "club": Kind(_("Clubs"), _("Organise {title} from this device?"), _clubs, _describe_club, _hand_over_club),
     "record": Kind(
         _("Records and saved boards"),

@@ -64,7 +64,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @snapshot()
 def _lists(request: HttpRequest) -> HttpResponse:
     search = clean_name(request.GET.get("q", "")[:100])
-    sections = [_section(request, key, kind, search) for key, kind in KINDS.items()]
+    sections = [_section(request, key, kind, search) for key, kind in KINDS.items() if kind.heading]
     context = {"search": search, "sections": sections, "address": address.Address.of(request), "system": sys.platform}
     return render(request, "games/owner/home.html", context | {"fault": faults.current()})
 
@@ -98,7 +98,8 @@ def _subject(key: str, pk: int) -> Any:
 def offer(request: HttpRequest, key: str, pk: int) -> HttpResponse:
     """Makes a link, which cancels any earlier one for the same thing."""
     subject = _subject(key, pk)
-    Grant.objects.filter(kind=key, subject=pk).delete()
+    same_thing = [other for other, kind in KINDS.items() if kind.find is KINDS[key].find]
+    Grant.objects.filter(kind__in=same_thing, subject=pk).delete()
     token = Grant.objects.create(kind=key, subject=pk).token
     path = secret_links.path_of(token)
     context = {"entry": KINDS[key].describe(subject), "path": path, "token": token}

@@ -50,6 +50,23 @@ class Circle:
     def do(self, path, status=302, **data):
         return submit(self.organiser, self.url + path, status, **data)
 
+    def confirm(self, path, **data):
+        """A change that asks first, since it moves games. Gives what it said would move."""
+        question = self.do(path, 200, **data)
+        self.do(path, **markup.fields(question, "main input"), moves=markup.value(question, "value", "[name=moves]"))
+        return lines_in(question, "main")
+
+    def record(self):
+        return [line.text() for line in markup.select(self.read("record/"), "#amendments li > bdi")]
+
+    def reversible(self, words):
+        """The id of the latest amendment that is offered for reversal and says these words."""
+        lines = markup.select(self.read("record/", self.organiser), "#amendments li")
+        return next(b.attributes["value"] for line in lines if words in line.text() for b in line.css("button"))
+
+    def reverse(self, words, status=302):
+        return self.do("record/reverse/", status, amendment=self.reversible(words))
+
     def read(self, path="", device=None):
         response = (device or Device()).open(self.url + path)
         assert response.status_code == 200, response.text
@@ -83,22 +100,29 @@ class Circle:
         submit(device, link_in(self.read("settings/", self.organiser)), name=name)
         return device
 
-    def table(self, names=NAMES, phones=None, **setup):
-        return ClubTable(self, names, phones or {}, setup)
+    def table(self, names=NAMES, phones=None, organiser=None, **setup):
+        return ClubTable(self, organiser or self.organiser, names, phones or {}, setup)
 
 
 class ClubTable(Party):
     """A room that the organiser has opened, in its lobby. `phones` holds by name those that have played before."""
 
-    def __init__(self, circle, names, phones, setup):
+    def __init__(self, circle, organiser, names, phones, setup):
         self.judge, self.cards, self.spares = Device(), SEVEN, ()
-        self.judge.cookies, self.judge.token = circle.organiser.cookies, circle.organiser.token
+        self.judge.cookies, self.judge.token = organiser.cookies, organiser.token
         self.judge.room_url = submit(self.judge, "/new/", **BOARD | {"club": circle.pk} | setup).partition("?")[0]
         self.code, self.phones = self.judge.room_url.split("/")[2], {}
         for number, name in enumerate(names, 1):
             phone = self.phones[number] = phones.get(name) or Device()
             phone.room_url = self.judge.room_url
             phone.tap("sit/", name=name, **({"number": number} if number <= len(SEVEN) else {}))
+
+    def give_to_judge(self):
+        """Hands the room to a device that is no organiser, and returns it."""
+        judge = self.visitor()
+        submit(judge, link_in(self.judge.tap("handover/")))
+        self.judge = judge
+        return judge
 
     def play(self, winner="good", cards=None):
         if not self.room.in_lobby:

@@ -18,24 +18,16 @@ from .circle import BOARD, NAMES, Circle, link_in, submit, table_in
 
 pytestmark = pytest.mark.django_db
 
-READABLE = {"", "standings/", "tv/", "picture/", "games/", "games.csv", "members/<int:pk>/"}
+READABLE = {"", "standings/", "tv/", "picture/", "games/", "games.csv", "record/", "members/<int:pk>/"}
 ROUTES = {str(pattern.pattern) for pattern in club_patterns} | {
     f"members/<int:pk>/{pattern.pattern}" for pattern in member_patterns
 }
 
 
-def give_to_judge(table):
-    """Hands the room to a device that is no organiser, and returns it."""
-    judge = table.visitor()
-    submit(judge, link_in(table.judge.tap("handover/")))
-    table.judge = judge
-    return judge
-
-
 def test_the_link_reads_the_results_and_nobody_but_an_organiser_gets_further():
     circle = Circle()
     table = circle.table().play()
-    outsiders = Device(), table[1], give_to_judge(table), Circle(title="Other").organiser
+    outsiders = Device(), table[1], table.give_to_judge(), Circle(title="Other").organiser
     revision = circle.club.revision
 
     for route in ROUTES:
@@ -96,7 +88,7 @@ def test_taking_an_organisers_name_gives_no_right_and_erases_none_of_her_games()
     assert "Games 1 " in markup.words(impostor.open("/me/").text, ".figures")
     assert circle.club.key not in impostor.open("/").text + impostor.open("/clubs/").text
     submit(impostor, "/me/delete/")
-    assert circle.points()["Olga"] == "3"
+    assert circle.points()["Olga"] == "6"
 
 
 def test_an_invitation_makes_one_organiser_and_only_when_confirmed():
@@ -144,7 +136,7 @@ def test_an_organisers_rights_move_by_her_own_link_or_the_owners():
 def test_a_clubs_setups_are_kept_by_its_organisers_and_offered_to_its_judges():
     circle = Circle()
     circle.organiser.tap("/new/boards/", name="Friday", club=circle.pk, **BOARD)
-    judge, stranger = give_to_judge(circle.table()), Device()
+    judge, stranger = circle.table().give_to_judge(), Device()
     board = SavedBoard.objects.get()
 
     assert (board.club_id, board.player_id) == (circle.pk, None)

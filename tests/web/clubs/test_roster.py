@@ -138,9 +138,11 @@ def test_a_casual_evening_can_be_given_to_the_club_by_its_own_judge_only():
 
     circle.do("rooms/", 403, code=Party().code)
     submit(Device(), circle.url + "rooms/", 403, code=table.code)
-    circle.do("rooms/", code=table.code)
+    assert circle.confirm("rooms/", code=table.code) == [("Outside the club→Season 1", "1 game")]
 
     assert circle.points() == {"Ann": "3", "Bo": "3"} | dict.fromkeys(NAMES[2:], "0")
+    circle.confirm("record/reverse/", amendment=circle.reversible("began to count"))
+    assert (circle.points(), table.room.club) == ({}, None)
 
 
 def test_parting_two_members_gives_each_back_the_games_that_he_played_as_a_guest():
@@ -175,6 +177,6 @@ def test_the_room_of_a_deleted_club_counts_in_the_next_one():
     circle.do("settings/delete/", confirm="Moon")
     circle.url = submit(circle.organiser, "/clubs/", title="Sun", name="Olga").removesuffix("roster/")
     circle.do("roster/add/", lines="\n".join(NAMES))
-    circle.do("rooms/", code=table.code)
+    circle.confirm("rooms/", code=table.code)
     table.play("wolves")
     assert circle.points()["Ann"] == "6"

@@ -3,6 +3,7 @@
 import pytest
 
 from games.actions import rulings
+from games.clubs import amendments
 from tests import markup
 from tests.web.rooms import Device, Party, refusal
 
@@ -109,4 +110,30 @@ def test_a_reopened_game_loses_its_awards_on_the_record():
     table.undo().end("good")
 
     assert circle.points()["Ann"] == "0"
-    assert table.record() == ["SVP: seat 1.", "The game was reopened, which cleared its awards."]
+    assert table.record() == ["SVP: seat 1.", "The game was reopened, which cleared its result and its awards."]
+
+
+def test_an_amend_page_that_was_left_open_saves_only_what_was_changed_on_it():
+    table = Circle().table().play("wolves")
+    form = markup.fields(table.judge.open(f"{table.match.get_absolute_url()}points/").text, "#awards input")
+    table.judge.tap("mvp/", number=2)
+
+    table.amend("awards", **form, mvp="", svp=3, scapegoat="")
+
+    assert (table.match.mvp, table.match.svp) == (2, 3)
+    table.amend("awards", **{"initial-mvp": "2", "mvp": ""})
+    assert (table.match.mvp, table.match.svp) == (None, 3)
+
+
+def test_a_judge_cannot_use_up_the_amendments_that_an_organiser_needs(monkeypatch):
+    monkeypatch.setattr(amendments, "MOST_AMENDMENTS", 2)
+    circle = Circle()
+    table = circle.table()
+    table.give_to_judge()
+    table.play("wolves")
+    for number, status in (1, 302), (2, 302), (3, 409):
+        table.amend("awards", status, mvp=number)
+
+    table.amend("strike", device=circle.organiser)
+
+    assert circle.points() == {}

@@ -1,15 +1,13 @@
 """Seasons, their scoring, and the standings, member pages and spreadsheet that follow from them."""
 
-from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 
 import pytest
 
-from games.models import Match
 from tests import markup
 from tests.web.rooms import Device
 
-from .circle import NAMES, Circle, lines_in, submit, table_in
+from .circle import NAMES, Circle, lines_in, table_in
 
 pytestmark = pytest.mark.django_db
 
@@ -118,46 +116,6 @@ def test_ties_are_broken_as_the_page_says():
     assert "more wins, then fewer games, then more MVPs, then fewer points deducted" in page
 
 
-def test_a_game_is_in_the_season_of_its_evening_and_keeps_that_scoring():
-    circle = Circle(time_zone="Asia/Shanghai")
-    table = circle.table().play("wolves").play("wolves")
-    # In Shanghai these are 05:59 and 06:00 on the 1st of March.
-    for match, minutes in zip(Match.objects.order_by("pk"), (-1, 0), strict=True):
-        started_at = datetime(2021, 2, 28, 22, tzinfo=UTC) + timedelta(minutes=minutes)
-        Match.objects.filter(pk=match.pk).update(started_at=started_at)
-    circle.set_season(first_day="2021/1/1")
-    assert circle.points()["Ann"] == "6"
-
-    spring = {"title": "Spring", "first_day": "２０２１年3月1日", "wolf_win": "10"}
-    circle.do("seasons/new/save/", **spring, rescore="0 0 20 0 0 0 0 0 0 0 0")
-
-    new, old = circle.club.seasons.all()
-    assert (circle.points()["Ann"], circle.points(f"?season={old.pk}")["Ann"]) == ("10", "3")
-    assert (str(old.last_day), table.scoreboard()["Ann"]) == ("2021-02-28", "13")
-    assert circle.spreadsheet()[0]["Started"] == "2021-03-01 06:00"
-    assert "overlap" in circle.set_season(old.pk, 409, last_day="2021-03-01")
-    assert "year first" in circle.set_season(old.pk, 409, last_day="01/02/2021")
-    circle.do("settings/save/", title="Moon", time_zone="utc")
-    assert (circle.points(), circle.points(f"?season={old.pk}")["Ann"]) == ({}, "6")
-    circle.do(f"seasons/{new.pk}/delete/")
-    assert "at least one season" in circle.do(f"seasons/{old.pk}/delete/", 409)
-
-
-def test_standings_follow_a_reopened_game_a_deleted_room_and_a_deleted_record():
-    circle = Circle()
-    first, second = circle.table().play("wolves"), circle.table().play("wolves")
-    assert circle.points()["Ann"] == "6"
-
-    second.undo()
-    assert circle.points()["Ann"] == "3"
-    second.end("wolves")
-    submit(second[1], "/me/delete/")
-    assert (circle.points()["Ann"], circle.points()["Bo"]) == ("3", "6")
-    submit(first.judge, first.judge.room_url + "delete/")
-    assert ("Ann" in circle.points(), circle.points()["Bo"]) == (False, "3")
-    assert [row["Name"] for row in circle.spreadsheet()] == list(NAMES[1:])
-
-
 def test_open_standings_are_redrawn_only_when_the_club_has_changed():
     circle = Circle()
     table = circle.table()
@@ -200,3 +158,19 @@ def test_the_spreadsheet_has_a_row_for_each_player_in_each_game_and_names_stay_t
     fouled = rows[7]
     assert (fouled["Role"], fouled["Deducted"], fouled["Reasons"]) == ("Werewolf", "0.5", "'=cmd()")
     assert Decimal(rows[0]["Points"]) + Decimal(fouled["Points"]) == Decimal(circle.points()["=1+1"]) == Decimal("2.5")
+
+
+def test_a_players_own_record_scores_each_game_as_its_club_does():
+    circle = Circle()
+    circle.set_season(wolf_loss="-3", wolf_win="1.5")
+    table = circle.table().play("good")
+    table.amend("foul", number=1, reason="outside", cost="2")
+    ann = table[1]
+    assert markup.words(ann.open("/me/").text, ".figures").endswith(f"Points {circle.points()['Ann']}")
+    assert circle.points()["Ann"] == "-5"
+
+    circle.table(phones={"Ann": ann}, club="").play("wolves")
+
+    page = ann.open("/me/").text
+    assert markup.words(page, ".figures") == "Games 2 Wins 1 Win rate 50% Points -2"
+    assert markup.words(page, ".entries .numeral") == "+3 −5"

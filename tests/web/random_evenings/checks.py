@@ -4,6 +4,7 @@ import csv
 import io
 from collections import Counter, defaultdict
 
+from games.clubs.models import Season
 from games.engine import sheets
 from games.engine.roles import ROLES
 from games.models import Match
@@ -32,40 +33,44 @@ def sheet_replays(evening, match):
 
 def points_agree(evening):
     """The scoreboard, as downloaded, against points worked out afresh from each game's last stored event."""
-    earned, club = defaultdict(Counter), evening.scene.room.club
-    season = club and club.seasons.filter(first_day__lte=club.today).exclude(last_day__lt=club.today).first()
-    prizes = USUAL | {item: halves / 2 for item, halves in (season.scoring.items() if season else ())}
+    earned, by_season = defaultdict(Counter), defaultdict(lambda: defaultdict(Counter))
     for match in finished_matches(evening):
         *_earlier, ending = events = action_log.events_of(match)
         expect(ending.kind == "game_over", "points", "a game is stored as finished, but its log goes on")
         if match.practice or match.is_struck or ending.data["winner"] == "abandoned":
             continue
-        # Whoever has no name has deleted his record.
-        lineup = [entry for entry in match.lineup.select_related("person") if entry.name]
+        season = Season.objects.filter(games__match=match).first()
+        prizes = USUAL | {item: halves / 2 for item, halves in (season.scoring.items() if season else ())}
+        # Whoever has neither a name nor a person has deleted his record.
+        lineup = [entry for entry in match.lineup.select_related("person") if entry.name or entry.person]
         expect(len({_person(entry) for entry in lineup}) == len(lineup), "points", "somebody played two seats at once")
         for entry in lineup:
             won, is_mvp = entry.number in ending.data["seats"], entry.number == match.mvp
             points = sum(prizes.get(item, 0) for item in _items(match, entry.number, events))
             points -= sum(foul.halves / 2 for foul in entry.fouls.all())
-            earned[_person(entry)].update(points=points, games=1, wins=won, mvps=is_mvp)
+            for table in earned, by_season[season]:
+                table[_person(entry)].update(points=points, games=1, wins=won, mvps=is_mvp)
     expected = sorted([score[key] for key in ("points", "games", "wins", "mvps")] for score in earned.values())
     _header, *rows = csv.reader(io.StringIO(evening.get(evening.judge, "scores.csv").content.decode("utf-8-sig")))
     shown = sorted([float(cell) for cell in row[2:6]] for row in rows)
     expect(shown == expected, "points", f"the scoreboard has {shown}, and the games give {expected}")
     evening.progress.met["scoreboards with points"] += bool(expected)
-    if season and not Match.objects.filter(room__club=club).exclude(room__code=evening.code).exists():
-        _standings_agree(evening, season, earned)
+    for season in Season.objects.all():
+        if not season.games.exclude(match__room__code=evening.code).exists():
+            _standings_agree(evening, season, by_season[season])
 
 
 def _standings_agree(evening, season, earned):
     """They are kept as totals, and whatever has changed a result must have had them counted again."""
-    members = dict(season.club.members.values_list("person", "name"))
+    members = dict(season.club.members.values_list("person", "pk"))
     expected = {
         members[person]: (score["games"], score["points"]) for person, score in earned.items() if person in members
     }
     page = evening.get(evening.anyone, season.club.get_absolute_url(), season=season.pk).text
-    rows = ([cell.text(strip=True) for cell in row.css("th, td")] for row in markup.select(page, "tbody tr"))
-    shown = {row[1]: (int(row[2]), float(row[5])) for row in rows}
+    shown = {}
+    for row in markup.select(page, "tbody tr"):
+        cells, link = [cell.text(strip=True) for cell in row.css("th, td")], row.css_first("a").attributes["href"]
+        shown[int(link.split("/")[1])] = int(cells[2]), float(cells[5])
     expect(shown == expected, "points", f"the standings have {shown}, and the games give {expected}")
     evening.progress.met["standings with points"] += bool(expected)
 

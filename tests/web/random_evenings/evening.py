@@ -11,7 +11,7 @@ from games.state.loaded_room import Scene
 from tests import markup
 from tests.web.rooms import Device
 
-from . import controls
+from . import club_points, controls
 from .controls import Request
 from .routes import route_of
 
@@ -49,6 +49,7 @@ class Evening:
         self.remembered = []  # Requests that were sent or on offer, each with its device, to be sent again later.
         self.diary = []
         self._loaded_at = self._scene = None
+        self._books = club_points.books()
 
     # The room and its people.
 
@@ -150,10 +151,18 @@ class Evening:
         if not by_htmx and status != 302 and is_page(response):
             # A room's screen may only wait, since `onward.py` checks that its judge can move it on.
             expect(markup.has(response.text, "a[href], #screen"), "dead end", "a page leads nowhere")
+        if method == "POST":
+            self.check_club_points()
         self.progress.tried[method, route_of(url)] += 1
         if status < 400:
             self.progress.walked.add((method, route_of(url)))
         return response
+
+    def check_club_points(self):
+        before, self._books = self._books, club_points.books()
+        for cause in club_points.changes(before, self._books):
+            expect(cause, "club", f"its points changed with no new game and no amendment: {before} to {self._books}")
+            self.progress.met[f"club's points changed by {cause}"] += 1
 
     def _remember(self, device, request):
         if route_of(request.url) not in KEPT_FOR_LAST:

@@ -3,6 +3,7 @@
 import logging
 from contextlib import contextmanager
 
+from games.clubs.models import Club
 from games.models import Room
 from tests.seeding import seeded
 
@@ -30,6 +31,7 @@ def play_evening(seed, mode, games, progress, clock, wires):
         )
         raise
     finally:
+        Club.objects.all().delete()
         Room.objects.all().delete()  # Or the next evening's clock would play on in this one's practice games.
 
 
@@ -74,6 +76,7 @@ def _make_a_move(evening, stage):
     evening.diary.append(f"-- {move.make.__name__}")
     was_possible = move.make(evening) is not False
     evening.diary.append("")  # A move may change the room with no request, and a new line has it loaded afresh.
+    evening.check_club_points()
     if was_possible:
         progress.moves.setdefault(move, set()).update(progress.tried - before)
 

@@ -1,6 +1,8 @@
 """Fouls, amendments and draws at any table, and a room that comes to count for a club in the middle of its evening."""
 
-from games.clubs.models import Club, Foul
+from django.db.models import Q
+
+from games.clubs.models import Amendment, Club, Foul
 from games.clubs.scoring import AWARDS, ITEMS
 from games.models import Match
 from games.state import access
@@ -47,19 +49,79 @@ def draw_seats(evening):
     evening.post(evening.mostly_judge, "draw/seats/")
 
 
+def _confirmed(evening, device, url, **fields):
+    """Posts a form, and says yes to each question that comes back."""
+    for _question in range(3):
+        answer = evening.post(device, url, **fields)
+        offers = {name: markup.values(answer.text, "value", f"button[name={name}]") for name in ("rescore", "moves")}
+        if not any(offers.values()):
+            return
+        fields |= {name: values[0] for name, values in offers.items() if values}
+
+
 def _club(evening):
-    """The room's club and one of its organisers. If it has none, the judge founds one and gives it the room."""
-    if evening.scene.room.club_id is None:
+    """The club that the room or its games count for, and an organiser. With none, the judge founds one for the room."""
+    its_club = Club.objects.filter(Q(rooms__code=evening.code) | Q(games__match__room__code=evening.code))
+    if not its_club.exists():
         evening.get(evening.judge, "/clubs/")
         founded = evening.post(evening.judge, "/clubs/", title=evening.code, name="Olga")
         url = founded["Location"].removesuffix("roster/")
         names = [seat.name for seat in evening.scene.seats if evening.random.random() < 0.8]
         evening.post(evening.judge, f"{url}roster/read/", pasted="、".join([*names, "甲", "乙"]))
         evening.post(evening.judge, f"{url}roster/add/", lines="\n".join([*names, "甲", "乙"]))
-        evening.post(evening.judge, f"{url}rooms/", code=evening.code)
-    club = Club.objects.get(rooms__code=evening.code)
+        _confirmed(evening, evening.judge, f"{url}rooms/", code=evening.code)
+    club = its_club.first()
     devices = set(club.organisers.values_list("player__device", flat=True))
     return club, next(d for d in evening.devices if access.device_of({access.COOKIE: d.token}) in devices)
+
+
+@move(weight=0.3)
+def reverse_an_amendment(evening):
+    club, organiser = _club(evening)
+    url = f"{club.get_absolute_url()}record/"
+    if not (offered := markup.values(evening.get(organiser, url).text, "value", "[name=amendment]")):
+        return False
+    return _confirmed(evening, organiser, f"{url}reverse/", amendment=evening.random.choice(offered[:4]))
+
+
+@move("lobby", "result", weight=0.3)
+def reopen_a_game_and_put_its_result_back(evening):
+    club, organiser = _club(evening)
+    if not (steps := markup.values(evening.get(evening.judge, "panel/undo/").text, "value", "[name=first]")):
+        return False
+    evening.post(evening.judge, "undo/", first=evening.random.choice(steps))
+    if evening.random.random() < 0.5:
+        evening.post(evening.judge, "abandon/")
+    for pk in Amendment.objects.filter(what="reopened").order_by("-pk").values_list("pk", flat=True)[:1]:
+        evening.post(organiser, f"{club.get_absolute_url()}record/reverse/", amendment=pk)
+    return None
+
+
+@move(weight=0.05)
+def detach_the_room_and_think_again(evening):
+    club, organiser = _club(evening)
+    url = club.get_absolute_url()
+    evening.get(organiser, f"{url}rooms/all/")
+    with_games = evening.random.choice(({}, {"with_games": 1}))
+    _confirmed(evening, organiser, f"{url}rooms/detach/", code=evening.code, **with_games)
+    if evening.random.random() < 0.8:
+        _confirmed(evening, organiser, f"{url}record/reverse/", amendment=club.amendments.last().pk)
+
+
+@move(weight=0.05)
+def forget_a_member(evening):
+    club, organiser = _club(evening)
+    member = evening.random.choice(list(club.members.order_by("pk")))
+    evening.post(organiser, f"{club.get_absolute_url()}members/{member.pk}/forget/")
+
+
+@move("closing")
+def take_the_games_out_and_delete_the_room(evening):
+    club, organiser = _club(evening)
+    judge = evening.judge
+    evening.post(judge, "delete/")
+    _confirmed(evening, organiser, f"{club.get_absolute_url()}rooms/detach/", code=evening.code, with_games=1)
+    evening.post(judge, "delete/")
 
 
 @move(weight=0.1)
@@ -99,10 +161,10 @@ def rescore_the_season(evening):
     season = f"{url}{club.seasons.last().pk}/"
     fields = markup.fields(evening.get(organiser, season).text, "main input")
     fields |= {key: evening.random.choice(POINTS) for key in ITEMS}
-    for offer in markup.values(evening.post(organiser, f"{season}save/", **fields).text, "value", "[name=rescore]"):
-        evening.post(organiser, f"{season}save/", **fields, rescore=offer)
+    _confirmed(evening, organiser, f"{season}save/", **fields)
     evening.post(organiser, f"{url}new/save/", **markup.fields(evening.get(organiser, f"{url}new/").text, "main input"))
-    evening.post(organiser, f"{url}{club.seasons.first().pk}/delete/")
+    if evening.random.random() < 0.5 or not evening.has_walked(f"{url}1/delete/"):
+        _confirmed(evening, organiser, f"{url}{evening.random.choice(club.seasons.all()).pk}/delete/")
 
 
 @move(weight=0.1)

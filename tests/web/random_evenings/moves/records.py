@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from games.live import background_jobs
 from games.models import Match, Room
+from tests import markup
 
 from . import OPEN_STAGES, move
 
@@ -29,8 +30,8 @@ def read_a_record(evening):
 @move(*OPEN_STAGES, "closed", weight=0.7)
 def delete_a_record(evening):
     device = evening.anyone
-    evening.get(device, "/me/delete/")
-    evening.post(device, "/me/delete/")
+    names = markup.values(evening.get(device, "/me/delete/").text, "value", "[name=name]")
+    evening.post(device, "/me/delete/", name=names[: evening.random.randint(0, 2)])
 
 
 @move("closing")
