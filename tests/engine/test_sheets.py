@@ -157,6 +157,29 @@ def test_what_is_no_sheet_is_refused(content, reason):
     assert (reason in sentence, number) == (True, None)
 
 
+@pytest.mark.parametrize(
+    ("once", "twice", "key", "number"),
+    [
+        ('"4": 1', '"4": 2, "4": 1', "4", 1),
+        ('"4": 1', '"4": 1, "４": 2', "4", 1),
+        ('"4": 1', '"04": 2, "4": 1', "4", 1),
+        ('"4": 1', '"4": null, " 4": 1', "4", 1),
+        ('"do": "poison"', '"do": "check", "DO": "poison"', "do", 2),
+        ('"minute": 42', '"night": [], "minute": 42', "night", 1),
+        ('"seed": 7', '"seed": 7, "seed": null', "seed", None),
+        ('"tied_may_vote": true', '"tied_may_vote": false, "tied_may_vote": true', "tied_may_vote", None),
+    ],
+)
+def test_a_repeated_key_is_refused_by_name(once, twice, key, number):
+    sentence, found = refusal(json.dumps(SHEET).replace(once, twice).encode())
+    assert (sentence, found) == (f"The key `{key}` is given twice. Keep one of them.", number)
+
+
+@pytest.mark.parametrize("typed", ["1 5", "1_5"])
+def test_digits_that_stand_apart_are_no_number(typed):
+    assert refusal(changed(("rounds", 0, "minute"), typed)) == ("`minute` needs whole numbers.", 1)
+
+
 def test_any_value_anywhere_gives_a_report_or_a_sentence():
     values = [None, True, -1, 0, 10**30, 1.5, float("nan"), float("inf"), "", "{x}", "\ud800", [], [[]], [0], {"": {}}]
     refused = 0

@@ -1,8 +1,7 @@
 """From a sheet's JSON to checked data. Everything about its form is refused here, before any play."""
 
 import json
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -11,6 +10,7 @@ from ..boards import Deal, check_deal
 from ..flow_versions import FIRST_FLOW, FLOWS
 from ..house_rules import HouseRules
 from ..prompts import JUDGE
+from ..typed_text import normalized
 from ..verbs import ELECT, VERBS, VOTE
 from ..words import Line, RefusedError, _
 
@@ -28,6 +28,14 @@ class SheetError(Exception):
     def __init__(self, line: Line, round_number: int | None = None) -> None:
         super().__init__(line.text)
         self.line, self.round = line, round_number
+
+
+class _Object(dict[str, Any]):
+    """A JSON object that also keeps its pairs as written, since a dict holds only the last of a repeated key."""
+
+    def __init__(self, pairs: list[tuple[str, Any]]) -> None:
+        super().__init__(pairs)
+        self.pairs = pairs
 
 
 @dataclass(eq=False)
@@ -69,7 +77,7 @@ def read(content: bytes) -> Sheet:
         if len(content) > MOST_BYTES:
             raise RefusedError(_("A sheet can be at most 1 MB."))
         try:
-            data = json.loads(content)
+            data = json.loads(content, object_pairs_hook=_Object)
         except RecursionError:
             raise RefusedError(_("This is nested too deeply to be a sheet.")) from None
         except ValueError as error:
@@ -80,7 +88,7 @@ def read(content: bytes) -> Sheet:
         deal = Deal(_words(data.get("seats"), "seats"), _words(data.get("spares", []), "spares"))
         check_deal(deal)
         rules = HouseRules.load(
-            {key: _setting(value) for key, value in _fields(data.get("rules", {}), "rules").items()}
+            {key: _setting(value) for key, value in _fields(data.get("rules", _Object([])), "rules").items()}
         )
         seed = _number(data.get("seed", 0), "seed")
         flow = _number(data.get("flow", FIRST_FLOW), "flow")
@@ -123,16 +131,14 @@ def _move(entry: Any) -> Move:
         raise RefusedError(_("The only value of `in` is `election`."))
     if "with" in data and _word(data["with"], "with") != "gift":
         raise RefusedError(_("The only value of `with` is `gift`."))
-    ballots = _typed(data.get("ballots", {}), dict, "ballots")
+    ballots = _keyed(data.get("ballots", _Object([])), "ballots", _number)
     move = Move(
         written="",
         verb=verb,
         by=_number(data.get("by", JUDGE), "by"),
         to=tuple(_number(seat, "to") for seat in _list(data.get("to", []), "to", MOST_MOVES)),
         option=_word(data["option"], "option") if "option" in data else None,
-        ballots={
-            _number(voter, "ballots"): None if to is None else _number(to, "ballots") for voter, to in ballots.items()
-        },
+        ballots={voter: None if to is None else _number(to, "ballots") for voter, to in ballots.items()},
         in_election="in" in data,
         with_gift="with" in data,
         moment=(_word(data["during"], "during"), _number(data["at"], "at") if "at" in data else None)
@@ -156,9 +162,19 @@ def _list(value: Any, name: str, most: int) -> list[Any]:
     return list(value)
 
 
+def _keyed(value: Any, name: str, read_key: Callable[[str, str], T]) -> dict[T, Any]:
+    """A JSON object with its keys read by `read_key`. Two keys that read the same are refused."""
+    items: dict[T, Any] = {}
+    for written, item in _typed(value, _Object, name).pairs:
+        if (key := read_key(written, name)) in items:
+            raise RefusedError(_("The key `{name}` is given twice. Keep one of them."), name=str(key))
+        items[key] = item
+    return items
+
+
 def _fields(value: Any, name: str) -> dict[str, Any]:
     """The fields of a JSON object. One whose value is null counts as absent."""
-    return {_word(key, name): item for key, item in _typed(value, dict, name).items() if item is not None}
+    return {key: item for key, item in _keyed(value, name, _word).items() if item is not None}
 
 
 def _known_fields(data: dict[str, Any], known: set[str]) -> None:
@@ -168,7 +184,7 @@ def _known_fields(data: dict[str, Any], known: set[str]) -> None:
 
 
 def _word(value: Any, name: str) -> str:
-    return unicodedata.normalize("NFKC", _typed(value, str, name)).strip().lower()
+    return normalized("NFKC", _typed(value, str, name)).strip().lower()
 
 
 def _words(value: Any, name: str) -> tuple[str, ...]:
@@ -178,8 +194,8 @@ def _words(value: Any, name: str) -> tuple[str, ...]:
 def _number(value: Any, name: str) -> int:
     if isinstance(value, float) and value.is_integer():
         return int(value)
-    try:
-        return int(str(value) if isinstance(value, int | str) else "")
+    try:  # Python would read "1_5" as 15.
+        return int(str(value) if isinstance(value, int | str) and "_" not in str(value) else "")
     except ValueError:
         raise RefusedError(_("`{name}` needs whole numbers."), name=name) from None
 
