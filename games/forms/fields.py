@@ -1,7 +1,6 @@
 """What people type, cleaned the way they really type it."""
 
 import re
-import unicodedata
 from typing import Any, TypeVar
 
 from django import forms
@@ -9,26 +8,42 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy
 
 from games.engine.boards import MOST_PLAYERS
+from games.engine.typed_text import normalized
 from games.engine.words import RefusedError
-from games.models import NAME_LENGTH
+from games.models import CODE_ALPHABET, CODE_LENGTH, NAME_LENGTH
 from games.wording.names import clean_name
 
 F = TypeVar("F", bound=forms.Form)
 
+_LETTER = f"[{CODE_ALPHABET}]"
+_LINKED_CODE = re.compile(r"/R/([A-Z0-9]+)")
+_LABELLED_CODE = re.compile(
+    rf"(?:CODE|ROOM|房间|[号码])(?: IS|是)?\W*((?:{_LETTER}[ -]?){{{CODE_LENGTH}}})(?<![ -])(?![A-Z0-9])"
+)
+_LONE_CODE = re.compile(rf"(?<![A-Z0-9]){_LETTER}{{{CODE_LENGTH}}}(?![A-Z0-9])")
+
 
 def clean_code(typed: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed[:100]))).upper()
+    return "".join(filter(str.isalnum, normalized("NFKC", typed[:100]))).upper()
 
 
 def code_in(pasted: str) -> str:
-    """The room code that was typed, or the one in a room's link, which a chat may have wrapped in other words."""
-    link = re.search(r"/r/([a-z0-9]+)", unicodedata.normalize("NFKC", pasted[:1000]), re.IGNORECASE)
-    return clean_code(link[1] if link else pasted)
+    """The room code that was typed, or the only one in a message: in a room's link, after a label, or among words."""
+    plain = normalized("NFKC", pasted[:1000]).upper()
+    found = _LINKED_CODE.findall(plain) or _LABELLED_CODE.findall(plain) or _LONE_CODE.findall(plain)
+    codes = set(map(clean_code, found))
+    return codes.pop() if len(codes) == 1 else clean_code(pasted)
+
+
+def page_in(pasted: str) -> str:
+    """The path of the club or the debrief that a link leads to, whichever address the link names."""
+    link = re.search(r"/[cm]/[\w-]{16,32}(?![\w-])", normalized("NFKC", pasted[:1000]), re.ASCII)
+    return f"{link[0]}/" if link else ""
 
 
 def token_in(pasted: str) -> str:
     """The token of a link that moves something to a device, whichever address the link names."""
-    plain = unicodedata.normalize("NFKC", pasted[:1000])
+    plain = normalized("NFKC", pasted[:1000])
     link = re.search(r"/t/(?:\w+/open/#)?([\w-]{1,32})(?![\w-])", plain, re.ASCII)
     return link[1] if link else ""
 
@@ -54,7 +69,17 @@ class NameField(forms.CharField):
         return clean_name(value or "")
 
 
-class SeatField(forms.IntegerField):
+class DigitsField(forms.IntegerField):
+    """A whole number in digits of any width."""
+
+    def to_python(self, value: Any) -> int | None:
+        typed = normalized("NFKC", value or "").strip()
+        if "_" in typed:  # Python would read "1_5" as 15.
+            raise forms.ValidationError(self.error_messages["invalid"], code="invalid")
+        return super().to_python(typed)
+
+
+class SeatField(DigitsField):
     def __init__(self, **options: Any) -> None:
         messages = dict.fromkeys(
             ("required", "invalid", "min_value", "max_value"), gettext_lazy("Pick one of the seats.")

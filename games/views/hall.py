@@ -13,7 +13,7 @@ from games.clubs import organisers
 from games.engine.presets import PRESETS
 from games.engine.roles import ROLES
 from games.engine.words import RefusedError, _
-from games.forms.fields import code_in, token_in
+from games.forms.fields import code_in, page_in, token_in
 from games.live.room_transaction import changing, in_room
 from games.models import Player, Room, new_token
 from games.network import limits
@@ -61,6 +61,8 @@ def join(request: HttpRequest) -> HttpResponse:
     typed = request.POST.get("code", request.GET.get("code", ""))
     if token := token_in(typed):  # A recovery link or a person's own, kept from another address.
         return redirect(secret_links.path_of(token))
+    if page := page_in(typed):
+        return redirect(page)
     if not (code := code_in(typed)):
         return _hall(request, 400, typed=typed, code_error=gettext("Type the room code from the judge's screen."))
     try:

@@ -3,10 +3,12 @@
 import pytest
 
 from games.engine.presets import PRESETS
+from games.models import Match, Room
 from games.wording import glossary
 from games.wording.names import clean_name
 from tests import markup
 
+from .clubs.circle import Circle
 from .rooms import Device, Party, refusal
 
 pytestmark = pytest.mark.django_db
@@ -64,3 +66,39 @@ def test_one_search_finds_a_role_by_any_name_and_the_boards_that_hold_it(query, 
     links = markup.values(Device().get("/rules/glossary/", {"q": query}).text, "href", "#terms a")
     assert links[0] == f"/rules/roles/{key}/"
     assert {f"/rules/boards/{board.key}/" for board in PRESETS.values() if key in board.cards} <= set(links)
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "房间号：AC3DE",
+        "房间号 ａｃ３ｄｅ，快来",
+        "今晚7点，房号是AC3 DE。",
+        "Room code: AC3DE",
+        "room code ac3-de",
+        "Enter the party! The code is AC3DE.",
+        "来玩狼人杀【AC3DE】",
+        "Join AC3DE\r\n",
+    ],
+)
+def test_a_code_is_found_among_the_words_of_a_message(pasted):
+    Room.objects.filter(code=Party(seated=False).code).update(code="AC3DE")
+    assert Device().post("/join/", {"code": pasted}).get("Location") == "/r/AC3DE/"
+
+
+@pytest.mark.parametrize("pasted", ["AC3DE 或 AC3DF", "房间号：AC3DEF", "房间号：XAC3DE"])
+def test_no_code_is_guessed_from_a_message_that_gives_two_or_a_longer_one(pasted):
+    Room.objects.filter(code=Party(seated=False).code).update(code="AC3DE")
+    assert Device().post("/join/", {"code": pasted}).status_code == 404
+
+
+@pytest.mark.parametrize("pasted", ["http://192.168.1.5:8000{}", "积分榜 https://old.example{}games/?season=1。"])
+def test_a_clubs_link_works_in_the_hall_whichever_host_it_names(pasted):
+    circle = Circle()
+    assert Device().post("/join/", {"code": pasted.format(circle.url)}).get("Location") == circle.url
+
+
+def test_a_debriefs_link_works_in_the_hall():
+    Circle().table().play()
+    path = f"/m/{Match.objects.get().token}/"
+    assert Device().post("/join/", {"code": f"复盘 http://old.example{path}"}).get("Location") == path
