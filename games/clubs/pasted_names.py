@@ -1,133 +1,125 @@
-"""Reading a list of names as people paste it: from a WeChat 接龙, a chat message or a spreadsheet.
-
-Some lists can be read in two ways, so the organiser is always shown the reading, and can mend it, before it is kept.
-"""
+"""Cuts a pasted list into pieces, and proposes which of them are names. The organiser sees them all, and decides."""
 
 import csv
+import io
 import re
-from dataclasses import dataclass, field
-from itertools import pairwise
+from collections import Counter
+from typing import NamedTuple
 
-from games.models import NAME_LENGTH
-from games.wording.names import clean_name, name_key
+from games.wording.names import clean_name
 
 LONGEST_PASTE = 30_000
+EVERY_COLUMN = -1
 
-_HAN = "\u3400-\u9fff\U00020000-\U0003134f"
-_SEPARATORS = re.compile("[\t、，,；;｜|。]")
-# 1. 1、 1) 1: 1号 (1) ① 一、 and a number set off by a space or a tab. "3.14", "007" and "3号选手" are left alone.
-_NUMBER = (
-    r"(?:\d{1,4}\s*[.．。](?!\d{1,2}(?:\s|$))|\d{1,4}\s*(?:[、,，;；)）]|[:：](?!\d))|\d{1,4}号?(?:[:：](?!\d)|\s|$)"
-    r"|[(（\[【]\d{1,4}[)）\]】]|[①-⑳㉑-㉟]|[一二三四五六七八九十]{1,3}[、.．])"
+_HAN = "\u3400-\u9fff"
+_HEADING = re.compile(r"(?i)(姓名|名字|昵称|名单|name)s?$|^(玩家|成员|会员|选手|报名|参加|player|member)s?$|^[#＃]")
+_NUMBER = re.compile(
+    r"[(（\[【]?\d{1,4} ?[.．。、)）\]】](?!\d)|[①-⑳]|[一二三四五六七八九十]{1,3}、"
+    r"|(\d{1,4})(?:[.．号\u20e3\ufe0f-]+|[:：](?!\d)|(?=[^\d:,;，]))"  # Only in a sequence: 3哥 and 12.30周三 are not.
 )
-_NUMBERED = re.compile(rf"(?!00){_NUMBER}[\s.、]*")
-# Where an entry begins within a line, as in "1.张三 2.李四", "1.Tom88 2.李四" and "1.张三2.李四".
-_NEXT_NUMBER = re.compile(
-    r"(?<=[^\d\s])[\s、，,；;]+(?=\d{1,4}[.．、)）](?!\d)|[①-⑳㉑-㉟])"
-    rf"|(?<=\d)\s+(?=\d{{1,4}}[.．、)）](?!\d))|(?<=[{_HAN}])(?=\d{{1,2}}[.．][{_HAN}])"
+_NEXT_ENTRY = re.compile(rf"(?<=[ \t,，;；{_HAN}])(?=\d{{1,3}}[.．)）]\D|[①-⑳])|(?<= )(?=\d{{1,3}}、)")
+_BREAK = re.compile(
+    r'(?<![^,;])"([^"]*)"|[\t,，、;；|｜/／]|[:：](?!\d)|(?<=\w)。|(?:^| )(?:[@＠•]|[*·-] )'  # Separators and bullets.
+    rf"|(?<=\w) ?(?=[(（]|[+＋]\d)|(?<=[{_HAN}]{{2}}) |(?<=\w) (?=[{_HAN}]{{2}})"  # 张三 李四 are two, Mary Ann is one.
 )
-_BARE_NUMBER = re.compile(r"(\d{1,4})(?=\D)(?:号|\ufe0f?\u20e3|\s*[-\uff0d\u2013\u2014])?")
-_LEAD_IN = re.compile(r"^(?:名单|报名|成员|参加|今晚|names?|players?|members?|roster)[^:：]{0,6}[:：]", re.IGNORECASE)
-_DRESSING = re.compile(r"^(?:[-*]\s+|[•·●@＠\"“]\s*)+|(?:\s*[+＋]\s*\d|[。\"”])+$")
-_NAME_HEADINGS = {"姓名", "名字", "昵称", "玩家", "成员", "名单", "name", "names", "nickname", "player", "players"}
-_HEADINGS = {*_NAME_HEADINGS, "序号"}
-# A name of two characters is often padded, as in 张 三, to line up with longer ones.
-_PADDED = re.compile(f"([{_HAN}])[ \u3000]+([{_HAN}])")
-_PADDED_CELL = re.compile(f"(?<![{_HAN}\u3000])([{_HAN}])\u3000([{_HAN}])(?![{_HAN}\u3000])")
-_FIGURES = re.compile(r"[\d\s+\-/.:]+")
 
 
-@dataclass
-class Reading:
-    names: list[str] = field(default_factory=list)
-    repeated: list[str] = field(default_factory=list)
-    too_long: list[str] = field(default_factory=list)
-    skipped: list[str] = field(default_factory=list)  # Headings, and the text around a numbered list.
-
-    @property
-    def doubtful(self) -> list[str]:
-        """Those that may be two names, or a name and a remark."""
-        return [name for name in self.names if re.search(r"[ (（:：/／]", name)]
+class Entry(NamedTuple):
+    pieces: list[str]  # The first is offered as a name. The others are left out unless she ticks them.
+    is_name: bool
+    rest: str = ""  # Its number in the list, or the other cells of its row.
 
 
-def read(pasted: str) -> Reading:
-    reading, seen = Reading(), set()
-    typed, other_cells = _column_of_names([line for line in pasted.splitlines() if line.strip()])
-    lines = [line for raw in typed if (line := _visible(raw))]
-    entries, other_lines = _numbered_entries(lines)
-    reading.skipped = other_cells + other_lines
-    is_numbered = entries is not None
-    rows = [_cells(_LEAD_IN.sub("", line)) for line in (lines if entries is None else entries)]
-    is_one_run = sum(map(len, rows)) == 1
-    for row in rows:
-        if not is_numbered and row and (name_key(row[0]) in _HEADINGS or row[0].startswith(("#", "＃"))):
-            reading.skipped.append(" ".join(row))
-            continue
-        for cell in row:
-            if len(row) > 1 and _is_a_figure(cell, rows):
-                reading.skipped.append(cell)
-                continue
-            for name in [cell] if is_numbered else _split_at_spaces(cell, is_one_run):
-                kept = reading.too_long if len(name) > NAME_LENGTH else reading.names
-                (reading.repeated if name_key(name) in seen else kept).append(name)
-                seen.add(name_key(name))
-    return reading
+class Reading(NamedTuple):
+    entries: list[Entry]
+    columns: dict[int, str]  # For a table: each column with its heading or first cell.
+    column: int = EVERY_COLUMN
 
 
-def _column_of_names(lines: list[str]) -> tuple[list[str], list[str]]:
-    """Of a table whose headings say which column holds the names: that column, and the other cells."""
-    rows = list(csv.reader(lines, delimiter="\t" if lines and "\t" in lines[0] else ","))
-    headings = [name_key(cell) for cell in rows[0]] if len(rows) > 1 else []
-    column = next((place for place, heading in enumerate(headings) if heading in _NAME_HEADINGS), None)
-    if column is None or len(headings) == 1:
-        return lines, []
-    names = [row.pop(column) for row in rows if column < len(row)]
-    return names, [text for row in rows if (text := clean_name(" ".join(row)))]
+def read(pasted: str, column: int | None = None) -> Reading:
+    """`column` is the one that she picked, if the paste is a table."""
+    lines = [re.sub(r"[^\S\t]+", " ", line).strip(" \ufeff") for line in pasted.splitlines()]
+    tables = [_rows("\n".join(lines), delimiter) for delimiter in ("\t" if any(_numbers(lines)) else "\t;,，")]
+    rows = max(tables, key=_wide_rows)
+    if _wide_rows(rows) >= max(2, len(rows) / 2):
+        return _table(rows, column)
+    entries = [entry for line in lines for part in _NEXT_ENTRY.split(line) if (entry := part.strip("\t "))]
+    numbers = _numbers(entries)
+    return Reading(_numbered(entries, numbers) if any(numbers) else _plain(entries), {})
 
 
-def _visible(line: str) -> str:
-    """Tabs are kept, and so is a run of spaces, which sets columns apart just as a tab does."""
-    if padded := _PADDED.fullmatch(line.strip()):
-        return "".join(padded.groups())
-    line = _PADDED_CELL.sub(r"\1\2", line)
-    return "\t".join(filter(None, map(clean_name, re.split(r"\t|\s{2,}|(?=\s[@＠])", line))))
+def _rows(text: str, delimiter: str) -> list[list[str]]:
+    try:
+        cells = list(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return []
+    return [row for written in cells if any(row := [_tidy(cell) for cell in written])]
 
 
-def _numbered_entries(lines: list[str]) -> tuple[list[str] | None, list[str]]:
-    """What follows each number, and the other lines. None if this is not a numbered list."""
-    parts = [part for line in lines for part in _NEXT_NUMBER.split(_LEAD_IN.sub("", line).strip())]
-    marks = [_NUMBERED.match(part) for part in parts]
-    bare = [_BARE_NUMBER.match(part) for part in parts]
-    if _counts_up(bare):  # Only then is "1张三" a number and a name, where "3哥" is a name.
-        marks = [mark or number for mark, number in zip(marks, bare, strict=True)]
-    is_sign_up = any("接龙" in line for line in lines)
-    numbered = sum(bool(mark and part[mark.end() :]) for part, mark in zip(parts, marks, strict=True))
-    if numbered < (1 if is_sign_up or len(parts) == 1 else 2):
-        return None, []
-    entries: list[str] = []
-    others: list[str] = []
-    for part, mark in zip(parts, marks, strict=True):
-        (entries if mark else others).append(part[mark.end() :] if mark else part)
-    return entries, others
+def _wide_rows(rows: list[list[str]]) -> int:
+    return sum(len(row) > 1 for row in rows)
 
 
-def _counts_up(marks: list[re.Match[str] | None]) -> bool:
-    numbers = [int(mark[1]) for mark in marks if mark]
-    return len(numbers) > 1 and numbers[0] == 1 and all(b == a + 1 for a, b in pairwise(numbers))
+def _heading_row(rows: list[list[str]]) -> int:
+    """The row that says which column holds names, or one of words above a row with figures. -1 if there is none."""
+    full = [(number, row) for number, row in enumerate(rows[:10]) if sum(map(bool, row)) > 1]
+    named = [number for number, row in full if any(map(_HEADING.search, row))]
+    if not named and len(full) > 1 and all(map(_is_word, full[0][1])) and any(map(str.isdigit, full[1][1])):
+        return full[0][0]
+    return min(named, default=-1)
 
 
-def _cells(line: str) -> list[str]:
-    return [name for cell in _SEPARATORS.split(line) if (name := clean_name(_DRESSING.sub("", cell.strip())))]
+def _table(rows: list[list[str]], column: int | None) -> Reading:
+    top = _heading_row(rows)
+    cells = [(place, cell) for row in rows[max(top, 0) :] for place, cell in enumerate(row) if cell]
+    columns = dict(sorted(dict(reversed(cells)).items()))
+    if column is None or column not in (*columns, EVERY_COLUMN):
+        words = Counter(place for place, cell in set(cells) if _is_word(cell))
+        column = max(columns, key=lambda place: (bool(_HEADING.search(columns[place])), words[place]))
+        if top < 0 and len(columns) > 2 and words.total() == len(cells):  # Names that run on over several lines.
+            column = EVERY_COLUMN
+    entries: list[Entry] = []
+    for number, row in enumerate(rows):
+        is_name = number > top and not row[0].startswith("#")
+        if column == EVERY_COLUMN:
+            entries += (Entry([cell], is_name) for cell in row if cell)
+        else:
+            rest = " · ".join(cell for place, cell in enumerate(row) if cell and place != column)
+            entries.append(Entry(row[column : column + 1] or [""], is_name, rest))
+    return Reading(entries, columns, column)
 
 
-def _is_a_figure(cell: str, rows: list[list[str]]) -> bool:
-    """A phone number or a date in a table's other column. In a single line of names, 007 is one of them."""
-    return len(rows) > 1 and bool(_FIGURES.fullmatch(cell))
+def _numbers(entries: list[str]) -> list[str]:
+    """The number with which each entry begins, if it has one."""
+    marks = [None if re.match(r"00|\d+\.0,", entry) else _NUMBER.match(entry) for entry in entries]
+    values = [int(re.sub(r"\D", "", mark[0]) or -9) if mark else -9 for mark in (None, *marks, None)]
+    return [
+        mark[0] if mark and (not mark[1] or before + 1 == value or value + 1 == after) else ""
+        for mark, before, value, after in zip(marks, values, values[1:], values[2:], strict=False)
+    ]
 
 
-def _split_at_spaces(cell: str, is_one_run: bool) -> list[str]:
-    """张三 李四 are two people, and Mary Ann is one."""
-    words = cell.split()
-    with_han = sum(bool(re.search(f"[{_HAN}]", word)) for word in words)
-    is_list = with_han == len(words) or (len(words) > 2 and (with_han or is_one_run or len(cell) > NAME_LENGTH))
-    return [name for word in words if (name := clean_name(word))] if is_list else [cell]
+def _numbered(entries: list[str], numbers: list[str]) -> list[Entry]:
+    texts = (entry.removeprefix(number).strip() for entry, number in zip(entries, numbers, strict=True))
+    return [Entry(_pieces(text) or [text], bool(number), number) for text, number in zip(texts, numbers, strict=True)]
+
+
+def _plain(lines: list[str]) -> list[Entry]:
+    """A line is an entry, unless half of them hold several words. Then the names run on, and each piece is one."""
+    rows = [_pieces(line) or [line] for line in lines] if any(map(_pieces, lines)) else []
+    if sum(any(map(_is_word, row[1:])) for row in rows) >= len(rows) / 2:
+        rows = [[piece] for row in rows for piece in row]
+    return [Entry(row, not _HEADING.search(row[0]) and row[0][0] not in "(（+＋,，、;；") for row in rows]
+
+
+def _pieces(text: str) -> list[str]:
+    return [piece for part in _BREAK.split(text) if part and (piece := _tidy(part))]
+
+
+def _is_word(piece: str) -> bool:
+    return any(map(str.isalpha, piece))
+
+
+def _tidy(piece: str) -> str:
+    """A name of two characters is often padded, as in 张 三, to line up with longer ones."""
+    return re.sub(f"^([{_HAN}]) ([{_HAN}])$", r"\1\2", clean_name(piece))
