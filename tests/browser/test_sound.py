@@ -16,6 +16,18 @@ ONE_WOLF = ("werewolf", "seer", "villager", "villager", "villager", "villager")
 SOUNDS = Path(__file__).parents[2] / "static" / "sounds"
 TIME_BACK = "The device that calls the night was asleep or cut off, so this step has its time back."
 GREETING = "This device will speak for the judge."
+OLD_IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 15_8 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
+# In silent mode such a phone mutes Web Audio unless a media element is playing, and only a tap may start one.
+SILENT_MODE = """
+delete Navigator.prototype.audioSession;
+window.elements = new Set();
+window.isHeard = () => [...elements].some((one) => !one.paused && !one.muted && one.loop && one.played.length);
+const play = HTMLMediaElement.prototype.play;
+HTMLMediaElement.prototype.play = function () {
+  if (window.event?.type === "click") elements.add(this);
+  return elements.has(this) ? play.call(this) : Promise.reject(new Error("NotAllowedError"));
+};
+"""
 
 
 def lobby_with_a_host(club, **settings):
@@ -155,6 +167,7 @@ def test_the_judges_own_music_is_kept_on_her_device_and_a_bad_file_changes_nothi
     ear = Ear(judge)
     room.show(judge, "judge").press("Menu")
     judge.press("Sound")
+    assert {".mp3", ".m4a", ".wav"} <= set(judge("input[type=file]").get_attribute("accept").split(","))
     tune = (SOUNDS / "dawn.mp3").read_bytes()
     judge("input[type=file]").set_input_files({"name": "<b>月光.mp3", "mimeType": "audio/mpeg", "buffer": tune})
     judge.shows("<b>月光.mp3", "#panel")
@@ -165,6 +178,23 @@ def test_the_judges_own_music_is_kept_on_her_device_and_a_bad_file_changes_nothi
     judge.press("Turn the sound on")
     ear.until("window.element?.currentTime > 0.5 && element.loop && element.src.startsWith('blob:')")
     assert judge.page.evaluate("musicLevel()") == 0
+
+
+def test_an_old_iphone_in_silent_mode_is_heard_and_never_claims_to_speak_while_muted(club):
+    host = club.device(user_agent=OLD_IPHONE)
+    host.page.add_init_script(SILENT_MODE)
+    lobby_with_a_host(club).show(host, 1).press("Speak the lines here")
+    host.until("room.isSpeaking && isHeard()")
+
+    host.page.evaluate("elements.forEach((element) => element.pause())")  # As a phone call does.
+    host.until("!room.isSpeaking")
+    host.press("Turn the sound on")
+    host.until("room.isSpeaking && isHeard()")
+
+    for is_hidden in ("true", "false"):
+        host.page.evaluate(f"""Object.defineProperty(document, "hidden", {{value: {is_hidden}, configurable: true}});
+            document.dispatchEvent(new Event("visibilitychange"))""")
+        host.until(f"isHeard() !== {is_hidden} && room.isSpeaking !== {is_hidden}")
 
 
 def test_the_night_loop_has_no_seam_and_no_lull(club):

@@ -2,6 +2,7 @@
 // A browser starts audio only in a tap, and iOS stops it again at a screen lock or a phone call.
 
 import { settings } from "./settings.js";
+import * as silentMode from "./silent_mode.js";
 
 const Context = window.AudioContext ?? window.webkitAudioContext;
 const UNDER_VOICE = 0.3;
@@ -18,9 +19,9 @@ let advanced = { time: 0, at: 0 };
 export const canPlay = !!Context;
 export const audio = () => context;
 
-// iOS can call a context running while its clock stands still.
+// iOS can call a context running while its clock stands still, or while silent mode mutes it.
 export function isRunning() {
-  if (context?.state !== "running") return false;
+  if (context?.state !== "running" || silentMode.mayMute()) return false;
   if (context.currentTime !== advanced.time) advanced = { time: context.currentTime, at: performance.now() };
   return performance.now() - advanced.at < STALL_MS;
 }
@@ -28,7 +29,7 @@ export function isRunning() {
 // Call it within a tap. A context that has stopped is replaced, because iOS does not always let one resume.
 export function unlock() {
   if (!canPlay || isRunning()) return;
-  if (navigator.audioSession) navigator.audioSession.type = "playback"; // Otherwise the ringer's switch mutes it.
+  silentMode.override();
   context?.close().catch(() => {});
   context = new Context();
   context.onstatechange = () => document.dispatchEvent(new Event("audiochanged"));

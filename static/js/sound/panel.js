@@ -5,11 +5,13 @@ import { ownMusic } from "./own_music.js";
 import { settings } from "./settings.js";
 
 const LARGEST_MUSIC = 100e6;
+// Under `audio/*` alone, iOS greys out every file.
+const MUSIC_TYPES = "audio/*,.mp3,.m4a,.aac,.wav,.flac,.ogg,.oga,.opus,.aif,.aiff,.caf";
 
 export function connectPanel({ words, speech, ambience, unlock, sampleVoice }) {
   const panel = document.getElementById("panel");
   // It is outside the panel, which may be drawn again while the browser's file chooser is open.
-  const chooser = Object.assign(document.createElement("input"), { type: "file", accept: "audio/*", hidden: true });
+  const chooser = Object.assign(document.createElement("input"), { type: "file", accept: MUSIC_TYPES, hidden: true });
   document.body.append(chooser);
 
   function show() {
