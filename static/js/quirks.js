@@ -3,12 +3,14 @@
   "use strict";
   var TAKEN_BY_INPUT_METHOD = 229;
 
+  function showTooOld() {
+    document.getElementById("too-old").hidden = false;
+  }
+
   // A browser that cannot read the other scripts draws the page and then does nothing, so the page says why.
   // WeChat adds scripts of its own, whose errors are not ours.
   function noticeOldBrowser(event) {
-    if (/SyntaxError/.test(event.message) && /\/static\//.test(event.filename)) {
-      document.getElementById("too-old").hidden = false;
-    }
+    if (/SyntaxError/.test(event.message) && /\/static\//.test(event.filename)) showTooOld();
   }
 
   // The Enter that picks Chinese characters, or the Escape that drops them, is meant for the input method alone.
@@ -19,6 +21,8 @@
     if (event.key === "Enter" && !event.isComposing) event.preventDefault();
   }
 
+  // Firefox 74 reads the scripts, but not the stylesheets' `min()`.
+  if (!window.CSS || !CSS.supports("width", "min(1px, 2px)")) showTooOld();
   window.addEventListener("error", noticeOldBrowser);
   document.addEventListener("DOMContentLoaded", function () {
     window.removeEventListener("error", noticeOldBrowser);

@@ -59,3 +59,9 @@ class TestOtherBrowsers:
 
         expect(phone("#too-old")).to_be_visible()
         club.faults.clear()
+
+    def test_a_browser_that_reads_the_scripts_but_not_the_stylesheets_is_told_so(self, club):
+        phone = club.device()
+        phone.page.add_init_script("CSS.supports = (...asked) => !asked.join().includes('min(')")  # As in Firefox 74.
+        phone.page.goto(club.url)
+        expect(phone("#too-old")).to_be_visible()
