@@ -33,6 +33,7 @@ MAX_REQUEST_BODY_BYTES = 1024 * 1024
 MAX_BACKUP_UPLOAD_BYTES = 256 * 1024 * 1024  # For the owner alone.
 MAX_SOCKET_MESSAGE_BYTES = 1024
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_REQUEST_BODY_BYTES
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 6100  # The preview of a pasted list posts two for each of up to 3,000 pieces.
 
 # The application
 

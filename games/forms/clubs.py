@@ -1,7 +1,6 @@
 """What an organiser or a judge types about a club, a season or a foul."""
 
 import re
-import unicodedata
 from datetime import date
 from decimal import Decimal
 from functools import cache
@@ -13,6 +12,7 @@ from django.utils.translation import gettext, gettext_lazy
 
 from games.clubs.models import REASON_LENGTH, TITLE_LENGTH, Season
 from games.clubs.scoring import AWARDS, ITEMS, as_points, in_full
+from games.engine.typed_text import normalized
 from games.forms.fields import NameField, SeatField
 from games.wording.names import clean_name
 from games.wording.rulings import REASONS
@@ -20,9 +20,14 @@ from games.wording.rulings import REASONS
 MOST_POINTS = 100
 NUMBER = re.compile(r"([+-]?(?:\d{1,9}(?:\.\d{0,9})?|\.\d{1,9}))(?:分|points?|pts?)?", re.ASCII | re.IGNORECASE)
 # The dashes that stand for a minus, and what an input method or another country puts for a decimal point.
-PUNCTUATION = str.maketrans("−–—,。", "---..", " ")
-DAY_FORMATS = ("%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%Y年%m月%d日", "%Y%m%d")
+PUNCTUATION = str.maketrans("−–—,。", "---..")
+DAY_FORMATS = ("%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%Y年%m月%d日", "%Y %m %d", "%Y%m%d")
 YEARS = range(2000, 2200)
+
+
+def _without_padding(typed: str) -> str:
+    """Drops white space, but keeps one space between digits, so that "1 5" never becomes 15."""
+    return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(normalized("NFKC", typed).split()))
 
 
 class TextField(forms.CharField):
@@ -41,7 +46,7 @@ class HalvesField(forms.Field):
     """Points as typed, which it gives as a whole number of halves. Blank is 0."""
 
     def to_python(self, value: Any) -> int:
-        typed = unicodedata.normalize("NFKC", (value or "")[:50].replace("½", ".5")).translate(PUNCTUATION).strip()
+        typed = _without_padding((value or "").replace("½", ".5")).translate(PUNCTUATION)
         # In "1,000" the comma may well set off thousands.
         number = None if re.search(r"\.000", typed) else NUMBER.fullmatch(typed or "0")
         halves = Decimal(number[1]) * 2 if number else None
@@ -57,8 +62,10 @@ class DayField(forms.DateField):
         super().__init__(input_formats=DAY_FORMATS, error_messages=messages, **options)
 
     def to_python(self, value: Any) -> date | None:
-        day = super().to_python("".join(unicodedata.normalize("NFKC", value or "").split()))
-        if day and day.year not in YEARS:
+        typed = _without_padding(value or "")
+        day = super().to_python(typed)
+        is_ambiguous = typed.isdecimal() and len(typed) < len("20270111")  # 2027111 may be in January or November.
+        if day and (is_ambiguous or day.year not in YEARS):
             raise forms.ValidationError(self.error_messages["invalid"])
         return day
 
@@ -69,7 +76,7 @@ def _time_zones() -> dict[str, str]:
 
 
 def time_zone_called(typed: str) -> str | None:
-    return _time_zones().get("_".join(unicodedata.normalize("NFKC", typed).split()).casefold())
+    return _time_zones().get("_".join(normalized("NFKC", typed).split()).casefold())
 
 
 class NewClubForm(forms.Form):

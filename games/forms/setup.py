@@ -1,6 +1,5 @@
 """The form that sets a room up. All of its state travels with it, so any request can redraw or submit it."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -19,7 +18,7 @@ from games.engine.presets import PRESETS
 from games.engine.roles import ROLES
 from games.engine.words import RefusedError
 from games.forms import board_list
-from games.forms.fields import NameField
+from games.forms.fields import DigitsField, NameField
 from games.forms.setup_fields import CLOCKS, HOST, JUDGE, Board, as_query, rule_data
 from games.forms.setup_shortcuts import Shortcuts
 from games.models import SavedBoard
@@ -31,13 +30,10 @@ SIZES = range(boards.FEWEST_PLAYERS, boards.MOST_PLAYERS + 1)
 TEAMS = (Team.VILLAGER, Team.PACK, Team.GOD, Team.WOLF, Team.CHANGING, Team.LONER)
 
 
-class WholeNumberField(forms.IntegerField):
+class WholeNumberField(DigitsField):
     def __init__(self, most: int, refusal: str) -> None:
         messages = dict.fromkeys(("invalid", "min_value", "max_value"), refusal)
         super().__init__(required=False, min_value=0, max_value=most, error_messages=messages)
-
-    def to_python(self, value: Any) -> int | None:
-        return super().to_python(unicodedata.normalize("NFKC", value or "").strip())
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,10 @@
 """The passphrase that the owner of a public server may ask of whoever creates a room. A device gives it once."""
 
-import unicodedata
-
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare, salted_hmac
+
+from games.engine.typed_text import normalized
 
 COOKIE = "passphrase"
 COOKIE_SECONDS = 365 * 24 * 60 * 60
@@ -12,7 +12,7 @@ COOKIE_SECONDS = 365 * 24 * 60 * 60
 
 def _proof(phrase: str) -> str:
     """The same however a phone's keyboard has spaced, widened or capitalised the phrase."""
-    plain = "".join(unicodedata.normalize("NFKC", phrase).casefold().split())
+    plain = "".join(normalized("NFKC", phrase).casefold().split())
     return salted_hmac("games.state.passphrase", plain, algorithm="sha256").hexdigest()[:32]
 
 

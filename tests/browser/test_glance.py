@@ -165,6 +165,10 @@ MISFITS = """() => {
         const box = (target.closest("label") || target).getBoundingClientRect();
         if (box.width < 43.5 || box.height < 43.5) found.push(`${box.width}x${box.height}: ${describe(target)}`);
     }
+    for (const element of root.querySelectorAll("*")) {
+        const {display, gap} = getComputedStyle(element);
+        if (display.endsWith("flex") && /[1-9]/.test(gap)) found.push(`flex gap needs iOS 14.5: ${describe(element)}`);
+    }
     // In a game, the main button and every seat of a phone must be there with no scrolling.
     for (const main of root.querySelectorAll(".phone button:not(.veil, [data-notes][hidden]), [data-next]")) {
         const box = main.getBoundingClientRect();

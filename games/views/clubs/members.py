@@ -1,4 +1,4 @@
-"""An organiser's roster: pasting names in, taking guests on, and mending one member."""
+"""An organiser's roster: its page, taking guests on, and mending one member."""
 
 from django.db.models import QuerySet
 from django.http import HttpResponse
@@ -10,10 +10,9 @@ from games.clubs.models import Member
 from games.engine.words import RefusedError, _
 from games.forms.fields import cleaned, ids_in
 from games.forms.taps import NameForm
-from games.models import NAME_LENGTH, Room
+from games.models import Room
 from games.views.clubs.results import member_of
 from games.views.clubs.visit import Visit
-from games.wording.names import clean_name, name_key
 
 
 def page(visit: Visit) -> HttpResponse:
@@ -24,45 +23,15 @@ def page(visit: Visit) -> HttpResponse:
         members=list(members.filter(has_left=False).values_list("pk", "name")),
         former=list(members.filter(has_left=True).exclude(name="").values_list("pk", "name")),
         guests=list(roster.guests(visit.club)),
+        longest_paste=pasted_names.LONGEST_PASTE,
     )
-
-
-def _pasted(visit: Visit, field: str) -> str:
-    pasted = visit.request.POST.get(field, "")
-    if len(pasted) > pasted_names.LONGEST_PASTE:
-        raise RefusedError(_("Paste at most {n} characters at a time."), n=pasted_names.LONGEST_PASTE)
-    return pasted
-
-
-def read(visit: Visit) -> HttpResponse:
-    """Shows how the list was read, and keeps nothing."""
-    reading = pasted_names.read(_pasted(visit, "pasted"))
-    if not (reading.names or reading.too_long):
-        raise RefusedError(_("No name was found in that. Put one on each line."))
-    listed = set(roster.listed(visit.club.pk).values_list("key", flat=True))
-    known = [name for name in reading.names if name_key(name) in listed]
-    reading.names = [name for name in reading.names if name_key(name) not in listed]
-    return visit.page("reading", reading=reading, known=known, lines="\n".join(reading.too_long + reading.names))
-
-
-def reading_again(visit: Visit) -> HttpResponse:
-    return visit.page("reading", lines=visit.request.POST.get("lines", ""))
-
-
-def add(visit: Visit) -> HttpResponse:
-    """Each line is one name, exactly as it stands."""
-    names = [name for line in _pasted(visit, "lines").splitlines() if (name := clean_name(line))]
-    if too_long := next((name for name in names if len(name) > NAME_LENGTH), None):
-        raise RefusedError(_("Shorten this to {n} characters: {name}"), n=NAME_LENGTH, name=too_long[:100])
-    enrolment.enrol(visit.club, names, visit.by)
-    return redirect("club_roster", visit.club.key)
 
 
 def take_guests(visit: Visit) -> HttpResponse:
     posted = visit.request.POST
-    if not posted.getlist("guest"):
+    if not (ticked := set(posted.getlist("guest"))):
         raise RefusedError(_("Tick the guests first."))
-    names = [name for name in roster.guests(visit.club) if name in posted.getlist("guest")]
+    names = [name for name in roster.guests(visit.club) if name in ticked]
     if "same" in posted:
         enrolment.count_guests_as(_picked(visit), names, visit.by)
     else:

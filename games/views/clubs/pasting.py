@@ -79,5 +79,5 @@ def add(visit: Visit) -> HttpResponse:
     names = [name for text in typed if (name := clean_name(text))]
     if too_long := next((name for name in names if len(name) > NAME_LENGTH), None):
         raise RefusedError(_("Shorten this to {n} characters: {name}"), n=NAME_LENGTH, name=too_long[:100])
-    enrolment.enrol(visit.club, names)
+    enrolment.enrol(visit.club, names, visit.by)
     return redirect("club_roster", visit.club.key)

@@ -2,45 +2,12 @@
 
 import pytest
 
-from games.clubs import pasted_names, roster
 from tests import markup
 from tests.web.rooms import Device, Party
 
 from .circle import NAMES, Circle, submit
 
 pytestmark = pytest.mark.django_db
-
-
-def test_a_pasted_list_is_shown_as_it_was_read_and_kept_once_confirmed():
-    circle = Circle(["Ann"])
-
-    page = circle.do("roster/read/", 200, pasted="#接龙\r\n1. 张三\r\n2. ann\r\n3. <b>李四\r\n4. 张三")
-
-    assert circle.roster() == ["Ann"]
-    assert [markup.words(page, f"#{key} bdi") for key in ("skipped", "known", "repeated")] == ["#接龙", "ann", "张三"]
-    for _tap in range(2):
-        circle.do("roster/add/", lines=markup.select(page, "textarea")[0].text())
-    assert circle.roster() == ["<b>李四", "Ann", "张三"]
-
-
-@pytest.mark.parametrize(
-    ("path", "field", "typed", "cause"),
-    [
-        ("roster/add/", "lines", "Bo\n" + "x" * 21, "Shorten this to 20 characters"),
-        ("roster/add/", "lines", "\n".join(f"n{n}" for n in range(roster.MOST_MEMBERS)), "can hold 1000 names"),
-        ("roster/read/", "pasted", "x" * (pasted_names.LONGEST_PASTE + 1), "at most 30000 characters"),
-        ("roster/read/", "pasted", "、，", "No name was found"),
-    ],
-    ids=["long name", "full roster", "long paste", "no name"],
-)
-def test_a_list_that_is_refused_adds_nobody_and_is_not_lost(path, field, typed, cause):
-    circle = Circle(["Ann"])
-
-    page = circle.do(path, 409, **{field: typed})
-
-    assert cause in markup.words(page, "[role=alert]")
-    assert markup.select(page, "textarea")[0].text() == typed
-    assert circle.roster() == ["Ann"]
 
 
 def test_a_regular_is_credited_on_any_phone_and_the_judge_sees_which_are_new():
