@@ -1,4 +1,7 @@
-"""Cuts a pasted list into pieces, and proposes which of them are names. The organiser sees them all, and decides."""
+"""Cuts a pasted list into pieces and proposes which are names. The organiser sees every piece and decides.
+
+So a wrong guess costs her a tap, and is no reason for another pattern here.
+"""
 
 import csv
 import io
@@ -11,17 +14,11 @@ from games.wording.names import clean_name
 LONGEST_PASTE = 30_000
 EVERY_COLUMN = -1
 
-_HAN = "\u3400-\u9fff"
-_HEADING = re.compile(r"(?i)(姓名|名字|昵称|名单|name)s?$|^(玩家|成员|会员|选手|报名|参加|player|member)s?$|^[#＃]")
-_NUMBER = re.compile(
-    r"[(（\[【]?\d{1,4} ?[.．。、)）\]】](?!\d)|[①-⑳]|[一二三四五六七八九十]{1,3}、"
-    r"|(\d{1,4})(?:[.．号\u20e3\ufe0f-]+|[:：](?!\d)|(?=[^\d:,;，]))"  # Only in a sequence: 3哥 and 12.30周三 are not.
-)
-_NEXT_ENTRY = re.compile(rf"(?<=[ \t,，;；{_HAN}])(?=\d{{1,3}}[.．)）]\D|[①-⑳])|(?<= )(?=\d{{1,3}}、)")
-_BREAK = re.compile(
-    r'(?<![^,;])"([^"]*)"|[\t,，、;；|｜/／]|[:：](?!\d)|(?<=\w)。|(?:^| )(?:[@＠•]|[*·-] )'  # Separators and bullets.
-    rf"|(?<=\w) ?(?=[(（]|[+＋]\d)|(?<=[{_HAN}]{{2}}) |(?<=\w) (?=[{_HAN}]{{2}})"  # 张三 李四 are two, Mary Ann is one.
-)
+HEADING = re.compile(r"(?i)^#|(姓名|名字|昵称|名单|names?)$")
+LIST_NUMBER = re.compile(r"\W?(\d{1,4})(?:号|[^\w,，;\t]\u20e3?)|[①-⑳]")
+NEXT_NUMBER = re.compile(r"[ ,，](?=\d{1,3}[.．、]\D|[①-⑳])")
+# A bracket begins a remark. A space parts Chinese names, but not the words of "Mary Ann".
+SEPARATOR = re.compile(r'[\t,，、;；:：/|@]|^[-*•] |^"|","|"$|(?<=\w) ?(?=[(（])|(?<=[\u3400-\u9fff]{2})[ 。]')
 
 
 class Entry(NamedTuple):
@@ -38,88 +35,57 @@ class Reading(NamedTuple):
 
 def read(pasted: str, column: int | None = None) -> Reading:
     """`column` is the one that she picked, if the paste is a table."""
-    lines = [re.sub(r"[^\S\t]+", " ", line).strip(" \ufeff") for line in pasted.splitlines()]
-    tables = [_rows("\n".join(lines), delimiter) for delimiter in ("\t" if any(_numbers(lines)) else "\t;,，")]
-    rows = max(tables, key=_wide_rows)
-    if _wide_rows(rows) >= max(2, len(rows) / 2):
-        return _table(rows, column)
-    entries = [entry for line in lines for part in _NEXT_ENTRY.split(line) if (entry := part.strip("\t "))]
-    numbers = _numbers(entries)
-    return Reading(_numbered(entries, numbers) if any(numbers) else _plain(entries), {})
-
-
-def _rows(text: str, delimiter: str) -> list[list[str]]:
-    try:
-        cells = list(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True))
-    except csv.Error:
-        return []
-    return [row for written in cells if any(row := [_tidy(cell) for cell in written])]
-
-
-def _wide_rows(rows: list[list[str]]) -> int:
-    return sum(len(row) > 1 for row in rows)
-
-
-def _heading_row(rows: list[list[str]]) -> int:
-    """The row that says which column holds names, or one of words above a row with figures. -1 if there is none."""
-    full = [(number, row) for number, row in enumerate(rows[:10]) if sum(map(bool, row)) > 1]
-    named = [number for number, row in full if any(map(_HEADING.search, row))]
-    if not named and len(full) > 1 and all(map(_is_word, full[0][1])) and any(map(str.isdigit, full[1][1])):
-        return full[0][0]
-    return min(named, default=-1)
+    lines = [re.sub(r"[^\S\t]+", " ", line).strip(" \ufeff") for line in pasted.splitlines() if line.strip()]
+    numbered = _numbered(lines)
+    is_numbered = sum(entry.is_name for entry in numbered) > 1 or any(entry.rest == "1." for entry in numbered)
+    for delimiter in "\t" if is_numbered else "\t;,，":
+        cells = csv.reader(io.StringIO("\n".join(lines)), delimiter=delimiter, skipinitialspace=True)
+        rows = [row for written in cells if any(row := [clean_name(cell) for cell in written])]
+        if sum(len(row) > 1 for row in rows) >= max(2, len(rows) / 2):
+            return _table(rows, column)
+    return Reading(numbered if is_numbered else _plain(lines), {})
 
 
 def _table(rows: list[list[str]], column: int | None) -> Reading:
-    top = _heading_row(rows)
+    """Proposes the column that is headed as names, or else the one with the most different words."""
+    headed = [number for number, row in enumerate(rows[:10]) if any(row[1:]) and any(map(HEADING.search, row))]
+    top = min(headed, default=-1)
     cells = [(place, cell) for row in rows[max(top, 0) :] for place, cell in enumerate(row) if cell]
     columns = dict(sorted(dict(reversed(cells)).items()))
     if column is None or column not in (*columns, EVERY_COLUMN):
-        words = Counter(place for place, cell in set(cells) if _is_word(cell))
-        column = max(columns, key=lambda place: (bool(_HEADING.search(columns[place])), words[place]))
-        if top < 0 and len(columns) > 2 and words.total() == len(cells):  # Names that run on over several lines.
-            column = EVERY_COLUMN
+        words = Counter(place for place, cell in set(cells) if any(map(str.isalpha, cell)))
+        column = max(columns, key=lambda place: (bool(words[place] and HEADING.search(columns[place])), words[place]))
     entries: list[Entry] = []
     for number, row in enumerate(rows):
-        is_name = number > top and not row[0].startswith("#")
         if column == EVERY_COLUMN:
-            entries += (Entry([cell], is_name) for cell in row if cell)
+            entries += (Entry([cell], number > top) for cell in row if cell)
         else:
             rest = " · ".join(cell for place, cell in enumerate(row) if cell and place != column)
-            entries.append(Entry(row[column : column + 1] or [""], is_name, rest))
+            entries.append(Entry(row[column : column + 1] or [""], number > top, rest))
     return Reading(entries, columns, column)
 
 
-def _numbers(entries: list[str]) -> list[str]:
-    """The number with which each entry begins, if it has one."""
-    marks = [None if re.match(r"00|\d+\.0,", entry) else _NUMBER.match(entry) for entry in entries]
-    values = [int(re.sub(r"\D", "", mark[0]) or -9) if mark else -9 for mark in (None, *marks, None)]
-    return [
-        mark[0] if mark and (not mark[1] or before + 1 == value or value + 1 == after) else ""
-        for mark, before, value, after in zip(marks, values, values[1:], values[2:], strict=False)
-    ]
-
-
-def _numbered(entries: list[str], numbers: list[str]) -> list[Entry]:
-    texts = (entry.removeprefix(number).strip() for entry, number in zip(entries, numbers, strict=True))
-    return [Entry(_pieces(text) or [text], bool(number), number) for text, number in zip(texts, numbers, strict=True)]
+def _numbered(lines: list[str]) -> list[Entry]:
+    """Each numbered entry gives one name. "3.77" is an entry only after number 2, since it could be a date."""
+    entries, last = [], 0
+    for text in (part for line in lines for part in (NEXT_NUMBER.split(line) if LIST_NUMBER.match(line) else [line])):
+        mark = LIST_NUMBER.match(text)
+        value = int(mark[1]) if mark and mark[1] else last + 1
+        if mark and (value == last + 1 > 1 or not text[mark.end() :][:1].isdigit()):
+            entries.append(Entry(_pieces(text[mark.end() :]), True, mark[0].strip()))
+            last = value
+        else:
+            entries.append(Entry(_pieces(text), False))
+    return entries
 
 
 def _plain(lines: list[str]) -> list[Entry]:
-    """A line is an entry, unless half of them hold several words. Then the names run on, and each piece is one."""
-    rows = [_pieces(line) or [line] for line in lines] if any(map(_pieces, lines)) else []
-    if sum(any(map(_is_word, row[1:])) for row in rows) >= len(rows) / 2:
+    """A line is an entry, unless the names run on in one line or with 、 between them. Then each piece is one."""
+    rows = [_pieces(line) for line in lines]
+    if len(lines) == 1 or any("、" in line for line in lines):
         rows = [[piece] for row in rows for piece in row]
-    return [Entry(row, not _HEADING.search(row[0]) and row[0][0] not in "(（+＋,，、;；") for row in rows]
+    return [Entry(row, not HEADING.search(row[0])) for row in rows]
 
 
 def _pieces(text: str) -> list[str]:
-    return [piece for part in _BREAK.split(text) if part and (piece := _tidy(part))]
-
-
-def _is_word(piece: str) -> bool:
-    return any(map(str.isalpha, piece))
-
-
-def _tidy(piece: str) -> str:
-    """A name of two characters is often padded, as in 张 三, to line up with longer ones."""
-    return re.sub(f"^([{_HAN}]) ([{_HAN}])$", r"\1\2", clean_name(piece))
+    return [piece for part in SEPARATOR.split(text) if (piece := clean_name(part))] or [clean_name(text)]

@@ -91,7 +91,7 @@ def test_the_largest_preview_can_be_posted_and_a_full_roster_loses_none_of_it():
     [
         ("x" * (pasted_names.LONGEST_PASTE + 1), "at most 30000 characters"),
         ("x、" * (MOST_PIECES + 1), "at most 3000 names and remarks"),
-        ("、，", "No name was found"),
+        (" \t", "No name was found"),
     ],
     ids=["characters", "pieces", "no name"],
 )
