@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from hashlib import sha256
 
 from django.core.cache import cache
 from django.http import HttpRequest
@@ -37,6 +38,13 @@ class Rate:
     def count(self, request: HttpRequest) -> None:
         self.check(request)
         redis_outage.attempt(lambda: self._add_one(self._key(request)))
+
+    def count_once(self, request: HttpRequest, guess: str) -> None:
+        """Repeating a guess tells nothing new, and a page that is left open repeats its room's code without end."""
+        self.check(request)
+        guess_key = f"{self._key(request)}:{sha256(guess.encode()).hexdigest()}"
+        if redis_outage.attempt(lambda: cache.add(guess_key, True, self.seconds)):
+            self.count(request)
 
     def _add_one(self, key: str) -> None:
         cache.add(key, 0, self.seconds)

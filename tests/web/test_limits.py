@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.live import background_jobs
+from games.live import background_jobs, room_transaction
 from games.models import Room, Seat
 from games.network import limits
 from games.state.prompt_keys import step_key
@@ -40,13 +40,22 @@ def test_sockets_are_limited_room_by_room(wires):
 
 def test_wrong_codes_are_limited_without_shutting_out_those_in_a_room(clock, wires):
     party, guesser = Party(), Device("/r/00000/")
-    for _ in range(limits.WRONG_CODES.most):
-        refusal(guesser.send("leave/"), 404)
+    for guess in range(limits.WRONG_CODES.most):
+        refusal(guesser.send(f"/r/{guess:05}/leave/"), 404)
     for device in guesser, party.visitor():
         assert "Too many wrong room codes" in refusal(device.open(), 429)
         assert not wires.connect(device).is_open
     party[1].act("seen")
     clock.wait(limits.WRONG_CODES.seconds + 1)
+    assert party.visitor().open().status_code == 200
+
+
+def test_pages_left_open_on_a_deleted_room_do_not_shut_out_a_newcomer(wires):
+    deleted, party = Party(), Party()
+    room_transaction.delete(deleted.code)
+    for _ in range(limits.WRONG_CODES.most // 6 + 1):
+        assert not any(wires.connect(deleted[number]).is_open for number in range(1, 7))
+    refusal(deleted.judge.open("screen/"), 404)
     assert party.visitor().open().status_code == 200
 
 
