@@ -127,6 +127,7 @@ class RoomConsumer(LeanConsumer):
         return parts
 
     def _read(self) -> Sequence[Sequence[str]]:
+        access.check_cookie_arrived(self.request)
         with in_room(self.request, self.code) as (scene, viewer), translation.override(self.language):
             viewer = access.on_page(viewer, self.request, self.request.GET.get("tv"))
             player = viewer.player

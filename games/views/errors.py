@@ -5,15 +5,13 @@ import sys
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext
 
-from games.state.access import View
+from games.state.access import NOT_SAVED, View
 from games.storage import faults
 from games.views.common import refuse
 
 
 def stale_page(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return refuse(
-        request, gettext("Not saved: this page is out of date or cookies are off. Reload it and try again."), 403
-    )
+    return refuse(request, gettext(NOT_SAVED), 403)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -61,6 +61,7 @@ def room(request: HttpRequest, code: str, *, tv: bool = False, stream: bool = Fa
 @require_safe
 @refusing
 def screen(request: HttpRequest, code: str) -> HttpResponse:
+    access.check_cookie_arrived(request)
     with in_room(request, code) as (scene, viewer):
         viewer = access.on_page(viewer, request, request.GET.get("tv"))
         parts = Painter(scene).screen(viewer).parts()

@@ -12,7 +12,8 @@
   const screen = document.getElementById("screen");
   const banner = document.getElementById("cut-off");
   const CUT_OFF = banner.textContent;
-  const query = `?${screen.dataset.query}`;
+  // Safari can leave cookies out of a request. The server then refuses it, and does not answer as it would a stranger.
+  const query = `?${screen.dataset.query}${navigator.cookieEnabled ? "&has_cookie=1" : ""}`;
 
   let socket = null;
   let isLive = false;
@@ -65,7 +66,8 @@
       if (request.status === 404) location.replace(screen.dataset.hall);
       if (number < newestHeard) return;
       if (request.status !== 200) {
-        const isExplained = request.status === 500 && /^text\/plain/.test(request.getResponseHeader("Content-Type"));
+        const isSentence = /^text\/plain/.test(request.getResponseHeader("Content-Type"));
+        const isExplained = isSentence && [403, 500].includes(request.status);
         if (isExplained) heardAt = performance.now();
         warn(isExplained ? request.responseText : CUT_OFF);
         return;
