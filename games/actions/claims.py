@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
-from games.actions import handovers, notices
+from games.actions import handovers, notices, room_address
 from games.engine.words import RefusedError, _
 from games.models import Claim, Player, Seat
 from games.state.loaded_room import Scene
 
 MOST_CLAIMS = 60
+TOO_FEW = _("Wait until {n} players have asked, and let them in together.")
 
 
 class Request(NamedTuple):
@@ -73,6 +74,18 @@ def requests(scene: Scene, connected: Collection[int]) -> list[Request]:
     return listed
 
 
+def fewest_together(scene: Scene) -> int:
+    """How many players a playing host must let in at once.
+
+    She can fake a change of address that the server did not see, but a real one cuts off the whole table. So most of
+    the table must come back before any one seat can.
+    """
+    if not (scene.room.judge_plays and scene.is_live) or room_address.is_change_certain(scene.room):
+        return 0
+    players = [seat for seat in room_address.phones(scene) if seat.number]
+    return max(0, len(players) // 2 + 1 - sum(not seat.is_stranded for seat in players))
+
+
 def ask(scene: Scene, player: Player, seat: Seat) -> None:
     """A device asks for one seat at a time."""
     room = scene.room
@@ -91,7 +104,7 @@ def ask(scene: Scene, player: Player, seat: Seat) -> None:
 
 def admit(scene: Scene, chosen: Collection[int], connected: Collection[int], *, despite_marks: bool = False) -> None:
     """Lets in the chosen claims that still stand. One that has gained a mark since the judge looked stays waiting."""
-    admitted = []
+    admitted, fewest = [], fewest_together(scene)
     for request in requests(scene, connected):
         if request.pk not in chosen or (request.is_marked and not despite_marks):
             continue
@@ -102,6 +115,8 @@ def admit(scene: Scene, chosen: Collection[int], connected: Collection[int], *, 
             seat = next(seat for seat in scene.seats if seat.pk == claim.seat_id)
             handovers.move_seat(scene, seat, claim.player, "claimed")
             admitted += [seat.number] if seat.number else []
+    if 0 < len(admitted) < fewest:  # Counted afterwards, since rivals drop out. The refusal rolls them back.
+        raise RefusedError(TOO_FEW, n=fewest)
     if admitted:
         notices.tell_table(scene, "claimed", admitted)
     _note_claims(scene)

@@ -70,6 +70,7 @@ class RoomConsumer(LeanConsumer):
     async def connect(self) -> None:
         self.request = ASGIRequest({**self.scope, "method": "GET"}, io.BytesIO())
         self.code = clean_code(self.scope["url_route"]["kwargs"]["code"])
+        self.host = self.request.headers.get("Host", "")
         asked = self.request.GET.get("language", "")
         self.language = asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
         self.sent: dict[str, str] = {}
@@ -99,7 +100,7 @@ class RoomConsumer(LeanConsumer):
         offline, now = None, time.monotonic()
         if self.player_id and (self.player_id == self.roll.judge_id or now > self.checked_in_at + CHECK_IN_SECONDS):
             self.checked_in_at = now
-            offline = await _with_cache(presence.check_in, self.code, self.player_id, self.roll)
+            offline = await _with_cache(presence.check_in, self.code, self.player_id, self.roll, self.host)
         pace = BRISK_MS if len(_open_sockets) <= FEW_ROOMS else CALM_MS
         fault = push.storage_warning(self.language) if self.player_id == self.roll.judge_id else ""
         await self.send(push.frame(offline=offline, pace=pace, fault=fault))
@@ -123,7 +124,7 @@ class RoomConsumer(LeanConsumer):
             return ()
         if self.player_id and self.player_id != known:
             self.checked_in_at = time.monotonic()
-            await _with_cache(presence.check_in, self.code, self.player_id, self.roll)
+            await _with_cache(presence.check_in, self.code, self.player_id, self.roll, self.host)
         return parts
 
     def _read(self) -> Sequence[Sequence[str]]:

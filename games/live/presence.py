@@ -37,24 +37,28 @@ def _key(code: str, player_id: int) -> str:
     return f"here:{code}:{player_id}"
 
 
-def check_in(code: str, player_id: int, roll: Roll) -> list[int] | None:
-    """Notes that this player is here. The judge, and only she, gets back the seats that are not."""
-    return redis_outage.attempt(lambda: _check_in(code, player_id, roll))
+def check_in(code: str, player_id: int, roll: Roll, host: str) -> list[int] | None:
+    """Notes that this player is here, at this host name. Only the judge gets back the seats that are not."""
+    return redis_outage.attempt(lambda: _check_in(code, player_id, roll, host))
 
 
-def _check_in(code: str, player_id: int, roll: Roll) -> list[int] | None:
-    cache.set(_key(code, player_id), True, SECONDS)
+def _check_in(code: str, player_id: int, roll: Roll, host: str) -> list[int] | None:
+    cache.set(_key(code, player_id), host, SECONDS)
     if player_id != roll.judge_id or not roll.tells_who_is_away:
         return None
     here = cache.get_many([_key(code, phone) for _number, phone in roll.phones])
     return [number for number, phone in roll.phones if _key(code, phone) not in here]
 
 
-def connected(scene: Scene) -> set[int]:
-    """The ids of the devices in the room that have been heard from lately."""
+def hosts(scene: Scene) -> dict[int, str]:
+    """The host name that each device in the room calls, by its id, if it has been heard from lately."""
     keys = {_key(scene.room.code, seat.player_id): seat.player_id for seat in scene.seats if seat.player_id}
-    return {keys[key] for key in redis_outage.attempt(lambda: cache.get_many(keys)) or ()}
+    return {keys[key]: host for key, host in (redis_outage.attempt(lambda: cache.get_many(keys)) or {}).items()}
 
 
-def check_out(code: str, player_id: int) -> None:
-    redis_outage.attempt(lambda: cache.delete(_key(code, player_id)))
+def connected(scene: Scene) -> set[int]:
+    return set(hosts(scene))
+
+
+def check_out(code: str, *player_ids: int) -> None:
+    redis_outage.attempt(lambda: cache.delete_many([_key(code, player_id) for player_id in player_ids]))

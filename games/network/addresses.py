@@ -1,12 +1,13 @@
 """Where phones can find this computer, and where a request came from."""
 
 import re
-from collections.abc import Callable
-from ipaddress import IPv4Address, IPv4Network
+from collections.abc import Callable, Iterator
+from ipaddress import IPv4Address, IPv4Network, ip_address
 
 import ifaddr
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
+from django.http.request import split_domain_port
 
 # Containers, virtual machines and VPNs have private addresses too, but no phone is on their networks.
 VIRTUAL_ADAPTER = re.compile(
@@ -39,16 +40,34 @@ def reached() -> frozenset[str]:
     return frozenset(_reached)
 
 
+def _adapter_addresses() -> Iterator[tuple[IPv4Address, bool]]:
+    """Each address that another device could call, and whether its adapter looks virtual."""
+    for adapter in ifaddr.get_adapters():
+        for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
+            if not (address.is_loopback or address.is_link_local or address.is_unspecified):
+                yield address, bool(VIRTUAL_ADAPTER.search(adapter.nice_name))
+
+
 def lan_addresses() -> list[str]:
     """This computer's IPv4 addresses, the likeliest to be the Wi-Fi first. Contacts nothing."""
     ranks: dict[str, tuple[bool, ...]] = {}
-    for adapter in ifaddr.get_adapters():
-        is_virtual = bool(VIRTUAL_ADAPTER.search(adapter.nice_name))
-        for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
-            if not (address.is_loopback or address.is_link_local or address.is_unspecified):
-                is_unusual = (address not in network for network in USUAL_NETWORKS)
-                ranks[str(address)] = (str(address) not in _reached, is_virtual, *is_unusual)
+    for address, is_virtual in _adapter_addresses():
+        is_unusual = (address not in network for network in USUAL_NETWORKS)
+        ranks[str(address)] = (str(address) not in _reached, is_virtual, *is_unusual)
     return sorted(ranks, key=ranks.__getitem__)
+
+
+def virtual_addresses() -> set[str]:
+    return {str(address) for address, is_virtual in _adapter_addresses() if is_virtual}
+
+
+def is_this_computer(host: str) -> bool:
+    """Whether a name or address, with or without a port, works only on this computer."""
+    name = (split_domain_port(host)[0] or host).strip("[]")
+    try:
+        return ip_address(name).is_loopback or ip_address(name).is_unspecified
+    except ValueError:
+        return name == "localhost" or name.endswith(".localhost")
 
 
 def is_local_only() -> bool:

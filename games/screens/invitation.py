@@ -1,7 +1,6 @@
 """QR codes, and the address that they point at."""
 
 from functools import lru_cache
-from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 import segno
@@ -10,15 +9,8 @@ from django.http import HttpRequest
 from django.utils.safestring import SafeString
 
 from games.models import Room
-from games.network.addresses import lan_addresses
+from games.network.addresses import is_this_computer, lan_addresses
 from games.screens.fragments import fragment
-
-
-def _is_this_computer(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback or ip_address(host).is_unspecified
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
 
 
 def origins(request: HttpRequest) -> list[str]:
@@ -27,8 +19,8 @@ def origins(request: HttpRequest) -> list[str]:
         return [settings.PUBLIC_URL]
     own = urlsplit(request.build_absolute_uri("/"))
     port = f":{own.port}" if own.port else ""
-    hosts = lan_addresses() if _is_this_computer(settings.SERVE_HOST or "0.0.0.0") else [settings.SERVE_HOST]
-    found = [] if _is_this_computer(own.hostname or "") else [f"{own.scheme}://{own.netloc}"]
+    hosts = lan_addresses() if is_this_computer(settings.SERVE_HOST or "0.0.0.0") else [settings.SERVE_HOST]
+    found = [] if is_this_computer(own.hostname or "") else [f"{own.scheme}://{own.netloc}"]
     return list(dict.fromkeys(found + [f"{own.scheme}://{host}{port}" for host in hosts]))
 
 

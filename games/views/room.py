@@ -10,8 +10,9 @@ from django.views.decorators.http import require_safe
 
 from games.actions import room_address
 from games.forms.fields import clean_code
-from games.live import hearing, presence, push
+from games.live import address_change, hearing, presence, push
 from games.live.room_transaction import in_room
+from games.network import addresses
 from games.screens import Painter
 from games.screens.fragments import digest
 from games.screens.invitation import origins
@@ -31,9 +32,10 @@ def room(request: HttpRequest, code: str, *, tv: bool = False, stream: bool = Fa
         reachable = origins(request) if viewer.controls and not room.closed else []
     if code != clean_code(code):
         return redirect(page, room.code)
-    if reachable and room.origin not in reachable:  # A new room, or the laptop has joined another network.
+    if reachable and room.origin not in reachable:  # A new room, another network, or only a second host name.
+        is_on_server = addresses.is_this_computer(request.get_host())
         with in_room(request, code, change=True) as (scene, viewer):
-            room_address.follow(scene, reachable[0])
+            address_change.follow_judge(scene, reachable[0], is_on_server=is_on_server)
 
     with in_room(request, code) as (scene, viewer):
         viewer = access.on_page(viewer, request, page if tv else None)
@@ -69,6 +71,6 @@ def screen(request: HttpRequest, code: str) -> HttpResponse:
     player_id = viewer.player.pk if viewer.player else None
     if hearing.counts(roll, player_id, is_tv=viewer.is_tv, speaks="speaking" in request.GET):
         hearing.note(scene.room.code)
-    offline = presence.check_in(scene.room.code, player_id, roll) if player_id else None
+    offline = presence.check_in(scene.room.code, player_id, roll, request.get_host()) if player_id else None
     fault = push.storage_warning(get_language()) if viewer.controls else ""
     return HttpResponse(push.frame(parts, offline, fault=fault), content_type="application/json")

@@ -25,6 +25,11 @@ def change_address(party):
     party.judge.open(host="hotspot.test")
 
 
+def restart_at_another_public_url(settings):
+    settings.PUBLIC_URL = "http://club.test"
+    AddressWatch().look()
+
+
 def claim(party, number):
     phone = party.visitor()
     phone.tap(party.seat_url(number, "claim"))
@@ -129,13 +134,13 @@ def test_a_phone_asks_for_one_seat_at_a_time():
     assert ("Witch" in phone.reads(), "Seer" in party[3].reads()) == (True, True)
 
 
-def test_a_host_cannot_let_her_second_phone_into_a_seat_that_lost_nothing():
+def test_a_host_cannot_let_her_second_phone_into_a_seat_that_lost_nothing(settings):
     party = started(host=True)
     spare = claim(party, 3)
     assert "cannot let this one in" in refusal(party.judge.send("claims/admit/", claim=marked(party), despite_marks=1))
     assert "cannot be asked for" in refusal(spare.send(party.seat_url(1, "claim")))
 
-    change_address(party)
+    restart_at_another_public_url(settings)
     party[3].poll()
     refusal(party.judge.send("claims/admit/", claim=marked(party), despite_marks=1))
     assert "Seer" not in spare.reads()
@@ -145,13 +150,14 @@ def test_a_host_cannot_let_her_second_phone_into_a_seat_that_lost_nothing():
     assert "Witch" in returning.reads()
 
 
-def test_with_eyes_closed_a_host_cannot_tell_whose_phone_is_awake():
+def test_with_eyes_closed_a_host_cannot_tell_whose_phone_is_awake(settings):
     party = started(host=True, rules={"night": "in_turn"}).next()
-    change_address(party)
+    restart_at_another_public_url(settings)
     claim(party, 3)
     asleep = party.judge.panel("claims"), party.judge.html()
 
     party[3].poll()
+    AddressWatch().look()
 
     assert (party.judge.panel("claims"), party.judge.html()) == asleep
     party.judge.tap("claims/admit/", claim=unmarked(party))
@@ -192,8 +198,7 @@ def test_the_qr_code_follows_the_laptop_with_no_reload(monkeypatch, host, follow
 
 def test_a_restart_with_another_public_url_moves_the_open_rooms(settings):
     party = started()
-    settings.PUBLIC_URL = "http://club.test"
-    AddressWatch().look()
+    restart_at_another_public_url(settings)
     assert markup.value(party[1].panel("invitation"), "data-url").startswith("http://club.test/r/")
 
 

@@ -3,7 +3,7 @@
 from django.http import HttpRequest
 
 from games.actions import claims, room_address
-from games.engine.words import RefusedError, _
+from games.engine.words import RefusedError, _, say
 from games.forms.fields import id_in
 from games.live import presence
 from games.screens.invitation import invitation, origins
@@ -14,7 +14,7 @@ from games.views.common import need_control
 from games.views.devices import link_to_scan
 from games.views.panels.parts import Context
 from games.views.seating import seat_in
-from games.wording.narration import listing
+from games.wording.narration import listing, sentence
 
 
 def qr_code(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
@@ -39,10 +39,13 @@ def claim_list(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     listed, stranded = claims.requests(scene, presence.connected(scene)), room_address.stranded(scene)
     asked = {claim.number for claim in listed}
     missing = [seat.name for seat in scene.seated.values() if seat.is_stranded and seat.number not in asked]
+    plain, fewest = [claim for claim in listed if not claim.is_marked], claims.fewest_together(scene)
+    is_too_few = sum(1 for claim in plain if claim.number) < fewest and any(claim.number for claim in plain)
     return {
         "invitation": invitation(scene.room) if stranded else "",
         "marked": [claim for claim in listed if claim.is_marked],
-        "plain": [claim for claim in listed if not claim.is_marked],
+        "plain": plain,
+        "too_few": sentence(say(claims.TOO_FEW, n=fewest)) if is_too_few else "",
         "missing": listing(missing) if missing else "",
         "knows_who_is_connected": claims.may_see_who_is_connected(scene),
     }
