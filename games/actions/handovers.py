@@ -1,16 +1,22 @@
 """Moving a seat, or the judge's page, to another device. Knowing a name is never enough."""
 
+import time
 from datetime import timedelta
 
 from django.utils import timezone
 
-from games.actions import lobby, notices, people, play
+from games.actions import judge_change, lobby, notices, people, play
 from games.engine.words import RefusedError, _
 from games.models import Claim, Handover, Player, Room, Seat
 from games.sound import appointment
 from games.state.loaded_room import Scene
 
 LIFETIME = timedelta(minutes=10)
+ARRIVAL_SECONDS = 120  # For this long after a move, its device counts as having just arrived.
+
+
+class SpentLinkError(RefusedError):
+    pass
 
 
 def issue(scene: Scene, seat: Seat | None, is_substitute: bool | None = None) -> Handover:
@@ -27,13 +33,13 @@ def issue(scene: Scene, seat: Seat | None, is_substitute: bool | None = None) ->
 
 
 def find(token: str) -> Handover:
-    """A room's recovery link counts as a handover of the judge's page that never expires."""
+    """A room's recovery link counts as a handover of the judge's page, which lasts until the room changes hands."""
     fresh = Handover.objects.filter(token=token, created_at__gt=timezone.now() - LIFETIME)
     if handover := fresh.select_related("room", "seat").first():
         return handover
     if room := Room.objects.filter(recovery_token=token).first():
         return Handover(room=room)
-    raise RefusedError(_("This link has been used or has expired. Ask for a new one."))
+    raise SpentLinkError(_("This link has been used or has expired. Ask for a new one."))
 
 
 def accept(scene: Scene, token: str, player: Player, name: str = "") -> None:
@@ -54,6 +60,25 @@ def accept(scene: Scene, token: str, player: Player, name: str = "") -> None:
     move_seat(scene, seat, player, what, is_substitute=is_substitute, name=name)
     if seat.number:
         notices.tell_table(scene, what, [seat.number])
+
+
+def _recent(room: Room, *kinds: str) -> list[notices.Notice]:
+    return [notice for notice in notices.of(room) if notice.what in kinds and notice.at > time.time() - ARRIVAL_SECONDS]
+
+
+def has_new_judge(room: Room) -> bool:
+    return bool(_recent(room, "judge", "owner"))
+
+
+def room_just_entered(device: str) -> Room | None:
+    """The room whose judge's page, or one of whose seats, has just been moved to this device."""
+    for room in Room.objects.filter(judge__device=device, closed="").order_by("-active_at"):
+        if has_new_judge(room):
+            return room
+    for seat in Seat.objects.filter(player__device=device, room__closed="").select_related("room"):
+        if any(seat.number in notice.seats for notice in _recent(seat.room, "moved", "substitute")):
+            return seat.room
+    return None
 
 
 def has_place(scene: Scene, player: Player) -> bool:
@@ -78,6 +103,7 @@ def move_seat(
     """The seat's old phone is signed out and told `reason`. The caller tells the table."""
     _make_room_for(scene, player)
     notices.seat_lost(scene, seat.player, reason, seat.number)
+    scene.room.handovers.filter(seat=seat).delete()
     for claim in seat.claims.all():
         notices.seat_lost(scene, claim.player, "refused")
         claim.delete()
@@ -106,7 +132,6 @@ def move_controls(
     room.matches.filter(judge=room.judge).update(judge=player)
     if not (room.judge_plays and scene.is_live):  # A game with no judge must wait for the new phone to take the voice.
         appointment.release_judges_device(room)
-    room.judge = player
-    room.save(update_fields=["judge"])
+    judge_change.appoint(scene, player)
     notices.tell_table(scene, "owner" if reason == "owner" else "judge")
     scene.reload_seats()

@@ -59,6 +59,16 @@ def accept(request: HttpRequest, token: str) -> HttpResponse:
         return owner_page.accept(request, grant)
     if ClubInvitation.objects.filter(token=token).exists():
         return founding.accept(request, token)
+    try:
+        return _accept_handover(request, token)
+    except handovers.SpentLinkError:
+        # A second tap, a reload or a lost answer brings a device back to the link that it has just used.
+        if room := handovers.room_just_entered(access.device_of(request.COOKIES)):
+            return redirect(room)
+        raise
+
+
+def _accept_handover(request: HttpRequest, token: str) -> HttpResponse:
     handover = handovers.find(token)
     if request.method != "POST":
         known = access.known_player(request)
@@ -68,7 +78,7 @@ def accept(request: HttpRequest, token: str) -> HttpResponse:
         with changing(handover.room.code) as scene:
             handovers.accept(scene, token, access.ensure_player(request), name)
     except RefusedError as refusal:
-        if not handover.is_substitute:
+        if not handover.is_substitute or isinstance(refusal, handovers.SpentLinkError):
             raise
         return _question(request, handover, request.POST.get("name", ""), sentence(refusal.line))
     return redirect(handover.room)

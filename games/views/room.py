@@ -2,13 +2,12 @@
 
 import json
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
-from games.actions import room_address
+from games.actions import handovers
 from games.forms.fields import clean_code
 from games.live import address_change, hearing, presence, push
 from games.live.room_transaction import in_room
@@ -52,9 +51,10 @@ def room(request: HttpRequest, code: str, *, tv: bool = False, stream: bool = Fa
         "digests": json.dumps({name: digest(html) for name, html in screen.parts()}),
         "name": known.name if known else "",
     }
-    if viewer.controls and "new" in request.GET:
-        context["recovery_url"] = link(request, scene.room, room.recovery_token)
-        context["is_local_only"] = settings.SERVE_HOST in ("127.0.0.1", "localhost", "::1") and not settings.PUBLIC_URL
+    is_new_judge = context["is_new_judge"] = viewer.controls and handovers.has_new_judge(scene.room)
+    if (viewer.controls and "new" in request.GET) or (is_new_judge and scene.room.in_lobby):
+        context["recovery_url"] = link(request, scene.room, scene.room.recovery_token)
+        context["is_local_only"] = addresses.is_local_only()
     if stream:
         context["stream_code"] = onlookers.stream_code(room.code, viewer.device)
     return render(request, f"games/{page}.html", context)

@@ -1,11 +1,13 @@
-// Changes of device: the panel that opens after a change of address, and the strip's notices, each shown once.
+// Changes of device: the panel that opens after a change of address, and notices that are each shown once.
 "use strict";
 
 {
   const NEWS_MS = 10000;
+  const OFFER_MS = 20000;
   const RECHECK_MS = 2000;
   const strip = document.getElementById("strip");
   const panel = document.getElementById("panel");
+  const offer = document.getElementById("new-link");
   const shownAt = new Map();
 
   // Its time runs from when this page first showed a notice, however often the strip is drawn anew.
@@ -28,6 +30,9 @@
 
   document.addEventListener("painted", (event) => {
     expireNews();
+    // This page's recovery link ended when the room was handed on.
+    if (strip.querySelector("#seat-loss")) document.querySelector("#keepsake, #new-link")?.remove();
+    if (offer) offer.hidden = !!strip.querySelector("[data-claims]"); // The two buttons share one place.
     if (event.detail.includes("strip") || event.detail.includes("places")) seeIfMoved();
   });
 
@@ -36,7 +41,14 @@
     if (panel.querySelector("[data-recheck]")) room.refreshPanel();
   }, RECHECK_MS);
 
+  // The offer of a new recovery link lies over the step's title, so it goes once it has had time to be seen.
+  function withdrawOffer() {
+    if (panel.firstChild || offer.hidden) setTimeout(withdrawOffer, OFFER_MS);
+    else offer.remove();
+  }
+
   document.addEventListener("DOMContentLoaded", () => {
+    if (offer) setTimeout(withdrawOffer, OFFER_MS);
     if (strip.dataset.firstPanel) room.openPanel(strip.dataset.firstPanel);
   });
 }

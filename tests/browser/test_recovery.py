@@ -119,6 +119,39 @@ def test_the_recovery_link_brings_the_judges_page_back(club):
     spare.shows("Change board or rules")
     tablet.shows("Take your seat")
 
+    expect(tablet("#keepsake")).to_have_count(0)
+    tablet.page.goto(link)
+    tablet.shows("has been used", "main")
+    spare("#keepsake summary").click()
+    tablet.page.goto(spare("#keepsake .link").inner_text())
+    tablet.press("Continue here")
+    tablet.shows("Change board or rules")
+
+
+def test_a_judge_who_takes_over_during_a_game_is_offered_her_new_recovery_link(club, room):
+    spare = club.device(TABLET)
+    spare.page.goto(club.url + markup.link_in(room.judge.post("handover/").text))
+    spare.press("Continue here")
+    spare.press("Your new recovery link: tap to show it.")
+    spare.shows("/t/", "#panel .link")
+    expect(spare("#new-link")).to_have_count(0)
+
+
+def test_requests_that_lose_their_cookies_cost_the_judge_nothing(club, room):
+    judge = live(room, club.device(TABLET), "judge")
+    context, cards = judge.page.context, judge.cards()
+    cookies = context.cookies()
+
+    context.clear_cookies()
+    judge.page.evaluate("Promise.all(['panel/menu/', 'roster/'].map((path) => fetch(room.base + path)))")
+    judge.page.evaluate("dispatchEvent(new Event('online'))")  # The page opens a new socket and polls.
+    judge.shows("cookies are off", "#cut-off")
+    assert (context.cookies(), judge.cards()) == ([], cards)
+
+    context.add_cookies(cookies)
+    expect(judge("#cut-off")).to_be_hidden()
+    judge.next()
+
 
 def test_an_undo_warns_and_reaches_the_phones(club, room):
     room.next_until("Exile vote")

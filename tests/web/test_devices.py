@@ -74,12 +74,11 @@ def test_the_judges_page_moves_the_same_way(party):
     assert SPENT in refusal(party.judge.send(link))
 
 
-def test_the_recovery_link_is_shown_with_a_new_room_and_keeps_working(party):
-    link = link_in(party.judge.panel("recovery"))
+def test_the_recovery_link_is_shown_with_a_new_room_and_brings_the_page_back(party):
+    link, spare = link_in(party.judge.panel("recovery")), party.visitor()
     assert link in party.judge.open("?new=1").text
-    for spare in party.visitor(), party.visitor():
-        spare.tap(link)
-        spare.act("next")
+    spare.tap(link)
+    spare.act("next")
     assert "Seer" not in party.judge.reads()
 
 
