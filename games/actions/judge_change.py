@@ -4,7 +4,7 @@ from games.actions import view_from_above
 from games.models import Grant, Player, new_token
 from games.state.loaded_room import Scene
 
-ROOM_GRANT = "room"  # The `Grant.kind` of the owner's link to a room.
+ROOM_GRANT, ORGANISERS_ROOM_GRANT = "room", "organisers_room"  # The `Grant.kind` of the owner's links to a room.
 
 
 def appoint(scene: Scene, player: Player) -> None:
@@ -13,6 +13,6 @@ def appoint(scene: Scene, player: Player) -> None:
     room.judge, room.recovery_token = player, new_token()
     room.save(update_fields=["judge", "recovery_token"])
     room.handovers.all().delete()
-    Grant.objects.filter(kind=ROOM_GRANT, subject=room.pk).delete()
+    Grant.objects.filter(kind__in=(ROOM_GRANT, ORGANISERS_ROOM_GRANT), subject=room.pk).delete()
     # People with this view are named on every screen. A stream's screen is not, and could be the former judge's.
     view_from_above.take_back_from_stream(scene)

@@ -8,7 +8,7 @@ from django.db import IntegrityError, transaction
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext
 
-from games.actions import member_seats, notices, people, resizing
+from games.actions import judge_change, member_seats, notices, people, resizing
 from games.clubs.models import Club
 from games.engine.boards import check_board
 from games.engine.house_rules import HouseRules
@@ -228,10 +228,8 @@ def swap_judge(scene: Scene, seat: Seat, name: str) -> None:
     _in_lobby(scene)
     if seat.player is None or seat.player == room.judge:
         raise RefusedError(_("Only another player with a phone can become the judge."))
-    leaving, room.judge = room.judge, seat.player
-    room.recovery_token = new_token()
-    room.save(update_fields=["judge", "recovery_token"])
-    room.handovers.all().delete()
+    leaving = room.judge
+    judge_change.appoint(scene, seat.player)
     appointment.release_judges_device(room)
     if not room.judge_plays:
         number = seat.number
@@ -257,10 +255,9 @@ def restore_lineup(scene: Scene) -> None:
     room.seats.update(number=None)
     Seat.objects.bulk_create(seats)
     if room.judge_id != match.judge_id:
-        # Her link would otherwise show her every card of a game in which she may have a seat.
-        room.recovery_token = new_token()
+        judge_change.appoint(scene, match.judge)
         notices.tell_table(scene, "reopened")
-    room.judge, room.judge_plays, room.in_lobby = match.judge, match.judge_plays, False
+    room.judge_plays, room.in_lobby = match.judge_plays, False
     if sorted(room.cards) != sorted(match.cards + match.spares):
         room.cards, room.rules = match.cards + match.spares, match.house_rules.changes()
         room.preset, room.board_name = match.preset, match.board_name

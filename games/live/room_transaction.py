@@ -83,5 +83,5 @@ def in_room(request: HttpRequest, code: str, *, change: bool = False) -> Iterato
                 make_up_lost_time(scene)
             yield scene, viewer
     except Room.DoesNotExist:
-        limits.WRONG_CODES.count(request)
+        limits.WRONG_CODES.count_once(request, code)
         raise MissingError(NO_SUCH_ROOM) from None

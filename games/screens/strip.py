@@ -44,7 +44,10 @@ class Strip:
         own = {} if viewer.is_tv else self._for_judge() if viewer.controls else self._for_player(viewer)
         # A change of address is news only to a phone that is still on the old one.
         is_stranded = viewer.seat is not None and viewer.seat.is_stranded
-        news = tuple((one.at, notice_text(one)) for one in self.recent if one.what != "address" or is_stranded)
+        recent = [one for one in self.recent if one.what != "address" or is_stranded]
+        if viewer.controls:  # These speak of "another device", which is hers.
+            recent = [one for one in recent if one.what not in ("judge", "owner")]
+        news = tuple((one.at, notice_text(one)) for one in recent)
         return fragment("strip", news=news, **own) if news or own else NOTHING
 
     def _for_judge(self) -> dict[str, int | str]:

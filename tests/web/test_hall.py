@@ -47,7 +47,7 @@ def test_no_code_asks_for_one():
 def test_after_too_many_wrong_codes_only_members_get_in():
     judge, stranger = Phone(), Phone()
     room = seat_table(judge)
-    statuses = {stranger.get("/join/?code=00000").status_code for _ in range(limits.WRONG_CODES.most)}
+    statuses = {stranger.get(f"/join/?code={guess:05}").status_code for guess in range(limits.WRONG_CODES.most)}
 
     assert statuses == {404}
     assert stranger.get("/join/?code=00000").status_code == 429

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext, ngettext
 
 from games.actions import handovers
+from games.actions.judge_change import ORGANISERS_ROOM_GRANT, ROOM_GRANT
 from games.clubs import organisers
 from games.clubs.models import Club
 from games.engine.words import _
@@ -50,7 +51,7 @@ def _describe_room(room: Room) -> Entry:
     details = [board_name(room), listing(names) if names else ""]
     organiser = organisers.organiser_of(room.club_id, room.judge.device)
     label = organiser and gettext("Hand back to {name}, with the club's controls").format(name=organiser.name)
-    also = ("organisers_room", label) if label else None
+    also = (ORGANISERS_ROOM_GRANT, label) if label else None
     return Entry(room.code, details, room.active_at, room.get_absolute_url(), also)
 
 
@@ -118,8 +119,10 @@ def _hand_over_club(club: Club, player: Player) -> str:
 
 # The keys are stored with each link.
 KINDS = {
-    "room": Kind(_("Judges' pages"), _("Run room {title} from this device?"), _rooms, _describe_room, _hand_over_room),
-    "organisers_room": Kind(
+    ROOM_GRANT: Kind(
+        _("Judges' pages"), _("Run room {title} from this device?"), _rooms, _describe_room, _hand_over_room
+    ),
+    ORGANISERS_ROOM_GRANT: Kind(
         "",
         _("Run room {title} and organise its club from this device?"),
         _rooms,
