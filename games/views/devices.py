@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from games.actions import handovers
+from games.clubs import roster
 from games.clubs.models import ClubInvitation
 from games.engine.words import RefusedError
 from games.forms.fields import cleaned
@@ -75,6 +76,8 @@ def _accept_handover(request: HttpRequest, token: str) -> HttpResponse:
         return _question(request, handover, known.name if known else "")
     try:
         name = cleaned(NameForm, request.POST)["name"] if handover.is_substitute else ""
+        if name and _is_unwarned_guest(request, handover.room, name):
+            return _question(request, handover, name, guest=name)
         with changing(handover.room.code) as scene:
             handovers.accept(scene, token, access.ensure_player(request), name)
     except RefusedError as refusal:
@@ -82,6 +85,12 @@ def _accept_handover(request: HttpRequest, token: str) -> HttpResponse:
             raise
         return _question(request, handover, request.POST.get("name", ""), sentence(refusal.line))
     return redirect(handover.room)
+
+
+def _is_unwarned_guest(request: HttpRequest, room: Room, name: str) -> bool:
+    """A substitute skips the lobby, where the judge would have seen that his name earns no points."""
+    is_guest = room.club_id is not None and roster.person_called(room.club_id, name) is None
+    return is_guest and request.POST.get("guest") != name
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -95,12 +104,13 @@ def accept_labelled(request: HttpRequest, label: str) -> HttpResponse:
     return response
 
 
-def _question(request: HttpRequest, handover: Handover, name: str, error: str = "") -> HttpResponse:
+def _question(request: HttpRequest, handover: Handover, name: str, error: str = "", guest: str = "") -> HttpResponse:
     context = {
         "room": RoomSummary.of(handover.room),
         "seat": handover.seat and SeatSummary.of(handover.seat),
         "is_substitute": handover.is_substitute,
         "name": name,
         "error": error,
+        "guest": guest,
     }
     return render(request, "games/handover.html", context, status=409 if error else 200)

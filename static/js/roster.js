@@ -4,6 +4,7 @@
 {
   const PAUSE_MS = 200;
   const FIELD = "input[name=name]";
+  const substitutesForm = document.querySelector("form[data-room]"); // It is on a page of its own, outside the room.
   let timer;
 
   function listOf(field) {
@@ -18,10 +19,11 @@
     const list = listOf(field);
     const typed = field.value;
     try {
-      const response = await fetch(`${room.base}roster/?name=${encodeURIComponent(typed)}`);
+      const response = await fetch(`${substitutesForm?.dataset.room ?? room.base}roster/?name=${encodeURIComponent(typed)}`);
       const html = await response.text();
       if (!response.ok || field.value !== typed) return;
       list.innerHTML = html;
+      list.classList.remove("picked");
       mark(list, typed);
     } catch (_offline) {
       // The name can still be typed in full, and the page already says that there is no connection.
@@ -53,7 +55,9 @@
     field.value = chip.dataset.member;
     field.toggleAttribute("data-edited", true); // An open panel keeps such a field when it is drawn again.
     mark(chip.parentElement, field.value);
+    chip.parentElement.classList.add("picked");
   });
 
   for (const name of ["painted", "panelopened", "panelchanged"]) document.addEventListener(name, offerWhereNew);
+  if (substitutesForm) offer(substitutesForm.querySelector(FIELD));
 }

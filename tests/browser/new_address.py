@@ -48,7 +48,7 @@ def open_owners_page(club, laptop):
 
 def hand_over(laptop, kind, title, device):
     """From the owner's page. `kind` is a key of `KINDS`, and `title` is any text of the entry."""
-    laptop(f"#{kind} .holding").filter(has_text=title).locator("form button").click()
+    laptop(f"#{kind} .holding").filter(has_text=title).locator("form button").first.click()
     device.page.goto(laptop(".qr").get_attribute("data-url"))
     device("main .primary").click()
 

@@ -214,3 +214,24 @@ def test_two_evenings_on_two_addresses_add_up_to_one_season(club):
     organiser.page.get_by_role("link", name="Cy", exact=True).click()
     organiser(".game-result summary").last.click()
     organiser.shows("1 deducted · Emotional appeal", ".game-result[open]")
+
+
+def test_a_substitute_finds_his_name_on_the_roster(club):
+    organiser, phone = club.device(TABLET), club.device()
+    room = open_room(club, organiser, found_the_club(club, organiser)[0])
+    for number, name in enumerate(NAMES[:6], 1):
+        room.arrive(name, number=number)
+    room.deal_wolves_to_seats_one_and_two()
+    expect(organiser("#seats .role").first).to_be_visible()
+    organiser.open_panel("seat/?number=6")("[name=who][value=substitute]").click()
+
+    phone.page.goto(organiser("#panel .qr").get_attribute("data-url"))
+    expect(phone("[data-member]")).to_have_count(len(NAMES) - 6)
+    phone("[name=name]").fill("明")
+    phone.press("Continue here")
+    phone.shows("明 is not on the club's roster", "main")
+    phone.press("小明")
+    expect(phone(".guest-warning")).to_be_hidden()
+    phone.press("Continue here")
+
+    phone.shows("小明", "#seats")

@@ -5,7 +5,7 @@ import pytest
 from tests import markup
 from tests.web.rooms import Device, Party
 
-from .circle import NAMES, Circle, submit
+from .circle import NAMES, Circle, link_in, submit
 
 pytestmark = pytest.mark.django_db
 
@@ -147,3 +147,19 @@ def test_the_room_of_a_deleted_club_counts_in_the_next_one():
     circle.confirm("rooms/", code=table.code)
     table.play("wolves")
     assert circle.points()["Ann"] == "6"
+
+
+def test_a_substitute_is_warned_once_that_a_name_which_is_not_on_the_roster_is_a_guests():
+    circle = Circle([*NAMES, "🐺孙七"])
+    table = circle.table().deal()
+    member, guest = (link_in(table.judge.tap(table.seat_url(n, "handover"), who="substitute")) for n in (1, 2))
+
+    offered = table.visitor().open("roster/?name=孙七").text
+    assert (markup.values(offered, "data-member"), "so a guest" in offered) == (["🐺孙七"], True)
+    warning = submit(Device(), member, 200, name="孙七")
+    assert "孙七 is not on the club's roster" in markup.words(warning, "main [role=alert]")
+    submit(Device(), member, **markup.fields(warning) | {"name": "🐺孙七"})
+    submit(Device(), guest, **markup.fields(submit(Device(), guest, 200, name="Zed")))
+
+    table.end("wolves")
+    assert (circle.points()["🐺孙七"], table.names[2]) == ("3", "Zed")

@@ -16,7 +16,8 @@ def _scan(evening, page, device):
     if page.status_code == 200 and markup.has(page.text, "[data-url^=http]"):
         link = markup.link_in(page.text)
         evening.get(device, link)
-        evening.post(device, link, name=evening.any_name())
+        name = evening.any_name()
+        evening.post(device, link, name=name, guest=name)
 
 
 @move(weight=0.7)
