@@ -18,7 +18,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.actions import lost_time, play
-from games.live import hearing
+from games.live import hearing, push
 from games.live.address_watch import AddressWatch
 from games.live.consumers import close_deaf_sockets
 from games.live.room_transaction import changing, make_up_lost_time
@@ -87,6 +87,7 @@ def close_idle_rooms() -> None:
 
 
 async def _repeat(job: Callable[[], Awaitable[None]], seconds: float) -> None:
+    push.request_loop.set(asyncio.get_running_loop())
     while True:
         try:
             await job()

@@ -24,7 +24,7 @@ from games.storage import faults
 logger = logging.getLogger(__name__)
 
 SECONDS_TO_PUBLISH = 2
-# The server sets this to its event loop, so that a view on a request thread can hand a push over to it.
+# The server sets this to its event loop, so that a view's or a background job's thread can hand a push over to it.
 request_loop: ContextVar[asyncio.AbstractEventLoop] = ContextVar("request_loop")
 
 
@@ -86,7 +86,11 @@ def frame(
 
 
 def send(code: str, message: dict[str, Any]) -> None:
-    """Publishes a message to the room's sockets. A request hands it to the event loop and does not wait."""
+    """Publishes a message to the room's sockets.
+
+    The server's threads hand it to the event loop and do not wait: a loop that has stopped would never answer, and
+    the process would never exit.
+    """
     if loop := request_loop.get(None):
         asyncio.run_coroutine_threadsafe(_publish(code, message), loop)
     else:
