@@ -91,8 +91,8 @@ if _database["ENGINE"] == "django.db.backends.sqlite3":
         # A transaction that reads before it writes would otherwise fail at once when another is writing.
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
-        # A commit reaches the operating system before it returns, so it outlives the process.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+        # A commit is on the disk before it returns, so it outlives a power cut. A Mac needs fullfsync for that.
+        "init_command": "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
 else:
     _database["OPTIONS"] = {"pool": {"min_size": 2, "max_size": 10, "timeout": 10}, **_database.get("OPTIONS", {})}
@@ -126,7 +126,8 @@ else:
 
 SECURE_REFERRER_POLICY = "same-origin"
 # W002 asks for Django's X-Frame-Options middleware; page_headers sends that header along with the CSP.
-SILENCED_SYSTEM_CHECKS = ["security.W002"]
+# W005 and W021 ask for HSTS on subdomains and for preloading, which bind other sites and are slow to take back.
+SILENCED_SYSTEM_CHECKS = ["security.W002", "security.W005", "security.W021"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 if PUBLIC_URL.startswith("https://"):
     ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname, "localhost", "127.0.0.1", "[::1]"]
@@ -135,7 +136,6 @@ if PUBLIC_URL.startswith("https://"):
     SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
     SECURE_HSTS_SECONDS = YEAR
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
     CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
 else:
     # A laptop's address changes with the Wi-Fi it joins.

@@ -2,12 +2,14 @@ import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from importlib.metadata import requires
 
 import httpx
 import ifaddr
 import pytest
 from django.core.cache import cache
 from django.db import connection, transaction
+from packaging.requirements import Requirement
 
 from games.network.addresses import client_address, lan_addresses
 from tests.server import Server
@@ -28,7 +30,7 @@ def test_behind_https_only_the_public_host_is_served_and_only_securely(tmp_path)
         secure = http.get("/healthz", headers=proxied)
         assert http.get("/healthz", headers=proxied | {"Host": "other.example"}).status_code == 400
         assert http.get("/language/").headers["Location"] == "https://club.example/language/"
-    assert "max-age=31536000" in secure.headers["Strict-Transport-Security"]
+    assert secure.headers["Strict-Transport-Security"] == "max-age=31536000"  # For this host alone, and no preload.
     assert "wss://club.example;" in secure.headers["Content-Security-Policy"]
 
 
@@ -90,6 +92,26 @@ def test_a_commit_outlives_a_process_that_dies_without_closing_anything(run, tmp
     assert run(*MANAGE, "shell", "--command", script).returncode == 9
     with closing(sqlite3.connect(tmp_path / "data/werewolf.sqlite3")) as database:
         assert database.execute("SELECT * FROM taps").fetchall() == [(7,)]
+
+
+@pytest.mark.django_db
+def test_a_commit_waits_for_the_disk_itself():
+    full = 2
+    with connection.cursor() as cursor:
+        assert cursor.execute("PRAGMA synchronous").fetchone() == (full,)
+        assert cursor.execute("PRAGMA fullfsync").fetchone() == (True,)
+
+
+def test_old_names_of_time_zones_work_on_a_system_with_no_zones(run):
+    """Browsers still report these names, and Debian keeps them in a package that the Docker image lacks."""
+    script = (
+        "from datetime import datetime; from zoneinfo import ZoneInfo; from games.forms.clubs import time_zone_called; "
+        "print(*(ZoneInfo(time_zone_called(name)).utcoffset(datetime(2026, 1, 1)) "
+        "for name in ('Asia/Saigon', 'Asia/Calcutta')))"
+    )
+    result = run(*MANAGE, "shell", "--no-imports", "--command", script, PYTHONTZPATH="")
+    assert result.stdout.split() == ["7:00:00", "5:30:00"], result.stderr
+    assert any(need.name == "tzdata" and not need.marker for need in map(Requirement, requires("werewolf")))
 
 
 def test_the_cache_holds_the_presence_of_five_thousand_phones():

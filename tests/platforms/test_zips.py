@@ -79,6 +79,7 @@ def test_it_holds_all_that_its_packages_need_on_that_system(name, unpacked):
                 seen.add(needed)
                 unread.append(needed)
     assert "cryptography" in {requirement.name for requirement in seen}
+    assert (site / "tzdata/zoneinfo/Asia/Saigon").is_file()
     assert any(site.glob("games/locale/zh_Hans/*/django.mo"))
 
 

@@ -24,8 +24,7 @@ def install(target: Target, wheel: Path, home: Path, own_python: Path) -> None:
     site = library / "site-packages"
     command = [str(own_python), "-m", "pip", "install", "--quiet", "--no-compile", "--root-user-action", "ignore"]
     command += ["--target", str(site), "--platform", target.wheel_platform, "--python-version", PYTHON]
-    # pip leaves tzdata out unless it runs on Windows itself, and the Mac's Python has no other time zones either.
-    subprocess.run([*command, "--only-binary", ":all:", str(wheel), "tzdata"], check=True)
+    subprocess.run([*command, "--only-binary", ":all:", str(wheel)], check=True)
     _trim(site)
     # Without bytecode the first start is several times slower. A zip does not keep exact times, so none are checked.
     compiling = [str(own_python), "-W", "ignore", "-m", "compileall", "-q", "--invalidation-mode", "unchecked-hash"]
