@@ -1,4 +1,4 @@
-"""Telling people about a change of device. It is kept beside the action log, so no undo can take it back."""
+"""Telling people about a change of device or a backup. It is kept beside the action log, so no undo hides it."""
 
 import time
 from collections.abc import Iterable
@@ -23,8 +23,11 @@ def of(room: Room) -> list[Notice]:
 
 
 def tell_table(scene: Scene, what: str, seats: Iterable[int] = (), name: str = "") -> None:
-    room = scene.room
-    room.notices = [*room.notices, [what, sorted(seats), time.time(), name]][-MOST_KEPT:]
+    add(scene.room, [Notice(what, sorted(seats), time.time(), name)])
+
+
+def add(room: Room, news: Iterable[Notice]) -> None:
+    room.notices = [*room.notices, *map(list, news)][-MOST_KEPT:]
     room.save(update_fields=["notices"])
 
 

@@ -3,10 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple
 
 from django.utils.translation import gettext
 
+from games.actions import owner_log
 from games.engine import events as kinds
 from games.engine.abilities import Role
 from games.engine.causes import CAUSES
@@ -17,6 +19,7 @@ from games.engine.verbs import ELECT, SUSPECT
 from games.models import Match
 from games.state import action_log, plans
 from games.wording import narration
+from games.wording.notices import OWNER_ACTS
 
 VOTES_ACROSS = 5  # The narrowest phone has room for this many columns of votes.
 MOST_SUSPECTED = 3
@@ -131,6 +134,14 @@ class Debrief:
             )
             chapter.happenings.append(Happening(narration.sentence(line), subject.dealt if subject else None, is_death))
         return [chapters[key] for key in sorted(chapters)]
+
+    def owner_acts(self) -> list[tuple[int, str]]:
+        """Each backup that was taken or restored, with the minute of the game. A double tap makes one line."""
+        dealt_at = self.match.started_at.timestamp()
+        lines = (
+            (int(max(at - dealt_at, 0) // 60) + 1, gettext(OWNER_ACTS[what])) for what, at in owner_log.of(self.match)
+        )
+        return [line for line, _repeats in groupby(lines)]
 
     def _votes(self) -> Iterator[Vote]:
         held = set()

@@ -1,4 +1,4 @@
-"""The strip above any screen of a room, which tells of changes of device. It is usually empty and costs no query."""
+"""The strip above any screen of a room, for changes of device and backups. It is usually empty and costs no query."""
 
 import time
 from functools import cached_property
@@ -6,14 +6,14 @@ from functools import cached_property
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
-from games.actions import claims, notices, room_address
+from games.actions import claims, notices, owner_log, room_address
 from games.engine.words import say
 from games.models import Claim, SeatLoss
 from games.screens.fragments import fragment
 from games.state.access import Viewer
 from games.state.loaded_room import Scene
 from games.wording.narration import seat_names, sentence
-from games.wording.notices import LOSSES, NOTICES
+from games.wording.notices import LOSSES, NOTICES, OWNER_ACTS
 
 NEWS_SECONDS = 120  # A phone that was locked at the time still shows a notice when it wakes within this.
 MOST_NEWS = 2
@@ -24,6 +24,15 @@ def notice_text(notice: notices.Notice) -> str:
     seats = seat_names(notice.seats)
     who = seats if notice.seats else notice.name or gettext("the stream's screen")
     return gettext(NOTICES[notice.what]).format(seats=seats, who=who)
+
+
+def _latest_owner_acts(scene: Scene) -> dict[str, float]:
+    """When the owner last did each thing with a backup: during this game or, between games, since the last ended."""
+    if scene.is_live:
+        return dict(owner_log.of(scene.match))
+    match = scene.room.match
+    since = match.finished_at.timestamp() if match and match.finished_at else 0
+    return {one.what: one.at for one in notices.of(scene.room) if one.what in OWNER_ACTS and one.at > since}
 
 
 class Strip:
@@ -37,6 +46,7 @@ class Strip:
         self.recent = [notice for notice in notices.of(scene.room)[-MOST_NEWS:] if notice.at > since]
         if [notice.what for notice in self.recent] == ["drawn"] * MOST_NEWS:  # Two lines would cover the new number.
             self.recent = self.recent[-1:]
+        self.owner_acts = _latest_owner_acts(scene)
 
     def region(self, viewer: Viewer) -> SafeString:
         if self.scene.room.closed:
@@ -47,7 +57,11 @@ class Strip:
         recent = [one for one in self.recent if one.what != "address" or is_stranded]
         if viewer.controls:  # These speak of "another device", which is hers.
             recent = [one for one in recent if one.what not in ("judge", "owner")]
-        news = tuple((one.at, notice_text(one)) for one in recent)
+        # A TV has nobody to tap it, so there a backup is passing news. Elsewhere it stays until it has been read.
+        news = tuple((one.at, notice_text(one)) for one in recent if viewer.is_tv or one.what not in OWNER_ACTS)
+        if self.owner_acts and not viewer.is_tv:
+            acts = tuple(gettext(OWNER_ACTS[what]) for what in self.owner_acts)
+            return fragment("strip", news=news, owner_acts=acts, owner_at=max(self.owner_acts.values()), **own)
         return fragment("strip", news=news, **own) if news or own else NOTHING
 
     def _for_judge(self) -> dict[str, int | str]:

@@ -3,17 +3,20 @@
 import errno
 import shutil
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
 from django.conf import settings
+from filelock import FileLock
 
 from games.engine.words import _
 from games.storage import copies
 
 ENDING = ".sqlite3"
+SCRATCH_PREFIX = "restoring-"
 ROOM_FOR_PLAY = 16 * 1024**2  # Bytes that a backup must leave free, so that it is never what fills the disk.
 
 # Held while the folder or the whole database changes, so that no file is dropped while it is being restored.
@@ -70,6 +73,28 @@ def folder() -> Path:
     return live_database().parent / "backups"
 
 
+@contextmanager
+def exclusive() -> Iterator[None]:
+    """`lock`, and the same against other processes: the commands work beside a running server. It can be nested."""
+    with lock, FileLock(live_database().with_name("backups.lock"), thread_local=False, is_singleton=True):
+        yield
+
+
+def clear_leftovers() -> None:
+    """Deletes the copies that a killed backup or restore was working on."""
+    if not are_kept():
+        return
+    with exclusive():
+        for scratch in live_database().parent.glob(f"{SCRATCH_PREFIX}*"):
+            shutil.rmtree(scratch, ignore_errors=True)
+        _drop_unverified()
+
+
+def _drop_unverified() -> None:
+    for leftover in (file for key in _KINDS for file in folder().glob(f"{key}-*.part*")):
+        leftover.unlink()
+
+
 def free_bytes() -> int:
     return shutil.disk_usage(live_database().parent).free
 
@@ -101,12 +126,11 @@ def make(kind: Kind, source: Path | None = None, label: str = "") -> Backup:
     It takes the place of any backup with the same label.
     """
     source = source or live_database()
-    with lock:
+    with exclusive():
+        _drop_unverified()
         if not has_room(source):
             raise OSError(errno.ENOSPC, "the disk has too little room for a backup")
         path = new_path(kind, label)
-        for leftover in folder().glob(f"{kind.key}-*.part*"):
-            leftover.unlink()
         unverified = path.with_suffix(".part")
         unverified.touch(mode=0o600)
         copies.verified_copy(source, unverified)

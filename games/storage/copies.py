@@ -1,20 +1,34 @@
-"""Copying and checking SQLite files. Imports no Django.
+"""Copying and checking SQLite files.
 
 Only SQLite may open the live database. If this process opened and closed it as a plain file, the system would drop
 every lock that the server holds on it.
 """
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from games.storage import faults
+from games.storage import faults, schema
 
 SECONDS_TO_WAIT = 20
 
 
-def opened(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(path, timeout=SECONDS_TO_WAIT, isolation_level=None))
+@contextmanager
+def opened(path: Path) -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(path, timeout=SECONDS_TO_WAIT, isolation_level=None)) as database:
+        database.execute("PRAGMA fullfsync=ON")  # Or a Mac leaves a copy in the drive's cache.
+        try:
+            yield database
+        except UnicodeDecodeError as error:  # SQLite's message quoted damaged text, and Python could not read it.
+            raise _damage(error.object.decode(errors="replace")) from error
+
+
+def _damage(finding: str) -> sqlite3.DatabaseError:
+    """A finding of ours, as SQLite would raise the damage that it meets."""
+    error = sqlite3.DatabaseError(" ".join(finding.split()))
+    error.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+    return error
 
 
 def copy_pages(source: Path, target: Path) -> None:
@@ -45,13 +59,21 @@ def verified_copy(source: Path, target: Path) -> None:
 
 
 def verify(path: Path) -> None:
-    """Reads every page, index and constraint. A finding is raised just as SQLite raises the damage that it meets."""
+    """Reads every page, index and constraint, and checks that the tables are those that its migrations make."""
     with opened(path) as database:
-        [finding] = database.execute("PRAGMA integrity_check(1)").fetchone()
-    if finding != "ok":
-        error = sqlite3.DatabaseError(" ".join(finding.split()))
-        error.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
-        raise error
+        database.text_factory = bytes.decode  # Raises UnicodeDecodeError, where the default's error has no code.
+        try:
+            database.execute("BEGIN")  # Another process may migrate or restore it meanwhile.
+            [finding] = database.execute("PRAGMA integrity_check(1)").fetchone()
+            if finding != "ok":
+                raise _damage(finding)
+            database.execute("SELECT sql FROM sqlite_master").fetchall()  # SQLite accepts bytes that are not text.
+            if missing := schema.missing_columns(database):
+                raise _damage(f"the schema lacks {min(f'{column.table}.{column.name}' for column in missing)}")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_ERROR:
+                raise
+            raise _damage(str(error)) from error  # These queries are sound, so the schema is not.
 
 
 def is_damaged(path: Path) -> bool:

@@ -35,6 +35,8 @@ _BY_SQLITE_CODE = {
     sqlite3.SQLITE_NOTADB: DAMAGED,
 }
 _BY_POSTGRESQL_STATE = {"53100": FULL, "58030": UNWRITABLE, "XX001": DAMAGED, "XX002": DAMAGED}
+_BAD_SCHEMA = (b"malformed database schema", b"unknown function", b"no such ")
+_BAD_HEADER = "unsupported file format"  # It has only SQLite's general code.
 _PRIMARY_CODE = 0xFF  # The higher bits of a SQLite code only add detail.
 
 _standing: set[Fault] = set()
@@ -52,6 +54,10 @@ def behind(error: BaseException | None) -> Fault | None:
 def _named_by(error: BaseException) -> Fault | None:
     if isinstance(error, OSError):
         return FULL if error.errno == errno.ENOSPC else None
+    if isinstance(error, UnicodeDecodeError):  # Python raises this in place of a message that quotes damaged text.
+        return DAMAGED if error.object.startswith(_BAD_SCHEMA) else None
+    if error.args == (_BAD_HEADER,):
+        return DAMAGED
     sqlite_code = getattr(error, "sqlite_errorcode", 0) & _PRIMARY_CODE
     return _BY_SQLITE_CODE.get(sqlite_code) or _BY_POSTGRESQL_STATE.get(getattr(error, "sqlstate", ""))
 

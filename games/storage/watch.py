@@ -47,7 +47,7 @@ def _can_grow() -> bool:
         with transaction.atomic(), connection.cursor() as cursor:
             cursor.execute(f"CREATE TABLE trial_write AS {_FILLER[connection.vendor]}")
             transaction.set_rollback(True)
-    except DatabaseError as error:
+    except (DatabaseError, UnicodeDecodeError) as error:
         # Damage can stop this write on a disk that is well, and must then be the fault that is named.
         return faults.note(error) is faults.DAMAGED
     return True

@@ -1,4 +1,4 @@
-"""What is said when a seat or the judge's page changes device. The keys are stored, so none may be renamed."""
+"""What is said about changes of device and about backups. The keys are stored, so none may be renamed."""
 
 from games.engine.words import _
 
@@ -13,6 +13,13 @@ LOSSES = {
     "removed": _("You have been removed from this room. If that is a mistake, sit down again."),
     "smaller_board": _("The board is smaller now, so you have no seat. You can watch, and take one that comes free."),
     "own_link": _("Your own link was used on another device, which now has your place."),
+}
+
+# What the server's owner did with a backup. A game keeps these for its debrief.
+OWNER_ACTS = {
+    "downloaded": _("The server's owner took a backup, which can show every card."),
+    "restored": _("The server's owner restored a backup, so play went back to the moment when it was made."),
+    "revived": _("The server's owner restored a backup, which reopened this game after it had ended."),
 }
 
 # What the whole table is told. Each may name the {seats} concerned, or {who} was given something.
@@ -30,4 +37,5 @@ NOTICES = {
     "above_given": _("The view from above was given to {who}."),
     "above_taken": _("The view from above was taken from {who}."),
     "address": _("The server's address has changed. If your page stops, scan the new QR code."),
+    **OWNER_ACTS,
 }

@@ -21,3 +21,24 @@ def overwrite_table(database, table):
             file.seek((page - 1) * size)
             file.write(b"\xa5" * size)
         connection.executescript("PRAGMA user_version=1")
+
+
+def flip_bit(database, text, at, bit):
+    """Flips one bit in every copy of this text in a closed file. `at` counts bytes from the start of the text."""
+    flipped = bytearray(text)
+    flipped[at] ^= 1 << bit
+    content = database.read_bytes()
+    assert text in content
+    database.write_bytes(content.replace(text, flipped))
+
+
+# What one bit can do to a schema. The first two make SQLite's own message undecodable, and SQLite finds no fault
+# with the others.
+FLIPS = {
+    "keyword": (b'CREATE TABLE "games_seat"', 8, 7),
+    "function": (b'JSON_VALID("spares")', 6, 7),
+    "column": (b'"judge_plays" bool', 2, 0),
+    "column beyond UTF-8": (b'"judge_plays" bool', 2, 7),
+    "type": (b'"judge_plays" bool', 15, 7),
+    "foreign key": (b'REFERENCES "games_match"', 19, 1),
+}

@@ -1,8 +1,11 @@
+import shutil
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
 
+from tests.hosting.old_database import FOLDER
 from tests.server import WEREWOLF
 
 
@@ -22,6 +25,22 @@ def test_a_backup_taken_during_a_write_holds_exactly_what_was_committed(live, ru
 
     with closing(sqlite3.connect(tmp_path / "备份 1.sqlite3")) as copy:
         assert copy.execute("SELECT seat FROM taps").fetchall() == [(7,)]
+
+
+def test_a_killed_backup_leaves_no_file_of_its_name_and_can_be_made_again(live, run, tmp_path):
+    killed = "import os; from games.storage import copies; copies.verify = lambda _: os._exit(9); import werewolf.cli"
+    assert run(sys.executable, "-c", f"{killed}; werewolf.cli.main()", "backup", tmp_path / "copy").returncode == 9
+    assert not (tmp_path / "copy").exists()
+
+    assert run(*WEREWOLF, "backup", tmp_path / "copy").returncode == 0
+    assert [file.name for file in tmp_path.glob("copy*")] == ["copy"]
+
+
+def test_a_database_with_a_live_game_can_be_backed_up_before_it_is_upgraded(run, tmp_path):
+    (tmp_path / "data").mkdir()
+    shutil.copy(FOLDER / "2.0.0.sqlite3", tmp_path / "data/werewolf.sqlite3")
+    result = run(*WEREWOLF, "backup", tmp_path / "copy")
+    assert (result.returncode, result.stderr, (tmp_path / "copy").exists()) == (0, "", True)
 
 
 def test_a_backup_never_overwrites(live, run, tmp_path):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.hosting.damage import overwrite_table
+from tests.hosting.damage import FLIPS, flip_bit, overwrite_table
 from tests.server import WEREWOLF, free_port
 
 RELEASED = Path(__file__).parent / "databases/1.0.0.sqlite3"
@@ -48,6 +48,19 @@ def test_a_damaged_database_is_not_migrated_and_an_old_backup_replaces_it(databa
     assert rows(database, "games_action") == rows(backup, "games_action") > 0
     assert backup.read_bytes() == RELEASED.read_bytes()
     assert [kept.read_bytes() for kept in database.parent.glob("backups/*")] == [wreck]
+
+
+@pytest.mark.parametrize("flip", ["keyword", "column"])
+def test_one_flipped_bit_in_the_schema_is_named_and_a_good_backup_mends_it(flip, database, run):
+    flip_bit(database, *FLIPS[flip])
+    refused = run(*WEREWOLF, "serve", "--host", "127.0.0.1", "--port", free_port())
+    assert (refused.returncode, "werewolf restore" in refused.stderr, "Traceback" in refused.stderr) == (1, True, False)
+
+    restored = run(*WEREWOLF, "restore", RELEASED)
+
+    assert restored.returncode == 0, restored.stderr
+    assert rows(database, "games_action") == rows(RELEASED, "games_action")
+    assert [kept.name.partition("-")[0] for kept in database.parent.glob("backups/*")] == ["damaged"]
 
 
 @pytest.mark.parametrize(("env", "reason"), [({}, "no file at"), ({"DATABASE_URL": "postgres:///x"}, "pg_restore")])

@@ -107,6 +107,8 @@ def test_a_damaged_page_is_named_fails_a_backup_and_is_mended_from_the_owners_pa
     assert (saved.returncode, saved.stdout, (tmp_path / "copy").exists()) == (1, "", False)
     assert "werewolf restore" in saved.stderr
     assert "database is damaged" in laptop.client.post("/owner/backups/download/").text
+    listed = max(server.data_dir.glob("backups/downloaded-*")).name  # Its table cannot be told until the restore.
+    assert laptop.client.get("/owner/backups/download/", params={"name": listed}).content == backup
 
     stranger = Hand(server.url, "/owner/")  # He can still sign in, and is taken to the backups.
     landing = stranger.client.post("/owner/", data={"token": owner.link("")}, follow_redirects=True)
@@ -121,8 +123,9 @@ def test_a_damaged_page_is_named_fails_a_backup_and_is_mended_from_the_owners_pa
     table.next()
 
 
-def test_the_command_restores_under_a_running_server_and_open_pages_follow(server, table, laptop, run, tmp_path):
-    (tmp_path / "备份.sqlite3").write_bytes(laptop.post("backups/download/").content)
+def test_the_commands_work_under_a_running_server_and_the_table_is_told(server, table, run, tmp_path):
+    assert run(*WEREWOLF, "backup", tmp_path / "备份.sqlite3", WEREWOLF_DATA_DIR=server.data_dir).returncode == 0
+    assert "took a backup" in table.phones[1].regions["strip"]
     title = table.title
     table.next()
     later, old_key = table.title, key_of("next", table.judge.regions["next"])
@@ -135,6 +138,7 @@ def test_the_command_restores_under_a_running_server_and_open_pages_follow(serve
                 phone.recv(PATIENCE_SECONDS)
 
     assert table.title == title != later
+    assert all(told in table.phones[1].regions["strip"] for told in ("took a backup", "restored a backup"))
     table.next()
     assert table.judge.client.post(f"{table.path}act/", data={"key": old_key}).status_code == 409
     assert restored.stdout.split()[-1] == str(next(server.data_dir.glob("backups/replaced-*")))

@@ -17,7 +17,7 @@ from games.state import owner
 from games.storage import automatic, backups, copies, faults, restoring
 from games.storage.watch import StorageWatch
 from tests import markup
-from tests.hosting.damage import overwrite_table
+from tests.hosting.damage import FLIPS, flip_bit, overwrite_table
 from werewolf.server.logs import RepeatFilter
 
 from .rooms import Device, Party
@@ -124,6 +124,20 @@ def test_damage_is_found_with_no_tap_and_pushes_out_no_good_backup(monkeypatch, 
     assert list(backups.folder().iterdir()) == [good]
 
 
+@pytest.mark.parametrize("flip", FLIPS)
+def test_a_flipped_bit_in_the_schema_is_damage_and_is_never_saved_as_a_backup(flip, monkeypatch, tmp_path):
+    Party(dealt=False)
+    copies.verified_copy(backups.live_database(), database := tmp_path / "werewolf.sqlite3")
+    monkeypatch.setattr(backups, "live_database", lambda: database)
+    flip_bit(database, *FLIPS[flip])
+
+    for finder in automatic.back_up_daily, StorageWatch().look:
+        faults.end(faults.DAMAGED)
+        finder()
+        assert faults.current() is faults.DAMAGED
+    assert kinds() == []
+
+
 def test_a_restore_brings_a_game_back_once_and_can_be_undone(laptop):
     party = Party()
     before = party.step
@@ -155,8 +169,9 @@ def changed(statement):
         (lambda path: overwrite_table(path, "games_action"), "damaged"),
         (changed("DROP TABLE games_room"), "not a backup"),
         (changed("INSERT INTO django_migrations VALUES (999, 'games', '0999_later', '2030-01-01')"), "newer release"),
+        *((lambda path, flip=flip: flip_bit(path, *flip), "damaged") for flip in FLIPS.values()),
     ],
-    ids=["empty", "text", "cut short", "damaged page", "another program's", "newer"],
+    ids=["empty", "text", "cut short", "damaged page", "another program's", "newer", *FLIPS],
 )
 def test_a_file_that_cannot_be_restored_is_refused_and_changes_nothing(spoil, reason, laptop, tmp_path):
     party = Party(dealt=False)

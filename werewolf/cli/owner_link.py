@@ -2,12 +2,11 @@
 
 import os
 
-import django
 from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
 
 from games.network.addresses import lan_addresses
 from werewolf import environment
+from werewolf.cli.django_setup import set_up_django
 from werewolf.cli.errors import CommandError
 
 
@@ -16,13 +15,9 @@ def owner_link(port: int, public_url: str | None) -> str:
     key = environment.data_dir() / "secret-key"
     if not os.environ.get("WEREWOLF_SECRET_KEY") and not key.is_file():
         raise CommandError(f"no server has run with {key.parent}. Give the --data-dir that the server uses.")
-    os.environ["DJANGO_SETTINGS_MODULE"] = "werewolf.settings"
     if public_url is not None:
         os.environ["WEREWOLF_PUBLIC_URL"] = public_url
-    try:
-        django.setup()
-    except (ImproperlyConfigured, OSError, ValueError) as error:
-        raise CommandError(f"cannot read the settings: {error}") from error
+    set_up_django()
 
     from games.state import owner
 

@@ -4,10 +4,10 @@ import os
 import sqlite3
 from pathlib import Path
 
-import django
 from django.core.exceptions import ImproperlyConfigured
 
 from games.engine.words import RefusedError
+from werewolf.cli.django_setup import set_up_django
 from werewolf.cli.errors import CommandError
 from werewolf.server.single_process import claim_data_dir
 
@@ -17,16 +17,13 @@ def restore(backup: Path) -> str:
         raise CommandError("DATABASE_URL is set: restore that database with its own tool, such as pg_restore.")
     if not backup.is_file():
         raise CommandError(f"there is no file at {backup}.")
-    os.environ["DJANGO_SETTINGS_MODULE"] = "werewolf.settings"
-    try:
-        django.setup()
-    except (ImproperlyConfigured, OSError, ValueError) as error:
-        raise CommandError(f"cannot read the settings: {error}") from error
+    set_up_django()
 
-    from games.storage import backups, restoring
+    from games.actions import owner_log
+    from games.storage import backups
 
     try:
-        kept = restoring.restore(backup, is_server_stopped=_keeps_servers_out())
+        kept = owner_log.restore(backup, is_server_stopped=_keeps_servers_out())
     except (RefusedError, sqlite3.Error, OSError) as error:
         cause = f" ({error.__cause__})" if error.__cause__ else ""
         raise CommandError(f"cannot restore {backup}. {error}{cause}") from error

@@ -4,6 +4,7 @@ import errno
 import io
 import os
 import socket
+import sqlite3
 from collections.abc import Callable
 from ipaddress import ip_address
 
@@ -18,6 +19,7 @@ from django.db import DatabaseError, connections
 from filelock import FileLock
 
 from games.network.addresses import lan_addresses
+from games.storage import backups, copies, faults
 from werewolf.cli import console
 from werewolf.cli.errors import CommandError
 from werewolf.cli.storage_advice import advice_for
@@ -69,13 +71,26 @@ def prepare() -> None:
     try:
         claim_data_dir()
         call_command("check", stdout=io.StringIO())
+        backups.clear_leftovers()
         with FileLock(settings.DATA_DIR / "migrate.lock"):
             call_command("migrate", interactive=False, verbosity=0)
     except (ImproperlyConfigured, SystemCheckError) as error:
         raise CommandError(error) from error
-    except (DatabaseError, NoBackupError, OSError) as error:
-        raise CommandError(f"cannot use the database: {error}{advice_for(error)}") from error
+    except (DatabaseError, UnicodeDecodeError, NoBackupError, OSError) as failure:
+        cause = _damage_behind(failure) or failure
+        raise CommandError(f"cannot use the database: {cause}{advice_for(cause)}") from failure
     connections.close_all()
+
+
+def _damage_behind(failure: Exception) -> sqlite3.Error | None:
+    """A damaged schema makes a migration fail in many ways, so the file is checked before the failure is named."""
+    if not backups.are_kept() or faults.behind(failure) in (faults.FULL, faults.UNWRITABLE):
+        return None
+    try:
+        copies.verify(backups.live_database())
+    except sqlite3.Error as error:
+        return error
+    return None
 
 
 def urls_for_phones(address: str, port: int) -> list[str]:

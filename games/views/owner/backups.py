@@ -1,4 +1,4 @@
-"""The owner's backups. These pages ask the live database nothing, since they are needed most when it is broken."""
+"""The owner's backups. These pages work without the live database, since they are needed most when it is broken."""
 
 import sqlite3
 from collections.abc import Callable
@@ -7,12 +7,15 @@ from typing import Any
 from urllib.parse import urlencode
 
 from django.conf import settings
+from django.db import DatabaseError
 from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from games.actions import owner_log
 from games.engine.words import RefusedError, _
+from games.live import push
 from games.state import owner
 from games.state.access import MissingError
 from games.storage import backups, faults, restoring
@@ -70,10 +73,22 @@ def listing(request: HttpRequest) -> HttpResponse:
 def download(request: HttpRequest) -> FileResponse:
     """A POST makes a new backup, and a GET sends one from the list."""
     backup = _fresh_backup() if request.method == "POST" else _chosen(request)
+    _tell_live_tables(backup)
     name = f"werewolf-{backup.path.name.removeprefix(f'{backups.DOWNLOADED.key}-')}"
     return FileResponse(
         backup.path.open("rb"), as_attachment=True, filename=name, content_type="application/vnd.sqlite3"
     )
+
+
+def _tell_live_tables(backup: backups.Backup) -> None:
+    try:
+        rooms = owner_log.record_download(backup.path)
+    except (sqlite3.Error, DatabaseError, OSError) as error:
+        raise RefusedError(
+            _("The tables that are playing could not be told, so nothing was sent. Check the disk and try again.")
+        ) from error
+    for room in rooms:
+        push.send(room.code, push.bare_message(room.version))
 
 
 def _fresh_backup() -> backups.Backup:
@@ -113,7 +128,7 @@ def restore(request: HttpRequest) -> HttpResponse:
             raise RefusedError(
                 _("A backup has already been restored since that page was opened, so this tap did nothing.")
             )
-        restoring.restore(backup.path)
+        owner_log.restore(backup.path)
     return redirect(f"{reverse('owner_backups')}?restored")
 
 
