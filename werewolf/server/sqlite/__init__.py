@@ -1,0 +1,1 @@
+"""Our database engine for SQLite. Django looks for it in `base`."""
