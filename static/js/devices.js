@@ -20,6 +20,19 @@
     }
   }
 
+  // A notice that waits for "Got it" stays away after that, through a reload too, until there is a newer one.
+  const READ = `read ${location.pathname}`;
+
+  function hideRead() {
+    const line = strip.querySelector("[data-until-read]");
+    if (line && line.dataset.untilRead === sessionStorage.getItem(READ)) line.remove();
+  }
+
+  strip.addEventListener("click", ({ target }) => {
+    const line = target.closest("[data-dismiss]") && target.closest("[data-until-read]");
+    if (line) sessionStorage.setItem(READ, line.dataset.untilRead);
+  });
+
   // A seat's link gives way to word that it has worked. The server has none to give until then.
   async function seeIfMoved() {
     const link = panel.querySelector("[data-replaced-by]");
@@ -33,6 +46,7 @@
     // This page's recovery link ended when the room was handed on.
     if (strip.querySelector("#seat-loss")) document.querySelector("#keepsake, #new-link")?.remove();
     if (offer) offer.hidden = !!strip.querySelector("[data-claims]"); // The two buttons share one place.
+    hideRead();
     if (event.detail.includes("strip") || event.detail.includes("places")) seeIfMoved();
   });
 

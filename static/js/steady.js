@@ -43,11 +43,13 @@
 
   // The second half of a double tap on a panel's button would otherwise land on whatever lay beneath it.
   function shieldIfClosed() {
-    if (hadPanel && !panel.firstChild) {
-      document.body.classList.add("settling");
-      setTimeout(() => document.body.classList.remove("settling"), DOUBLE_TAP_MS);
-    }
+    if (hadPanel && !panel.firstChild) shield();
     hadPanel = !!panel.firstChild;
+  }
+
+  function shield() {
+    document.body.classList.add("settling");
+    setTimeout(() => document.body.classList.remove("settling"), DOUBLE_TAP_MS);
   }
 
   // htmx would hold the second half of a double tap on a panel's button until the first is answered, and send it too.
@@ -68,4 +70,8 @@
   const changes = { childList: true, subtree: true, attributeFilter: ["aria-pressed", "data-unready"] };
   new MutationObserver(update).observe(document.body, changes);
   new MutationObserver(shieldIfClosed).observe(panel, { childList: true });
+  // The strip's notices lie over the menu button.
+  document.getElementById("strip").addEventListener("click", ({ target }) => {
+    if (target.closest("[data-dismiss]")) shield();
+  });
 }

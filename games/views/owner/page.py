@@ -55,8 +55,8 @@ def home(request: HttpRequest) -> HttpResponse:
         return render(request, "games/owner/sign_in.html", {"is_broken": True})
     try:
         return _lists(request)
-    except DatabaseError as error:
-        if not faults.note(error):
+    except (DatabaseError, UnicodeDecodeError) as error:  # A damaged schema can raise either.
+        if not (faults.note(error) or faults.stands(faults.DAMAGED)):
             raise
         return redirect("owner_backups")
 
