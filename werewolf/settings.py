@@ -86,7 +86,6 @@ _database: dict[str, Any] = (
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / environment.DATABASE_NAME}
 )
 if _database["ENGINE"] == "django.db.backends.sqlite3":
-    _database["ENGINE"] = "werewolf.server.sqlite"
     _database["CONN_MAX_AGE"] = None  # Threads last, and so can their connections.
     _database["OPTIONS"] = {
         # A transaction that reads before it writes would otherwise fail at once when another is writing.

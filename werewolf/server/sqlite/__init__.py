@@ -1,1 +1,0 @@
-"""Our database engine for SQLite. Django looks for it in `base`."""
