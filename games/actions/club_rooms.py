@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from django.db.models import Q, QuerySet
 
-from games.actions import enrolment, people
+from games.actions import enrolment, notices, people
 from games.clubs import amendments, organisers, seasons, totals
 from games.clubs.models import Amendment, Club, ClubGame
 from games.engine.words import RefusedError, _
@@ -83,6 +83,8 @@ def detach(scene: Scene, club: Club, by: str, with_matches: Collection[int] = ()
     with amendments.amending(Amendment(club=club, by=by, what="detached", data={"room": room.pk, **_listed(leaving)})):
         leaving.delete()
         games.update(is_sealed=True)
+        if room.club_id:
+            notices.tell_table(scene, "detached")
         room.club, room.draw, room.shows_standings = None, "", False
         room.save(update_fields=["club", "draw", "shows_standings"])
 

@@ -31,6 +31,7 @@ NOTICES = {
     "owner": _("The server's owner handed this room to another device."),
     "reopened": _("The last game is reopened, and its judge is back. There is a new recovery link in her menu."),
     "drawn": _("The seats have been drawn. Go to the one on your phone."),
+    "detached": _("From now on, games in this room do not count for the club."),
     "warning": _("A warning for {seats}."),
     "deduction": _("Points deducted from {seats}."),
     "lifted": _("A foul has been lifted from {seats}."),

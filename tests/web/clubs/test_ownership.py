@@ -170,6 +170,7 @@ def test_an_organiser_detaches_any_room_with_its_games_or_without_and_can_take_t
     assert markup.values(circle.read("rooms/all/", circle.organiser), "value", "[name=code]") == [table.code]
 
     circle.do("rooms/detach/", code=table.code)
+    assert "do not count for the club" in table[1].reads()
     refusal(table.judge.send("undo/", first=1), 403)
     table.play("wolves")
     assert circle.points()["Ann"] == "3"
