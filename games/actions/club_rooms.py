@@ -4,11 +4,12 @@ from collections.abc import Collection, Iterable, Mapping
 
 from django.db.models import Q, QuerySet
 
-from games.actions import enrolment, notices, people
-from games.clubs import amendments, organisers, seasons, totals
+from games.actions import enrolment, member_seats, notices, people, play
+from games.clubs import amendments, ledger, organisers, seasons
+from games.clubs.ledger import AT_STAKE
 from games.clubs.models import Amendment, Club, ClubGame
 from games.engine.words import RefusedError, _
-from games.models import Appearance, Match, Room
+from games.models import Appearance, Room
 from games.state.loaded_room import Scene
 
 
@@ -18,23 +19,7 @@ def of_club(club: Club) -> QuerySet[Room]:
 
 
 def counted_games(room: Room) -> int:
-    return ClubGame.objects.filter(match__room=room, has_counted=True).count()
-
-
-def claim_games(club: Club, matches: Iterable[Match], preferred: Mapping[int, int | None] | None = None) -> None:
-    """Makes these games the club's, but for practice games. `preferred` gives a season for some of them."""
-    totals.take_turn(club.pk)
-    calendar = list(club.seasons.all())
-    for match in matches:
-        if not match.practice:
-            record = match.amendments
-            ClubGame.objects.create(
-                match=match,
-                club=club,
-                season_id=seasons.covering(calendar, club.day_of(match.started_at), (preferred or {}).get(match.pk)),
-                has_counted=match.lineup.exclude(won=None).exists() or record.filter(what="reopened").exists(),
-                is_sealed=record.exclude(by="").exists(),
-            )
+    return ClubGame.objects.filter(match__room=room, has_counted=True, is_out=False).count()
 
 
 def take_in(scene: Scene, club: Club, by: str, preferred: Mapping[int, int | None] | None = None) -> None:
@@ -53,7 +38,9 @@ def take_in(scene: Scene, club: Club, by: str, preferred: Mapping[int, int | Non
         room.save(update_fields=["club"])
         names = room.matches.values_list("lineup__name", flat=True)
         enrolment.credit_guests(club, {*filter(None, names), *(seat.name for seat in scene.seats)}, by)
-        claim_games(club, matches, preferred)
+        seasons.claim_games(club, matches, preferred)
+        if scene.is_live:
+            member_seats.check_line_up(scene)
         amendment.data |= _listed(club.games.filter(match__in=matches))
 
 
@@ -67,26 +54,50 @@ def _forget_outsiders(scene: Scene, club: Club) -> None:
 
 
 def _listed(games: QuerySet[ClubGame]) -> dict[str, object]:
-    """For an amendment's data: the matches that it moves with their seasons, and how many of them have counted."""
-    return {"moved": list(games.values_list("match", "season")), "games": games.filter(has_counted=True).count()}
+    """For an amendment's data: the matches that move with their seasons, and how many have points at stake."""
+    return {"moved": list(games.values_list("match", "season")), "games": games.filter(AT_STAKE).count()}
 
 
-def detach(scene: Scene, club: Club, by: str, with_matches: Collection[int] = ()) -> None:
+def detach(scene: Scene, club: Club, by: str, releasing: Collection[int] = ()) -> None:
     """Stops a room adding games to the club, from the one that is being played.
 
-    Its other games stay the club's, out of their judge's hands, unless they are among `with_matches`.
+    The games that have counted stay the club's, out of their judge's hands, but for the matches in `releasing`.
     """
     room, games = scene.room, club.games.filter(match__room=scene.room)
-    leaving = games.filter(Q(has_counted=False) | Q(match__in=with_matches))
-    if room.club_id != club.pk and not leaving.exists():
+    if room.club_id != club.pk:
         return
+    if scene.is_live and scene.match.pk not in releasing:
+        # A game that has counted and been reopened would otherwise be its judge's to decide again.
+        for reopening in ledger.earlier_results().filter(match=scene.match, what="reopened").order_by("-pk")[:1]:
+            play.restore_result(scene, scene.match, reopening.data["result"], by)
+            Amendment.objects.filter(pk=reopening.pk).update(is_reversed=True)
+    leaving = games.filter(Q(has_counted=False) | Q(match__in=releasing))
     with amendments.amending(Amendment(club=club, by=by, what="detached", data={"room": room.pk, **_listed(leaving)})):
         leaving.delete()
         games.update(is_sealed=True)
-        if room.club_id:
-            notices.tell_table(scene, "detached")
         room.club, room.draw, room.shows_standings = None, "", False
         room.save(update_fields=["club", "draw", "shows_standings"])
+    notices.tell_table(scene, "detached")
+
+
+def take_games_out(room: Room, club: Club, by: str) -> None:
+    """They leave the standings but stay in the club's hands, so they can be put back until the room is deleted."""
+    games = club.games.filter(match__room=room, has_counted=True, is_out=False)
+    if games.exists():
+        with amendments.amending(
+            Amendment(club=club, by=by, what="games_out", data={"room": room.pk, **_listed(games)})
+        ):
+            games.update(is_out=True, season=None, is_sealed=True)
+
+
+def put_games_back(room: Room, club: Club, by: str, preferred: Mapping[int, int | None] | None = None) -> None:
+    if games := list(club.games.filter(match__room=room, is_out=True).select_related("match")):
+        calendar, data = list(club.seasons.all()), {"room": room.pk, "games": len(games)}
+        with amendments.amending(Amendment(club=club, by=by, what="games_back", data=data)):
+            for game in games:
+                day, former = club.day_of(game.match.started_at), (preferred or {}).get(game.match_id)
+                game.is_out, game.season_id = False, seasons.covering(calendar, day, former)
+                game.save()
 
 
 def run_by(club: Club, organiser_id: int) -> QuerySet[Room]:

@@ -48,8 +48,12 @@ def forget(member: Member, scenes: Iterable[Scene], by: str) -> None:
     `scenes` are those of `rooms_showing`.
     """
     games = ledger.of_person(member.person_id)
-    if games.filter(match__ending__isnull=True).exists():
+    live = games.filter(match__ending__isnull=True)
+    if live.filter(match__club_game__isnull=False).exists():
         raise RefusedError(_("{name} is in a game. Do this once it has ended."), name=member.name)
+    # A detached room's game is no longer the club's to wait for or to change, so there he becomes a stranger.
+    Seat.objects.filter(whose(member.person_id), room__in=live.values("match__room")).update(person=None)
+    live.update(person=None)
     his = set(
         Person.objects.filter(Q(pk=member.person_id) | Q(merged_into=member.person_id)).values_list("pk", flat=True)
     )
@@ -58,13 +62,15 @@ def forget(member: Member, scenes: Iterable[Scene], by: str) -> None:
         for alias in Member.objects.filter(person__in=his):
             alias.name, alias.key, alias.has_left = "", f"FORGOTTEN {alias.pk}", True  # No typed name has such a key.
             alias.save()
-        for earlier in Amendment.objects.filter(match__club_game__club=member.club, data__has_key="result"):
-            for seat in (earlier.data["result"] or {}).get("seats", ()):
-                seat["name"] = "" if seat["person"] in his else seat["name"]
-            earlier.save(update_fields=["data"])
+        for earlier in ledger.earlier_results():
+            for seat in earlier.data["result"]["seats"]:
+                if seat["person"] in his:
+                    seat["name"] = ""
+                    earlier.save(update_fields=["data"])
         Seat.objects.filter(person__in=his).delete()
     for scene in scenes:
-        for seat in scene.seats:
-            if seat.person_id in his and seat.player != scene.room.judge:
-                notices.seat_lost(scene, seat.player, "removed", seat.number)
+        before = scene.seats
         scene.reload_seats()
+        for seat in before:
+            if seat not in scene.seats and seat.player != scene.room.judge:
+                notices.seat_lost(scene, seat.player, "removed", seat.number)

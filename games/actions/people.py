@@ -70,6 +70,11 @@ def adopt(scene: Scene) -> None:
 
 def line_up(scene: Scene, match: Match) -> list[Appearance]:
     """Who plays the match that is being dealt, as rows still to be saved."""
+    if scene.room.club_id:
+        # Reopening a game seats a forgotten member again, and he must earn nothing from the next one.
+        forgotten = scene.room.seats.filter(Q(person__member__name="") | Q(person__merged_into__member__name=""))
+        if forgotten.update(person=None):
+            scene.reload_seats()
     adopt(scene)
     seats = scene.seated.values()
     _part_those_together([seat.person_id for seat in seats if seat.person_id])
@@ -156,6 +161,8 @@ def merge(person: Person, into: Person, by: str = "") -> None:
     one, other = person.root_id, into.root_id
     if one == other:
         raise RefusedError(_("Choose two different rows."))
+    if totals.members_of([one, other]).filter(name="").exists():
+        raise RefusedError(_("This name is no longer on the roster."))
     games = Appearance.objects.filter(whose(one)).values("match")
     if Appearance.objects.filter(whose(other), match__in=games).exists():
         raise RefusedError(_("These two played in the same game, so they are not one person."))

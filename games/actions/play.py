@@ -7,8 +7,8 @@ from typing import Any
 
 from django.utils import timezone
 
-from games.actions import bot_turns, club_rooms, deadlines, lobby, lost_time, member_seats, people, rulings
-from games.clubs import amendments, ledger
+from games.actions import bot_turns, deadlines, lobby, lost_time, member_seats, people, rulings
+from games.clubs import amendments, ledger, seasons
 from games.engine import boards, verbs
 from games.engine.events import Event
 from games.engine.flow.victory import ABANDONED, VOID
@@ -45,7 +45,7 @@ def deal(scene: Scene, cards: boards.Deal | None = None, seed: int | None = None
         rules=HouseRules.load(rules).dump(),
     )
     if room.club:
-        club_rooms.claim_games(room.club, [match])
+        seasons.claim_games(room.club, [match])
     Appearance.objects.bulk_create(people.line_up(scene, match))
     member_seats.check_line_up(scene)
     room.seats.update(erased_number=None)

@@ -53,6 +53,9 @@ def _foul(reversal: Reversal) -> None:
 
 
 def _lifted(reversal: Reversal) -> None:
+    in_seat = reversal.match.lineup.get(number=reversal.data["seat"]).person_id
+    if reversal.data.get("whose", in_seat) != in_seat:
+        raise RefusedError(_("Somebody else has that seat now."))
     rulings.give_foul(reversal.match, reversal.data["seat"], **reversal.data["foul"], by=reversal.by)
 
 
@@ -91,6 +94,10 @@ def _detached(reversal: Reversal) -> None:
     club_rooms.take_in(reversal.scene, reversal.club, reversal.by, dict(reversal.data["moved"]))
 
 
+def _games_out(reversal: Reversal) -> None:
+    club_rooms.put_games_back(reversal.scene.room, reversal.club, reversal.by, dict(reversal.data["moved"]))
+
+
 # By `Amendment.what`. A lapsed foul comes back with its game's result, and a name that was removed is gone.
 OPPOSITES: dict[str, Callable[[Reversal], None]] = {
     "award": _award,
@@ -105,6 +112,8 @@ OPPOSITES: dict[str, Callable[[Reversal], None]] = {
     "parted": _parted,
     "attached": _attached,
     "detached": _detached,
+    "games_out": _games_out,
+    "games_back": lambda reversal: club_rooms.take_games_out(reversal.scene.room, reversal.club, reversal.by),
     "season": lambda reversal: seasons.reverse(reversal.club, reversal.data, reversal.by),
 }
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import Any
 
-from games.clubs import amendments, scoring
+from games.clubs import amendments, ledger, scoring
 from games.clubs.models import Amendment, Foul
 from games.engine.events import Event
 from games.engine.words import RefusedError, _
@@ -41,7 +41,12 @@ def result_of(match: Match) -> Result | None:
         "finished_at": match.finished_at.isoformat(),
         "awards": {award: getattr(match, award) for award in scoring.AWARDS},
         "seats": [
-            {"person": entry.person_id, "name": entry.name, "fouls": [_fields(foul) for foul in entry.fouls.all()]}
+            {
+                "person": entry.person_id,
+                "name": entry.name,
+                "device": entry.player_id,
+                "fouls": [_fields(foul) for foul in entry.fouls.all()],
+            }
             for entry in lineup
         ],
     }
@@ -68,7 +73,7 @@ def restore_credit(match: Match, result: Result) -> None:
     for entry, seat in zip(match.lineup.all(), result["seats"], strict=True):
         if entry.person_id != seat["person"]:  # A substitute came on after the game was reopened.
             entry.person, entry.name = people.get(seat["person"]), seat["name"]
-            entry.player = entry.played_on = None
+            entry.player_id, entry.played_on = seat["device"], None
             entry.save()
         Foul.objects.bulk_create(Foul(entry=entry, **fields) for fields in seat["fouls"])
 
@@ -111,7 +116,11 @@ def give_foul(match: Match, number: int, halves: int, reason: str, words: str, b
 def lift_foul(match: Match, foul_id: int, by: str = "") -> bool:
     """Says whether it was there to lift, which it is not for a second tap."""
     if foul := Foul.objects.filter(pk=foul_id, entry__match=match).first():
-        with amending(match, by, "lifted", seat=foul.entry.number, foul=_fields(foul)):
+        given = {"seat": foul.entry.number, "foul": _fields(foul)}
+        by_organisers = match.amendments.filter(what="foul").exclude(by="").values_list("data", flat=True)
+        if not by and ledger.club_game(match) and given in by_organisers:
+            raise RefusedError(_("An organiser gave that foul, so only an organiser can lift it."))
+        with amending(match, by, "lifted", **given, whose=foul.entry.person_id):
             foul.delete()
     return foul is not None
 

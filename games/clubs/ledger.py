@@ -5,17 +5,23 @@ from typing import NamedTuple
 
 from django.db.models import F, Q, QuerySet
 
-from games.clubs.models import ClubGame, Foul, Season
+from games.clubs.models import Amendment, ClubGame, Foul, Season
 from games.clubs.scoring import TIMES, Tally, counts_in, in_full
 from games.engine.abilities import Role
 from games.engine.roles import ROLES
 from games.models import Appearance, Match, Person
 
 SCORING = "match__club_game__season__scoring"  # From an appearance. It is null for a game in no season.
+AT_STAKE = Q(has_counted=True) | Q(match__ending__isnull=True)  # The club games that have points, or may yet.
 
 
 def club_game(match: Match) -> ClubGame | None:
     return ClubGame.objects.filter(match=match).select_related("club", "season").first()
+
+
+def earlier_results() -> QuerySet[Amendment]:
+    """The amendments that hold a result which could be put back, with its players. See `rulings.result_of`."""
+    return Amendment.objects.filter(data__result__has_key="seats")
 
 
 def during(season: Season) -> Q:

@@ -96,6 +96,7 @@ class ClubGame(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="games")
     season = models.ForeignKey(Season, models.SET_NULL, null=True, related_name="games")  # None: none covers its day.
     has_counted = models.BooleanField(default=False)  # It has had a result, even if it was reopened since.
+    is_out = models.BooleanField(default=False)  # An organiser took it out: it is in no season, and may be deleted.
     is_sealed = models.BooleanField(default=False)  # Its judge can no longer amend it. Only an organiser can.
 
 

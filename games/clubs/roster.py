@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
+from django.utils.translation import gettext
 
 from games.clubs import ledger
 from games.clubs.models import Club, Member
@@ -34,7 +35,7 @@ def name_of(person_id: int) -> str:
     """His name on the roster, or else the one that he last played or sat under."""
     named = (Member.objects, Appearance.objects.order_by("-pk"), Seat.objects)
     names = (name for rows in named for name in rows.filter(person=person_id).values_list("name", flat=True)[:1])
-    return shown_name(next(names, ""))
+    return shown_name(next(names, gettext("a former guest")))
 
 
 def absent(club_id: int | None, seats: Collection[Seat]) -> QuerySet[Member]:
@@ -82,7 +83,11 @@ def rename(member: Member, name: str) -> None:
 def remove(member: Member) -> None:
     """Somebody who has played keeps his results, and comes back with them if his name is added again."""
     person = member.person
-    if ledger.of_person(person.pk).exists() or person.merged.exists() or person.seats.filter(room__closed="").exists():
+    earlier = ledger.earlier_results().filter(match__club_game__club=member.club_id).values_list("data", flat=True)
+    has_played = ledger.of_person(person.pk).exists() or any(
+        seat["person"] == person.pk for data in earlier for seat in data["result"]["seats"]
+    )
+    if has_played or person.merged.exists() or person.seats.filter(room__closed="").exists():
         Member.objects.filter(Q(person=person) | Q(person__merged_into=person)).update(has_left=True)
     else:
         person.delete()

@@ -6,13 +6,16 @@ A game joins the latest season that covers its day, and stays there for as long 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any
 
+from games.clubs import totals
 from games.clubs.amendments import amending
+from games.clubs.ledger import AT_STAKE
 from games.clubs.models import Amendment, Club, Season
 from games.clubs.scoring import in_full
 from games.engine.words import RefusedError, _
+from games.models import Match
 
 MOST_SEASONS = 100
 A_DAY = timedelta(days=1)
@@ -30,6 +33,21 @@ def covering(seasons: Iterable[Season], day: date, preferred: int | None = None)
     """The id of the season for a game on this day. `seasons` are in their usual order, the latest first."""
     fitting = [season.pk for season in seasons if season.covers(day)]
     return preferred if preferred in fitting else next(iter(fitting), None)
+
+
+def claim_games(club: Club, matches: Iterable[Match], preferred: Mapping[int, int | None] | None = None) -> None:
+    """Makes these games the club's, but for practice games. `preferred` gives a season for some of them."""
+    totals.take_turn(club.pk)
+    calendar = list(club.seasons.all())
+    for match in matches:
+        if not match.practice:
+            record = match.amendments
+            club.games.create(
+                match=match,
+                season_id=covering(calendar, club.day_of(match.started_at), (preferred or {}).get(match.pk)),
+                has_counted=match.lineup.exclude(won=None).exists() or record.filter(data__has_key="result").exists(),
+                is_sealed=record.exclude(by="").exists(),
+            )
 
 
 def games_in(season: Season) -> int:
@@ -116,12 +134,16 @@ def _calendar(club: Club) -> dict[str, Stored]:
     return {str(season.pk): _stored(season) for season in club.seasons.all()}
 
 
+def _filed(club: Club) -> Iterable[tuple[int, datetime, int | None]]:
+    return club.games.filter(is_out=False).values_list("match", "match__started_at", "season")
+
+
 @contextmanager
 def _on_record(club: Club, by: str, preferred: Mapping[int, int | None] | None = None) -> Iterator[Amendment]:
     """Wraps a change of seasons, and moves the games that it displaces. `preferred` gives a season for some matches."""
     amendment = Amendment(club=club, by=by, what="season")
     with amending(amendment):
-        before, games = _calendar(club), list(club.games.values_list("match", "match__started_at", "season"))
+        before, games = _calendar(club), list(_filed(club))
         yield amendment
         after, seasons = _calendar(club), list(club.seasons.all())
         if not seasons:
@@ -138,5 +160,5 @@ def _on_record(club: Club, by: str, preferred: Mapping[int, int | None] | None =
             "before": {pk: before.get(pk) for pk in changed},
             "after": {pk: after.get(pk) for pk in changed},
             "moved": moved,
-            "games": club.games.filter(match__in=dict(moved), has_counted=True).count(),
+            "games": club.games.filter(AT_STAKE, match__in=dict(moved)).count(),
         }

@@ -36,6 +36,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("has_counted", models.BooleanField(default=False)),
+                ("is_out", models.BooleanField(default=False)),
                 ("is_sealed", models.BooleanField(default=False)),
                 (
                     "club",

@@ -137,7 +137,8 @@ def delete_record(request: HttpRequest) -> HttpResponse:
         reach = erasing.reach(player)
         if request.method != "POST":
             return render(request, "games/records/delete_record.html", {"reach": reach})
-        erasing.erase(player, [player.name] if reach.is_sure else request.POST.getlist("name"))
+        is_his = reach.is_sure and "was_lent" not in request.POST
+        erasing.erase(player, [player.name] if is_his else request.POST.getlist("name"))
     return redirect("record")
 
 

@@ -96,7 +96,7 @@ def clock(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
 @tap
 def undo(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     need_secrets(viewer)
-    by = rights.over_latest_game(scene)
+    by = rights.to_undo(scene)
     form = cleaned(UndoForm, request.POST)
     undo_steps.check_seen(scene.match, form["seen"])
     draws.check_reopenable(scene)

@@ -28,7 +28,9 @@ AMENDMENTS = {
     "merged": _("The games of {person} count for {into}."),
     "parted": _("The games of {person} no longer count for {into}."),
     "attached": _("A room began to count for the club. Games brought in: {games}."),
-    "detached": _("A room stopped counting for the club. Games taken out: {games}."),
+    "detached": _("A room stopped counting for the club. Games that went with it: {games}."),
+    "games_out": _("A room's games were taken out of the standings: {games}."),
+    "games_back": _("A room's games were put back in the standings: {games}."),
     "forgotten": _("A member's name was removed on request. Games that had it: {games}."),
 }
 

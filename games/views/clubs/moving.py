@@ -7,6 +7,7 @@ from typing import Any
 from django.http import HttpResponse
 from django.utils.translation import gettext
 
+from games.clubs.ledger import AT_STAKE
 from games.clubs.models import Club
 from games.views.clubs.visit import Unconfirmed, View, Visit
 
@@ -14,8 +15,8 @@ Place = tuple[int | None, str]  # A season's id and name.
 
 
 def _places(club: Club) -> dict[int, Place]:
-    """Where each game that has counted is, by match."""
-    games = club.games.filter(has_counted=True).values_list("match", "season", "season__name")
+    """Where each game with points at stake is, by match."""
+    games = club.games.filter(AT_STAKE, is_out=False).values_list("match", "season", "season__name")
     nowhere = gettext("No season")
     return {match: (season, name or nowhere) for match, season, name in games}
 

@@ -57,6 +57,8 @@ def give_foul(match: Match, posted: QueryDict, by: str) -> int | None:
     form = cleaned(FoulForm, posted)
     foul = {name: form[name] for name in ("halves", "reason", "words")}
     since = match.amendments.all()[form["seen"] :] if form["seen"] is not None else []
+    if any(line.what in ("reopened", "result_restored") for line in since):  # The seat may be somebody else's now.
+        raise RefusedError(_("The game has been reopened since this page was drawn. Look again."))
     if any(line.what == "foul" and line.data == {"seat": form["number"], "foul": foul} for line in since):
         return None
     rulings.give_foul(match, form["number"], **foul, by=by)

@@ -38,6 +38,14 @@ def over_latest_game(scene: Scene) -> str:
     return need_amender(scene.match, scene.room.judge.device)
 
 
+def to_undo(scene: Scene) -> str:
+    """Reopening a game gives the room back to its judge, and with it a say that she may have lost."""
+    by, match = over_latest_game(scene), scene.match
+    if match.judge != scene.room.judge and amender(match, match.judge.device) is None:
+        raise ForbiddenError(_("Reopening would give that game back to its judge, who may no longer amend it."))
+    return by
+
+
 def over_every_game(scene: Scene) -> None:
     for match in scene.room.matches.filter(club_game__isnull=False):
         need_amender(match, scene.room.judge.device)

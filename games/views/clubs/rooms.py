@@ -51,7 +51,7 @@ def delete_setup(device: str, pk: int) -> None:
 def page(visit: Visit) -> HttpResponse:
     visit.need_organiser()
     club = visit.club
-    games = Count("matches", filter=Q(matches__club_game__club=club, matches__club_game__has_counted=True))
+    games = Count("matches", filter=Q(matches__club_game__in=club.games.filter(has_counted=True, is_out=False)))
     rooms = club_rooms.of_club(club).select_related("judge").annotate(games=games).order_by("-pk")
     if code := clean_code(visit.request.GET.get("room", "")):
         rooms = rooms.filter(code=code)
@@ -73,6 +73,7 @@ def take_in(visit: Visit) -> HttpResponse:
     if not (room := own_room(visit).first()):
         raise ForbiddenError(_("Only the judge can do this."))
     club_rooms.take_in(visit.scenes[room.code], visit.club, visit.by)
+    club_rooms.put_games_back(room, visit.club, visit.by)
     return redirect(visit.club)
 
 
@@ -82,6 +83,7 @@ def clubs_room(visit: Visit) -> QuerySet[Room]:
 
 def detach(visit: Visit) -> HttpResponse:
     for room in clubs_room(visit):
-        matches = list(room.matches.values_list("pk", flat=True)) if "with_games" in visit.request.POST else []
-        club_rooms.detach(visit.scenes[room.code], visit.club, visit.by, matches)
+        club_rooms.detach(visit.scenes[room.code], visit.club, visit.by)
+        if "with_games" in visit.request.POST:
+            club_rooms.take_games_out(room, visit.club, visit.by)
     return redirect("club_rooms", visit.club.key)

@@ -18,7 +18,7 @@ from games.views.clubs.visit import organising, reading
 
 save_season = organising(asking_first(season_setup.save), season_setup.page)
 delete_season = organising(asking_first(season_setup.delete), season_setup.page)
-remove_organiser = organising(settings.remove_organiser, settings.page, settings.her_rooms)
+remove_organiser = organising(asking_first(settings.remove_organiser), settings.page, settings.her_rooms)
 
 member_patterns = [
     path("", reading(results.member), name="club_member"),

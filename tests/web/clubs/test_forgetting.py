@@ -91,3 +91,37 @@ def test_a_phone_that_was_lent_at_a_casual_table_erases_only_the_names_that_are_
     submit(phone, "/me/delete/", name="Ann")
 
     assert ("Ann" in own.scoreboard(), lent.scoreboard()["Bo"]) == (False, "3")
+
+
+def test_a_phone_whose_only_game_was_a_borrowers_can_leave_it_to_him():
+    table = Circle().table(club="").play("wolves")
+    assert markup.has(table[2].open("/me/delete/").text, "[name=was_lent]")
+
+    submit(table[2], "/me/delete/", was_lent="on")
+
+    assert (table.scoreboard()["Bo"], markup.has(table[2].open("/me/").text, ".entries")) == ("3", False)
+
+
+def test_a_forgotten_member_earns_nothing_more_and_takes_nobody_with_him():
+    circle = Circle([*NAMES, "Annie"])
+    table = circle.table().play("wolves")
+    circle.do(circle.member("Ann") + "merge/", member=circle.club.members.get(name="Annie").pk)
+    circle.reverse("count for Ann")
+    circle.do(circle.member("Ann") + "forget/")
+
+    circle.reverse("no longer count", 409)
+    table.undo().end("wolves").play("wolves")
+
+    assert (circle.points()["Name removed"], circle.points()["Bo"], "Annie" in circle.roster()) == ("3", "6", True)
+
+
+def test_a_game_in_a_detached_room_does_not_hold_up_forgetting():
+    circle = Circle()
+    table = circle.table().play("wolves")
+    circle.do("rooms/detach/", code=table.code)
+    table.judge.tap("again/")
+    table.deal()
+
+    circle.do(circle.member("Ann") + "forget/")
+
+    assert (circle.points()["Name removed"], "Werewolf" in table[1].reads()) == ("3", True)

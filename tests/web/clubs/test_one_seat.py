@@ -66,3 +66,10 @@ def test_a_member_is_in_one_live_game_however_he_comes_to_the_second():
     for table in first, third:
         table.end()
     second.judge.tap("deal/")
+
+
+def test_a_casual_game_is_not_taken_in_while_its_players_are_in_one_of_the_clubs():
+    circle = Circle()
+    circle.table().deal()
+
+    assert "Still in a game" in circle.do("rooms/", 409, code=circle.table(club="").deal().code)

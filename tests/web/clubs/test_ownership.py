@@ -20,6 +20,14 @@ def judged_by_a_plain_judge(circle):
     return table
 
 
+def pia_in(circle):
+    return circle.club.organisers.get(name="Pia").pk
+
+
+def substitute(table, number, name):
+    submit(Device(), link_in(table.judge.tap(table.seat_url(number, "handover"), who="substitute")), name=name)
+
+
 def test_a_judge_who_reopens_and_abandons_a_game_is_on_record_and_an_organiser_puts_it_back():
     circle = Circle()
     table = judged_by_a_plain_judge(circle).deal().vote({3: 1, 4: 1}).end("wolves")
@@ -50,13 +58,15 @@ def test_a_result_comes_back_with_its_players_awards_and_fouls_even_while_the_ga
     table.amend("foul", number=1, reason="outside", cost="1")
     points, socket = circle.points(), wires.connect(table[3])
     table.undo()
-    submit(Device(), link_in(table.judge.tap(table.seat_url(1, "handover"), who="substitute")), name="Hal")
+    substitute(table, 1, "Hal")
+    circle.do(circle.member("Ann") + "remove/")
     socket.take()
 
     circle.reverse("reopened")
 
     assert (circle.points(), points["Ann"], points["Bo"]) == (points, "2", "4")
     assert "The wolves win." in socket.reads()
+    assert markup.words(table[1].open("/me/").text, ".entries .numeral") == "+2"
     assert table.play("good").scoreboard()["Hal"] == "0"
 
 
@@ -153,8 +163,9 @@ def test_a_removed_organiser_changes_nothing_through_her_old_room():
     table.deal()
     before = circle.points()
 
-    circle.do("settings/remove/", organiser=circle.club.organisers.get(name="Pia").pk)
+    moves = circle.confirm("settings/remove/", organiser=pia_in(circle))
 
+    assert moves == [("Season 1→Outside the club", "1 game")]
     table.amend("restore", 403, match=struck)
     table.amend("foul", 403, match=counted, number=1, reason="outside", cost="2")
     table.end("wolves").play("wolves")
@@ -177,8 +188,73 @@ def test_an_organiser_detaches_any_room_with_its_games_or_without_and_can_take_t
 
     assert circle.confirm("rooms/detach/", code=table.code, with_games="1") == [("Season 1→Outside the club", "1 game")]
     assert circle.points() == {}
-    moves = circle.confirm("record/reverse/", amendment=circle.reversible("Games taken out: 1"))
-    assert (moves, circle.points()["Ann"]) == ([("Outside the club→Season 1", "2 games")], "6")
+    circle.confirm("record/reverse/", amendment=circle.reversible("taken out"))
+    assert (circle.points()["Ann"], table.room.club) == ("3", None)
+    moves = circle.confirm("record/reverse/", amendment=circle.reversible("stopped counting"))
+    assert (moves, circle.points()["Ann"]) == ([("Outside the club→Season 1", "1 game")], "6")
+
+
+def test_a_game_that_was_taken_out_comes_back_as_it_went():
+    circle = Circle()
+    table = circle.table(organiser=circle.invite("Pia")).play("wolves")
+    circle.do("settings/remove/", organiser=pia_in(circle))
+    before = circle.points()
+    circle.confirm("rooms/detach/", code=table.code, with_games="1")
+
+    submit(table[1], "/me/delete/")
+    table.amend("strike", 403)
+    circle.do("seasons/new/save/", title="Next", first_day="2199-01-01")
+    assert circle.points() == {}
+    circle.confirm("record/reverse/", amendment=circle.reversible("taken out"))
+
+    table.amend("strike", 403)
+    table.play("wolves")
+    assert circle.points() == before
+
+
+def test_a_game_that_an_organiser_had_reopened_gets_its_result_back_when_she_is_removed():
+    circle = Circle()
+    table = circle.table(organiser=circle.invite("Pia")).play("wolves").undo()
+
+    circle.do("settings/remove/", organiser=pia_in(circle))
+
+    assert (table.match.ending["winner"], circle.points()["Ann"]) == ("wolves", "3")
+    refusal(table.judge.send("undo/", first=1), 403)
+
+
+def test_reopening_gives_no_room_back_to_a_removed_organiser():
+    circle = Circle()
+    table = circle.table(phones={"Gus": circle.organiser}, organiser=circle.invite("Pia")).play("wolves")
+    table.judge.tap("again/")
+    table.judge.tap(table.seat_url(7, "judge"), name="Pia")
+    circle.do("settings/remove/", organiser=pia_in(circle))
+
+    assert "back to its judge" in refusal(table[7].send("undo/", first=1), 403)
+
+
+def test_a_judge_cannot_lift_a_foul_that_an_organiser_gave_during_the_game():
+    table = Circle().table().deal()
+    foul = markup.value(table.judge.tap("foul/", number=1, reason="outside", cost="2"), "value", "[name=lift]")
+    table.give_to_judge()
+
+    refusal(table.judge.send("foul/", number=1, lift=foul))
+    assert "only an organiser can lift" in table.end().amend("lift", 409, foul=foul)
+    table.amend("awards", mvp=3)
+
+
+def test_a_foul_that_was_meant_for_one_player_never_lands_on_his_substitute():
+    circle = Circle([*NAMES, "Hal"])
+    table = circle.table().play("wolves")
+    table.amend("foul", number=1, reason="outside", cost="2")
+    circle.reverse("Given to seat 1")
+    left_open = markup.fields(table.judge.open(f"{table.match.get_absolute_url()}points/").text, "[name=seen]")
+    substitute(table.undo(), 1, "Hal")
+    table.end("wolves")
+
+    assert "Somebody else has that seat" in circle.reverse("Lifted from seat 1", 409)
+    table.amend("foul", 409, number=1, reason="outside", cost="2", **left_open)
+
+    assert circle.points()["Hal"] == "3"
 
 
 def test_a_room_is_deleted_only_once_its_games_are_out_of_the_club():
@@ -192,7 +268,7 @@ def test_a_room_is_deleted_only_once_its_games_are_out_of_the_club():
     submit(table.judge, url)
 
     assert not Room.objects.exists()
-    assert "has been deleted" in circle.reverse("stopped counting", 409)
+    assert "has been deleted" in circle.reverse("taken out", 409)
 
 
 def test_another_club_can_neither_detach_a_room_nor_take_one_that_holds_this_clubs_games():

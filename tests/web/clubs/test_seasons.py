@@ -131,3 +131,11 @@ def test_a_game_is_in_the_season_of_its_evening_and_keeps_that_scoring():
     assert (circle.points()["Ann"], circle.points(f"?season={old.pk}")["Ann"]) == ("10", "3")
     circle.confirm(f"seasons/{new.pk}/delete/")
     assert "at least one season" in circle.do(f"seasons/{old.pk}/delete/", 409)
+
+
+def test_dates_that_would_drop_a_game_that_is_being_played_ask_too():
+    circle = Circle()
+    circle.table().deal()
+    path, form = circle.season_form()
+
+    assert circle.confirm(path, **form | {"first_day": "2199-01-01"}) == [("Season 1→No season", "1 game")]

@@ -49,7 +49,7 @@ def draw_seats(evening):
     evening.post(evening.mostly_judge, "draw/seats/")
 
 
-def _confirmed(evening, device, url, **fields):
+def _confirmed(evening, device, url, /, **fields):
     """Posts a form, and says yes to each question that comes back."""
     for _question in range(3):
         answer = evening.post(device, url, **fields)
@@ -104,8 +104,8 @@ def detach_the_room_and_think_again(evening):
     evening.get(organiser, f"{url}rooms/all/")
     with_games = evening.random.choice(({}, {"with_games": 1}))
     _confirmed(evening, organiser, f"{url}rooms/detach/", code=evening.code, **with_games)
-    if evening.random.random() < 0.8:
-        _confirmed(evening, organiser, f"{url}record/reverse/", amendment=club.amendments.last().pk)
+    for pk in club.amendments.order_by("-pk").values_list("pk", flat=True)[: evening.random.choice((0, 1, 2, 2, 2))]:
+        _confirmed(evening, organiser, f"{url}record/reverse/", amendment=pk)
 
 
 @move(weight=0.05)
@@ -177,7 +177,7 @@ def change_the_organisers(evening):
         link = f"/t/{club.invitations.values_list('token', flat=True).first()}/"
         evening.get(device, link)
         evening.post(device, link, name="Pia")
-    evening.post(organiser, f"{url}remove/", organiser=club.organisers.last().pk)
+    _confirmed(evening, organiser, f"{url}remove/", organiser=club.organisers.last().pk)
     evening.post(organiser, f"{url}link/")
 
 
