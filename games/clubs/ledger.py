@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from games.clubs.models import Amendment, ClubGame, Foul, Season
 from games.clubs.scoring import TIMES, Tally, counts_in, in_full
@@ -24,9 +24,9 @@ def earlier_results() -> QuerySet[Amendment]:
     return Amendment.objects.filter(data__result__has_key="seats")
 
 
-def during(season: Season) -> Q:
-    """Matches the appearances in this season's games."""
-    return Q(match__club_game__season=season)
+def during(season: Season) -> Exists:
+    """Narrows a few people's appearances to this season. Given a join, SQLite would read all the season's games."""
+    return Exists(ClubGame.objects.filter(match=OuterRef("match"), season=season))
 
 
 def whose(person_id: int) -> Q:

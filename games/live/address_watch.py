@@ -58,7 +58,7 @@ class AddressWatch:
                 _move(room, settings.PUBLIC_URL)
         elif room.origin_is_own and host not in self.own:
             self._replace(room, host)
-        elif room.origin_is_own:
+        elif room.origin_is_own and self.changed_at == self.looks:
             self._improve(room, host)
 
     def _replace(self, room: Room, lost: str) -> None:
@@ -88,7 +88,7 @@ class AddressWatch:
             if (better := self._plausible(appeared)) and not settled.exists():
                 _move(room, room.origin.replace(host, better[0]))
                 self.on_fallback.discard(room.code)
-        elif self.changed_at == self.looks and self.reached and host not in self.reached and not phones.exists():
+        elif self.reached and host not in self.reached and not phones.exists():
             _move(room, room.origin.replace(host, self.reached[0]))
 
     def _plausible(self, candidates: list[str]) -> list[str]:

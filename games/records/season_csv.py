@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from django.db.models.functions import Coalesce
 from django.utils.translation import gettext
 
-from games.clubs.ledger import during
 from games.clubs.models import Foul, Season
 from games.clubs.scoring import AWARDS, COUNTED, TIMES, Tally, as_points, counts_in, in_full
 from games.clubs.standings import CAMPS
@@ -51,7 +50,7 @@ def _rows(season: Season) -> Iterator[list[object]]:
     games, scoring = _games(season), in_full(season.scoring)
     members = dict(season.club.members.values_list("person", "name"))
     roles, camps = {key: role_name(key) for key in ROLES}, {key: gettext(name) for key, name in CAMPS.items()}
-    entries = Appearance.objects.filter(COUNTED, during(season)).exclude(name="", person=None)
+    entries = Appearance.objects.filter(COUNTED, match__club_game__season=season).exclude(name="", person=None)
     fouls = defaultdict(list)
     for foul in Foul.objects.filter(entry__in=entries):
         fouls[foul.entry_id].append(foul)
