@@ -86,9 +86,9 @@ def has_place(scene: Scene, player: Player) -> bool:
     return player == scene.room.judge or bool(own and own.number)
 
 
-def _make_room_for(scene: Scene, player: Player) -> None:
+def _make_room_for(scene: Scene, player: Player, seat: Seat | None = None) -> None:
     """A device that is only watching, or asking for a seat, gives that up for its new place."""
-    if has_place(scene, player):
+    if has_place(scene, player) or (seat and seat.player == player):
         raise RefusedError(_("This device already has a place in this game. Open the link on another one."))
     if own := scene.seat_of(player):
         scene.seats.remove(own)
@@ -101,7 +101,7 @@ def move_seat(
     scene: Scene, seat: Seat, player: Player, reason: str, *, is_substitute: bool = False, name: str = ""
 ) -> None:
     """The seat's old phone is signed out and told `reason`. The caller tells the table."""
-    _make_room_for(scene, player)
+    _make_room_for(scene, player, seat)
     notices.seat_lost(scene, seat.player, reason, seat.number)
     scene.room.handovers.filter(seat=seat).delete()
     for claim in seat.claims.all():

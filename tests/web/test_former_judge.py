@@ -126,3 +126,14 @@ def test_a_second_tap_or_a_reload_leads_to_the_room_and_changes_nothing(route):
     assert party.room.recovery_token == token
     assert "Seer" in new.reads()
     assert SPENT in refusal(party[1].send(link))
+
+
+def test_a_watchers_own_phone_cannot_be_his_substitute():
+    party = started()
+    watcher = party.spectator()
+    link = link_in(party.judge.tap(f"seats/{party.scene.waiting[0].pk}/handover/", who="substitute"))
+
+    assert "already has a place" in refusal(watcher.send(link, name="Sam"))
+    party.visitor().tap(link, name="Sam")
+
+    assert [seat.name for seat in party.scene.waiting] == ["Sam"]
