@@ -1,3 +1,1 @@
-"""The game as a Django app."""
-
-from games import moved  # noqa: F401 (importing it makes the released module paths work)
+"""The game as one Django app, with a package for each subject. `site.py` wires them together."""

@@ -7,4 +7,4 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        import_module("games.clubs.models")  # Django looks for models only in `games.models`.
+        import_module("games.site")  # Commands and background jobs need its hooks too, and they load no URLconf.

@@ -1,6 +1,12 @@
-"""What is stored. A match's truth is its append-only actions; everything else about it is derived."""
+"""Every table of the database: devices and people, rooms, matches with their action logs, and clubs.
+
+Points are stored as whole numbers of half points, so that sums are exact.
+"""
 
 import secrets
+from datetime import date, datetime, time, timedelta
+from typing import Any
+from zoneinfo import ZoneInfo
 
 from django.db import models
 from django.urls import reverse
@@ -11,6 +17,9 @@ from games.engine.house_rules import HouseRules
 
 NAME_LENGTH = 20
 NOTE_LENGTH = 40
+TITLE_LENGTH = 40
+REASON_LENGTH = 60
+DAY_BEGINS = time(6)  # A game after midnight belongs to the evening before.
 CODE_LENGTH = 5
 CODE_ALPHABET = "ACDEFHJKMNPRTUVWXY34679"  # Nothing that looks or sounds like something else.
 
@@ -27,10 +36,10 @@ def new_stamp() -> str:
     return secrets.token_hex(4)
 
 
-class Player(models.Model):
+class Device(models.Model):
     """A device, known by the token in its cookie. It holds every right: a seat, a judge's page, boards and a record."""
 
-    device = models.CharField(max_length=64, unique=True)  # The hash of the cookie's token.
+    cookie_hash = models.CharField(max_length=64, unique=True)
     name = models.CharField(max_length=NAME_LENGTH, blank=True)  # The name that he last typed, offered again.
     language = models.CharField(max_length=10)  # A push is rendered in this language before it is sent.
 
@@ -39,7 +48,7 @@ class OwnLink(models.Model):
     """A secret link that moves all that a device holds to the device that opens it."""
 
     token = models.CharField(max_length=32, unique=True, default=new_token)
-    player = models.ForeignKey(Player, models.CASCADE, related_name="own_links")
+    device = models.ForeignKey(Device, models.CASCADE, related_name="own_links")
 
 
 class Person(models.Model):
@@ -59,7 +68,7 @@ class Person(models.Model):
 class SavedBoard(models.Model):
     """A judge's own setup, kept under a name for later evenings."""
 
-    player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="boards")  # None: it is a club's.
+    device = models.ForeignKey(Device, models.CASCADE, null=True, related_name="boards")  # None: it is a club's.
     club = models.ForeignKey("Club", models.CASCADE, null=True, related_name="boards")
     name = models.CharField(max_length=NAME_LENGTH)
     cards = models.JSONField()
@@ -68,20 +77,14 @@ class SavedBoard(models.Model):
     mode = models.CharField(max_length=10, blank=True)  # `judge`, `clocks` or `host`.
 
     class Meta:
-        constraints = (models.UniqueConstraint(fields=["player", "name"], name="one_board_a_name"),)
+        constraints = (models.UniqueConstraint(fields=["device", "name"], name="one_board_a_name"),)
 
 
-class Room(models.Model):
-    """One table for one evening: its judge, its settings and its latest match."""
+class RoomSettings(models.Model):
+    """How a room is set up. A new setting is one more field here, and must be no secret.
 
-    code = models.CharField(max_length=CODE_LENGTH, unique=True)
-    judge = models.ForeignKey(Player, models.PROTECT, related_name="judged_rooms")
-    judge_plays = models.BooleanField(default=False)  # Then she is a host: she controls the game and sees no secret.
-    recovery_token = models.CharField(max_length=32, unique=True, default=new_token)
-    origin = models.CharField(max_length=300, blank=True)  # What the QR code points at.
-    origin_is_own = models.BooleanField(default=False)  # It was an address of this computer, so its loss can be seen.
-    has_claims = models.BooleanField(default=False)  # Spares each tap the query for them.
-    notices = models.JSONField(default=list)  # The latest changes of device, which the whole table is told.
+    Each field reaches the room's templates, refreshes open panels when it changes, and is copied to a drawn table.
+    """
 
     preset = models.CharField(max_length=40, blank=True)
     board_name = models.CharField(max_length=NAME_LENGTH, blank=True)  # Only a custom board has one.
@@ -89,17 +92,35 @@ class Room(models.Model):
     rules = models.JSONField(default=dict)  # This and `timers` hold only what differs from the defaults.
     timers = models.JSONField(default=dict)
     auto_advance = models.BooleanField(default=False)
-    voice = models.JSONField(null=True)  # Which device says the lines aloud, if any does. See `sound.appointment`.
+    judge_plays = models.BooleanField(default=False)  # Then she is a host: she controls the game and sees no secret.
+    origin = models.CharField(max_length=300, blank=True)  # The scheme and host in the QR code.
+    origin_is_own = models.BooleanField(default=False)  # The host is one of this computer's addresses, and is watched.
     allows_notes = models.BooleanField(default=True)
-    is_rehearsal = models.BooleanField(default=False)  # It was opened for a judge to practise in.
     has_coach = models.BooleanField(default=True)  # It shows only to a person who plays alone with bots.
+    shows_standings = models.BooleanField(default=False)  # The TV page shows the club's standings between games.
 
+    class Meta:
+        abstract = True
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in RoomSettings._meta.fields}
+
+
+class Room(RoomSettings):
+    """One table for one evening: its judge, its settings and its latest match."""
+
+    code = models.CharField(max_length=CODE_LENGTH, unique=True)
+    judge = models.ForeignKey(Device, models.PROTECT, related_name="judged_rooms")
+    recovery_token = models.CharField(max_length=32, unique=True, default=new_token)
+    has_claims = models.BooleanField(default=False)  # While it is false, a push skips the query for `Claim` rows.
+    notices = models.JSONField(default=list)  # The latest news from outside the game. See `room.notices`.
+    voice = models.JSONField(null=True)  # Which device says the lines aloud, if any does. See `voice.appointment`.
+    is_rehearsal = models.BooleanField(default=False)  # It was opened for a judge to practise in.
     club = models.ForeignKey("Club", models.SET_NULL, null=True, related_name="rooms")
     table_name = models.CharField(max_length=NAME_LENGTH, blank=True)
     draw = models.CharField(max_length=8, blank=True)  # Shared by the tables that were drawn together.
-    shows_standings = models.BooleanField(default=False)  # An organiser has put the club's standings on its TV page.
     stream_code = models.CharField(max_length=8, blank=True)  # Of the screen that last had the view from above.
-
     match = models.ForeignKey("Match", models.SET_NULL, null=True, related_name="+")  # The room's latest match.
     in_lobby = models.BooleanField(default=True)
     closed = models.CharField(max_length=10, blank=True, choices=[("idle", "idle"), ("void", "void")])
@@ -127,7 +148,7 @@ class Seat(models.Model):
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField(null=True)  # None: watching, and waiting for a seat.
-    player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="seats")  # None: no phone.
+    device = models.ForeignKey(Device, models.CASCADE, null=True, related_name="seats")  # None: no phone.
     person = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="seats")
     is_on_loan = models.BooleanField(default=False)  # The phone is that of somebody else who has played here.
     is_stranded = models.BooleanField(default=False)  # The server's address has changed since the phone was let in.
@@ -140,12 +161,12 @@ class Seat(models.Model):
         ordering = ("id",)
         constraints = (
             models.UniqueConstraint(fields=["room", "number"], name="one_person_a_seat"),
-            models.UniqueConstraint(fields=["room", "player"], name="one_seat_a_person"),
+            models.UniqueConstraint(fields=["room", "device"], name="one_seat_a_person"),
         )
 
     @property
     def lacks_phone(self) -> bool:
-        return self.player_id is None and not self.is_bot
+        return self.device_id is None and not self.is_bot
 
 
 class Handover(models.Model):
@@ -162,19 +183,19 @@ class Claim(models.Model):
     """A device's request for a seat that is taken. It gives nothing until the judge lets it in."""
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="claims")
-    player = models.ForeignKey(Player, models.CASCADE, related_name="claims")
+    device = models.ForeignKey(Device, models.CASCADE, related_name="claims")
 
 
 class SeatLoss(models.Model):
     """Why a device no longer has its place in a room, kept so that it can be told."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="seat_losses")
-    player = models.ForeignKey(Player, models.CASCADE, related_name="seat_losses")
+    device = models.ForeignKey(Device, models.CASCADE, related_name="seat_losses")
     reason = models.CharField(max_length=20)
     number = models.PositiveSmallIntegerField(null=True)
 
     class Meta:
-        constraints = (models.UniqueConstraint(fields=["room", "player"], name="one_loss_a_device"),)
+        constraints = (models.UniqueConstraint(fields=["room", "device"], name="one_loss_a_device"),)
 
 
 class Grant(models.Model):
@@ -191,7 +212,7 @@ class Match(models.Model):
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="matches")
     token = models.CharField(max_length=32, unique=True, default=new_token)  # The secret in its debrief's link.
-    judge = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    judge = models.ForeignKey(Device, models.PROTECT, related_name="+")
     judge_plays = models.BooleanField()
     practice = models.BooleanField()
     preset = models.CharField(max_length=40, blank=True)
@@ -248,6 +269,10 @@ class Match(models.Model):
     def closes_eyes(self) -> bool:
         return bool(self.rules["night"] == "in_turn")
 
+    def has_counted_for_club(self) -> bool:
+        """If so, an organiser may restore its earlier result, which needs its deal and its action log."""
+        return ClubGame.objects.filter(match=self, has_counted=True).exists()
+
 
 class Appearance(models.Model):
     """One seat of a match's line-up, and how it fared."""
@@ -255,9 +280,9 @@ class Appearance(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="lineup")
     number = models.PositiveSmallIntegerField()
     person = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="appearances")
-    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="appearances")  # Whose record it is in.
+    device = models.ForeignKey(Device, models.SET_NULL, null=True, related_name="appearances")  # Whose record it is in.
     # Set if he changed phones after this game. It stays in the first one's record too, and only that one can erase it.
-    played_on = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="first_appearances")
+    played_on = models.ForeignKey(Device, models.SET_NULL, null=True, related_name="first_appearances")
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     is_bot = models.BooleanField(default=False)
 
@@ -277,14 +302,14 @@ class Note(models.Model):
     """What one player has noted about one seat in a match. Nobody else is ever sent it. See `state.notes`."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="notes", db_index=False)
-    player = models.ForeignKey(Player, models.CASCADE, related_name="notes")
+    device = models.ForeignKey(Device, models.CASCADE, related_name="notes")
     number = models.PositiveSmallIntegerField()  # The writer's seat, since one phone can pass from hand to hand.
     about = models.PositiveSmallIntegerField()
     marks = models.JSONField(default=dict)  # A list of values for each kind of mark.
     line = models.CharField(max_length=NOTE_LENGTH, blank=True)
 
     class Meta:
-        constraints = (models.UniqueConstraint(fields=["match", "player", "number", "about"], name="one_note_a_seat"),)
+        constraints = (models.UniqueConstraint(fields=["match", "device", "number", "about"], name="one_note_a_seat"),)
 
 
 class Action(models.Model):
@@ -305,3 +330,142 @@ class Action(models.Model):
     class Meta:
         ordering = ("number",)
         constraints = (models.UniqueConstraint(fields=["match", "number"], name="one_action_a_number"),)
+
+
+class Club(models.Model):
+    """People who play together over many evenings. Its link lets anyone read it; only an `Organiser` changes it."""
+
+    key = models.CharField(max_length=32, unique=True, default=new_token)  # The secret in its link.
+    name = models.CharField(max_length=TITLE_LENGTH)
+    time_zone = models.CharField(max_length=64, default="UTC")
+    revision = models.PositiveBigIntegerField(default=0)  # Counts changes, so that open standings know when to redraw.
+
+    def get_absolute_url(self) -> str:
+        return reverse("club", args=[self.key])
+
+    def local(self, moment: datetime) -> datetime:
+        return moment.astimezone(ZoneInfo(self.time_zone))
+
+    def day_of(self, moment: datetime) -> date:
+        return (self.local(moment) - timedelta(hours=DAY_BEGINS.hour)).date()
+
+    def start_of(self, day: date) -> datetime:
+        return datetime.combine(day, DAY_BEGINS, ZoneInfo(self.time_zone))
+
+    def end_of(self, day: date) -> datetime:
+        return self.start_of(day + timedelta(days=1))
+
+    @property
+    def today(self) -> date:
+        return self.day_of(timezone.now())
+
+    @staticmethod
+    def organised_by(cookie_hash: str) -> "models.QuerySet[Club]":
+        return Club.objects.filter(organisers__device__cookie_hash=cookie_hash).order_by("pk")
+
+    @staticmethod
+    def lock(club_id: int) -> None:
+        """Locks the club's row until the transaction ends, by updating it. Lock any room first, to avoid deadlock."""
+        Club.objects.filter(pk=club_id).update(revision=models.F("revision") + 1)
+
+
+class Organiser(models.Model):
+    club = models.ForeignKey(Club, models.CASCADE, related_name="organisers")
+    device = models.ForeignKey(Device, models.CASCADE, related_name="organising")
+    name = models.CharField(max_length=NAME_LENGTH)
+
+    class Meta:
+        ordering = ("id",)
+        constraints = (models.UniqueConstraint(fields=["club", "device"], name="one_organiser_a_device"),)
+
+    @staticmethod
+    def at(club_id: int | None, cookie_hash: str) -> "Organiser | None":
+        """That device as an organiser of that club. A casual room has no club, and costs no query."""
+        return Organiser.objects.filter(club=club_id, device__cookie_hash=cookie_hash).first() if club_id else None
+
+
+class ClubInvitation(models.Model):
+    """A one-time link that makes an organiser of whoever opens it."""
+
+    token = models.CharField(max_length=32, unique=True, default=new_token)
+    club = models.ForeignKey(Club, models.CASCADE, related_name="invitations")
+    created_at = models.DateTimeField(default=timezone.now)
+
+
+class Member(models.Model):
+    """A name on a club's roster, and the person whom it credits. Taking the name gives no right."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="members")
+    person = models.OneToOneField(Person, models.CASCADE, related_name="member")
+    name = models.CharField(max_length=NAME_LENGTH)
+    key = models.TextField()  # The name's `name_key`.
+    has_left = models.BooleanField(default=False)  # His name is no longer offered, and his results stay.
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["club", "key"], name="one_member_a_name"),)
+
+
+class Season(models.Model):
+    """A span of days with one scoring. Two seasons share at most one day: the last of one and the first of the next."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="seasons")
+    name = models.CharField(max_length=TITLE_LENGTH)
+    first_day = models.DateField()
+    last_day = models.DateField(null=True)  # None: until another season starts.
+    scoring = models.JSONField(default=dict)  # Halves by the keys of `scoring.ITEMS`. One left out has its default.
+
+    class Meta:
+        ordering = ("-first_day", "-id")
+
+    def covers(self, day: date) -> bool:
+        return self.first_day <= day <= (self.last_day or date.max)
+
+
+class ClubGame(models.Model):
+    """A game that belongs to a club, whatever becomes of its room. It is written only under the club's lock."""
+
+    match = models.OneToOneField(Match, models.CASCADE, related_name="club_game")
+    club = models.ForeignKey(Club, models.CASCADE, related_name="games")
+    season = models.ForeignKey(Season, models.SET_NULL, null=True, related_name="games")  # None: none covers its day.
+    has_counted = models.BooleanField(default=False)  # It has had a result, even if it was reopened since.
+    is_out = models.BooleanField(default=False)  # An organiser took it out: it is in no season, and may be deleted.
+    is_sealed = models.BooleanField(default=False)  # Its judge can no longer amend it. Only an organiser can.
+
+
+class Total(models.Model):
+    """What one member's games of one season add up to. It is derived, and only `amendments` has it recounted."""
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="totals")
+    member = models.ForeignKey(Member, models.CASCADE, related_name="totals")
+    counts = models.JSONField()  # How often he earned each item. With no points in it, rescoring rewrites nothing.
+    deducted = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["season", "member"], name="one_total_a_member"),)
+
+
+class Foul(models.Model):
+    """A warning or a deduction for one seat of one game. It is kept beside the action log, so no undo lifts it."""
+
+    entry = models.ForeignKey(Appearance, models.CASCADE, related_name="fouls")
+    halves = models.PositiveSmallIntegerField()  # What it costs. A warning costs 0.
+    reason = models.CharField(max_length=20, blank=True)  # A key of `wording.rulings.REASONS`.
+    words = models.CharField(max_length=REASON_LENGTH, blank=True)  # The judge's own.
+
+    class Meta:
+        ordering = ("id",)
+
+
+class Amendment(models.Model):
+    """The record of one change to points, with what is needed to reverse it. It names either a match or a club."""
+
+    match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="amendments")
+    club = models.ForeignKey(Club, models.CASCADE, null=True, related_name="amendments")
+    at = models.DateTimeField(default=timezone.now)
+    by = models.CharField(max_length=NAME_LENGTH, blank=True)  # An organiser's name. Blank: the game's judge.
+    what = models.CharField(max_length=20)  # This and `data` are put into words by `wording.rulings`.
+    data = models.JSONField(default=dict)
+    is_reversed = models.BooleanField(default=False)  # The reversal is an amendment of its own.
+
+    class Meta:
+        ordering = ("id",)

@@ -7,6 +7,8 @@ from django.utils import translation
 
 from tests.engine.driver import SOAK
 from tests.seeding import SEED, seeded
+from tests.support.rooms import Clock, Wires
+from tests.support.template_guard import watching_templates
 
 collect_ignore = ["platforms"]  # pytest still collects it when it is named, as `make platforms` does.
 # These mostly wait for speech and clocks. Started first, they do that while other tests use the processor.
@@ -45,3 +47,22 @@ def pytest_sessionfinish(session):
     if os.environ.get("CI") == "true" and reporter and reporter.stats.get("skipped"):
         reporter.write_line("\nA skipped test is a failure in CI.", red=True)
         session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    return Clock(monkeypatch)
+
+
+@pytest.fixture
+def wires(monkeypatch):
+    # The heartbeat's pace follows how many rooms the process has open, and tests leave theirs open.
+    monkeypatch.setattr("games.room.live.consumers.FEW_ROOMS", 10**6)
+    return Wires(monkeypatch)
+
+
+@pytest.fixture(autouse=True)
+def _no_model_reaches_an_in_game_template():
+    with watching_templates() as handed:
+        yield
+    assert {template: types for template, types in handed.items() if types} == {}

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from games.state import luck
+from games.common import luck
 from tests.server import Server
 
 SEED = os.environ.get("SEED", "1")

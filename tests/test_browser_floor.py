@@ -109,7 +109,7 @@ def test_newer_javascript_is_noticed(script):
     assert used_in_javascript(script)
 
 
-@pytest.mark.parametrize("name", ["README.md", "README.zh.md", "docs/browsers.md", "templates/base.html"])
+@pytest.mark.parametrize("name", ["README.md", "README.zh.md", "docs/browsers.md", "templates/common/base.html"])
 def test_the_floor_that_is_stated_is_the_one_that_is_checked(name):
     stated = re.search(r"iOS ([\d.]+)\W+Chrome (\d+) \w+ Firefox (\d+)", (ROOT / name).read_text(encoding="utf-8"))
     assert list(stated.groups()) == list(FLOOR.values()) == list(json.loads(LISTED_FLOOR).values())

@@ -27,4 +27,4 @@ def test_indentation_goes_but_words_stay_apart():
 
 
 def test_pages_are_sent_without_indentation():
-    assert "\n " not in render_to_string("games/partials/closed.html", {"code": "ACDEF"})
+    assert "\n " not in render_to_string("room/closed.html", {"code": "ACDEF"})

@@ -31,7 +31,7 @@ class WerewolfConfig(AppConfig):
     name = "werewolf"
 
     def ready(self) -> None:
-        from games.storage.automatic import back_up_before_migrating  # It imports models.
+        from games.owner.storage.automatic import back_up_before_migrating  # It imports models.
 
         checks.register(check_redis)
         pre_migrate.connect(back_up_before_migrating, sender=apps.get_app_config("games"))

@@ -43,12 +43,12 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "games.network.addresses.note_reached",
-    "games.state.access.device_cookie",
+    "games.common.addresses.note_reached",
+    "games.common.devices.device_cookie",
     "werewolf.server.middleware.page_headers",
-    "games.views.errors.explain_wrong_method",
+    "games.common.errors.explain_wrong_method",
 ]
-CSRF_FAILURE_VIEW = "games.views.errors.stale_page"
+CSRF_FAILURE_VIEW = "games.common.errors.stale_page"
 ROOT_URLCONF = "werewolf.urls"
 ASGI_APPLICATION = "werewolf.asgi.application"
 _template_loaders = ["werewolf.server.template_loader.Loader", "django.template.loaders.app_directories.Loader"]
@@ -61,6 +61,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
             ],
+            "builtins": ["games.common.filters", "games.room.tags", "games.scoring.filters"],
             "loaders": [("django.template.loaders.cached.Loader", _template_loaders)],
         },
     }

@@ -8,9 +8,9 @@ urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("language/", set_language, name="set_language"),
     path("static/<path:name>", assets.serve),
-    path("", include("games.urls")),
+    path("", include("games.site")),
 ]
 
-handler400 = "games.views.errors.bad_request"
-handler404 = "games.views.errors.not_found"
-handler500 = "games.views.errors.server_error"
+handler400 = "games.common.errors.bad_request"
+handler404 = "games.common.errors.not_found"
+handler500 = "games.common.errors.server_error"

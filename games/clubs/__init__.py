@@ -1,1 +1,1 @@
-"""Clubs, with their rosters, seasons and standings, and the scoring that turns any room's results into points."""
+"""Clubs: organisers, rosters, seasons, standings, and drawing seats and tables."""

@@ -5,46 +5,35 @@ from datetime import timedelta
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.clubs import totals
-from games.clubs.models import Club, ClubInvitation, Organiser, Season
+from games.common.names import name_key
 from games.engine.words import RefusedError, _
-from games.models import Player
-from games.wording.names import name_key
+from games.models import Club, ClubInvitation, Device, Organiser, Season
 
 MOST_CLUBS = 20  # For one device to have founded or joined, when it founds another.
 MOST_ORGANISERS = 20
 INVITATION_LIFETIME = timedelta(days=1)
 
 
-def clubs_of(device: str) -> QuerySet[Club]:
-    return Club.objects.filter(organisers__player__device=device).order_by("pk")
-
-
-def organiser_of(club_id: int | None, device: str) -> Organiser | None:
-    """A casual room has no club, and asking about it costs no query."""
-    return Organiser.objects.filter(club=club_id, player__device=device).first() if club_id else None
-
-
-def found(player: Player, own_name: str, name: str, time_zone: str, season_name: str) -> Club:
+def found(device: Device, own_name: str, name: str, time_zone: str, season_name: str) -> Club:
     """With a first season that starts today. A second tap finds the club that the first one made."""
-    clubs = list(clubs_of(player.device))
+    clubs = list(Club.organised_by(device.cookie_hash))
     if same := next((club for club in clubs if name_key(club.name) == name_key(name)), None):
         return same
     if len(clubs) >= MOST_CLUBS:
         raise RefusedError(_("One device can organise {n} clubs."), n=MOST_CLUBS)
     club = Club.objects.create(name=name, time_zone=time_zone)
     Season.objects.create(club=club, name=season_name, first_day=club.today)
-    add(club, player, own_name)
+    add(club, device, own_name)
     return club
 
 
-def add(club: Club, player: Player, name: str) -> None:
-    club.organisers.get_or_create(player=player, defaults={"name": name})
+def add(club: Club, device: Device, name: str) -> None:
+    club.organisers.get_or_create(device=device, defaults={"name": name})
 
 
-def change_device(club_id: int | None, old: Player, new: Player) -> None:
-    if club_id and (organiser := organiser_of(club_id, old.device)):
-        totals.take_turn(club_id)
+def change_device(club_id: int | None, old: Device, new: Device) -> None:
+    if club_id and (organiser := Organiser.at(club_id, old.cookie_hash)):
+        Club.lock(club_id)
         organiser.delete()
         add(organiser.club, new, organiser.name)
 
@@ -71,13 +60,13 @@ def invitation(token: str) -> ClubInvitation:
     raise RefusedError(_("This link has been used or has expired. Ask for a new one."))
 
 
-def accept(token: str, player: Player, name: str) -> None:
+def accept(token: str, device: Device, name: str) -> None:
     """An organiser who tries the link herself does not use it up."""
     link = invitation(token)
-    if not organiser_of(link.club_id, player.device):
+    if not Organiser.at(link.club_id, device.cookie_hash):
         _check_room_for_one_more(link.club)
         link.delete()
-        add(link.club, player, name)
+        add(link.club, device, name)
 
 
 def remove(club: Club, organiser_id: int) -> None:

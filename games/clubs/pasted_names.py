@@ -9,7 +9,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from games.wording.names import clean_name
+from games.common.names import clean_name
 
 LONGEST_PASTE = 30_000
 EVERY_COLUMN = -1
@@ -21,14 +21,14 @@ NEXT_NUMBER = re.compile(r"[ ,，](?=\d{1,3}[.．、]\D|[①-⑳])")
 SEPARATOR = re.compile(r'[\t,，、;；:：/|@]|^[-*•] |^"|","|"$|(?<=\w) ?(?=[(（])|(?<=[\u3400-\u9fff]{2})[ 。]')
 
 
-class Entry(NamedTuple):
+class Proposal(NamedTuple):
     pieces: list[str]  # The first is offered as a name. The others are left out unless she ticks them.
     is_name: bool
     rest: str = ""  # Its number in the list, or the other cells of its row.
 
 
 class Reading(NamedTuple):
-    entries: list[Entry]
+    entries: list[Proposal]
     columns: dict[int, str]  # For a table: each column with its heading or first cell.
     column: int = EVERY_COLUMN
 
@@ -55,36 +55,36 @@ def _table(rows: list[list[str]], column: int | None) -> Reading:
     if column is None or column not in (*columns, EVERY_COLUMN):
         words = Counter(place for place, cell in set(cells) if any(map(str.isalpha, cell)))
         column = max(columns, key=lambda place: (bool(words[place] and HEADING.search(columns[place])), words[place]))
-    entries: list[Entry] = []
+    entries: list[Proposal] = []
     for number, row in enumerate(rows):
         if column == EVERY_COLUMN:
-            entries += (Entry([cell], number > top) for cell in row if cell)
+            entries += (Proposal([cell], number > top) for cell in row if cell)
         else:
             rest = " · ".join(cell for place, cell in enumerate(row) if cell and place != column)
-            entries.append(Entry(row[column : column + 1] or [""], number > top, rest))
+            entries.append(Proposal(row[column : column + 1] or [""], number > top, rest))
     return Reading(entries, columns, column)
 
 
-def _numbered(lines: list[str]) -> list[Entry]:
+def _numbered(lines: list[str]) -> list[Proposal]:
     """Each numbered entry gives one name. "3.77" is an entry only after number 2, since it could be a date."""
     entries, last = [], 0
     for text in (part for line in lines for part in (NEXT_NUMBER.split(line) if LIST_NUMBER.match(line) else [line])):
         mark = LIST_NUMBER.match(text)
         value = int(mark[1]) if mark and mark[1] else last + 1
         if mark and (value == last + 1 > 1 or not text[mark.end() :][:1].isdigit()):
-            entries.append(Entry(_pieces(text[mark.end() :]), True, mark[0].strip()))
+            entries.append(Proposal(_pieces(text[mark.end() :]), True, mark[0].strip()))
             last = value
         else:
-            entries.append(Entry(_pieces(text), False))
+            entries.append(Proposal(_pieces(text), False))
     return entries
 
 
-def _plain(lines: list[str]) -> list[Entry]:
+def _plain(lines: list[str]) -> list[Proposal]:
     """A line is an entry, unless the names run on in one line or with 、 between them. Then each piece is one."""
     rows = [_pieces(line) for line in lines]
     if len(lines) == 1 or any("、" in line for line in lines):
         rows = [[piece] for row in rows for piece in row]
-    return [Entry(row, not HEADING.search(row[0])) for row in rows]
+    return [Proposal(row, not HEADING.search(row[0])) for row in rows]
 
 
 def _pieces(text: str) -> list[str]:

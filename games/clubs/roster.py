@@ -5,13 +5,11 @@ from collections.abc import Collection, Iterable
 
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
-from django.utils.translation import gettext
 
-from games.clubs import ledger
-from games.clubs.models import Club, Member
+from games.common.names import name_key
 from games.engine.words import RefusedError, _
-from games.models import Appearance, Person, Seat
-from games.wording.names import name_key, shown_name
+from games.models import Appearance, Club, Member, Person, Seat
+from games.scoring import ledger
 
 MOST_MEMBERS = 1000
 GUESTS_REMEMBERED = 2000
@@ -29,13 +27,6 @@ def person_called(club_id: int | None, name: str) -> Person | None:
     members = Member.objects.filter(club=club_id, key=name_key(name), has_left=False)
     member = members.select_related("person__merged_into").first()
     return (member.person.merged_into or member.person) if member else None
-
-
-def name_of(person_id: int) -> str:
-    """His name on the roster, or else the one that he last played or sat under."""
-    named = (Member.objects, Appearance.objects.order_by("-pk"), Seat.objects)
-    names = (name for rows in named for name in rows.filter(person=person_id).values_list("name", flat=True)[:1])
-    return shown_name(next(names, gettext("a former guest")))
 
 
 def absent(club_id: int | None, seats: Collection[Seat]) -> QuerySet[Member]:
@@ -128,6 +119,6 @@ def devices_of(people: Collection[int]) -> dict[int, set[int | None]]:
     theirs = Person.objects.filter(Q(pk__in=people) | Q(merged_into__in=people))
     games = Appearance.objects.filter(person__in=theirs, won__isnull=False).order_by()
     devices: defaultdict[int, set[int | None]] = defaultdict(set)
-    for person, root, *used in games.values_list("person", "person__merged_into", "player", "played_on").distinct():
+    for person, root, *used in games.values_list("person", "person__merged_into", "device", "played_on").distinct():
         devices[root or person].update(used)
     return dict(devices)

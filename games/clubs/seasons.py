@@ -9,13 +9,11 @@ from contextlib import contextmanager
 from datetime import date, datetime, timedelta
 from typing import Any
 
-from games.clubs import totals
-from games.clubs.amendments import amending
-from games.clubs.ledger import AT_STAKE
-from games.clubs.models import Amendment, Club, Season
-from games.clubs.scoring import in_full
 from games.engine.words import RefusedError, _
-from games.models import Match
+from games.models import Amendment, Club, Match, Season
+from games.scoring.amendments import amending
+from games.scoring.items import in_full
+from games.scoring.ledger import AT_STAKE
 
 MOST_SEASONS = 100
 A_DAY = timedelta(days=1)
@@ -37,7 +35,7 @@ def covering(seasons: Iterable[Season], day: date, preferred: int | None = None)
 
 def claim_games(club: Club, matches: Iterable[Match], preferred: Mapping[int, int | None] | None = None) -> None:
     """Makes these games the club's, but for practice games. `preferred` gives a season for some of them."""
-    totals.take_turn(club.pk)
+    Club.lock(club.pk)
     calendar = list(club.seasons.all())
     for match in matches:
         if not match.practice:

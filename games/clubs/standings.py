@@ -4,19 +4,19 @@ from typing import NamedTuple
 
 from django.db.models import Count, Q
 
-from games.clubs import ledger
-from games.clubs.models import Member, Season
-from games.clubs.scoring import COUNTED, Points, Tally, in_full
+from games.common.names import shown_name
 from games.engine.abilities import Role
 from games.engine.roles import ROLES
 from games.engine.words import _
-from games.wording.names import shown_name
+from games.models import Member, Season
+from games.scoring import ledger
+from games.scoring.items import COUNTED, Points, Tally, in_full
 
 TIE_BREAKS = _("Equal points go to more wins, then fewer games, then more MVPs, then fewer points deducted.")
 CAMPS = {"good": _("Good camp"), "wolf": _("Wolf camp"), "third": _("Third party")}
 
 
-class Place(NamedTuple):
+class Placing(NamedTuple):
     rank: int
     member_id: int
     name: str
@@ -26,7 +26,7 @@ class Place(NamedTuple):
     points: Points
 
 
-class Rate(NamedTuple):
+class Ratio(NamedTuple):
     wins: int
     games: int
 
@@ -40,14 +40,14 @@ def _merit(tally: Tally) -> tuple[int, ...]:
     return -tally.halves, -tally.wins, tally.games, -tally.times("mvp"), tally.deducted
 
 
-def places(season: Season) -> list[Place]:
+def places(season: Season) -> list[Placing]:
     """Every member who has played in it. Those whom no tie-break parts share a rank."""
     scoring = in_full(season.scoring)
     rows = season.totals.values_list("member", "member__name", "counts", "deducted")
     tallies = [(Tally(counts, deducted, scoring), shown_name(name), pk) for pk, name, counts, deducted in rows]
     ranks: dict[tuple[int, ...], int] = {}
     return [
-        Place(ranks.setdefault(merit, index), pk, name, tally.games, tally.wins, tally.times("mvp"), tally.points)
+        Placing(ranks.setdefault(merit, index), pk, name, tally.games, tally.wins, tally.times("mvp"), tally.points)
         for index, (merit, name, pk, tally) in enumerate(sorted((_merit(t), name, pk, t) for t, name, pk in tallies), 1)
     ]
 
@@ -57,17 +57,17 @@ def tally_of(member: Member, season: Season) -> Tally:
     return Tally(total.counts if total else {}, total.deducted if total else 0, in_full(season.scoring))
 
 
-def by_camp(tally: Tally) -> list[tuple[str, Rate]]:
-    rates = {key: Rate(tally.times(f"{key}_win"), tally.times(f"{key}_win", f"{key}_loss")) for key in CAMPS}
+def by_camp(tally: Tally) -> list[tuple[str, Ratio]]:
+    rates = {key: Ratio(tally.times(f"{key}_win"), tally.times(f"{key}_win", f"{key}_loss")) for key in CAMPS}
     return [(CAMPS[key], rate) for key, rate in rates.items() if rate.games]
 
 
-def by_role(member: Member, season: Season) -> list[tuple[type[Role], Rate]]:
+def by_role(member: Member, season: Season) -> list[tuple[type[Role], Ratio]]:
     entries = ledger.of_person(member.person_id).filter(COUNTED, ledger.during(season))
     rows = entries.values("card").annotate(games=Count("pk"), wins=Count("pk", filter=Q(won=True)))
-    return [(ROLES[row["card"]], Rate(row["wins"], row["games"])) for row in rows.order_by("-games", "card")]
+    return [(ROLES[row["card"]], Ratio(row["wins"], row["games"])) for row in rows.order_by("-games", "card")]
 
 
-def aim(tally: Tally) -> Rate:
+def aim(tally: Tally) -> Ratio:
     """How many of his exile votes as a good player were for a wolf."""
-    return Rate(tally.times("hit"), tally.times("hit", "miss"))
+    return Ratio(tally.times("hit"), tally.times("hit", "miss"))

@@ -2,7 +2,7 @@
 "use strict";
 
 document.addEventListener("painted", function load() {
-  const kit = document.querySelector("#sound-kit template");
+  const kit = document.querySelector("#sound_kit template");
   if (!kit) return;
   document.removeEventListener("painted", load);
   import(kit.dataset.module).catch(() => document.addEventListener("painted", load));

@@ -3,7 +3,7 @@
 from concurrent.futures import ProcessPoolExecutor
 from statistics import mean
 
-from tests.talk.table import BotTable, preset_game
+from tests.practice.table import BotTable, preset_game
 
 BOARDS = ("nine", "standard")
 GAMES = 1000

@@ -65,7 +65,7 @@ def _cold_replay_ms(folder, code):
     )
     django.setup()
     from games.models import Match
-    from games.state import live_games
+    from games.room import live_games
 
     match, times = Match.objects.get(room__code=code), []
     for _ in range(REPLAYS):

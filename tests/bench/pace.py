@@ -35,7 +35,7 @@ def time_nights():
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
     call_command("migrate", verbosity=0)
-    from tests.web.rooms import Clock
+    from tests.support.rooms import Clock
 
     with pytest.MonkeyPatch.context() as monkeypatch:
         clock = Clock(monkeypatch)
@@ -45,7 +45,7 @@ def time_nights():
 def night_with_no_judge(clock, seed):
     """The seconds from nightfall to daybreak, with eyes closed. Every real question is answered from its phone."""
     from games.engine.presets import PRESETS
-    from tests.web.rooms import Party
+    from tests.support.rooms import Party
 
     cards = PRESETS["standard"].cards
     party = Party(cards, host=True, seed=seed, rules={"night": "in_turn"}).until("night")

@@ -21,7 +21,7 @@ from games.scene import Scene  # noqa: E402
 from games.engine.boards import shuffle  # noqa: E402
 from games.engine.bots import at_random  # noqa: E402
 from games.engine.prompts import JUDGE, Command  # noqa: E402
-from games.models import Player  # noqa: E402
+from games.models import Device  # noqa: E402
 
 from games import access, lobby, play, running  # noqa: E402  # isort: skip
 
@@ -59,15 +59,17 @@ def rest_of_game(scene):
 def prepare_room(number, share_played):
     seed, is_on_clocks = number % DIFFERENT_GAMES, number % 4 == 3
     timers = CLOCKS if is_on_clocks else {"night_minimum": 0}
-    settings = lobby.RoomSettings.of_preset("standard", timers=timers, auto_advance=is_on_clocks)
+    settings = lobby.preset_settings("standard", timers=timers, auto_advance=is_on_clocks)
     devices = [{"cookie": f"bench-{number}-{seat}", "language": language_of(number, seat)} for seat in range(13)]
     judge, *players = (
-        Player.objects.create(device=access.device_of({access.COOKIE: device["cookie"]}), language=device["language"])
+        Device.objects.create(
+            cookie_hash=access.cookie_hash_of({access.COOKIE: device["cookie"]}), language=device["language"]
+        )
         for device in devices
     )
     room = lobby.open_room(judge, settings)
     for seat, player in enumerate(players, 1):
-        room.seats.create(number=seat, player=player, name=f"玩家{seat}·{room.code}")  # No two rooms look alike.
+        room.seats.create(number=seat, device=player, name=f"玩家{seat}·{room.code}")  # No two rooms look alike.
     scene = Scene.load(room.code)
     play.deal(scene, shuffle(room.cards, Random(seed)), seed=seed)
     play.submit(scene, [any_command(scene.game, Random(seed))], "player")  # The first command fixes the flow's version.

@@ -11,10 +11,9 @@ GAMES_A_ROOM, FOUL_RATE = 5, 0.03
 def store(games):
     from django.utils import timezone
 
-    from games.clubs import totals
-    from games.clubs.models import Club, ClubGame, Foul
     from games.engine.presets import PRESETS
-    from games.models import Appearance, Match, Room
+    from games.models import Appearance, Club, ClubGame, Foul, Match, Room
+    from games.scoring import totals
 
     club, cards, random = Club.objects.get(), list(PRESETS["standard"].cards), Random(0)
     judge, members = club.organisers.get().player, list(club.members.all())

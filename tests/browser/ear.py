@@ -1,6 +1,6 @@
 """Notes what a page really plays through Web Audio, in a way that outlasts a reload."""
 
-from games.sound import clips
+from games.voice import clips
 
 # A sound's `level` is the product of the gains between it and the loudspeaker, and 0 once it has been disconnected.
 EAR = """

@@ -9,12 +9,12 @@ from random import Random
 import pytest
 from django.utils import translation
 
+from games.common import narration
 from games.engine.events import KINDS, NOTICES, Kind
 from games.engine.presets import PRESETS
 from games.engine.prompts import JUDGE, Command
 from games.engine.roles import ROLES
 from games.engine.words import RefusedError
-from games.wording import narration
 
 from . import driver
 

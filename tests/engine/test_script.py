@@ -3,8 +3,9 @@
 import pytest
 from django.utils import translation
 
+from games.common import narration
 from games.engine.words import RefusedError
-from games.wording import narration, own_notes
+from games.room.screens import private_events
 
 from .scenario import Scenario
 
@@ -22,7 +23,7 @@ def said(game):
 
 
 def own(game, seat):
-    return [text for _when, text in own_notes.worded(game.game.view_for(seat).me.notes, seat)]
+    return [text for _when, text in private_events.worded(game.game.view_for(seat).me.notes, seat)]
 
 
 def with_sheriff(seat):

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from django.utils import translation
 
+from games.common import narration
 from games.engine import sheets
-from games.wording import narration
 
 from .scenario import Scenario
 

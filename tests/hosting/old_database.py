@@ -25,18 +25,18 @@ def token_of(code, seat):
 
 
 def play_room(code, stop):
-    from games.actions import lobby, play
+    from games.common import devices
     from games.engine.boards import shuffle
     from games.engine.bots import Bot
     from games.engine.prompts import JUDGE, Command
-    from games.live.room_transaction import changing
-    from games.models import Player, Room
-    from games.state import access
+    from games.models import Device, Room
+    from games.room import lobby, play
+    from games.room.live.room_transaction import changing
 
     random = Random(code)
-    devices = [access.device_of({access.COOKIE: token_of(code, seat)}) for seat in range(13)]
-    judge, *players = [Player.objects.create(device=device, language="zh-hans") for device in devices]
-    room = lobby.open_room(judge, lobby.RoomSettings.of_preset("standard", timers={"night_minimum": 0}))
+    hashes = [devices.cookie_hash_of({devices.COOKIE: token_of(code, seat)}) for seat in range(13)]
+    judge, *players = [Device.objects.create(cookie_hash=one, language="zh-hans") for one in hashes]
+    room = lobby.open_room(judge, lobby.preset_settings("standard", timers={"night_minimum": 0}))
     Room.objects.filter(pk=room.pk).update(code=code)
     with changing(code) as scene:
         for number, player in enumerate(players, 1):

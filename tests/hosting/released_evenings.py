@@ -1,17 +1,15 @@
 """Two evenings as release 1.0.0 stored them, for any database: `python -m tests.hosting.released_evenings COMMAND`.
 
-`write` plays them and saves their rows with what `report` then says. It was run under that release, and must never be
-run again. `load` puts those rows into an empty database with that release's tables. Only its names are used here.
+That release played them, and saved their rows with what `report` then said. The file must never be written again.
+`load` puts those rows into an empty database with that release's tables.
 """
 
 import json
 import os
 import sys
-from dataclasses import astuple
 from pathlib import Path
 
 import django
-from django.core import serializers
 from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import connection, transaction
@@ -19,87 +17,41 @@ from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
 STORED = Path(__file__).with_name("databases") / "1.0.0-evenings.json"
-LAST_WEEK, TONIGHT = "AAAAA", "CCCCC"
+TONIGHT = "CCCCC"
 COOKIES = ["judge", "ann", "bo", "bo-again", "cy", "sam", "eraser"]
 CARDS = ("werewolf", "werewolf", "seer", "guard", "villager", "villager")
 
 
-def players():
-    from games import access
-    from games.models import Player
-
-    devices = {cookie: access.device_of({access.COOKIE: cookie}) for cookie in COOKIES}
-    return {name: Player.objects.get_or_create(device=d, defaults={"language": "en"})[0] for name, d in devices.items()}
-
-
 def report():
-    from games import scores
-    from games.models import Room
+    from games.common import devices
+    from games.models import Appearance, Device, Room, Seat
+    from games.scoring import scores
 
-    def record(player):
-        total, camps, roles = scores.record_of(player)
+    def figures(score):
+        """As that release listed them. Nobody won alone in these games."""
+        assert score.points == 3 * score.wins + score.mvps
+        return score.games, score.wins, 0, score.mvps
+
+    def record(cookie):
+        device = Device.objects.get(cookie_hash=devices.cookie_hash_of({devices.COOKIE: cookie}))
+        total, camps, roles = scores.record_of(device)
         return {
-            "total": astuple(total),
-            "camps": [astuple(score) for _name, score in camps],
-            "roles": {role.key: astuple(score) for role, score in roles},
-            "games": sorted(scores.finished_games(player).values_list("match__token", flat=True)),
-            "boards": list(player.boards.order_by("name").values_list("name", "cards", "rules")),
+            "total": figures(total),
+            "camps": [figures(score) for _name, score in camps],
+            "roles": {role.key: figures(score) for role, score in roles},
+            "games": sorted(scores.finished_games(device).values_list("match__token", flat=True)),
+            "boards": list(device.boards.order_by("name").values_list("name", "cards", "rules")),
         }
 
+    assert not Seat.objects.filter(person=None).exists()
+    assert set(Appearance.objects.filter(person=None).values_list("name", flat=True)) == {""}
     return {
         "scoreboards": {
-            room.code: [(*row[:3], astuple(row.score)) for row in scores.standings(room)] for room in Room.objects.all()
+            room.code: [(row.rank, row.name, row.latest.device_id, figures(row.score)) for row in scores.rows(room)]
+            for room in Room.objects.all()
         },
-        "records": {cookie: record(player) for cookie, player in players().items()},
+        "records": {cookie: record(cookie) for cookie in COOKIES},
     }
-
-
-def play_evening(code, who):
-    """It meets each way in which that release joined or split people."""
-    from games.changes import changing
-
-    from games import handovers, lobby, play
-    from games.engine.boards import Deal
-    from games.engine.prompts import Command
-    from games.models import Room
-
-    def game(scene, winner, mvp=None):
-        play.deal(scene, Deal(CARDS), 1)
-        play.submit(scene, [Command("end", option=winner)], "judge")
-        play.name_mvp(scene, mvp)
-        lobby.reopen(scene)
-
-    room = lobby.open_room(who["judge"], lobby.RoomSettings(list(CARDS)))
-    Room.objects.filter(pk=room.pk).update(code=code)
-    with changing(code) as scene:
-        for number, cookie in enumerate(("ann", "bo", "cy", "eraser", None, None), 1):
-            lobby.enter(scene, who.get(cookie), (cookie or f"老{number}").title(), number)
-        game(scene, "wolves", mvp=2)
-        lobby.rename(scene, scene.seated[5], "小五")
-        lobby.remove(scene, scene.seated[2])
-        lobby.enter(scene, who["bo-again"], "Bo", 2)
-        game(scene, "good", mvp=5)
-        handovers.accept(scene, handovers.issue(scene, scene.seated[3]).token, who["sam"])
-        game(scene, "abandoned")
-        game(scene, "wolves")
-        handovers.issue(scene, scene.seated[6])
-
-
-def write():
-    from games import scores
-    from games.models import Room, SavedBoard
-
-    call_command("migrate", verbosity=0)
-    who = players()
-    play_evening(LAST_WEEK, who)
-    Room.objects.update(closed="idle")
-    scores.erase(who["eraser"])
-    play_evening(TONIGHT, who)
-    SavedBoard.objects.create(player=who["judge"], name="周五局", cards=CARDS, rules={"sheriff": False})
-    models = django.apps.apps.get_app_config("games").get_models()
-    rows = json.loads(serializers.serialize("json", [row for model in models for row in model.objects.all()]))
-    lines = ",\n".join(json.dumps(row, ensure_ascii=False) for row in rows)
-    STORED.write_text(f'{{"report": {json.dumps(report(), ensure_ascii=False)},\n"rows": [\n{lines}]}}\n', "utf-8")
 
 
 def load(stored=STORED, migration="0001_initial"):
@@ -121,4 +73,4 @@ def load(stored=STORED, migration="0001_initial"):
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "werewolf.settings"
     django.setup()
-    print(json.dumps({"write": write, "load": load, "report": report}[sys.argv[1]](*sys.argv[2:])))
+    print(json.dumps({"load": load, "report": report}[sys.argv[1]](*sys.argv[2:])))

@@ -10,7 +10,7 @@ from asgiref.testing import ApplicationCommunicator
 from django.http import FileResponse, HttpResponse, StreamingHttpResponse
 from django.urls import path
 
-from games.models import Player
+from games.models import Device
 from werewolf.server.handler import THREADS, PooledHandler
 
 pytestmark = [pytest.mark.urls(__name__), pytest.mark.django_db(transaction=True), pytest.mark.filterwarnings("error")]
@@ -82,8 +82,8 @@ async def test_a_stream_may_be_asynchronous():
 
 
 async def test_a_stream_may_read_the_database_as_it_goes():
-    await Player.objects.abulk_create(Player(device=name, name=name) for name in "abc")
-    names = Player.objects.order_by("name").values_list("name", flat=True)
+    await Device.objects.abulk_create(Device(device=name, name=name) for name in "abc")
+    names = Device.objects.order_by("name").values_list("name", flat=True)
 
     _, content = await answer_to(await ask(lambda request: StreamingHttpResponse(names.iterator(chunk_size=1))))
 

@@ -7,12 +7,12 @@ from asgiref.sync import sync_to_async
 from channels.layers import get_channel_layer
 from channels.testing import WebsocketCommunicator
 
-from games.actions import lobby
-from games.live import consumers, push
-from games.live.room_transaction import changing
-from games.live.routing import websocket_urlpatterns
-from games.state import access
-from tests.web.evenings import Phone, seat_table
+from games.common import devices
+from games.room import lobby
+from games.room.live import consumers, push
+from games.room.live.room_transaction import changing
+from games.room.live.routing import websocket_urlpatterns
+from tests.support.evenings import Phone, seat_table
 from werewolf.server.sockets import socket_application
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -31,7 +31,7 @@ def room(judge):
 
 @pytest.fixture
 async def socket(judge, room):
-    cookie = f"{access.COOKIE}={judge.token}".encode()
+    cookie = f"{devices.COOKIE}={judge.token}".encode()
     headers = [(b"host", b"lan.test"), (b"origin", b"http://lan.test"), (b"cookie", cookie)]
     path = f"/r/{room.code}/socket/?language=en"
     socket = WebsocketCommunicator(socket_application(websocket_urlpatterns), path, headers)

@@ -9,8 +9,8 @@ from importlib.metadata import version
 
 import pytest
 
+from games.common import devices
 from games.engine import sheets
-from games.state import access
 from tests.client import Device, Table
 from tests.hosting.old_database import FINISHED, FOLDER, LIVE, token_of
 from tests.server import Server
@@ -37,7 +37,7 @@ def test_this_release_has_left_a_database_for_later_ones():
 async def test_the_finished_match_has_its_result_debrief_scores_and_sheet(upgraded):
     server, token, ending = upgraded
     phone = Device(server.port, "en")
-    phone.cookies[access.COOKIE] = token_of(FINISHED, ending["seats"][0])
+    phone.cookies[devices.COOKIE] = token_of(FINISHED, ending["seats"][0])
 
     assert "You win!" in (await phone.get(f"/r/{FINISHED}/")).text
     for page in (f"/m/{token}/", f"/r/{FINISHED}/scores/"):
@@ -53,7 +53,7 @@ async def test_the_live_match_goes_on_from_its_second_vote_to_the_end(upgraded):
     table = Table(upgraded[0].port)
     table.room = f"/r/{LIVE}/"
     for seat, device in enumerate(table.devices):
-        device.cookies[access.COOKIE] = token_of(LIVE, seat)
+        device.cookies[devices.COOKIE] = token_of(LIVE, seat)
     await table.enter()
 
     assert {question.key.rpartition(".")[2] for _, question in table.asked()} == {"vote"}

@@ -11,11 +11,11 @@ from contextlib import ExitStack
 import pytest
 
 from tests import markup
+from tests.clubs.circle import table_in
 from tests.hosting import services
 from tests.hosting.old_database import FOLDER
 from tests.hosting.test_released_evenings import Browser
 from tests.server import Server
-from tests.web.clubs.circle import table_in
 
 STORED = FOLDER / "2.0.0-club.json"
 SHOWN = json.loads(STORED.read_text("utf-8"))["report"]

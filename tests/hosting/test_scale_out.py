@@ -6,7 +6,7 @@ import psutil
 import psycopg
 import pytest
 
-from games.actions import lost_time, step_lengths
+from games.room.clocks import lost_time, step_lengths
 from tests import markup
 from tests.client import Device, Table, until
 from tests.hosting import services, stored

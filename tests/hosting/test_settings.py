@@ -11,7 +11,7 @@ from django.core.cache import cache
 from django.db import connection, transaction
 from packaging.requirements import Requirement
 
-from games.network.addresses import client_address, lan_addresses
+from games.common.addresses import client_address, lan_addresses
 from tests.server import Server
 from werewolf import environment
 
@@ -105,7 +105,7 @@ def test_a_commit_waits_for_the_disk_itself():
 def test_old_names_of_time_zones_work_on_a_system_with_no_zones(run):
     """Browsers still report these names, and Debian keeps them in a package that the Docker image lacks."""
     script = (
-        "from datetime import datetime; from zoneinfo import ZoneInfo; from games.forms.clubs import time_zone_called; "
+        "from datetime import datetime; from zoneinfo import ZoneInfo; from games.clubs.forms import time_zone_called; "
         "print(*(ZoneInfo(time_zone_called(name)).utcoffset(datetime(2026, 1, 1)) "
         "for name in ('Asia/Saigon', 'Asia/Calcutta')))"
     )

@@ -11,18 +11,17 @@ from django.forms.models import model_to_dict
 from django.test.utils import isolate_apps
 from django.utils import translation
 
-from games.actions import lobby, play
 from games.engine.boards import shuffle
 from games.engine.bots import at_random
 from games.engine.prompts import JUDGE, Command
-from games.live import push
-from games.live.lean_consumer import LeanConsumer
-from games.live.room_transaction import changing
 from games.models import Action, Match, Room
-from games.screens.fragments import fragment
-from games.state import live_games, plain_sql
-from games.state.loaded_room import Scene
-from tests.web.evenings import Phone, deal, seat_table
+from games.room import live_games, lobby, plain_sql, play
+from games.room.live import push
+from games.room.live.lean_consumer import LeanConsumer
+from games.room.live.room_transaction import changing
+from games.room.loaded_room import Scene
+from games.room.screens.fragments import fragment
+from tests.support.evenings import Phone, deal, seat_table
 from werewolf.server.channel_layer import LocalChannelLayer
 
 pytestmark = pytest.mark.django_db
@@ -51,7 +50,7 @@ def test_reused_regions_are_what_painting_afresh_gives_at_every_tap():
 
 def test_a_scene_holds_what_the_orm_would_load(django_assert_num_queries):
     def contents(room, seats):
-        models = (room, room.judge, room.match, *seats, *(seat.player for seat in seats))
+        models = (room, room.judge, room.match, *seats, *(seat.device for seat in seats))
         return [model and model_to_dict(model) for model in models]
 
     room = table_of("beginners", 4)
@@ -132,7 +131,7 @@ def test_a_live_game_is_kept_and_equals_its_replay():
 def test_a_fragment_is_rendered_once_for_each_language_and_content():
     def floor(language, speaker):
         with translation.override(language):
-            return fragment("floor", speaker=speaker, upcoming="2")
+            return fragment("room/floor.html", speaker=speaker, upcoming="2")
 
     assert floor("en", "Ann") is floor("en", "Ann")
     assert len({floor("en", "Ann"), floor("en", "Bob"), floor("zh-hans", "Ann")}) == 3

@@ -11,7 +11,7 @@ import os, sys, time, django
 os.environ["DJANGO_SETTINGS_MODULE"] = "werewolf.settings"
 from daphne.server import twisted_loop
 django.setup()
-from games.live import background_jobs, push
+from games.room.live import background_jobs, push
 from werewolf.cli import main
 
 def tick():

@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from games.state import owner
+from games.owner import sign_in
 from tests import markup
 from tests.browser.stagehand import Hand, Staged, key_of
 from tests.hosting.damage import overwrite_table
@@ -42,7 +42,7 @@ def table(server):
 @pytest.fixture
 def laptop(server):
     laptop = Hand(server.url, "/owner/")
-    laptop.post("", token=owner.link(""))
+    laptop.post("", token=sign_in.link(""))
     return laptop
 
 
@@ -111,7 +111,7 @@ def test_a_damaged_page_is_named_fails_a_backup_and_is_mended_from_the_owners_pa
     assert laptop.client.get("/owner/backups/download/", params={"name": listed}).content == backup
 
     stranger = Hand(server.url, "/owner/")  # He can still sign in, and is taken to the backups.
-    landing = stranger.client.post("/owner/", data={"token": owner.link("")}, follow_redirects=True)
+    landing = stranger.client.post("/owner/", data={"token": sign_in.link("")}, follow_redirects=True)
     assert (landing.url.path, "database is damaged" in landing.text) == ("/owner/backups/", True)
     question = stranger.client.post("/owner/backups/upload/", files={"file": backup}, follow_redirects=True)
     done = stranger.client.post(question.url, data=markup.fields(question.text), follow_redirects=True)
@@ -150,5 +150,5 @@ def test_only_the_owner_may_send_more_than_the_limit_on_bodies(server, laptop):
     assert (answer.status_code, "not a backup" in answer.text) == (409, True)
 
     stranger = Hand(server.url, "/owner/")
-    stranger.client.cookies.set(owner.COOKIE, "from another server")
+    stranger.client.cookies.set(sign_in.COOKIE, "from another server")
     assert stranger.client.post("/owner/backups/upload/", files=large).status_code == 413

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import TypedDict
 
-from games.sound.clips import INDEXES
+from games.voice.clips import INDEXES
 from tools.voice.speaker import KILOBITS, Speaker
 
 CLIPS = Path(__file__).resolve().parents[2] / "static" / "voice"

@@ -7,7 +7,7 @@ from pathlib import Path
 from string import Formatter
 from typing import Any
 
-from games.actions import lost_time
+from games.common import narration
 from games.engine.boards import MOST_PLAYERS
 from games.engine.causes import CAUSES
 from games.engine.flow import night, victory
@@ -15,9 +15,10 @@ from games.engine.flow.schedule import HUNT
 from games.engine.presets import PRESETS
 from games.engine.roles import ROLES, awakened_hunter, masked_man, raven, white_cat
 from games.engine.words import Line, say
-from games.sound import lines
-from games.sound.phrases import Phrase, phrases
-from games.wording import narration
+from games.room import extra_lines
+from games.room.clocks import lost_time
+from games.voice.phrases import Phrase, phrases
+from games.voice.script import GREETING
 
 Played = tuple[Phrase, ...]
 
@@ -84,7 +85,7 @@ def messages() -> list[str]:
         if message.endswith((".", "?")) and not message.startswith(UNSPOKEN_OPENINGS)
     )
     of_turns = (turn.line for card in ROLES.values() for turn in card.turns)
-    others = (line.text for line in vars(lines).values() if isinstance(line, Line))
+    others = (line.text for line in (GREETING, *vars(extra_lines).values()) if isinstance(line, Line))
     return sorted({*of_flow, *_announced(list(modules.values())), *of_turns, *others, *lost_time.EXPLANATIONS.values()})
 
 

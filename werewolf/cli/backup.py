@@ -6,7 +6,7 @@ from pathlib import Path
 
 from django.db import DatabaseError
 
-from games.storage import copies
+from games.owner.storage import copies
 from werewolf import environment
 from werewolf.cli.django_setup import set_up_django
 from werewolf.cli.errors import CommandError
@@ -40,7 +40,7 @@ def back_up(target: Path) -> None:
 
 
 def _copy_and_tell_tables(source: Path, copy: Path) -> None:
-    from games.actions import owner_log  # It imports models, which need Django set up.
+    from games.owner import owner_log  # It imports models, which need Django set up.
 
     copies.verified_copy(source, copy)
     if copies.is_empty(copy):

@@ -13,7 +13,7 @@ from pathlib import Path
 from django.conf import settings
 from filelock import FileLock, Timeout
 
-from games.state import owner
+from games.owner import sign_in
 from werewolf import environment
 from werewolf.cli import console
 from werewolf.cli.errors import CommandError
@@ -119,7 +119,7 @@ def welcome(urls: list[str]) -> str:
 
 
 def open_page(port: int) -> bool:
-    link = owner.link(settings.PUBLIC_URL or f"http://localhost:{port}")
+    link = sign_in.link(settings.PUBLIC_URL or f"http://localhost:{port}")
     if not (has_opened := webbrowser.open(link)):
         print(gettext("No browser opened. Type this into one, and keep it to yourself: {link}").format(link=link))
     return has_opened

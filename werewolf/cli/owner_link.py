@@ -4,7 +4,7 @@ import os
 
 from django.conf import settings
 
-from games.network.addresses import lan_addresses
+from games.common.addresses import lan_addresses
 from werewolf import environment
 from werewolf.cli.django_setup import set_up_django
 from werewolf.cli.errors import CommandError
@@ -19,12 +19,12 @@ def owner_link(port: int, public_url: str | None) -> str:
         os.environ["WEREWOLF_PUBLIC_URL"] = public_url
     set_up_django()
 
-    from games.state import owner
+    from games.owner import sign_in
 
-    lines = [owner.link(settings.PUBLIC_URL or f"http://localhost:{port}")]
+    lines = [sign_in.link(settings.PUBLIC_URL or f"http://localhost:{port}")]
     if not settings.PUBLIC_URL:
         lines += [
-            f"其他设备 / On another device: {owner.link(f'http://{host}:{port}')}" for host in lan_addresses()[:1]
+            f"其他设备 / On another device: {sign_in.link(f'http://{host}:{port}')}" for host in lan_addresses()[:1]
         ]
     lines.append("请勿外传：有了它就能接管任何房间 / Keep it secret: it can take over any room")
     return "\n".join(lines)

@@ -11,10 +11,10 @@ from django.conf import settings
 from django.utils import translation
 
 import games
+from games.common import narration
 from games.engine import sheets
 from games.engine.sheets.reading import MOST_BYTES
 from games.engine.words import _, say
-from games.wording import narration
 
 
 def run(files: list[Path], as_json: bool) -> int:

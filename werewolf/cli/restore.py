@@ -19,8 +19,8 @@ def restore(backup: Path) -> str:
         raise CommandError(f"there is no file at {backup}.")
     set_up_django()
 
-    from games.actions import owner_log
-    from games.storage import backups
+    from games.owner import owner_log
+    from games.owner.storage import backups
 
     try:
         kept = owner_log.restore(backup, is_server_stopped=_keeps_servers_out())

@@ -18,8 +18,9 @@ from django.core.management.base import SystemCheckError
 from django.db import DatabaseError, connections
 from filelock import FileLock
 
-from games.network.addresses import lan_addresses
-from games.storage import backups, copies, faults
+from games.common import faults
+from games.common.addresses import lan_addresses
+from games.owner.storage import backups, copies
 from werewolf.cli import console
 from werewolf.cli.errors import CommandError
 from werewolf.cli.storage_advice import advice_for
@@ -66,7 +67,7 @@ def load_settings(host: str, public_url: str | None) -> None:
 
 
 def prepare() -> None:
-    from games.storage.automatic import NoBackupError  # It imports models, which need Django set up.
+    from games.owner.storage.automatic import NoBackupError  # It imports models, which need Django set up.
 
     try:
         claim_data_dir()

@@ -1,6 +1,6 @@
 """What the terminal says when a full disk or a damaged database stops a command."""
 
-from games.storage import faults
+from games.common import faults
 from werewolf import environment
 
 

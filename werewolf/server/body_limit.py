@@ -9,7 +9,7 @@ from daphne import http_protocol
 from django.conf import settings
 from django.http import HttpRequest
 
-from games.state import owner
+from games.owner import sign_in
 
 SECONDS_TO_READ_THE_REFUSAL = 5
 
@@ -55,8 +55,8 @@ class LimitedRequest(http_protocol.WebRequest):  # type: ignore[misc]
 
     def is_from_owner(self) -> bool:
         request = HttpRequest()
-        request.COOKIES[owner.COOKIE] = (self.getCookie(owner.COOKIE.encode()) or b"").decode("latin-1")
-        return owner.is_asking(request)
+        request.COOKIES[sign_in.COOKIE] = (self.getCookie(sign_in.COOKIE.encode()) or b"").decode("latin-1")
+        return sign_in.is_asking(request)
 
     def refuse(self) -> None:
         self.refused = True

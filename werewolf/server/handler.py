@@ -18,7 +18,7 @@ from django.core.handlers.asgi import ASGIHandler
 from django.db import close_old_connections, connections
 from django.http import FileResponse, HttpResponseBase
 
-from games.live.push import request_loop
+from games.room.live.push import request_loop
 
 THREADS = 6
 

@@ -7,7 +7,7 @@ from django.core.cache import cache
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 
-from games.storage import faults
+from games.common import faults
 
 logger = logging.getLogger(__name__)
 

@@ -15,7 +15,7 @@ const PATIENCE_MS = 700; // Audio takes a moment to start or to resume by itself
 const OVERDUE_MS = 3000;
 
 const region = document.getElementById("sound");
-const template = document.querySelector("#sound-kit template");
+const template = document.querySelector("#sound_kit template");
 const words = { ...template.dataset };
 const isTv = new URLSearchParams(document.getElementById("screen").dataset.query).has("tv");
 const page = recall("sessionStorage", "page", Math.random().toString(36).slice(2, 14));

@@ -1,0 +1,80 @@
+"""Giving the view from above and taking it back. The table is told of each."""
+
+from games.above import onlookers
+from games.above.onlookers import Permit
+from games.engine.words import RefusedError, _
+from games.models import Seat
+from games.room import notices
+from games.room.loaded_room import Scene
+
+NOTICES = {
+    "above_given": notices.Wording(_("The view from above was given to {who}.")),
+    "above_taken": notices.Wording(_("The view from above was taken from {who}.")),
+}
+
+
+def give(scene: Scene, seat: Seat) -> None:
+    if seat in onlookers.people(scene):
+        return
+    if not onlookers.may_have(scene, seat):
+        raise RefusedError(_("A player can have this view only when out, and past any shot, last words and badge."))
+    _store(scene, [*scene.match.onlookers, onlookers.permit_for(seat)])
+    _tell(scene, "above_given", seat)
+
+
+def take_back(scene: Scene, seat: Seat) -> None:
+    if seat in onlookers.people(scene):
+        _store(scene, [permit for permit in scene.match.onlookers if permit.get("seat") != seat.pk])
+        _tell(scene, "above_taken", seat)
+
+
+def give_to_stream(scene: Scene, code: str) -> None:
+    """A room has one stream's screen, so this takes the view from any other."""
+    if not onlookers.is_stream_code(code):
+        raise RefusedError(
+            _("That is not a screen's code. Check the eight characters at the foot of the stream's page.")
+        )
+    if onlookers.is_players_code(scene, code):
+        raise RefusedError(_("That code belongs to a player's phone."))
+    if onlookers.is_streamed(scene) and scene.room.stream_code == code:
+        return
+    scene.room.stream_code = code
+    scene.room.save(update_fields=["stream_code"])
+    _store(scene, [*_to_people(scene), onlookers.permit_for_stream(code)])
+    notices.tell_table(scene, "above_given")
+
+
+def take_back_from_stream(scene: Scene) -> None:
+    """This also follows a change of judge: a stream's screen has no name on it, and could be the former judge's."""
+    if onlookers.is_streamed(scene):
+        _store(scene, _to_people(scene))
+        notices.tell_table(scene, "above_taken")
+
+
+def review(scene: Scene, stamp_before: str | None) -> None:
+    """Runs after any change to a room, and ends each permit that no longer holds, so that none comes back by itself."""
+    match = scene.room.match
+    if match is None or not match.onlookers:
+        return
+    was_undone = match.stamp != stamp_before
+    for seat in onlookers.people(scene):
+        is_back = seat.number and scene.game.public.seats[seat.number - 1].alive
+        if is_back or (was_undone and not onlookers.may_have(scene, seat)):
+            take_back(scene, seat)
+    holding = [onlookers.permit_for(seat) for seat in onlookers.people(scene)]
+    holding += [onlookers.permit_for_stream(scene.room.stream_code)] if onlookers.is_streamed(scene) else []
+    if len(holding) < len(match.onlookers):  # The game has ended, or a place has moved to another phone.
+        _store(scene, holding)
+
+
+def _to_people(scene: Scene) -> list[Permit]:
+    return [permit for permit in scene.match.onlookers if "stream" not in permit]
+
+
+def _store(scene: Scene, permits: list[Permit]) -> None:
+    scene.match.onlookers = permits
+    scene.match.save(update_fields=["onlookers"])
+
+
+def _tell(scene: Scene, what: str, seat: Seat) -> None:
+    notices.tell_table(scene, what, [seat.number] if seat.number else [], "" if seat.number else seat.name)

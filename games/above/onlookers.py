@@ -1,0 +1,96 @@
+"""Who has the view from above, which shows every card and night act, and who could be given it.
+
+`Match.onlookers` holds a permit for each. A person's permit records the ids of both his seat and his device, so it
+lapses if the seat moves to another phone or the phone to another seat.
+"""
+
+from collections.abc import Sequence
+
+from django.utils.crypto import salted_hmac
+
+from games.engine import events as kinds
+from games.engine.events import Event
+from games.engine.projection import Public
+from games.engine.step_names import StepName
+from games.models import CODE_ALPHABET, Seat
+from games.room.access import Viewer
+from games.room.loaded_room import Scene
+
+Permit = dict[str, int | str | None]
+
+STREAM_CODE_LENGTH = 8
+# A player who has left may still have a part in these steps, and in any pause.
+AFTERMATH = (StepName.LAST_WORDS, StepName.BADGE, StepName.FLOOR, StepName.VERDICT)
+
+
+def stream_code(room_code: str, cookie_hash: str) -> str:
+    """What a stream's screen shows for the judge to type. Nobody can work out another device that has the same."""
+    digest = salted_hmac("stream", f"{room_code} {cookie_hash}", algorithm="sha256").digest()
+    letters = "".join(CODE_ALPHABET[byte % len(CODE_ALPHABET)] for byte in digest[: STREAM_CODE_LENGTH - 1])
+    return letters + _check_letter(letters)
+
+
+def _check_letter(letters: str) -> str:
+    """The alphabet's length is prime, so this changes with any one wrong letter and with any two exchanged."""
+    total = sum(place * CODE_ALPHABET.index(letter) for place, letter in enumerate(letters, 1))
+    return CODE_ALPHABET[total % len(CODE_ALPHABET)]
+
+
+def is_stream_code(code: str) -> bool:
+    return len(code) == STREAM_CODE_LENGTH and set(code) <= set(CODE_ALPHABET) and code[-1] == _check_letter(code[:-1])
+
+
+def permit_for(seat: Seat) -> Permit:
+    return {"seat": seat.pk, "player": seat.device_id}
+
+
+def permit_for_stream(code: str) -> Permit:
+    return {"stream": code}
+
+
+def people(scene: Scene) -> list[Seat]:
+    """The spectators and players who have it now."""
+    permits = scene.match.onlookers if scene.is_live else []
+    return [seat for seat in scene.seats if permit_for(seat) in permits] if permits else []
+
+
+def is_streamed(scene: Scene) -> bool:
+    return scene.is_live and permit_for_stream(scene.room.stream_code) in scene.match.onlookers
+
+
+def includes(scene: Scene, viewer: Viewer) -> bool:
+    if not viewer.is_stream:
+        return viewer.seat in people(scene)
+    code = scene.room.stream_code
+    return (
+        is_streamed(scene)
+        and stream_code(scene.room.code, viewer.cookie_hash) == code
+        and not is_players_code(scene, code)
+    )
+
+
+def is_players_code(scene: Scene, code: str) -> bool:
+    """A player can open the stream's page on his own phone, and a stream's device can be handed a seat."""
+    return any(
+        stream_code(scene.room.code, seat.device.cookie_hash) == code for seat in scene.seated.values() if seat.device
+    )
+
+
+def may_have(scene: Scene, seat: Seat) -> bool:
+    game = scene.game
+    return seat.device_id is not None and (seat.number is None or has_finished(game.public, game.events, seat.number))
+
+
+def has_finished(public: Public, events: Sequence[Event], number: int) -> bool:
+    """Whether a player is out and past his shot, last words and badge. The table could tell this too."""
+    seat = public.seats[number - 1]
+    if seat.alive or seat.sheriff:
+        return False
+    if not (public.step.is_pause or public.step in AFTERMATH):
+        return True
+    for event in reversed(events):
+        if event.is_a(kinds.DIED) and event.data["seat"] == number:
+            return False
+        if event.is_a(kinds.NIGHTFALL, kinds.DEBATE, kinds.TALLY):  # The aftermath is that of a later death.
+            return True
+    return False

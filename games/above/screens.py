@@ -1,0 +1,67 @@
+"""The view from above: every card and night act, with nothing to tap. Also the line that tells the table who has it."""
+
+from collections.abc import Iterable
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+
+from games.above import onlookers
+from games.common import narration
+from games.engine import events as kinds
+from games.engine.events import Event
+from games.engine.projection import Secrets
+from games.room.access import Viewer
+from games.room.loaded_room import Scene
+from games.room.screens import judge
+from games.room.screens.fragments import Screen, fragment, joined
+from games.room.screens.pack import pack_picks
+from games.room.screens.painter import Painter
+from games.room.screens.stage import ring
+from games.tv.screens import live
+
+
+def screen(painter: Painter, viewer: Viewer) -> Screen | None:
+    if not (painter.is_playing and onlookers.includes(painter.scene, viewer)):
+        return None
+    stage, view = painter.stage, painter.scene.game.view_from_above()
+    public, secrets = view.public, view.secrets
+    if secrets is None:
+        raise ValueError("the view from above needs the game's secrets")
+    tiles = list(judge.tiles(stage, public, secrets, {prompt.seat for prompt in secrets.prompts}))
+    # The pack meets before the first nightfall, and belongs under that night's heading.
+    acts = sorted(filter(_is_night_act, secrets.timeline), key=lambda act: (-act.round, not act.is_a(kinds.NIGHTFALL)))
+    if viewer.is_stream:
+        latest = _acts(secrets, (event for event in acts if event.round == public.round))
+        return live(stage).plus({"seats": ring(tiles), "script": latest}, "above")
+    regions = {name: stage.shared[name] for name in ("top", "floor", "news")}
+    regions |= {"seats": joined(tiles), "vote": stage.last_tally or SafeString(), "acts": _acts(secrets, acts)}
+    return Screen("above/layouts/above.html", regions)
+
+
+def _is_night_act(event: Event) -> bool:
+    is_secret_act = event.night and event.audience is not None and kinds.KINDS[event.kind].retold
+    return is_secret_act or event.is_a(kinds.NIGHTFALL)
+
+
+def _acts(secrets: Secrets, events: Iterable[Event]) -> SafeString:
+    lines = tuple(
+        (narration.when(event.round, True), True) if event.is_a(kinds.NIGHTFALL) else (narration.sentence(line), False)
+        for event in events
+        if (line := event.line)
+    )
+    picks = secrets.picks and gettext("The pack's picks: {picks}").format(picks=pack_picks(secrets.picks))
+    return fragment("above/night_acts.html", lines=lines, picks=picks)
+
+
+def add_onlookers(painter: Painter, viewer: Viewer, screen: Screen) -> Screen:
+    is_in_game = painter.is_playing and not screen.is_one_of("notice")
+    return screen.plus({"onlookers": painter.once(_who_has_it)}) if is_in_game else screen
+
+
+def _who_has_it(scene: Scene) -> SafeString:
+    people = onlookers.people(scene)
+    numbers = sorted(seat.number for seat in people if seat.number)
+    names = [narration.seat_names(numbers)] if numbers else []
+    names += [seat.name for seat in people if not seat.number]
+    names += [gettext("the stream's screen")] if onlookers.is_streamed(scene) else []
+    return fragment("above/onlookers.html", names=narration.listing(names)) if names else SafeString()

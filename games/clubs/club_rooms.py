@@ -1,0 +1,122 @@
+"""Which rooms add games to a club, and which games are the club's. The caller holds the room's lock."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+
+from django.db.models import Q, QuerySet
+
+from games.clubs import enrolment, member_seats, organisers, seasons
+from games.engine.words import RefusedError, _
+from games.models import Amendment, Appearance, Club, ClubGame, Person, Room
+from games.room import notices
+from games.room.loaded_room import Scene
+from games.scoring import amendments, ledger, rulings
+from games.scoring.ledger import AT_STAKE
+
+
+def of_club(club: Club) -> QuerySet[Room]:
+    """The rooms that count for it, and those that were detached but still hold games of its."""
+    return Room.objects.filter(Q(club=club) | Q(pk__in=club.games.values("match__room")))
+
+
+def take_in(scene: Scene, club: Club, by: str, preferred: Mapping[int, int | None] | None = None) -> None:
+    """Has a room count for the club, with all its games. Whoever played under a member's name is that member."""
+    room = scene.room
+    if room.club_id not in (None, club.pk) or ClubGame.objects.filter(match__room=room).exclude(club=club).exists():
+        raise RefusedError(_("This room has games of another club."))
+    matches = list(room.matches.filter(club_game=None, practice=False))
+    if room.club_id and not matches:
+        return
+    amendment = Amendment(club=club, by=by, what="attached", data={"room": room.pk})
+    with amendments.amending(amendment):
+        _forget_outsiders(scene, club)
+        room.club = club
+        room.save(update_fields=["club"])
+        names = room.matches.values_list("lineup__name", flat=True)
+        enrolment.credit_guests(club, {*filter(None, names), *(seat.name for seat in scene.seats)}, by)
+        seasons.claim_games(club, matches, preferred)
+        if scene.is_live:
+            member_seats.check_line_up(scene)
+        amendment.data |= _listed(club.games.filter(match__in=matches))
+
+
+def _forget_outsiders(scene: Scene, club: Club) -> None:
+    """The games that members of another club, or of a deleted one, played here start again as guests'."""
+    room = scene.room
+    results = Appearance.objects.filter(match__room=room)
+    present = Q(pk__in=room.seats.values("person")) | Q(pk__in=results.values("person"))
+    guests: defaultdict[int, Person] = defaultdict(lambda: Person.objects.create(room=room))
+    for outsider in Person.objects.filter(present, room=None).exclude(member__club=club):
+        results.filter(person=outsider, name="").update(person=None)  # He asked to be forgotten.
+        for rows in (room.seats, results):
+            rows.filter(person=outsider).update(person=guests[outsider.root_id])
+    merged = scene.room.people.filter(merged_into__room=None).exclude(merged_into__member__club=club)
+    merged.update(merged_into=None, came_with=None)
+    scene.reload_seats()
+
+
+def _listed(games: QuerySet[ClubGame]) -> dict[str, object]:
+    """For an amendment's data: the matches that move with their seasons, and how many have points at stake."""
+    return {"moved": list(games.values_list("match", "season")), "games": games.filter(AT_STAKE).count()}
+
+
+def detach(scene: Scene, club: Club, by: str, releasing: Collection[int] = ()) -> None:
+    """Stops a room adding games to the club, from the one that is being played.
+
+    The games that have counted stay the club's, out of their judge's hands, but for the matches in `releasing`.
+    """
+    room, games = scene.room, club.games.filter(match__room=scene.room)
+    if room.club_id != club.pk:
+        return
+    if scene.is_live and scene.match.pk not in releasing:
+        # A game that has counted and been reopened would otherwise be its judge's to decide again.
+        for reopening in ledger.earlier_results().filter(match=scene.match, what="reopened").order_by("-pk")[:1]:
+            rulings.restore_result(scene, scene.match, reopening.data["result"], by)
+            Amendment.objects.filter(pk=reopening.pk).update(is_reversed=True)
+    leaving = games.filter(Q(has_counted=False) | Q(match__in=releasing))
+    with amendments.amending(Amendment(club=club, by=by, what="detached", data={"room": room.pk, **_listed(leaving)})):
+        leaving.delete()
+        games.update(is_sealed=True)
+        room.club, room.draw, room.shows_standings = None, "", False
+        room.save(update_fields=["club", "draw", "shows_standings"])
+    notices.tell_table(scene, "detached")
+
+
+def take_games_out(room: Room, club: Club, by: str) -> None:
+    """They leave the standings but stay in the club's hands, so they can be put back until the room is deleted."""
+    games = club.games.filter(match__room=room, has_counted=True, is_out=False)
+    if games.exists():
+        with amendments.amending(
+            Amendment(club=club, by=by, what="games_out", data={"room": room.pk, **_listed(games)})
+        ):
+            games.update(is_out=True, season=None, is_sealed=True)
+
+
+def put_games_back(room: Room, club: Club, by: str, preferred: Mapping[int, int | None] | None = None) -> None:
+    if games := list(club.games.filter(match__room=room, is_out=True).select_related("match")):
+        calendar, data = list(club.seasons.all()), {"room": room.pk, "games": len(games)}
+        with amendments.amending(Amendment(club=club, by=by, what="games_back", data=data)):
+            for game in games:
+                day, former = club.day_of(game.match.started_at), (preferred or {}).get(game.match_id)
+                game.is_out, game.season_id = False, seasons.covering(calendar, day, former)
+                game.save()
+
+
+def run_by(club: Club, organiser_id: int) -> QuerySet[Room]:
+    return club.rooms.filter(closed="", judge__in=club.organisers.filter(pk=organiser_id).values("device"))
+
+
+def remove_organiser(club: Club, organiser_id: int, scenes: Iterable[Scene], by: str) -> None:
+    """She keeps no say through the games that she judged, or through her rooms. `scenes` are those of `run_by`."""
+    club.games.filter(match__judge__in=club.organisers.filter(pk=organiser_id).values("device")).update(is_sealed=True)
+    organisers.remove(club, organiser_id)
+    for scene in scenes:
+        detach(scene, club, by)
+
+
+def claim_new_game(scene: Scene) -> None:
+    if scene.room.club:
+        seasons.claim_games(scene.room.club, [scene.match])
+
+
+NOTICES = {"detached": notices.Wording(_("From now on, games in this room do not count for the club."))}

@@ -1,0 +1,67 @@
+"""What a club adds to a room's screens between games. A casual room gets nothing, and costs no query."""
+
+from django.urls import reverse
+from django.utils.safestring import SafeString
+
+from games.clubs import draws, member_seats, roster
+from games.common.narration import listing
+from games.models import Organiser
+from games.room.access import Viewer
+from games.room.loaded_room import Scene
+from games.room.screens.fragments import Screen, fragment
+from games.room.screens.painter import Painter, notice
+
+
+def way_to_drawn_table(painter: Painter, viewer: Viewer) -> Screen | None:
+    """Takes a phone on to the table that it was drawn for, however long it has slept."""
+    room = painter.scene.room
+    if room.club_id and not (viewer.device or viewer.is_tv) and (table := draws.table_of(room, viewer.cookie_hash)):
+        return notice(fragment("clubs/onward.html", name=table.table_name, url=table.get_absolute_url()))
+    return None
+
+
+def add_club(painter: Painter, viewer: Viewer, screen: Screen) -> Screen:
+    """Players get the table's name and no more, since anyone with the room's code sees what they see."""
+    scene, room = painter.scene, painter.scene.room
+    if room.club_id is None or room.closed:
+        return screen
+    with_standings = viewer.is_tv and room.shows_standings and not scene.is_live
+    if screen.is_one_of("judge_lobby"):
+        region = _desk(scene)
+    elif with_standings or (room.table_name and screen.is_one_of("lobby", "tv_lobby")):
+        source = reverse("room_standings", args=[room.code]) if with_standings else ""
+        region = fragment("clubs/table_name.html", name=room.table_name, source=source)
+    else:
+        return screen
+    return screen.plus({"club": region}, "club", *(["standings"] if with_standings else []))
+
+
+def _desk(scene: Scene) -> SafeString:
+    room, club = scene.room, scene.room.club
+    assert club is not None
+    is_organiser = Organiser.at(club.pk, room.judge.cookie_hash) is not None
+    others = member_seats.tables_with(room).exclude(pk=room.pk) if room.draw and is_organiser else []
+    return fragment(
+        "clubs/desk.html",
+        club=club.name,
+        name=room.table_name,
+        link=club.get_absolute_url() if is_organiser else "",
+        tables=tuple((other.table_name, other.code, other.get_absolute_url()) for other in others),
+        shows_standings=room.shows_standings,
+        **{mark: listing(names) for mark, names in _marks(scene).items()},
+    )
+
+
+def _marks(scene: Scene) -> dict[str, list[str]]:
+    """The seated players whom the judge should look at before she deals, by what is unusual about them."""
+    seats = [seat for seat in scene.seated.values() if not seat.is_bot]
+    members = roster.members_in(seats)
+    devices = roster.devices_of(list(members.values()))
+    marked: dict[str, list[str]] = {"new_devices": [], "first_games": [], "guests": []}
+    for seat in seats:
+        label = f"{seat.number} {seat.name}"
+        if seat not in members:
+            marked["guests"].append(label)
+        elif seat.device_id and seat.device_id not in devices.get(members[seat], ()):
+            marked["new_devices" if members[seat] in devices else "first_games"].append(label)
+    return marked

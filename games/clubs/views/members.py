@@ -1,0 +1,77 @@
+"""An organiser's roster: its page, taking guests on, and mending one member."""
+
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.shortcuts import redirect
+
+from games.clubs import enrolment, pasted_names, roster
+from games.clubs.views.results import member_of
+from games.clubs.views.visit import Visit
+from games.common.fields import NameForm, cleaned, ids_in
+from games.engine.words import RefusedError, _
+from games.models import Member, Room
+from games.scoring import merges
+
+
+def page(visit: Visit) -> HttpResponse:
+    visit.need_organiser()
+    members = visit.club.members.filter(person__merged_into=None).order_by("key")
+    return visit.page(
+        "roster",
+        members=list(members.filter(has_left=False).values_list("pk", "name")),
+        former=list(members.filter(has_left=True).exclude(name="").values_list("pk", "name")),
+        guests=list(roster.guests(visit.club)),
+        longest_paste=pasted_names.LONGEST_PASTE,
+    )
+
+
+def take_guests(visit: Visit) -> HttpResponse:
+    posted = visit.request.POST
+    if not (ticked := set(posted.getlist("guest"))):
+        raise RefusedError(_("Tick the guests first."))
+    names = [name for name in roster.guests(visit.club) if name in ticked]
+    if "same" in posted:
+        enrolment.count_guests_as(_picked(visit), names, visit.by)
+    else:
+        enrolment.enrol(visit.club, names, visit.by)
+    return redirect("club_roster", visit.club.key)
+
+
+def _picked(visit: Visit) -> Member:
+    if member := roster.listed(visit.club.pk).filter(pk__in=ids_in(visit.request.POST.getlist("member"))).first():
+        return member
+    raise RefusedError(_("Pick a member first."))
+
+
+def rename(visit: Visit, pk: int) -> HttpResponse:
+    roster.rename(member_of(visit.club, pk), cleaned(NameForm, visit.request.POST)["name"])
+    return redirect("club_member", visit.club.key, pk)
+
+
+def remove(visit: Visit, pk: int) -> HttpResponse:
+    if member := visit.club.members.filter(pk=pk).first():  # A second tap may find him gone.
+        roster.remove(member)
+    return redirect("club_roster", visit.club.key)
+
+
+def merge(visit: Visit, pk: int) -> HttpResponse:
+    """The member who is picked becomes a second name for this one."""
+    merges.merge(_picked(visit).person, member_of(visit.club, pk).person, visit.by)
+    return redirect("club_member", visit.club.key, pk)
+
+
+def part(visit: Visit, pk: int) -> HttpResponse:
+    for person in member_of(visit.club, pk).person.merged.filter(pk__in=ids_in(visit.request.POST.getlist("person"))):
+        merges.part(person, visit.by)
+    return redirect("club_member", visit.club.key, pk)
+
+
+def his_rooms(visit: Visit, pk: int) -> QuerySet[Room]:
+    return enrolment.rooms_showing(member_of(visit.club, pk))
+
+
+def forget(visit: Visit, pk: int) -> HttpResponse:
+    member = visit.club.members.get(person=member_of(visit.club, pk).person.root_id)
+    if member.name:  # A second tap finds it gone.
+        enrolment.forget(member, visit.scenes.values(), visit.by)
+    return redirect("club_record", visit.club.key)

@@ -1,0 +1,43 @@
+"""Whatever moves games between seasons, or into or out of a club, says how many first."""
+
+from collections import Counter
+from functools import wraps
+from typing import Any
+
+from django.http import HttpResponse
+from django.utils.translation import gettext
+
+from games.clubs.views.visit import Unconfirmed, View, Visit
+from games.models import Club
+from games.scoring.ledger import AT_STAKE
+
+Place = tuple[int | None, str]  # A season's id and name.
+
+
+def _places(club: Club) -> dict[int, Place]:
+    """Where each game with points at stake is, by match."""
+    games = club.games.filter(AT_STAKE, is_out=False).values_list("match", "season", "season__name")
+    nowhere = gettext("No season")
+    return {match: (season, name or nowhere) for match, season, name in games}
+
+
+def asking_first(view: View) -> View:
+    """Makes the change, and keeps it only if it moves no game or she has confirmed just these moves."""
+
+    @wraps(view)
+    def handle(visit: Visit, **path: Any) -> HttpResponse:
+        before = _places(visit.club)
+        response = view(visit, **path)
+        after, outside = _places(visit.club), (0, gettext("Outside the club"))
+        pairs = ((before.get(match, outside), after.get(match, outside)) for match in before | after)
+        moves = sorted(Counter((old[1], new[1]) for old, new in pairs if old[0] != new[0]).items())
+        offer, posted = " ".join(str(games) for _route, games in moves), visit.request.POST
+        if not moves or posted.get("moves") == offer:
+            return response
+        fields = [
+            (name, value) for name in posted.keys() - {"moves", "csrfmiddlewaretoken"} for value in posted.getlist(name)
+        ]
+        total = sum(games for _route, games in moves)
+        raise Unconfirmed(visit.page("moving", moves=moves, total=total, offer=offer, fields=sorted(fields)))
+
+    return handle

@@ -1,0 +1,69 @@
+"""An organiser's form for a season: its name, its days and its scoring."""
+
+from datetime import timedelta
+
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext
+
+from games.clubs import seasons
+from games.clubs.forms import SeasonForm, season_data
+from games.clubs.views.visit import Visit
+from games.common import edits
+from games.common.fields import cleaned
+from games.common.refusals import MissingError
+from games.engine.words import _
+from games.models import Club, Season
+from games.scoring.items import ITEMS, in_full, signed
+
+
+def _season(club: Club, pk: int | None) -> Season:
+    """With no `pk` it is the next one, which starts out with the latest one's scoring."""
+    if pk is not None:
+        if season := club.seasons.filter(pk=pk).first():
+            return season
+        raise MissingError(_("This season has been deleted."))
+    latest, name = club.seasons.all()[0], gettext("Season {n}").format(n=club.seasons.count() + 1)
+    after_latest = latest.last_day + timedelta(days=1) if latest.last_day else latest.first_day
+    first_day = max(club.today, after_latest)
+    return Season(club=club, name=name, first_day=first_day, scoring=latest.scoring)
+
+
+def page(visit: Visit, pk: int | None = None, **warning: object) -> HttpResponse:
+    visit.need_organiser()
+    season = _season(visit.club, pk)
+    initial = season_data(season)
+    data = edits.applied(visit.request.POST, initial).dict()
+    items = [(key, gettext(item.label), data[key]) for key, item in ITEMS.items()]
+    ending = None if pk else seasons.cut_short_by(season)
+    return visit.page(
+        "season", season=season, data=data, initial=initial if pk else {}, items=items, ending=ending, **warning
+    )
+
+
+def save(visit: Visit, pk: int | None = None) -> HttpResponse:
+    """New scoring for games that have been played is kept only once she has been told what it will do."""
+    season = _season(visit.club, pk)
+    form = cleaned(SeasonForm, edits.applied(visit.request.POST, season_data(season)))
+    if pk is None and (made := visit.club.seasons.filter(name=form["title"], first_day=form["first_day"]).first()):
+        return _standings(made)  # A second tap.
+    season.name, season.first_day, season.last_day = form["title"], form["first_day"], form["last_day"]
+    seasons.check(season)
+    old, new = in_full(season.scoring), {key: form[key] for key in ITEMS}
+    # The button that confirms carries the scoring that it was offered for, so a further edit is asked about again.
+    offer = " ".join(map(str, new.values()))
+    if new != old and visit.request.POST.get("rescore") != offer and (games := seasons.games_in(season)):
+        changes = [(ITEMS[key].label, signed(old[key]), signed(new[key])) for key in ITEMS if old[key] != new[key]]
+        return page(visit, pk, games=games, changes=changes, offer=offer)
+    season.scoring = new
+    seasons.save(season, visit.by)
+    return _standings(season)
+
+
+def _standings(season: Season) -> HttpResponse:
+    return redirect(f"{season.club.get_absolute_url()}?season={season.pk}")
+
+
+def delete(visit: Visit, pk: int) -> HttpResponse:
+    seasons.delete(_season(visit.club, pk), visit.by)
+    return redirect(visit.club)

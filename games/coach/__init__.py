@@ -1,0 +1,1 @@
+"""A line of advice at each step, for a person who is learning."""

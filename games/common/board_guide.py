@@ -1,0 +1,118 @@
+"""Describes boards for people: their cards, their house rules and who wakes when."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext
+
+from games.common.narration import translated
+from games.engine.abilities import Role, Team
+from games.engine.flow.night import PARTS
+from games.engine.flow.schedule import HUNT, waves
+from games.engine.house_rules import RULES, HouseRules
+from games.engine.presets import PRESETS
+from games.engine.roles import ROLES
+from games.engine.roles.werewolf import Werewolf
+from games.engine.turns import Turn
+from games.models import Match, Room
+
+TEAM_ORDER = (Team.PACK, Team.WOLF, Team.GOD, Team.LONER, Team.CHANGING, Team.VILLAGER)
+
+# Players recite the standard board's cards in a fixed order (预女猎白), so those lead their teams.
+_FAMILIAR_FIRST = dict.fromkeys(
+    [*PRESETS["standard"].cards, *(key for preset in PRESETS.values() for key in preset.cards), *ROLES]
+)
+CARDS = tuple(sorted((ROLES[key] for key in _FAMILIAR_FIRST), key=lambda card: TEAM_ORDER.index(card.team)))
+
+
+def board_name(owner: Room | Match) -> str:
+    return (
+        gettext(PRESETS[owner.preset].name) if owner.preset in PRESETS else owner.board_name or gettext("Custom board")
+    )
+
+
+def card_counts(cards: Iterable[str]) -> list[tuple[type[Role], int]]:
+    """Wolves, then gods, loners and villagers."""
+    counts = Counter(cards)
+    return [(card, counts[card.key]) for card in CARDS if card.key in counts]
+
+
+def rule_lines(rules: Mapping[str, Any], cards: Collection[str], changed_only: bool) -> list[tuple[str, str]]:
+    """The label and value of each house rule that can matter. One missing from `rules` has its default."""
+    defaults = HouseRules().dump()
+    chosen = defaults | dict(rules)
+    return [
+        (gettext(rule.label), gettext(rule.values[chosen[key]]))
+        for key, rule in RULES.items()
+        if matters(key, chosen, cards) and not (changed_only and chosen[key] == defaults[key])
+    ]
+
+
+def matters(key: str, chosen: Mapping[str, Any], cards: Collection[str]) -> bool:
+    """Whether a house rule can change a game with these cards, given the other rules chosen."""
+    rule = RULES[key]
+    if any(chosen.get(other, RULES[other].default) != value for other, value in rule.only_if):
+        return False
+    return all(any(card in cards for card in needed) for needed in (rule.cards, rule.met_cards) if needed)
+
+
+def rules_touching(card: type[Role]) -> list[str]:
+    """The keys of the house rules that change what this card does."""
+    return [
+        key
+        for key, rule in RULES.items()
+        if card.key in rule.cards + rule.met_cards or (key == "pack_decides" and card.team is Team.PACK)
+    ]
+
+
+class Call(NamedTuple):
+    """One opening of eyes, with every question asked before they close."""
+
+    turns: list[Turn]
+    card: type[Role]
+
+    @property
+    def turn(self) -> Turn:
+        return self.turns[0]
+
+    @property
+    def who(self) -> str:
+        return translated(self.turn.who or self.card.face().name)
+
+    @property
+    def part(self) -> str:
+        return gettext(PARTS[self.turn.part])
+
+
+def _calls(turns: Iterable[Turn], board: Collection[type[Role]]) -> list[Call]:
+    calls: list[Call] = []
+    for turn in dict.fromkeys(turns):  # Cards that look alike share a turn, which is listed once.
+        if turn.joins and calls:
+            calls[-1].turns.append(turn)
+        else:
+            calls.append(Call([turn], next((card for card in board if turn in card.turns), Werewolf)))
+    return calls
+
+
+def waking_order(
+    cards: Collection[str], way: str, rules: HouseRules | None = None
+) -> list[tuple[str, list[list[Call]]]]:
+    """Every call of the night, part by part. Each step of a part lists those who act at the same time."""
+    board = tuple(card for key, card in ROLES.items() if key in cards)
+    planned = waves(board, way, first_night=None, rules=rules)
+    if way == "in_turn":
+        steps = [[call] for call in _calls((turn for wave in planned for turn in wave.turns), board)]
+    else:
+        steps = [_calls(wave.turns, board) for wave in planned]
+    return [(part, list(group)) for part, group in groupby(steps, key=lambda step: step[0].part)]
+
+
+def calls_of(card: type[Role]) -> list[Call]:
+    """Every call that concerns one card under the default rules, whichever way the night is run."""
+    with_pack = card.team is Team.PACK or any(turn.by_pack for turn in card.turns)
+    # A pair that wakes together is called by a joint name, from a turn that only one of the two holds.
+    joint = [turn for turn in ROLES[card.needs].turns if turn.who] if card.needs else []
+    turns = [*([HUNT] if with_pack else []), *joint, *(turn for turn in card.turns if not turn.with_rule)]
+    return _calls(sorted(turns, key=lambda turn: (turn.part, turn.rank)), ROLES.values())

@@ -1,0 +1,119 @@
+"""What people type, cleaned the way they really type it."""
+
+import re
+from typing import Any, TypeVar
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy
+
+from games.common.names import clean_name
+from games.engine.boards import MOST_PLAYERS
+from games.engine.typed_text import normalized
+from games.engine.words import RefusedError
+from games.models import CODE_ALPHABET, CODE_LENGTH, NAME_LENGTH
+
+F = TypeVar("F", bound=forms.Form)
+
+_LETTER = f"[{CODE_ALPHABET}]"
+_LINKED_CODE = re.compile(r"/R/([A-Z0-9]+)")
+_LABELLED_CODE = re.compile(
+    rf"(?:CODE|ROOM|房间|[号码])(?: IS|是)?\W*((?:{_LETTER}[ -]?){{{CODE_LENGTH}}})(?<![ -])(?![A-Z0-9])"
+)
+_LONE_CODE = re.compile(rf"(?<![A-Z0-9]){_LETTER}{{{CODE_LENGTH}}}(?![A-Z0-9])")
+
+
+def clean_code(typed: str) -> str:
+    return "".join(filter(str.isalnum, normalized("NFKC", typed[:100]))).upper()
+
+
+def code_in(pasted: str) -> str:
+    """The room code that was typed, or the only one in a message: in a room's link, after a label, or among words."""
+    plain = normalized("NFKC", pasted[:1000]).upper()
+    found = _LINKED_CODE.findall(plain) or _LABELLED_CODE.findall(plain) or _LONE_CODE.findall(plain)
+    codes = set(map(clean_code, found))
+    return codes.pop() if len(codes) == 1 else clean_code(pasted)
+
+
+def page_in(pasted: str) -> str:
+    """The path of the club or the debrief that a link leads to, whichever address the link names."""
+    link = re.search(r"/[cm]/[\w-]{16,32}(?![\w-])", normalized("NFKC", pasted[:1000]), re.ASCII)
+    return f"{link[0]}/" if link else ""
+
+
+def token_in(pasted: str) -> str:
+    """The token of a link that moves something to a device, whichever address the link names."""
+    plain = normalized("NFKC", pasted[:1000])
+    link = re.search(r"/t/(?:\w+/open/#)?([\w-]{1,32})(?![\w-])", plain, re.ASCII)
+    return link[1] if link else ""
+
+
+def id_in(typed: str) -> int:
+    """The row that a form names. Anything that cannot be an id gives 0, which names none."""
+    return int(typed) if typed.isdecimal() and len(typed) < 18 else 0
+
+
+def ids_in(typed: list[str]) -> list[int]:
+    return [id_in(text) for text in typed]
+
+
+class NameField(forms.CharField):
+    def __init__(self, **options: Any) -> None:
+        messages = {
+            "required": gettext_lazy("Type a name first."),
+            "max_length": gettext_lazy("A name can have at most 20 characters."),
+        }
+        super().__init__(max_length=NAME_LENGTH, error_messages=messages, **options)
+
+    def to_python(self, value: Any) -> str:
+        return clean_name(value or "")
+
+
+class DigitsField(forms.IntegerField):
+    """A whole number in digits of any width."""
+
+    def to_python(self, value: Any) -> int | None:
+        typed = normalized("NFKC", value or "").strip()
+        if "_" in typed:  # Python would read "1_5" as 15.
+            raise forms.ValidationError(self.error_messages["invalid"], code="invalid")
+        return super().to_python(typed)
+
+
+class SeatField(DigitsField):
+    def __init__(self, **options: Any) -> None:
+        messages = dict.fromkeys(
+            ("required", "invalid", "min_value", "max_value"), gettext_lazy("Pick one of the seats.")
+        )
+        super().__init__(min_value=1, max_value=MOST_PLAYERS, error_messages=messages, **options)
+
+
+def cleaned(form_class: type[F], data: QueryDict) -> dict[str, Any]:
+    form = form_class(data)
+    if not form.is_valid():
+        raise RefusedError("{name}", name=next(iter(form.errors.values()))[0])
+    return form.cleaned_data
+
+
+class NameForm(forms.Form):
+    name = NameField()
+
+
+class SeatForm(forms.Form):
+    number = SeatField()
+
+
+def without_padding(typed: str) -> str:
+    """Drops white space, but keeps one space between digits, so that "1 5" never becomes 15."""
+    return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(normalized("NFKC", typed).split()))
+
+
+class TextField(forms.CharField):
+    def __init__(self, most: int, **options: Any) -> None:
+        messages = {
+            "required": gettext_lazy("Type a name first."),
+            "max_length": gettext_lazy("That is too long: at most %(limit_value)d characters."),
+        }
+        super().__init__(max_length=most, error_messages=messages, **options)
+
+    def to_python(self, value: Any) -> str:
+        return clean_name((value or "")[:1000])

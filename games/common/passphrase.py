@@ -1,0 +1,88 @@
+"""The passphrase that the owner of a public server may ask of whoever creates a room. A device gives it once."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.translation import gettext
+
+from games.common import limits
+from games.common.narration import sentence
+from games.common.refusals import is_htmx, refuse
+from games.engine.typed_text import normalized
+
+COOKIE = "passphrase"
+COOKIE_SECONDS = 365 * 24 * 60 * 60
+OWN_FIELDS = {"passphrase", "only_looking", "csrfmiddlewaretoken"}
+
+
+def _proof(phrase: str) -> str:
+    """The same however a phone's keyboard has spaced, widened or capitalised the phrase."""
+    plain = "".join(normalized("NFKC", phrase).casefold().split())
+    # Changing the salt would ask every device for the passphrase again.
+    return salted_hmac("games.state.passphrase", plain, algorithm="sha256").hexdigest()[:32]
+
+
+def is_right(typed: str) -> bool:
+    return constant_time_compare(_proof(typed), _proof(settings.ROOM_PASSPHRASE))
+
+
+def is_owed(request: HttpRequest) -> bool:
+    """A new passphrase makes every device's cookie worthless."""
+    phrase = settings.ROOM_PASSPHRASE
+    return bool(phrase) and not constant_time_compare(request.COOKIES.get(COOKIE, ""), _proof(phrase))
+
+
+def remember(response: HttpResponse) -> None:
+    proof = _proof(settings.ROOM_PASSPHRASE)
+    response.set_cookie(
+        COOKIE, proof, COOKIE_SECONDS, secure=settings.CSRF_COOKIE_SECURE, httponly=True, samesite="Lax"
+    )
+
+
+def behind_passphrase(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """For every view that creates a room or a club."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, /, **path: Any) -> HttpResponse:
+        if is_owed(request) and (question := _unless_given(request)):
+            return question
+        response = redirect(request.get_full_path()) if "only_looking" in request.POST else view(request, **path)
+        if is_owed(request):
+            remember(response)
+        return response
+
+    return guarded
+
+
+def _unless_given(request: HttpRequest) -> HttpResponse | None:
+    if "passphrase" not in request.POST:
+        if is_htmx(request):
+            return refuse(request, gettext("New rooms need the passphrase. Enter it under Create a room first."), 403)
+        return _question(request, 403 if request.method == "POST" else 200)
+    try:
+        limits.WRONG_PASSPHRASES.check(request)
+        if is_right(request.POST["passphrase"]):
+            return None
+        limits.WRONG_PASSPHRASES.count(request)
+    except limits.OverLimitError as refusal:
+        return _question(request, 429, sentence(refusal.line))
+    return _question(request, 403, gettext("That is not the passphrase."))
+
+
+def _question(request: HttpRequest, status: int, error: str = "") -> HttpResponse:
+    """A form that was being sent is kept in hidden fields, and goes again with the passphrase."""
+    is_only_looking = request.method != "POST" or "only_looking" in request.POST
+    kept = [(name, value) for name, values in request.POST.lists() for value in values if name not in OWN_FIELDS]
+    context = {
+        "kept": [("only_looking", "1")] if is_only_looking else kept,
+        "typed": request.POST.get("passphrase", ""),
+        "error": error,
+        "back": "" if is_only_looking else reverse("hall"),
+    }
+    return render(request, "common/passphrase.html", context, status=status)

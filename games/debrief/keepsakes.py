@@ -1,0 +1,128 @@
+"""What the pictures to take home say. Each is a list of blocks, which `keepsake.js` draws one under another."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from django.templatetags.static import static
+from django.utils.translation import gettext
+
+from games.common import narration, pictures, votes
+from games.common.board_guide import board_name
+from games.debrief.debrief import HEADINGS, Debrief, Participant
+from games.engine import events as kinds
+from games.engine.abilities import Role
+from games.engine.events import Event
+from games.engine.flow.victory import GOOD
+from games.engine.roles import ROLES
+from games.engine.verbs import SUSPECT
+from games.models import Match
+from games.scoring.items import Points
+
+Block = dict[str, Any]
+
+MOST_STANDINGS = 200  # A phone has no memory for the pictures of a whole large club.
+
+# The debrief tells these too, but nobody retells a game by them.
+SMALL_PRINT = (
+    *HEADINGS,
+    kinds.PASSED,
+    kinds.UNANSWERED,
+    kinds.PACK_MET,
+    kinds.PACK_ALLY,
+    kinds.CALL_NUMBER,
+    kinds.DRAWN,
+    kinds.DEBATE,
+    kinds.DEFERRED,
+    kinds.NOTICE,
+    kinds.GAME_OVER,
+)
+
+
+class PictureRow(NamedTuple):
+    rank: int
+    name: str
+    games: int
+    wins: int
+    mvps: int
+    points: Points
+
+
+def _banner(title: str, lines: Iterable[str], *, by_day: bool = False) -> Block:
+    scenery = static("dawn.svg" if by_day else "night.svg")
+    return {"kind": "banner", "picture": scenery, "title": title, "lines": list(filter(None, lines))}
+
+
+def _face(card: type[Role]) -> Block:
+    return {"picture": pictures.url(card.key), "emblem": card.emblem}
+
+
+def of_game(match: Match, *, counts: bool) -> list[Block]:
+    """The 战报 of a finished match. It holds no link or room code, since it is made to be passed on."""
+    debrief = Debrief(match)
+    board = f"{board_name(match)} · {gettext('%(size)s players') % {'size': len(debrief.people)}}"
+    lines = [debrief.why, board, "" if counts else gettext("Does not count")]
+    blocks = [_banner(debrief.winner, lines, by_day=(match.ending or {})["winner"] == GOOD)]
+    if mvp := debrief.mvp:
+        text = f"{gettext('MVP')} · {narration.seat_name(mvp.number).capitalize()} · {mvp.name}"
+        blocks.append({"kind": "honour", "text": text})
+    seats = [_seat(person) for person in debrief.people.values()]
+    blocks.append({"kind": "heading", "text": gettext("Who was who")})
+    blocks += [{"kind": "seats", "seats": seats[start : start + 2]} for start in range(0, len(seats), 2)]
+    if debrief.spares:
+        spares = narration.listing(narration.role_name(card.key) for card in debrief.spares)
+        blocks.append({"kind": "note", "text": f"{gettext('Spare cards, as dealt')} · {spares}"})
+    return blocks + list(_story(debrief))
+
+
+def _seat(person: Participant) -> Block:
+    cards = dict.fromkeys(narration.role_name(card.key) for card in (person.dealt, person.card))
+    return _face(person.card) | {
+        "number": person.number,
+        "name": person.name,
+        "card": " → ".join(cards) + (f" · {gettext('With the lovers')}" if person.with_lovers else ""),
+        "fate": f"{person.left_when} · {person.left_how}" if person.left_when else gettext("Survived"),
+        "tag": gettext("Won") if person.won else "",
+    }
+
+
+def _story(debrief: Debrief) -> Iterator[Block]:
+    chapters: dict[tuple[int, bool], list[Block]] = {}
+    for place, (event, is_night) in enumerate(debrief.dated()):
+        if event.is_a(kinds.NIGHTFALL) or _is_worth_telling(event):
+            is_night = is_night or event.is_a(kinds.DAWN)
+            chapter = chapters.setdefault((event.round, not is_night), [])
+            if event.is_a(kinds.TALLY):
+                chapter.append({"kind": "caption", "text": votes.title(event, debrief.events[:place])})
+                chapter += ({"kind": "ballots", **row._asdict()} for row in votes.worded_rows(event))
+            elif not event.is_a(kinds.NIGHTFALL):
+                chapter.append(_happening(debrief, event))
+    for (number, is_day), blocks in sorted(chapters.items()):
+        yield {"kind": "heading", "text": narration.when(number, not is_day), "is_night": not is_day}
+        yield from blocks
+
+
+def _is_worth_telling(event: Event) -> bool:
+    is_decoy = event.is_a(kinds.ACTED) and event.data["verb"] == SUSPECT.key
+    repeats_deaths = event.is_a(kinds.DAWN, kinds.LEFT_TOO) and event.data["seats"]
+    is_retold = kinds.KINDS[event.kind].retold and event.line is not None
+    return is_retold and not (event.is_a(*SMALL_PRINT) or is_decoy or repeats_deaths)
+
+
+def _happening(debrief: Debrief, event: Event) -> Block:
+    is_death = event.is_a(kinds.DIED)
+    subject = debrief.people.get(event.data.get("seat" if is_death else "by") or 0)
+    is_the_packs = event.is_a(kinds.ACTED) and not event.data["by"]
+    face = _face(subject.dealt) if subject else _face(ROLES["werewolf"]) if is_the_packs else {}
+    return face | {"kind": "happening", "text": narration.tell([event])[0], "is_death": is_death}
+
+
+def of_standings(title: str, lines: Iterable[str], standings: Sequence[PictureRow]) -> list[Block]:
+    heads = ["", gettext("Name"), gettext("Games"), gettext("Wins"), gettext("MVP"), gettext("Points")]
+    rows = (
+        {"kind": "standing", "cells": list(map(str, row)), "is_leader": row.rank == 1 and row.points > 0}
+        for row in standings[:MOST_STANDINGS]
+    )
+    blocks = [_banner(title, lines), {"kind": "columns", "cells": heads}, *rows]
+    if (more := len(standings) - MOST_STANDINGS) > 0:
+        blocks.append({"kind": "note", "text": gettext("And {n} more.").format(n=more)})
+    return blocks

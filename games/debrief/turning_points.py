@@ -1,0 +1,81 @@
+"""What a practice game turned on: the vote that decided it, and who lied. Nothing here runs the engine."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from django.utils.translation import gettext
+
+from games.common import narration
+from games.common.vocabulary import Act, Remark
+from games.debrief.debrief import Debrief, Participant
+from games.engine import events as kinds
+from games.engine.events import Event
+from games.engine.roles.witch import SAVE
+from games.engine.verbs import VOTE
+from games.practice import speeches, table_talk
+from games.practice.bots.mind import shows_a_wolf
+
+
+class Exile(NamedTuple):
+    day: int
+    person: Participant
+    votes: float
+    next_most: float
+    voters: list[int]
+
+
+class TurningPoints:
+    def __init__(self, debrief: Debrief) -> None:
+        self.people, self.events, self.talk = debrief.people, debrief.events, speeches.of(debrief.match)
+
+    def _exiles(self) -> Iterator[Exile]:
+        tally: Event | None = None
+        for event in self.events:
+            if event.is_a(kinds.TALLY) and event.data["verb"] == VOTE.key:
+                tally = event
+            elif event.is_a(kinds.EXILE) and (seat := event.data["seat"]) and tally:
+                totals = dict(tally.data["totals"])
+                votes = totals.pop(seat, 0)
+                voters = [voter for voter, target in tally.data["ballots"] if target == seat]
+                yield Exile(event.round, self.people[seat], votes, max(totals.values(), default=0), voters)
+
+    def deciding_vote(self) -> list[str]:
+        """Of the exiles that cost the losing side a player, the one that the fewest ballots would have turned."""
+        if not any(person.won for person in self.people.values()):
+            return []
+        costly = [exile for exile in self._exiles() if not exile.person.won]
+        if not costly:
+            return [gettext("No vote cost the losing side a player. The game was decided outside the votes.")]
+        exile = min(costly, key=lambda one: one.votes - one.next_most)
+        text = gettext(
+            "{day}: {seat} ({card}) was exiled by {votes:g} to {next_most:g}. "
+            "It was the closest vote that cost the losing side a player."
+        )
+        person, day = exile.person, narration.when(exile.day, False)
+        seat, card = narration.seat_name(person.number), narration.role_name(person.card.key)
+        lines = [text.format(day=day, seat=seat, card=card, votes=exile.votes, next_most=exile.next_most)]
+        if own_side := [voter for voter in exile.voters if not self.people[voter].won]:
+            own_goal = gettext("These ballots came from the losing side itself: {seats}.")
+            lines.append(own_goal.format(seats=narration.seat_names(own_side)))
+        return lines
+
+    def lies(self) -> list[tuple[Participant, list[str]]]:
+        """Each player who said of his own card or acts what he knew to be untrue, with his words."""
+        told: dict[int, list[str]] = {}
+        for speech in self.talk:
+            if untrue := tuple(remark for remark in speech.remarks if self._is_lie(speech.seat, remark)):
+                told.setdefault(speech.seat, []).extend(table_talk.sentences(speech._replace(remarks=untrue)))
+        return [(self.people[seat], lines) for seat, lines in sorted(told.items())]
+
+    def _is_lie(self, seat: int, remark: Remark) -> bool:
+        person = self.people[seat]
+        if remark.act is Act.CLAIM and remark.card:  # A fool who takes himself for the seer is not lying.
+            return remark.card not in (person.dealt.key, person.dealt.face().key, person.card.key)
+        own = [event.data for event in self.events if event.audience and seat in event.audience]
+        if remark.act is Act.SAVED:
+            return not any(data.get("verb") == SAVE.key and data.get("by") == seat for data in own)
+        if remark.act in (Act.GOOD_CHECK, Act.WOLF_CHECK):
+            checks = (data for data in own if remark.seats[0] in data.get("seats", [data.get("seat")]))
+            results = [data["result"] for data in checks if "result" in data]
+            return (remark.act is Act.WOLF_CHECK) not in map(shows_a_wolf, results)
+        return False

@@ -1,0 +1,69 @@
+"""The front door: the page that leads everywhere, and joining a room by its code."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path
+from django.utils.translation import gettext
+from django.views.decorators.http import require_safe
+
+from games.common import devices, secret_links
+from games.common.fields import code_in, page_in, token_in
+from games.common.narration import sentence
+from games.common.refusals import STATUSES
+from games.common.snapshot import snapshot
+from games.engine.presets import PRESETS
+from games.engine.roles import ROLES
+from games.engine.words import RefusedError
+from games.models import Club, Device, Room, new_token
+from games.room.live.room_transaction import in_room
+from games.scoring import scores
+
+OPEN_ROOMS, CLOSED_ROOMS = 20, 5
+SEALS = [ROLES[key] for key in dict.fromkeys(PRESETS["standard"].cards)]
+
+
+def _rooms(device: Device, *, closed: bool, most: int) -> list[Room]:
+    """The newest rooms that he judges or sits in. Two queries use indexes, where one with OR would read every room."""
+    judged, seats = device.judged_rooms.select_related("match"), device.seats.select_related("room__match")
+    judged = judged.exclude(closed="") if closed else judged.filter(closed="")
+    seats = seats.exclude(room__closed="") if closed else seats.filter(room__closed="")
+    rooms = {*judged.order_by("-pk")[:most], *(seat.room for seat in seats.order_by("-pk")[:most])}
+    return sorted(rooms, key=lambda room: room.active_at, reverse=True)[:most]
+
+
+@snapshot()
+def _hall(request: HttpRequest, status: int = 200, **context: Any) -> HttpResponse:
+    if device := devices.known_device(request):
+        context |= {
+            "device": device,
+            "open_rooms": _rooms(device, closed=False, most=OPEN_ROOMS),
+            "closed_rooms": _rooms(device, closed=True, most=CLOSED_ROOMS),
+            "clubs": Club.organised_by(device.cookie_hash),
+            "score": scores.record_of(device).total,
+        }
+    return render(request, "hall/hall.html", {"seals": SEALS, "once": new_token(), **context}, status=status)
+
+
+@require_safe
+def hall(request: HttpRequest) -> HttpResponse:
+    return _hall(request, was_void=request.GET.get("void") == "1")
+
+
+def join(request: HttpRequest) -> HttpResponse:
+    typed = request.POST.get("code", request.GET.get("code", ""))
+    if token := token_in(typed):  # A recovery link or a person's own, kept from another address.
+        return redirect(secret_links.path_of(token))
+    if page := page_in(typed):
+        return redirect(page)
+    if not (code := code_in(typed)):
+        return _hall(request, 400, typed=typed, code_error=gettext("Type the room code from the judge's screen."))
+    try:
+        with in_room(request, code) as (scene, _viewer):
+            return redirect(scene.room)
+    except RefusedError as refusal:
+        return _hall(request, STATUSES[type(refusal)], typed=typed, code_error=sentence(refusal.line))
+
+
+urlpatterns = [path("", hall, name="hall"), path("join/", join, name="join")]

@@ -1,1 +1,0 @@
-"""Facts about the network: this computer's addresses, limits on callers, and whether Redis is reachable."""

@@ -1,0 +1,76 @@
+"""What a player has noted about each seat. A note is no move: it never reaches the engine, a sheet or a push.
+
+Notes are held by a device, like every other right, so that taking somebody's name gives none of them. They follow a
+person to his next phone, and a substitute starts with none.
+"""
+
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from games.common.vocabulary import Act
+from games.models import Appearance, Device, Match, Note, Seat
+
+GUESS = "guess"  # His own opinion, which unlike the other marks was never said aloud.
+GOOD, WOLF = "good", "wolf"  # A guess is one of these, or the key of a card.
+CHECKS = (Act.GOOD_CHECK, Act.WOLF_CHECK)  # Their values are the seats that announced the check.
+MARKS = (GUESS, Act.CLAIM, *CHECKS, Act.SAVED)
+LIVE_NOTES = Q(match__ending__isnull=True)  # These move to another device only with their seat, in `follow`.
+
+
+def _writer(match: Match, seat: Seat) -> dict[str, Any]:
+    """The fields that say whose a note is. The seat's number is among them, since a phone may change hands."""
+    return {"match": match, "device_id": seat.device_id, "number": seat.number}
+
+
+def kept_by(match: Match, seat: Seat) -> dict[int, Note]:
+    """By the number of the seat that each is about."""
+    return {note.about: note for note in Note.objects.filter(**_writer(match, seat))}
+
+
+def left_on(match: Match, device: Device) -> list[Note]:
+    """A device's notes from a finished game. If it changed hands in that game, they are its last holder's."""
+    notes = list(Note.objects.filter(match=match, device=device).order_by("-pk"))
+    return sorted((note for note in notes if note.number == notes[0].number), key=lambda note: note.about)
+
+
+def _for_change(match: Match, seat: Seat, about: int) -> Note:
+    return Note.objects.select_for_update().get_or_create(about=about, **_writer(match, seat))[0]
+
+
+@transaction.atomic
+def mark(match: Match, seat: Seat, about: int, kind: str, value: str, *, is_on: bool) -> None:
+    """Puts a mark on or takes it off. Doing either twice changes nothing, so a tap can safely be sent again."""
+    note = _for_change(match, seat, about)
+    # Several seers may check one player, but each gives him one result.
+    for other in CHECKS if is_on and kind in CHECKS else (kind,):
+        note.marks[other] = [kept for kept in note.marks.get(other, []) if kept != value]
+    if is_on:
+        note.marks[kind] = [*note.marks[kind], value] if kind in CHECKS else [value]
+    note.marks = {key: values for key, values in note.marks.items() if values}
+    note.save(update_fields=["marks"])
+
+
+@transaction.atomic
+def write_line(match: Match, seat: Seat, about: int, line: str) -> None:
+    note = _for_change(match, seat, about)
+    note.line = line
+    note.save(update_fields=["line"])
+
+
+def follow(seat: Seat, device: Device) -> None:
+    """Takes the notes of the room's latest game, which may yet be reopened, to the seat's next phone."""
+    match = seat.room.match_id
+    numbers = Appearance.objects.filter(match=match, person=seat.person_id).values("number")
+    his = Note.objects.filter(match=match, number__in=numbers)
+    moving = his.filter(device=seat.device_id)
+    his.filter(device=device, about__in=list(moving.values_list("about", flat=True))).delete()
+    moving.update(device=device)
+
+
+def erase(device: Device, games: QuerySet[Appearance]) -> None:
+    """Deletes this device's notes from finished games, and those of `games` that have gone on to a later phone."""
+    Note.objects.filter(device=device, match__ending__isnull=False).delete()
+    for entry in games.exclude(device=device):
+        Note.objects.filter(match=entry.match_id, number=entry.number, device=entry.device_id).delete()

@@ -1,0 +1,102 @@
+"""A player's notes: the panel that a seat's tile opens, the marks on the tiles, and the judge's switch."""
+
+from django.db import IntegrityError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.urls import path
+from django.views.decorators.http import require_http_methods
+
+from games.common import narration
+from games.common.fields import SeatForm, cleaned
+from games.common.refusals import ForbiddenError, refusing
+from games.engine.words import RefusedError, _
+from games.models import NOTE_LENGTH, Match, Seat
+from games.notes import notebook, seat_history
+from games.notes import screens as shown
+from games.notes.forms import NoteForm
+from games.room.access import Viewer
+from games.room.live.room_transaction import in_room
+from games.room.loaded_room import Scene
+from games.room.screens.summaries import SeatSummary
+from games.room.views.common import need_control, tap
+
+NOT_A_SEAT = _("Pick one of the seats.")
+GAME_IS_OVER = _("That game is over, so the note was not kept.")
+
+
+def _writer(scene: Scene, viewer: Viewer) -> Seat:
+    if viewer.seat is None or viewer.number is None:
+        raise ForbiddenError(_("You have no seat in this game."))
+    if not scene.is_live:
+        raise RefusedError(GAME_IS_OVER)
+    if not scene.room.allows_notes:
+        raise RefusedError(_("Notes are switched off in this room."))
+    return viewer.seat
+
+
+def _game(match: Match) -> str:
+    """Which of its room's games this is. A match's stamp would not do, since a note must outlast an undo."""
+    return str(Match.objects.filter(room=match.room_id, pk__lte=match.pk).count())
+
+
+def panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, object]:
+    """Anyone gets the seat's public history. A player also gets his own notes on it."""
+    number, public = cleaned(SeatForm, request.GET)["number"], scene.game.public
+    if number not in scene.seated:
+        raise RefusedError(NOT_A_SEAT)
+    days = seat_history.by_day(public.log, number)
+    context: dict[str, object] = {"seat": SeatSummary.of(scene.seated[number]), "days": days}
+    if not (viewer.seat and viewer.number and scene.room.allows_notes):
+        return context
+    note = notebook.kept_by(scene.match, viewer.seat).get(number)
+    return context | {
+        "game": _game(scene.match),
+        "marks": shown.choices(scene.match, number, note),
+        "line": note.line if note else "",
+        "line_length": NOTE_LENGTH,
+    }
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@refusing
+def own(request: HttpRequest, code: str) -> HttpResponse:
+    """The marks for the asker's tiles, after the change that he posts, if any.
+
+    This is no `tap`: the room is only read, so nothing is pushed and its version does not move.
+    """
+    with in_room(request, code) as (scene, viewer):
+        seat, match = _writer(scene, viewer), scene.match
+    if request.method == "POST":
+        try:
+            _keep(request, match, seat)
+        except IntegrityError:  # The room was deleted meanwhile.
+            raise RefusedError(GAME_IS_OVER) from None
+    with narration.on_board(match.preset):
+        return JsonResponse(shown.on_tiles(notebook.kept_by(match, seat).values()))
+
+
+def _keep(request: HttpRequest, match: Match, seat: Seat) -> None:
+    form = cleaned(NoteForm, request.POST)
+    about, kind = form["number"], form["kind"]
+    if form["game"] != _game(match):
+        raise RefusedError(GAME_IS_OVER)
+    if about > len(match.cards):
+        raise RefusedError(NOT_A_SEAT)
+    if form["value"] in shown.on_offer(match, about).get(kind, ()):
+        notebook.mark(match, seat, about, kind, form["value"], is_on=not form["off"])
+    elif "line" in request.POST and not kind:
+        notebook.write_line(match, seat, about, form["line"])
+    else:
+        raise RefusedError(_("That is not one of the choices. Pick again."))
+
+
+@tap
+def switch(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    """Switching notes off only puts them out of reach, so switching them on again brings them back."""
+    need_control(viewer)
+    if request.POST.get("do") not in ("on", "off"):
+        raise RefusedError(_("That is not one of the choices. Pick again."))
+    scene.room.allows_notes = request.POST["do"] == "on"
+    scene.room.save(update_fields=["allows_notes"])
+
+
+urlpatterns = [path("r/<code>/notes/", own), path("r/<code>/notes/switch/", switch)]

@@ -1,0 +1,99 @@
+"""Moving all that one device holds to another: its record, saved boards, rooms and any other right.
+
+Only its holder's own link or the server's owner may do this. Nothing that a judge can do comes here.
+"""
+
+from contextlib import suppress
+from itertools import count
+from typing import Any
+
+from django.db import IntegrityError, transaction
+from django.db.models import Model, Q, QuerySet
+
+from games.engine.words import RefusedError, _
+from games.models import NAME_LENGTH, Appearance, Claim, Device, Match, Room, Seat, SeatLoss
+from games.people import handovers
+from games.room import notices
+from games.room.live.room_transaction import changing
+from games.scoring import scores
+
+STAYING: dict[type[Model], Q] = {}  # The rows of other subjects' tables that must not move.
+
+
+def move(old: Device, new: Device, *, by_owner: bool = False) -> None:
+    """The new device keeps what it had. The owner moves no seat but a host's, since a seat shows its card."""
+    if old == new:
+        return
+    games = Appearance.objects.filter(scores.in_record_of(old)).exclude(scores.in_record_of(new))
+    own_games = Appearance.objects.filter(scores.in_record_of(new)).exclude(scores.in_record_of(old))
+    if games.filter(match__in=own_games.values("match")).exists():
+        raise RefusedError(_("This device played in the same game as that one, so it is somebody else's."))
+    codes = set(old.judged_rooms.filter(closed="").values_list("code", flat=True))
+    if not by_owner:
+        codes |= set(old.seats.filter(room__closed="").values_list("room__code", flat=True))
+    for code in codes:
+        # A room in which the new device has a place of its own refuses, and stays as it is.
+        with suppress(Room.DoesNotExist, RefusedError):
+            _move_place(code, old, new, "owner" if by_owner else "own_link")
+    with transaction.atomic():
+        if by_owner:
+            old.own_links.all().delete()  # They were lost, and may be on a phone that somebody else has found.
+        _rename_clashing_boards(old, new)
+        _move_rows(old, new)
+        Device.objects.filter(pk=new.pk, name="").update(name=old.name)
+
+
+def _move_place(code: str, old: Device, new: Device, reason: str) -> None:
+    with changing(code) as scene:
+        if scene.room.judge == old:
+            handovers.move_controls(scene, new, reason, is_substitute=False)
+        elif seat := scene.seat_of(old):
+            handovers.move_seat(scene, seat, new, reason)
+            if seat.number:
+                notices.tell_table(scene, "moved", [seat.number])
+
+
+def _rename_clashing_boards(old: Device, new: Device) -> None:
+    theirs = set(new.boards.values_list("name", flat=True))
+    taken = theirs | set(old.boards.values_list("name", flat=True))
+    for board in old.boards.filter(name__in=theirs):
+        names = (f"{board.name[: NAME_LENGTH - len(str(n)) - 1]} {n}" for n in count(2))
+        board.name = next(name for name in names if name not in taken)
+        board.save(update_fields=["name"])
+        taken.add(board.name)
+
+
+def _move_rows(old: Device, new: Device) -> None:
+    """Every row that points at a device moves, so a model that is added later needs nothing here."""
+    # Places in open rooms are left to `_move_place`, which tells the table.
+    staying: dict[Any, Q] = {
+        Room: Q(closed=""),
+        Seat: Q(room__closed=""),
+        Match: Q(room__closed="", room__judge=old),
+        Appearance: Q(match__ending__isnull=True),
+        Claim: Q(device=old),
+        SeatLoss: Q(device=old),
+        **STAYING,
+    }
+    relations: Any = Device._meta.get_fields(include_hidden=True)
+    for relation in relations:
+        if relation.one_to_many:
+            model, name = relation.related_model, relation.field.name
+            _point_at(model._base_manager.filter(**{name: old}).exclude(staying.get(model, Q())), {name: new})
+
+
+def _point_at(rows: QuerySet[Any], new: dict[str, Device]) -> None:
+    """A row that the new device already has, such as a seat in the same room, is dropped."""
+    if not _updates(rows, new):
+        for row in rows:
+            if not _updates(rows.filter(pk=row.pk), new):
+                row.delete()
+
+
+def _updates(rows: QuerySet[Any], new: dict[str, Device]) -> bool:
+    try:
+        with transaction.atomic():
+            rows.update(**new)
+    except IntegrityError:
+        return False
+    return True

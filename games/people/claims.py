@@ -1,0 +1,141 @@
+"""Getting a seat back on a new phone or address: a player taps his name, and the judge lets him in."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from games.engine.words import RefusedError, _
+from games.models import Claim, Device, Seat
+from games.people import handovers
+from games.room import notices, room_address
+from games.room.access import Viewer
+from games.room.loaded_room import Scene
+
+MOST_CLAIMS = 60
+TOO_FEW = _("Wait until {n} players have asked, and let them in together.")
+
+
+class Request(NamedTuple):
+    """A claim as the judge sees it, with whatever should make her ask before she lets it in."""
+
+    pk: int
+    number: int | None
+    name: str
+    is_contested: bool
+    is_connected: bool
+    had_no_phone: bool
+    is_barred: bool  # A host may not let it in, because it could be her own second phone.
+
+    @property
+    def tag(self) -> int:
+        return tag_of(self.pk)
+
+    @property
+    def is_marked(self) -> bool:
+        return self.is_contested or self.is_connected or self.had_no_phone or self.is_barred
+
+
+def tag_of(claim_id: int) -> int:
+    """Two digits that the asking phone shows, so that the judge can tell two claims on one seat apart."""
+    return 10 + claim_id * 37 % 90
+
+
+def claimable(scene: Scene) -> list[Seat]:
+    """A host's seat is left out, since her controls would go with it."""
+    seats = [*scene.seated.values(), *scene.waiting]
+    return [seat for seat in seats if not seat.is_bot and seat.device_id != scene.room.judge_id]
+
+
+def pending(scene: Scene) -> list[Claim]:
+    """Those whose device has found a place some other way are left out."""
+    if not scene.room.has_claims:
+        return []
+    seats = [seat.pk for seat in claimable(scene)]
+    claims = Claim.objects.filter(seat__in=seats).select_related("device", "seat").order_by("seat__number", "pk")
+    return [claim for claim in claims if not handovers.has_place(scene, claim.device)]
+
+
+def made_by(viewer: Viewer, claims: Iterable[Claim]) -> Claim | None:
+    return next((claim for claim in claims if claim.device.cookie_hash == viewer.cookie_hash), None)
+
+
+def may_see_who_is_connected(scene: Scene) -> bool:
+    """With eyes closed, the phones that wake are those being called, so a host who plays must not be told."""
+    return not (scene.room.judge_plays and scene.is_live and scene.match.closes_eyes)
+
+
+def requests(scene: Scene, connected: Collection[int]) -> list[Request]:
+    """`connected` holds the ids of the devices that have been heard from lately."""
+    claims, is_host_playing = pending(scene), scene.room.judge_plays and scene.is_live
+    rivals = Counter(claim.seat_id for claim in claims)
+    listed = []
+    for claim in claims:
+        seat = claim.seat
+        is_connected = may_see_who_is_connected(scene) and seat.device_id in connected
+        is_barred = is_host_playing and seat.number is not None and (is_connected or not seat.is_stranded)
+        is_contested = rivals[seat.pk] > 1
+        listed.append(
+            Request(claim.pk, seat.number, seat.name, is_contested, is_connected, seat.lacks_phone, is_barred)
+        )
+    return listed
+
+
+def fewest_together(scene: Scene) -> int:
+    """How many players a playing host must let in at once.
+
+    She can fake a change of address that the server did not see, but a real one cuts off the whole table. So most of
+    the table must come back before any one seat can.
+    """
+    if not (scene.room.judge_plays and scene.is_live) or room_address.is_change_certain(scene.room):
+        return 0
+    players = [seat for seat in room_address.phones(scene) if seat.number]
+    return max(0, len(players) // 2 + 1 - sum(not seat.is_stranded for seat in players))
+
+
+def ask(scene: Scene, device: Device, seat: Seat) -> None:
+    """A device asks for one seat at a time."""
+    room = scene.room
+    if handovers.has_place(scene, device) or seat.device_id == device.pk:
+        raise RefusedError(_("This device already has a place in this room."))
+    if seat not in claimable(scene):
+        raise RefusedError(_("That seat cannot be asked for."))
+    claims = Claim.objects.filter(seat__room=room)
+    claims.filter(device=device).exclude(seat=seat).delete()
+    if claims.exclude(device=device).count() >= MOST_CLAIMS:
+        raise RefusedError(_("Too many phones are waiting to be let in. Try again in a moment."))
+    Claim.objects.get_or_create(seat=seat, device=device)
+    room.seat_losses.filter(device=device).delete()
+    _note_claims(scene)
+
+
+def admit(scene: Scene, chosen: Collection[int], connected: Collection[int], *, despite_marks: bool = False) -> None:
+    """Lets in the chosen claims that still stand. One that has gained a mark since the judge looked stays waiting."""
+    admitted, fewest = [], fewest_together(scene)
+    for request in requests(scene, connected):
+        if request.pk not in chosen or (request.is_marked and not despite_marks):
+            continue
+        if request.is_barred:
+            raise RefusedError(_("A host cannot let this one in. Move the seat from the Host menu."))
+        # Letting in one claim removes its rivals, and those on the place from which its device was watching.
+        if claim := Claim.objects.filter(pk=request.pk).first():
+            seat = next(seat for seat in scene.seats if seat.pk == claim.seat_id)
+            handovers.move_seat(scene, seat, claim.device, "claimed")
+            admitted += [seat.number] if seat.number else []
+    if 0 < len(admitted) < fewest:  # Counted afterwards, since rivals drop out. The refusal rolls them back.
+        raise RefusedError(TOO_FEW, n=fewest)
+    if admitted:
+        notices.tell_table(scene, "claimed", admitted)
+    _note_claims(scene)
+
+
+def refuse(scene: Scene, chosen: Collection[int]) -> None:
+    for claim in pending(scene):
+        if claim.pk in chosen:
+            notices.seat_lost(scene, claim.device, "refused")
+            claim.delete()
+    _note_claims(scene)
+
+
+def _note_claims(scene: Scene) -> None:
+    scene.room.has_claims = Claim.objects.filter(seat__room=scene.room).exists()
+    scene.room.save(update_fields=["has_claims"])

@@ -1,0 +1,47 @@
+"""Asking for a seat by tapping one's name, and the judge's answer."""
+
+from django.http import HttpRequest, HttpResponse
+
+from games.common import devices
+from games.common.fields import ids_in
+from games.common.refusals import is_htmx
+from games.people import claims
+from games.room import room_address
+from games.room.access import Viewer
+from games.room.live import presence
+from games.room.loaded_room import Scene
+from games.room.views.common import need_control, seat_in, tap
+
+
+@tap
+def ask(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) -> None:
+    claims.ask(scene, devices.ensure_device(request), seat_in(scene, seat_id))
+
+
+def _chosen(request: HttpRequest) -> set[int]:
+    return set(ids_in(request.POST.getlist("claim")))
+
+
+def _answer(request: HttpRequest, scene: Scene) -> HttpResponse | None:
+    """A tap's usual answer closes the list, so another is given while anybody is still awaited."""
+    return HttpResponse() if is_htmx(request) and (claims.pending(scene) or room_address.stranded(scene)) else None
+
+
+@tap
+def admit(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpResponse | None:
+    need_control(viewer)
+    claims.admit(scene, _chosen(request), presence.connected(scene), despite_marks="despite_marks" in request.POST)
+    return _answer(request, scene)
+
+
+@tap
+def refuse(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpResponse | None:
+    need_control(viewer)
+    claims.refuse(scene, _chosen(request))
+    return _answer(request, scene)
+
+
+@tap
+def stop_waiting(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    need_control(viewer)
+    room_address.stop_waiting(scene)

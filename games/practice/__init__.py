@@ -1,0 +1,1 @@
+"""Games with bots: opening one, the bots' turns and speeches, and a judge's rehearsal."""

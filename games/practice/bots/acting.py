@@ -1,0 +1,125 @@
+"""A bot's answers to the game's questions. Beyond the flow's own verbs, it knows a verb only by its intent."""
+
+from statistics import mode
+
+from games.engine import events
+from games.engine.bots import at_random
+from games.engine.prompts import Command, Prompt
+from games.engine.roles import ROLES
+from games.engine.roles.shared import GUARD
+from games.engine.roles.witch import Witch
+from games.engine.step_names import StepName
+from games.engine.verbs import BADGE, ELECT, END_SPEECH, RUN, SEEN, SELF_DESTRUCT, VOTE, WITHDRAW, Intent
+from games.practice.bots import targets
+from games.practice.bots.mind import Mind
+
+RUNS_WITH_NO_CLAIM = 0.15
+KEEPS_ANTIDOTE = 0.35
+# How sure a good bot must be that its target is a wolf.
+TO_KILL, TO_KILL_WHEN_DYING, TO_DUEL = 0.6, 0.4, 0.7
+
+
+def answer(mind: Mind, prompt: Prompt) -> Command:
+    verb = prompt.verb
+    draws = mind.chance(f"{mind.story.public.moment}{verb.key}")
+    if verb is END_SPEECH:
+        return _interruption(mind) or prompt.answer()
+    if verb is RUN:
+        return prompt.answer() if mind.plays_seer or draws.random() < RUNS_WITH_NO_CLAIM else prompt.decline()
+    if verb is VOTE:
+        return _ballot(mind, prompt)
+    if verb is ELECT:
+        return prompt.answer(targets.to_trust(mind, prompt.candidates)[:1] or prompt.candidates[:1])
+    if verb is BADGE:
+        heir = _heir(mind, prompt.candidates)
+        return prompt.answer([heir]) if heir else prompt.decline()
+    draft = at_random(prompt, draws, pass_rate=0)
+    if not prompt.candidates:
+        return draft if verb is SEEN or prompt.options or _says_yes(mind, prompt) else prompt.decline()
+    if prompt.joint and (led := [seat for pick in mind.me.picks if pick.verb == verb.key for seat in pick.to]):
+        return prompt.answer([mode(led)])
+    return _pick(mind, prompt, draft)
+
+
+def _ballot(mind: Mind, prompt: Prompt) -> Command:
+    """As it said. Only if that seat cannot be voted for does it choose afresh."""
+    if (promised := mind.story.vote_of(mind.seat)) and promised in prompt.candidates:
+        return prompt.answer([promised])
+    ranked = targets.to_exile(mind, prompt.candidates)
+    return prompt.answer(ranked[:1]) if ranked else prompt.decline()
+
+
+def _heir(mind: Mind, seats: tuple[int, ...]) -> int | None:
+    """A seer who died at night keeps his 警徽流: the badge goes to the seat that he checked only if it was good."""
+    story = mind.story
+    if not mind.plays_seer:
+        return next(iter(targets.to_trust(mind, seats)), None)
+    checks = story.checks[mind.seat] | (mind.results if mind.is_seer else {})
+    promised = story.promised_check(mind.seat) if story.died_unheard(mind.seat) else None
+    if promised in seats and (promised in mind.wolves if mind.is_wolf else not checks.get(promised or 0)):
+        return promised
+    cleared = [seat for seat in seats if checks.get(seat) is False]
+    return next(iter(targets.to_trust(mind, cleared)), None)
+
+
+def _says_yes(mind: Mind, prompt: Prompt) -> bool:
+    if not prompt.may_pass:
+        return True
+    if prompt.verb.intent is not Intent.HELP:
+        return mind.chance(prompt.key).random() < 0.4
+    victim = mind.victims.get(mind.story.public.round) if mind.story.public.dark else None
+    return victim is None or (mind.belief.wolf[victim] < 0.5 and not _keeps_antidote(mind, victim))
+
+
+def _keeps_antidote(mind: Mind, victim: int) -> bool:
+    """With no guard, only the antidote can carry the seer through night 2, so some witches let a stranger die."""
+    story = mind.story
+    is_only_help = bool(story.seer_card) and not any(ROLES[card].teaches is GUARD for card in story.cards)
+    is_stranger = story.public.round == 1 and victim not in mind.dear
+    return is_only_help and is_stranger and mind.chance("antidote").random() < KEEPS_ANTIDOTE
+
+
+def _pick(mind: Mind, prompt: Prompt, draft: Command) -> Command:
+    intent, public = prompt.verb.intent, mind.story.public
+    if intent is Intent.NEUTRAL:
+        return draft
+    if intent is Intent.STUDY:
+        ranked = targets.to_check(mind, prompt.candidates)
+    elif prompt.verb is GUARD and public.round == 1 and prompt.may_pass and mind.story.cards[Witch.key]:
+        return prompt.decline()  # The witch will save tonight, and a seat that gets both would die.
+    elif intent is Intent.HELP:
+        ranked = targets.to_protect(mind, prompt.candidates, prompt.verb.key)
+    else:
+        ranked = targets.to_strike(mind, prompt.candidates)
+        is_dying = not public.dark or mind.victims.get(public.round) == mind.seat
+        is_unsure = not mind.is_wolf and mind.belief.wolf[ranked[0]] < (TO_KILL_WHEN_DYING if is_dying else TO_KILL)
+        if prompt.may_pass and not prompt.decoy and (is_unsure or ranked[0] in mind.friends):
+            return prompt.decline()
+    return draft._replace(to=tuple(ranked[: len(draft.to)]))
+
+
+def _interruption(mind: Mind) -> Command | None:
+    """What it does at the end of its own speech, in place of yielding the floor."""
+    story = mind.story
+    for prompt in mind.me.interrupts:
+        ranked = targets.to_strike(mind, prompt.candidates)
+        if prompt.verb is WITHDRAW:
+            is_wanted = bool(story.seers) and not mind.plays_seer
+        elif mind.is_wolf:
+            is_lost = 2 * story.votes_against(mind.seat) >= len(story.living) - 1
+            is_wanted = (is_lost and bool(ranked)) or (prompt.verb is SELF_DESTRUCT and _owes_self_destruct(mind))
+        else:
+            is_wanted = bool(ranked) and mind.belief.wolf[ranked[0]] >= TO_DUEL
+        if is_wanted:
+            return prompt.answer(ranked[: prompt.most])
+    return None
+
+
+def _owes_self_destruct(mind: Mind) -> bool:
+    """For a judge who is practising, the last wolf to speak in the first debate does it."""
+    story = mind.story
+    if not mind.company.shows_self_destruct or any(event.is_a(events.BLAST) for event in story.public.log):
+        return False
+    to_come = set(mind.me.pack) - story.spoke_today - {mind.seat}
+    is_debate = story.public.step in (StepName.SPEECH, StepName.CLOSING_SPEECH)
+    return is_debate and len(mind.me.pack) > 1 and (not to_come or story.public.round > 1)

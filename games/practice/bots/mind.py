@@ -1,0 +1,155 @@
+"""One bot's picture of the game: what its own view tells it, what it believes, and what it pretends to believe."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from functools import cached_property
+from random import Random
+from typing import NamedTuple
+
+from games.common.vocabulary import Remark, Speech
+from games.engine import events
+from games.engine.events import KINDS, Named
+from games.engine.projection import Private
+from games.engine.roles import ROLES
+from games.engine.roles.awakened_seer import PAIR_READ
+from games.engine.roles.witch import SAVE, VICTIM
+from games.practice.bots import belief
+from games.practice.bots.belief import Belief
+from games.practice.bots.evidence import Evidence
+from games.practice.bots.story import Story
+
+LEANING = 1.35  # How far a seer's manner can sway one listener, as a factor on his chances.
+
+
+class Job(StrEnum):
+    """A wolf's part by day. The values are the keys of the plans that players note at night."""
+
+    FAKE_SEER = "claim"  # 悍跳
+    CHARGE = "charge"  # 冲锋
+    HOOK = "hook"  # 倒钩
+    LIE_LOW = "lie_low"
+
+
+class Company(NamedTuple):
+    """What a bot knows of its table besides the game."""
+
+    seed: str  # The same for all its bots, so that a pack agrees without a word. It says nothing of the cards.
+    people: frozenset[int] = frozenset()  # The seats that are not bots.
+    plans: Mapping[int, str] = {}  # What those people planned on night 1. A bot reads only its own pack's.
+    shows_self_destruct: bool = False  # A judge is practising, and should meet one.
+
+
+def shows_a_wolf(result: str) -> bool:
+    """The result of a check names either a camp or a card."""
+    return result == "wolf" or (result in ROLES and ROLES[result].team.is_wolf)
+
+
+class Mind:
+    """It is made afresh for each decision from one seat's own view and the public evidence, and reads nothing else."""
+
+    def __init__(self, me: Private, evidence: Evidence, company: Company) -> None:
+        self.me, self.evidence, self.company = me, evidence, company
+        self.seat, self.story = me.seat, evidence.story
+        self.role = ROLES[me.card]
+        self.is_wolf = (me.team or self.role.team).is_wolf
+        self.is_seer = me.card == self.story.seer_card and not self.is_wolf
+
+        self.results: dict[int, bool] = {}  # What its own checks showed, oldest first: is each a wolf?
+        self.pack: tuple[int, ...] = ()  # As it was when they first met.
+        self.wolves = {seat for seat, is_wolf in self.story.shown_wolves.items() if is_wolf}
+        self.dear = {me.seat}  # The seats whose death would be its own.
+        self.victims: dict[int, int] = {}  # By night, for a witch.
+        self.saved: int | None = None
+        self._read_notes()
+
+    def _read_notes(self) -> None:
+        for note in self.me.notes:
+            data, names = note.data, KINDS[note.kind].names
+            if note.is_a(events.LEARNED):
+                self.results[data["seat"]] = shows_a_wolf(data["result"])
+            elif note.is_a(PAIR_READ) and data["result"] == "good":
+                self.results |= {seat: False for seat in data["seats"] if seat != self.seat}
+            elif names is Named.WOLVES:
+                self.wolves.update(data["seats"])
+                # Only those who met on night 1 know its plans and have a part in them.
+                if note.is_a(events.PACK_MET) and note.round == 1 and not self.pack:
+                    self.pack = tuple(data["seats"])
+            elif names is Named.PARTNERS:
+                self.dear.update(data["seats"])
+            elif note.is_a(VICTIM) and data["seat"]:
+                self.victims[note.round] = data["seat"]
+            elif note.is_a(events.ACTED) and data["verb"] == SAVE.key:
+                victim, dawn = self.victims.get(note.round), self.story.dawns[note.round - 1 : note.round]
+                self.saved = None if dawn and victim in dawn[0] else victim  # A save that failed vouches for nobody.
+        self.wolves.update(seat for seat, is_wolf in self.results.items() if is_wolf)
+
+    def after_saying(self, remarks: Sequence[Remark]) -> "Mind":
+        """Its mind once the table has heard these, so that the rest of its speech agrees with them."""
+        story = self.story
+        if not any(remark.seats or remark.card for remark in remarks):
+            return self
+        talk = (*story.talk, Speech.made_now(story.public, self.seat, remarks))
+        return Mind(self.me, Evidence(Story(story.public, talk, list(story.cards.elements()))), self.company)
+
+    def chance(self, purpose: object, *, shared: bool = False) -> Random:
+        """Its own draws, or with `shared` those of every bot. The same purpose always gives the same draws."""
+        return Random(f"{self.company.seed}:{0 if shared else self.seat}:{purpose}")
+
+    @property
+    def friends(self) -> set[int]:
+        """The seats that it will not harm."""
+        return self.dear | self.wolves if self.is_wolf else self.dear
+
+    @cached_property
+    def jobs(self) -> dict[int, Job]:
+        """The bots of its pack each with his part. They leave the seer's claim to a person who wants it."""
+        people = [seat for seat in self.pack if seat in self.company.people]
+        is_taken = any(self.company.plans.get(seat) == Job.FAKE_SEER for seat in people)
+        bots = [seat for seat in self.pack if seat not in people]
+        draws = self.chance("jobs", shared=True)
+        draws.shuffle(bots)
+        jobs = {seat: draws.choice((Job.CHARGE, Job.CHARGE, Job.HOOK)) for seat in bots}
+        if not self.story.seer_card:
+            return dict.fromkeys(bots, Job.LIE_LOW)
+        return jobs | ({} if is_taken else dict.fromkeys(bots[:1], Job.FAKE_SEER))
+
+    @property
+    def job(self) -> Job | None:
+        return self.jobs.get(self.seat, Job.LIE_LOW) if self.is_wolf else None
+
+    @cached_property
+    def plays_seer(self) -> bool:
+        """Whether it speaks as the seer, truly or not. A pack never puts up a second fake."""
+        if self.is_seer or self.seat in self.story.seers:
+            return True
+        return self.job is Job.FAKE_SEER and not self.wolves.intersection(self.story.seers)
+
+    @cached_property
+    def belief(self) -> Belief:
+        """A good bot's true belief. For a wolf it is the one that he acts out, as if he were good."""
+        leanings = {seer: LEANING ** self.chance(f"lean{seer}").uniform(-1, 1) for seer in self.story.seers}
+        if self.is_wolf:
+            return belief.form(self.evidence, self.seat, {}, leanings, self._seer_to_back())
+        known = dict.fromkeys(self.victims.values(), False) | self.results | dict.fromkeys(self.wolves, True)
+        if self.story.is_single_good_card(self.me.card):
+            known |= dict.fromkeys(self.story.claimants(self.me.card), True)
+        known.pop(self.seat, None)
+        return belief.form(self.evidence, self.seat, known, leanings, self.seat if self.is_seer else None)
+
+    def _seer_to_back(self) -> int | None:
+        """A wolf keeps the side that he has taken, unless that seer has named him or been shown up."""
+        story = self.story
+        if self.plays_seer:
+            return self.seat
+        credible = [
+            seer for seer in story.seers if not (story.checks[seer].get(self.seat) or story.shown_wolves.get(seer))
+        ]
+        if story.sides.get(self.seat) in credible:
+            return story.sides[self.seat]
+        wanted = (seer for seer in credible if (seer in self.wolves) == (self.job is not Job.HOOK))
+        return next(wanted, None)
+
+    @cached_property
+    def table_belief(self) -> Belief:
+        """What a good player with no knowledge of his own would think, which wolves use to choose their prey."""
+        return belief.form(self.evidence, self.seat, {}, {})

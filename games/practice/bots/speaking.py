@@ -1,0 +1,164 @@
+"""What a bot says when it has the floor: who it is and what it knows, whose side it takes, and how it will vote."""
+
+from collections.abc import Iterator
+
+from games.common.vocabulary import Act, Remark
+from games.engine.roles import ROLES
+from games.engine.roles.shared import SHOOT
+from games.engine.step_names import StepName
+from games.engine.teams import Team
+from games.practice.bots import reasons, targets
+from games.practice.bots.mind import Mind
+
+FIRM = 0.55  # A suspect this likely is worth a promise of its own. For less, it follows the sheriff's call.
+FAKE_CLEARS_PARTNER, FAKE_FRAMES = 0.25, 0.47
+
+
+def remarks(mind: Mind) -> tuple[Remark, ...]:
+    """At most three sentences: one for all that it tells of itself, and one each for up to two opinions."""
+    if mind.story.public.seats[mind.seat - 1].silenced:
+        return ()
+    facts = list(_as_seer(mind) if mind.plays_seer else _own_card(mind))
+    said = (*facts, *_opinions(mind.after_saying(facts)))
+    return said or (Remark(Act.CLAIM, card=mind.story.claims.get(mind.seat, "")),)  # With nothing new, it repeats that.
+
+
+def _as_seer(mind: Mind) -> Iterator[Remark]:
+    story = mind.story
+    if mind.seat not in story.seers:
+        yield Remark(Act.CLAIM, card=story.seer_card)
+    told = story.checks[mind.seat]
+    for target, is_wolf in (mind.results if mind.is_seer else _invented_checks(mind)).items():
+        if target not in told:
+            yield Remark(Act.WOLF_CHECK if is_wolf else Act.GOOD_CHECK, (target,))
+
+
+def _invented_checks(mind: Mind) -> dict[int, bool]:
+    """One for each night so far. They keep his 警徽流, and never name more wolves than the board has."""
+    story = mind.story
+    checks = dict(story.checks[mind.seat])
+    while len(checks) < story.public.round:
+        draws = mind.chance(f"invent{len(checks)}")
+        fresh = [seat for seat in story.living if seat not in (*checks, *story.seers, *story.shown_wolves, mind.seat)]
+        if not fresh:
+            break
+        partners = [seat for seat in fresh if seat in mind.wolves]
+        others = [seat for seat in fresh if seat not in partners and not reasons.is_surely_good(story, seat)]
+        target = draws.choice(partners if partners and draws.random() < FAKE_CLEARS_PARTNER else others or fresh)
+        if (promised := story.promised_check(mind.seat)) and promised not in checks:
+            target = promised
+        shown = {seat for seat, is_wolf in story.shown_wolves.items() if is_wolf}
+        named = sum(checks.values()) + len(shown - checks.keys() - {*story.seers}) + 1  # One is the other seer.
+        checks[target] = target in others and named < story.wolf_count and draws.random() < FAKE_FRAMES
+    return checks
+
+
+def _own_card(mind: Mind) -> Iterator[Remark]:
+    story, step = mind.story, mind.story.public.step
+    if mind.seat in story.claims:
+        if mind.saved and not mind.is_wolf and mind.seat not in story.saves:
+            yield Remark(Act.SAVED, (mind.saved,))
+    elif _is_under_threat(mind) or (not (mind.is_wolf or step.is_campaign) and _has_cause_to_show(mind)):
+        yield Remark(Act.CLAIM, card=_card_to_claim(mind))
+        if mind.saved and not mind.is_wolf:
+            yield Remark(Act.SAVED, (mind.saved,))
+    elif mind.seat not in story.heard:
+        yield Remark(Act.CLAIM)
+
+
+def _is_under_threat(mind: Mind) -> bool:
+    story = mind.story
+    is_named = story.is_named_a_wolf(mind.seat)
+    is_last_chance = story.public.step in (StepName.LAST_WORDS, StepName.TIE_SPEECH)
+    return is_named or is_last_chance or story.votes_against(mind.seat) >= 2
+
+
+def _has_cause_to_show(mind: Mind) -> bool:
+    story = mind.story
+    is_disputed = story.is_single_good_card(mind.me.card) and bool(story.claimants(mind.me.card))
+    return is_disputed or bool(mind.saved) or story.public.seats[mind.seat - 1].card is not None
+
+
+def _card_to_claim(mind: Mind) -> str:
+    """A good bot tells the truth. Any other hides behind a villager, or behind a god whom nobody has claimed."""
+    story = mind.story
+    if shown := story.public.seats[mind.seat - 1].card:
+        return shown if ROLES[shown].team.is_good else ""
+    if mind.role.team.is_good and not mind.is_wolf:
+        return mind.me.card
+    gods = [
+        card
+        for card in sorted(story.cards)
+        if ROLES[card].team is Team.GOD and ROLES[card].teaches is SHOOT and not story.claimants(card)
+    ]
+    # A dead hunter would have shot, so only the living can borrow his name.
+    if gods and mind.seat in story.living and mind.chance("cover").random() < 0.4:
+        return gods[0]
+    return "villager" if story.cards["villager"] else ""
+
+
+def _opinions(mind: Mind) -> Iterator[Remark]:
+    story, belief, step = mind.story, mind.belief, mind.story.public.step
+    is_alive = mind.seat in story.living
+    needs_badge_plan = mind.plays_seer and is_alive and (step.is_campaign or story.sheriff == mind.seat)
+    if needs_badge_plan and (plan := _badge_plan(mind)):
+        yield Remark(Act.BADGE_PLAN, plan)
+    if _is_too_early_to_choose(mind):
+        yield Remark(Act.WAITS, tuple(story.seers))
+        return
+    new_side = None if mind.plays_seer or story.sides.get(mind.seat) == belief.seer else belief.seer
+    if new_side:
+        yield Remark(Act.SIDES_WITH, (new_side,), why=reasons.to_side_with(mind, new_side))
+    has_time_to_spare = not (mind.plays_seer or new_side)
+    if step.is_campaign and not (mind.plays_seer and len(story.seers) > 1):
+        return
+    if not (suspects := targets.to_exile(mind, _exilable(mind))):
+        return
+    suspect = Remark(Act.SUSPECTS, (suspects[0],), why=reasons.to_suspect(mind, suspects[0]))
+    has_vote = is_alive and not step.is_campaign and step is not StepName.TIE_SPEECH
+    own = story.public.seats[mind.seat - 1]
+    if not has_vote or own.sidelined or own.banned:
+        yield suspect
+    elif caller := _caller_to_follow(mind, suspects[0]):
+        if has_time_to_spare:
+            yield suspect
+        yield Remark(Act.VOTES_WITH, (caller,))
+    else:
+        if has_time_to_spare and (trust := reasons.somebody_trusted(mind)):
+            yield trust
+        yield suspect._replace(act=Act.WILL_VOTE)
+
+
+def _is_too_early_to_choose(mind: Mind) -> bool:
+    """With no election, the seers claim during the first debate, and a vote promised before then would be blind."""
+    story = mind.story
+    if not story.seer_card or story.runners or story.public.round > 1 or story.public.step is not StepName.SPEECH:
+        return False
+    is_named = story.is_named_a_wolf(mind.seat)
+    has_a_wolf = mind.plays_seer and any(story.checks[mind.seat].values())
+    to_come = set(story.living) - story.spoke_today - {mind.seat}
+    return len(story.seers) < 2 and bool(to_come) and not (is_named or has_a_wolf)
+
+
+def _exilable(mind: Mind) -> list[int]:
+    story = mind.story
+    seats = story.tied if story.public.step is StepName.TIE_SPEECH else story.living
+    return [seat for seat in seats if seat in story.living and not story.public.seats[seat - 1].sidelined]
+
+
+def _badge_plan(mind: Mind) -> tuple[int, ...]:
+    story = mind.story
+    unchecked = [seat for seat in story.living if seat not in (*story.checks[mind.seat], *story.seers, mind.seat)]
+    return tuple(targets.to_check(mind, unchecked)[:2])
+
+
+def _caller_to_follow(mind: Mind, suspect: int) -> int | None:
+    """The sheriff or the seer, if he is trusted and has yet to speak, and the bot has no firm suspect of its own."""
+    story, belief = mind.story, mind.belief
+    if mind.plays_seer or belief.reading[suspect] >= FIRM:
+        return None
+    for caller in story.sheriff, belief.seer:
+        is_to_come = caller in story.living and caller not in story.spoke_today and caller != mind.seat
+        if caller and is_to_come and belief.reading[caller] < 0.15 and (caller in mind.wolves) == mind.is_wolf:
+            return caller
+    return None

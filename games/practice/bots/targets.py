@@ -1,0 +1,121 @@
+"""Whom a bot wants exiled, killed, checked or protected. Each function ranks seats, the first choice first."""
+
+from collections.abc import Iterable
+
+from games.engine.roles import ROLES
+from games.engine.roles.shared import GUARD, SHOOT
+from games.engine.teams import Team
+from games.practice.bots.mind import Job, Mind
+
+PULL_OF_A_VOTE = 0.05  # Votes that are split exile nobody, so each one promised to a seat draws others to it.
+PULL_OF_A_CALL = 0.2
+WOLVES_PULL = 3  # Wolves need no truth, only a majority.
+
+
+def to_exile(mind: Mind, seats: Iterable[int]) -> list[int]:
+    story, belief = mind.story, mind.belief
+    draws = mind.chance(f"mood{story.public.round}", shared=True)
+    mood = {seat: draws.uniform(0, 0.03) for seat in story.seats}
+
+    def wish(seat: int) -> float:
+        backers = (voter for voter in story.living if story.vote_of(voter) == seat and voter != mind.seat)
+        pull = sum(PULL_OF_A_VOTE * (1 - belief.reading[voter]) for voter in backers)
+        if belief.seer and story.votes.get(belief.seer) == seat:
+            pull += PULL_OF_A_CALL
+        if seat in story.seers and belief.seer not in (None, seat):
+            pull += PULL_OF_A_VOTE  # While he lives, he goes on misleading the table.
+        if not mind.is_wolf:
+            return belief.reading[seat] + pull + mood[seat] - 2 * (seat in mind.dear)
+        if seat not in mind.friends:
+            return belief.reading[seat] + WOLVES_PULL * pull + mood[seat]
+        return belief.reading[seat] + pull if _gives_up(mind, seat) else -1
+
+    return sorted((seat for seat in seats if seat != mind.seat), key=wish, reverse=True)
+
+
+def _gives_up(mind: Mind, partner: int) -> bool:
+    """Whether a wolf votes against his partner: to keep up his own cover, while the pack can afford it."""
+    story = mind.story
+    pack = len(mind.wolves.intersection(story.living))
+    is_close = 2 * pack + 1 >= len(story.living)
+    is_lost = mind.job is Job.HOOK or mind.belief.seer not in mind.wolves
+    return is_lost and not is_close and partner not in mind.dear and mind.belief.reading[partner] > 0.85
+
+
+def to_trust(mind: Mind, seats: Iterable[int]) -> list[int]:
+    belief = mind.belief
+
+    def doubt(seat: int) -> float:
+        return belief.reading[seat] - (seat == belief.seer) - 0.3 * (seat in mind.friends)
+
+    return sorted((seat for seat in seats if seat != mind.seat), key=doubt)
+
+
+def to_strike(mind: Mind, seats: Iterable[int]) -> list[int]:
+    """For a kill that is the bot's own choice. Every wolf of a pack gets the same order."""
+    if mind.is_wolf:
+        return _prey(mind, seats)
+    return sorted(seats, key=lambda seat: mind.belief.wolf[seat] - 2 * (seat in mind.dear), reverse=True)
+
+
+def _prey(mind: Mind, seats: Iterable[int]) -> list[int]:
+    story = mind.story
+    draws = mind.chance(f"prey{story.public.round}", shared=True)
+    whim = {seat: draws.uniform(0, 0.4) for seat in story.seats}
+    is_guarded = any(ROLES[card].teaches is GUARD for card in story.cards) and draws.random() < 0.5
+    hunts_gods = _gods_are_nearer(mind)
+
+    def worth(seat: int) -> float:
+        if seat in mind.friends:
+            return -10
+        card = story.public.seats[seat - 1].card or story.claims.get(seat, "")
+        is_god = bool(card) and ROLES[card].team is Team.GOD
+        # A player whom the table suspects is better left to be exiled.
+        value = whim[seat] - mind.table_belief.wolf[seat] + 0.3 * (seat == story.sheriff)
+        if card and card == story.seer_card:
+            return value + (0 if is_guarded else 2)
+        if is_god:
+            return value + (1.2 if hunts_gods else -1) - 0.5 * (ROLES[card].teaches is SHOOT)
+        return value + (0 if not card else -0.6 if hunts_gods else 0.6)
+
+    return sorted(seats, key=worth, reverse=True)
+
+
+def _gods_are_nearer(mind: Mind) -> bool:
+    """Whether, by the claims of the dead, fewer gods than villagers are left to kill."""
+    story = mind.story
+    left = {team: sum(n for card, n in story.cards.items() if ROLES[card].team is team) for team in Team}
+    for seat in set(story.seats) - set(story.living) - mind.wolves:
+        left[ROLES[story.claims[seat]].team if seat in story.claims else Team.VILLAGER] -= 1
+    return left[Team.GOD] <= left[Team.VILLAGER]
+
+
+def to_check(mind: Mind, seats: Iterable[int]) -> list[int]:
+    """As its 警徽流 promised, and otherwise the seat that is most in doubt."""
+    story = mind.story
+    done = {*mind.results, *story.checks[mind.seat], *story.seers, mind.seat}
+    draws = mind.chance(f"check{len(done)}")
+    whim = {seat: draws.uniform(0, 0.1) for seat in story.seats}
+    promised = story.promised_check(mind.seat) if story.public.dark else None
+
+    def doubt(seat: int) -> float:
+        chance = mind.belief.reading[seat]
+        return (seat == promised) + min(chance, 1 - chance) + whim[seat] - 2 * (seat in done)
+
+    return sorted(seats, key=doubt, reverse=True)
+
+
+def to_protect(mind: Mind, seats: Iterable[int], verb: str) -> list[int]:
+    story, belief = mind.story, mind.belief
+    draws = mind.chance(f"protect{story.public.round}")
+    whim = {seat: draws.uniform(0, 0.5) for seat in story.seats}
+    acts = [note.data["to"] for note in mind.me.notes if note.data.get("verb") == verb and "to" in note.data]
+
+    def need(seat: int) -> float:
+        if [seat] in acts[-1:]:  # Helping one seat twice running can be barred, or deadly.
+            return -10
+        if mind.is_wolf:
+            return (seat in mind.friends) + whim[seat]
+        return (seat == belief.seer) + 0.6 * story.is_undisputed_god(seat) - 2 * belief.wolf[seat] + whim[seat]
+
+    return sorted(seats, key=need, reverse=True)

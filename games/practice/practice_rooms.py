@@ -1,0 +1,44 @@
+"""Opening a practice game: a room that is filled with bots and dealt at once."""
+
+from django.utils.translation import gettext
+
+from games.common import luck
+from games.engine import boards
+from games.engine.presets import PRESETS
+from games.engine.words import RefusedError, _
+from games.models import Device
+from games.room import lobby, play
+from games.room.loaded_room import Scene
+
+PLAYERS_TIMERS = {"pause": 4, "night_minimum": 2, "wake": 3}
+JUDGES_TIMERS = {"night_minimum": 0}  # With no minimum, every call waits for her own tap.
+
+
+def settings(board: str, card: str, *, plays: bool) -> lobby.Settings:
+    """A judge practises the night with eyes closed, which is the one that needs her."""
+    if board not in PRESETS or card not in ("", *PRESETS[board].cards):
+        raise RefusedError(_("That is not one of the choices. Pick again."))
+    if plays:
+        return lobby.preset_settings(board, timers=PLAYERS_TIMERS, auto_advance=True, judge_plays=True)
+    judged = lobby.preset_settings(board, timers=JUDGES_TIMERS)
+    judged["rules"]["night"] = "in_turn"
+    return judged
+
+
+def start(scene: Scene, device: Device, card: str) -> None:
+    """Seats the person, if he plays, where `card` falls. With no card he gets whatever the shuffle gives."""
+    room, random = scene.room, luck.source()
+    deal = boards.shuffle(room.cards, random)
+    while card and card not in deal.seats:  # It has fallen among the spare cards.
+        deal = boards.shuffle(room.cards, random)
+    if room.judge_plays:
+        name = device.name
+        number = random.choice([number for number, dealt in enumerate(deal.seats, 1) if card in ("", dealt)])
+        lobby.enter(scene, device, name or gettext("Me"), number)
+        # Sitting down saved the placeholder as his name, and it must not be offered to him at a real table.
+        Device.objects.filter(pk=device.pk).update(name=name)
+    else:
+        room.is_rehearsal = True
+        room.save(update_fields=["is_rehearsal"])
+    lobby.fill(scene, bots=True)
+    play.deal(scene, deal, are_real=False)

@@ -1,0 +1,35 @@
+"""What has been said at a table with bots.
+
+A speech is no move: it is kept on the match beside the log, and never reaches the engine or a sheet.
+"""
+
+from collections.abc import Iterable
+
+from games.common.vocabulary import Speech
+from games.engine.projection import Public
+from games.models import Match
+
+
+def of(match: Match) -> list[Speech]:
+    return [Speech.load(stored) for stored in match.talk]
+
+
+def of_this_step(match: Match, public: Public) -> list[Speech]:
+    """Oldest first. Only an open discussion has more than one."""
+    return [Speech.load(stored) for stored in match.talk if stored["moment"] == public.moment]
+
+
+def add(match: Match, speech: Speech) -> None:
+    """It replaces what the same seat has said in the same step."""
+    turn = speech.seat, speech.moment
+    _store(match, [*(earlier for earlier in of(match) if (earlier.seat, earlier.moment) != turn), speech])
+
+
+def take_back_to(match: Match, public: Public) -> None:
+    """After an undo, forgets what was said later than the point that the game has returned to."""
+    _store(match, (said for said in of(match) if said.moment <= public.moment and said.after <= len(public.log)))
+
+
+def _store(match: Match, speeches: Iterable[Speech]) -> None:
+    match.talk = [speech.dump() for speech in speeches]
+    match.save(update_fields=["talk"])

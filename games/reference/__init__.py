@@ -1,0 +1,1 @@
+"""How to play: the flow, roles, boards and slang."""

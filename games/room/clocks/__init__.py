@@ -1,0 +1,1 @@
+"""How long each step lasts, and when the server must act."""

@@ -1,0 +1,142 @@
+"""The server's clock for a match: the deadline that everyone sees, and the moment when the server must act."""
+
+from collections.abc import Callable
+
+from games.engine.flow import eyes
+from games.engine.flow.steps import Pace
+from games.engine.prompts import JUDGE
+from games.engine.step_names import StepName
+from games.engine.verbs import PASS_DECOYS
+from games.engine.words import RefusedError, _
+from games.room.clocks import drawn_lengths, lost_time, step_lengths
+from games.room.loaded_room import Scene
+
+FIELDS = (
+    "clock_moment",
+    "step_started",
+    "deadline",
+    "paused",
+    "time_left",
+    "due",
+    "left_at_answer",
+    "time_back",
+    "voice_until",
+)
+EXTENSION = 30
+GATE_SECONDS = 3  # With no judge to tap Next, a step that waits for her lasts long enough to say its line.
+BEAT_SECONDS = 3  # Time to say "close your eyes", and for them to close before the next are opened.
+SECONDS_TO_READ = 4  # A night step goes on this long after its answer, so that the result can be read.
+SECONDS_AFTER_PACK = 1
+
+# Each function is given the time now.
+TURNS_AT: list[Callable[[Scene, float], float | None]] = []  # When a subject wants `play.WHEN_DUE` to run.
+SPEECH_ENDS_AT: list[Callable[[Scene, float], float]] = []  # When a new step's lines will have been said.
+
+
+def wind(scene: Scene, now: float) -> None:
+    """Sets when the server must next act. If the step has changed, its clock starts afresh."""
+    match = scene.match
+    if match.clock_moment != scene.game.public.moment:
+        _start_step(scene, now)
+    if _is_unjudged_call(scene) and match.left_at_answer is None and _has_been_answered(scene):
+        match.left_at_answer = _time_left(scene, now)
+    if scene.game.public.pace is Pace.MINIMUM and match.left_at_answer is None and scene.game.idle:
+        _leave_time_to_read(scene, now)
+    moments = (step_ends(scene), *(turn_at(scene, now) for turn_at in TURNS_AT))
+    match.due = None if match.paused else min((moment for moment in moments if moment is not None), default=None)
+
+
+def _start_step(scene: Scene, now: float) -> None:
+    match, public = scene.match, scene.game.public
+    match.voice_until = max((ends_at(scene, now) for ends_at in SPEECH_ENDS_AT), default=0)
+    match.clock_moment, match.step_started = public.moment, max(now + _lead_in(scene), match.voice_until)
+    match.left_at_answer, match.time_back = None, ""
+    _set_time_left(scene, _length(scene) or None, match.step_started)
+
+
+def _leave_time_to_read(scene: Scene, now: float) -> None:
+    """With eyes open, a step goes on for a moment after its last answer, real or decoy, unless it has no minimum."""
+    match = scene.match
+    match.left_at_answer = _time_left(scene, now) or 0
+    is_judges_wish = any(command.verb == PASS_DECOYS.key for command in scene.game.commands[-1:])
+    if (minimum := drawn_lengths.minimum(scene)) and not is_judges_wish:
+        match.step_started = max(match.step_started, now + SECONDS_TO_READ - minimum)
+
+
+def _lead_in(scene: Scene) -> float:
+    """The seconds that pass before the step's clock starts."""
+    return BEAT_SECONDS if eyes.place_of_beat(scene.game.public.script) else 0
+
+
+def _length(scene: Scene) -> int:
+    public = scene.game.public
+    if scene.is_solo:
+        return 0
+    needed = public.pace is Pace.FIXED and scene.room.judge_plays
+    return step_lengths.seconds(scene.room, public.timer, needed=needed) if public.timer else 0
+
+
+def _set_time_left(scene: Scene, left: float | None, now: float) -> None:
+    match = scene.match
+    match.time_left = left if match.paused else None
+    match.deadline = None if match.paused or left is None else max(now, match.voice_until) + left
+
+
+def _time_left(scene: Scene, now: float) -> float | None:
+    match = scene.match
+    return match.time_left if match.deadline is None else max(0, match.deadline - max(now, match.voice_until))
+
+
+def is_over(scene: Scene, now: float) -> bool:
+    """Whether the server should close the step now."""
+    if scene.room.judge_plays and scene.game.public.step is StepName.VERDICT:
+        return True  # There is no judge to confirm an ending, and a host must get no chance to abandon it.
+    ends = step_ends(scene)
+    return not scene.match.paused and ends is not None and ends <= now and lost_time.is_table_heard(scene.match, now)
+
+
+def step_ends(scene: Scene) -> float | None:
+    """When the step closes by itself, if it does."""
+    room, match, game = scene.room, scene.match, scene.game
+    pace = game.public.pace
+    if pace is Pace.MINIMUM and game.idle:
+        return match.step_started + drawn_lengths.minimum(scene)
+    if pace is Pace.GATE or (scene.is_solo and game.public.step is not StepName.DISCUSSION):
+        return match.step_started + GATE_SECONDS if room.judge_plays and game.idle else None
+    if match.deadline is not None and _is_unjudged_call(scene) and game.idle:
+        return match.deadline - _time_to_spare(scene)
+    return match.deadline if room.runs_itself else None
+
+
+def _is_unjudged_call(scene: Scene) -> bool:
+    public = scene.game.public
+    return scene.room.judge_plays and public.dark and public.pace is Pace.FIXED
+
+
+def _has_been_answered(scene: Scene) -> bool:
+    secrets = scene.game.view_for(JUDGE).secrets if scene.game.idle else None
+    return bool(secrets and secrets.answers)
+
+
+def _time_to_spare(scene: Scene) -> float:
+    """How long before its deadline a call ends. Counted from there, it moves along with a pause or with time back."""
+    clock, left_at_answer = _length(scene), scene.match.left_at_answer
+    drawn = clock - drawn_lengths.call(scene, clock)
+    if left_at_answer is None:
+        return drawn
+    if scene.game.public.timer == "pack":
+        return max(0, min(clock - drawn_lengths.SHORTEST_PACK_CALL, left_at_answer - SECONDS_AFTER_PACK))
+    return max(0, min(drawn, left_at_answer - SECONDS_TO_READ))
+
+
+def set_paused(scene: Scene, paused: bool, now: float) -> None:
+    left = _time_left(scene, now)
+    scene.match.paused = paused
+    _set_time_left(scene, left, now)
+
+
+def extend(scene: Scene, now: float) -> None:
+    left = _time_left(scene, now)
+    if left is None:
+        raise RefusedError(_("This step has no clock."))
+    _set_time_left(scene, left + EXTENSION, now)

@@ -1,0 +1,68 @@
+"""Time that the table did not have is given back to the step that was open.
+
+While the server runs and hears the table, it keeps `Match.heard_at` at the present. A restart, a sleeping laptop, dead
+Wi-Fi and a changed system clock all show in the same way: as a gap between that time and now. The step cannot close
+during the gap, and afterwards it has as much time left as it had when the table was last heard.
+"""
+
+from games.engine.flow.eyes import ALL_OPEN
+from games.engine.words import _
+from games.models import Match
+from games.room import last_undo
+from games.room.clocks import step_lengths
+from games.room.loaded_room import Scene
+
+LONGEST_GAP = 5  # Longer than the slowest heartbeat, with room for a late one.
+RECENTLY = 2
+TIME_TO_RECONNECT = 10  # The least that a step has left after a gap, since phones do not all come back at once.
+
+SERVER, CLOCK, SILENCE, CALLER = "server", "clock", "silence", "caller"
+EXPLANATIONS = {
+    SERVER: _("The server stopped for a while, so this step has its time back."),
+    CLOCK: _("The server slept or its clock was changed, so this step keeps the time that it had."),
+    SILENCE: _("No device was connected for a while, so this step has its time back."),
+    CALLER: _("The device that calls the night was asleep or cut off, so this step has its time back."),
+}
+
+
+def is_table_heard(match: Match, now: float) -> bool:
+    """Whether a clock may close a step now. A match that no server is watching has only its clock to go by."""
+    return match.heard_at is None or -LONGEST_GAP <= now - match.heard_at <= RECENTLY
+
+
+def has_gap(heard_at: float | None, now: float) -> bool:
+    return heard_at is not None and abs(now - heard_at) > LONGEST_GAP
+
+
+def eyes_are_closed(scene: Scene) -> bool:
+    return scene.is_live and scene.match.closes_eyes and scene.game.public.dark
+
+
+def give_back(scene: Scene, now: float, cause: str) -> None:
+    """Moves the step's times past the gap that ends now. Nothing here depends on who has answered."""
+    match = scene.match
+    assert match.heard_at is not None
+    last_heard, match.heard_at = match.heard_at, now
+    was_locked, match.phones_locked = match.phones_locked, False
+    if cause == SILENCE and was_locked and scene.game.public.timer in step_lengths.TALK:
+        return  # People went on talking with their phones locked, so that time was not lost.
+    if now > last_heard:
+        shift = max(0, now - max(last_heard, match.step_started))  # The step's lines can outlast a gap.
+    else:
+        shift = now - last_heard
+        match.voice_until = max(0, match.voice_until + shift)
+    if match.deadline is not None:
+        left = match.deadline + shift - now
+        if left > 0 or scene.room.runs_itself:  # Otherwise it had run out, and the judge had seen that.
+            shift += max(0, min(TIME_TO_RECONNECT, match.deadline - match.step_started) - left)
+            match.time_back = CALLER if cause == SILENCE and eyes_are_closed(scene) else cause
+        match.deadline += shift
+    match.step_started += shift
+
+
+def awaits_voice(scene: Scene) -> bool:
+    """Whether nobody but the voice can call this step. At dawn, eyes stay closed until it has said to open them."""
+    if not (scene.room.voice and scene.room.judge_plays and scene.is_live and scene.match.closes_eyes):
+        return False
+    public = scene.game.public
+    return public.dark or any(line.text == ALL_OPEN for line in last_undo.script(scene.match, public))

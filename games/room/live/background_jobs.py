@@ -1,0 +1,122 @@
+"""What the server does with no request: keeps the clocks, closes idle rooms, and drops deaf sockets.
+
+Every process runs these jobs. The room's lock makes sure that each deadline is acted on only once.
+"""
+
+import asyncio
+import contextvars
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import timedelta
+from typing import Any
+
+from channels.db import database_sync_to_async
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from games.common import faults
+from games.models import Match, Room
+from games.room import play
+from games.room.clocks import lost_time
+from games.room.live import hearing, push
+from games.room.live.address_watch import AddressWatch
+from games.room.live.consumers import close_deaf_sockets
+from games.room.live.room_transaction import changing, make_up_lost_time
+
+logger = logging.getLogger(__name__)
+
+SECONDS_BETWEEN_TICKS = 0.25
+SECONDS_BETWEEN_WATCHES = 0.5
+SECONDS_BETWEEN_SOCKET_CHECKS = 1.5
+SECONDS_BETWEEN_ADDRESS_CHECKS = 3
+SECONDS_BETWEEN_SWEEPS = 600
+IDLE_LIMIT = timedelta(days=1)
+JOBS: list[tuple[Callable[[], None], float]] = []  # Other subjects' jobs, each with the seconds between its runs.
+
+Application = Callable[..., Awaitable[Any]]
+
+
+def tick() -> None:
+    now = time.time()
+    is_heard = Q(heard_at=None) | Q(heard_at__range=(now - lost_time.RECENTLY, now + lost_time.LONGEST_GAP))
+    for code in Match.objects.filter(is_heard, due__lte=now).values_list("room__code", flat=True):
+        try:
+            with suppress(Room.DoesNotExist), changing(code, even_if_closed=True) as scene:
+                play.tick(scene)
+        except Exception:
+            logger.exception("A deadline could not be acted on")  # The other rooms still get theirs.
+
+
+def keep_watch() -> None:
+    """Stores that these tables have just been heard. One that is heard after a gap gets that time back."""
+    hearing.pulse()
+    if not (heard := hearing.take()):
+        return
+    live = Match.objects.filter(room__code__in=heard, finished_at=None)
+    with transaction.atomic():
+        # A row that another process has locked is left for the next watch, so that two watches cannot deadlock.
+        rows = list(live.select_for_update(of=["self"], skip_locked=True).values_list("pk", "room__code", "heard_at"))
+        now = time.time()
+        after_gap = {code for _pk, code, heard_at in rows if lost_time.has_gap(heard_at, now)}
+        for is_locking in (False, True):
+            steady = [pk for pk, code, _heard_at in rows if code not in after_gap and heard[code] == is_locking]
+            Match.objects.filter(pk__in=steady).update(heard_at=now, phones_locked=is_locking)
+    for code in after_gap:
+        try:
+            with suppress(Room.DoesNotExist), changing(code, even_if_closed=True) as scene:
+                make_up_lost_time(scene)
+        except Exception:
+            logger.exception("Lost time could not be given back")  # The other rooms still get theirs.
+
+
+def close_idle_rooms() -> None:
+    """A closed room keeps its finished games; an undecided one is abandoned."""
+    cutoff = timezone.now() - IDLE_LIMIT
+    for code in Room.objects.filter(closed="", active_at__lt=cutoff).values_list("code", flat=True):
+        try:
+            with suppress(Room.DoesNotExist), changing(code, even_if_closed=True) as scene:
+                if scene.room.active_at < cutoff:
+                    if scene.is_live:
+                        play.wind_up(scene)
+                    scene.room.closed = "idle"
+                    scene.room.save(update_fields=["closed"])
+        except Exception:
+            logger.exception("An idle room could not be closed")  # The other rooms still close.
+
+
+async def _repeat(job: Callable[[], Awaitable[None]], seconds: float) -> None:
+    push.request_loop.set(asyncio.get_running_loop())
+    while True:
+        try:
+            await job()
+        except Exception as error:
+            faults.note(error)
+            logger.exception("A background job could not reach the database")
+        await asyncio.sleep(seconds)
+
+
+def with_ticker(application: Application) -> Application:
+    """Starts the jobs at the first connection, because daphne has no start-up hook.
+
+    After a restart that comes at once, since open pages keep trying to reconnect.
+    """
+    tasks: list[asyncio.Task[None]] = []
+    jobs = (
+        (database_sync_to_async(tick, thread_sensitive=False), SECONDS_BETWEEN_TICKS),
+        (database_sync_to_async(keep_watch, thread_sensitive=False), SECONDS_BETWEEN_WATCHES),
+        (database_sync_to_async(close_idle_rooms, thread_sensitive=False), SECONDS_BETWEEN_SWEEPS),
+        (database_sync_to_async(AddressWatch().look, thread_sensitive=False), SECONDS_BETWEEN_ADDRESS_CHECKS),
+        *((database_sync_to_async(job, thread_sensitive=False), seconds) for job, seconds in JOBS),
+        (close_deaf_sockets, SECONDS_BETWEEN_SOCKET_CHECKS),
+    )
+
+    async def started(scope: dict[str, Any], receive: Application, send: Application) -> Any:
+        if not tasks:
+            for job, seconds in jobs:
+                tasks.append(asyncio.create_task(_repeat(job, seconds), context=contextvars.Context()))
+        return await application(scope, receive, send)
+
+    return started

@@ -1,0 +1,116 @@
+"""The one way a room changes: lock, load, change, commit, and only then push."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+
+from django.db import transaction
+from django.http import HttpRequest
+from django.utils import timezone
+
+from games.common import devices, faults, limits, narration
+from games.common.fields import clean_code
+from games.common.refusals import NO_SUCH_ROOM, MissingError
+from games.engine.words import RefusedError, _
+from games.models import Room
+from games.room import access, plain_sql, play
+from games.room.access import Viewer
+from games.room.clocks import lost_time
+from games.room.live import hearing, presence, push
+from games.room.loaded_room import Scene, lock_of, reading
+
+# Each runs last in every change, and is given the stamp that the match had before it. An undo changes the stamp.
+AFTER_CHANGE: list[Callable[[Scene, str | None], None]] = []
+
+
+@contextmanager
+def changing(code: str, *, even_if_closed: bool = False) -> Iterator[Scene]:
+    with lock_of(code):
+        scene, last_action = None, None
+        try:
+            with transaction.atomic():
+                scene = Scene.load(code, for_update=True)
+                room = scene.room
+                if room.closed and not even_if_closed:
+                    raise RefusedError(_("This room is closed."))
+                last_action = room.match and room.match.last_action
+                stamp = room.match.stamp if room.match else None
+                yield scene
+                _conclude(scene, stamp)
+        except Exception as error:
+            faults.note(error)
+            # The game in memory must not keep what the database has rolled back.
+            untouched = scene and last_action == (scene.room.match and scene.room.match.last_action)
+            if scene and not (untouched and isinstance(error, RefusedError)):
+                scene.drop_game()
+            raise
+        message = push.message_after_commit(scene)
+    push.send(code, message)
+
+
+def _conclude(scene: Scene, stamp_before: str | None) -> None:
+    room = scene.room
+    for hook in AFTER_CHANGE:
+        hook(scene, stamp_before)
+    room.version, room.active_at = room.version + 1, timezone.now()
+    plain_sql.update(room, ["version", "active_at", "receipts"])
+
+
+def make_up_lost_time(scene: Scene) -> None:
+    """Called inside `changing` when the table has been heard. Of several processes, only the first finds a gap."""
+    heard_at = scene.match.heard_at if scene.is_live else None
+    if heard_at is not None and lost_time.has_gap(heard_at, time.time()):
+        play.give_time_back(scene, hearing.cause_of_gap(heard_at))
+
+
+@contextmanager
+def deleting(code: str) -> Iterator[Scene]:
+    """Deletes a room with all its games, unless the block raises. `changing` would go on to render its screens."""
+    with lock_of(code), transaction.atomic():
+        scene = Scene.load(code, for_update=True)
+        yield scene
+        scene.drop_game()
+        scene.room.delete()
+    push.send(code, push.bare_message(scene.room.version + 1))
+
+
+@contextmanager
+def in_room(request: HttpRequest, code: str, *, change: bool = False) -> Iterator[tuple[Scene, Viewer]]:
+    """Locks the room for reading or for a change, says who is asking, and applies its board's card names."""
+    code = clean_code(code)
+    try:
+        with changing(code) if change else reading(code) as scene:
+            viewer = access.viewer_of(scene, devices.cookie_hash_of(request.COOKIES))
+            if viewer.device is None:
+                # The limit applies to right codes too. Otherwise a guesser who is over it could still find one.
+                limits.WRONG_CODES.check(request)
+            if change and viewer.device and hearing.counts(presence.roll_of(scene), viewer.device.pk):
+                # A tap that waited for the server can arrive before the first heartbeat does.
+                hearing.note(code)
+                make_up_lost_time(scene)
+            with narration.on_board(scene.room.preset):
+                yield scene, viewer
+    except Room.DoesNotExist:
+        limits.WRONG_CODES.count_once(request, code)
+        raise MissingError(NO_SUCH_ROOM) from None
+
+
+@contextmanager
+def changing_together(codes: Sequence[str]) -> Iterator[dict[str, Scene]]:
+    """For a change that plays no command in any of their games.
+
+    Nesting `changing` could deadlock, and would push before the commit.
+    Here every room's lock is taken before the transaction, and in one order.
+    """
+    with ExitStack() as held:
+        for lock in sorted({lock_of(code) for code in codes}, key=id):
+            held.enter_context(lock)
+        with transaction.atomic():
+            scenes = {code: Scene.load(code, for_update=True) for code in sorted(codes)}
+            stamps = {code: scene.room.match.stamp for code, scene in scenes.items() if scene.room.match}
+            yield scenes
+            for code, scene in scenes.items():
+                _conclude(scene, stamps.get(code))
+        messages = {code: push.message_after_commit(scene) for code, scene in scenes.items()}
+    for code, message in messages.items():
+        push.send(code, message)

@@ -1,0 +1,117 @@
+"""Loading a room for one request, and the lock that lets one thread at a time use its live game."""
+
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.db import connection
+
+from games.common.snapshot import snapshot
+from games.engine.game import Game
+from games.engine.words import RefusedError, _
+from games.models import Device, Match, Room, Seat
+from games.room import live_games, plain_sql
+from games.room.live_games import Running
+
+_LOCKS = [threading.RLock() for _stripe in range(257)]
+_JUDGE, _DEVICE = Room.judge.field, Seat.device.field
+
+
+@dataclass
+class Scene:
+    """A room as loaded for one request: its row, everyone in it, and its latest match with the live game.
+
+    It is true only while the room's lock is held. Get one from `reading`, or from `room_transaction.changing` in order
+    to change the room. It reaches every secret, so it must never be handed to a template.
+    """
+
+    room: Room
+    seats: list[Seat]  # Everyone in the room, those without a number too.
+
+    @classmethod
+    def load(cls, code: str, *, for_update: bool = False) -> "Scene":
+        lock = " FOR UPDATE" if for_update and connection.features.has_select_for_update else ""
+        for room in plain_sql.select(Room, f"code = %s{lock}", [code]):
+            room.match = next(iter(plain_sql.select(Match, "id = %s", [room.match_id])), None)
+            scene = cls(room, [])
+            scene.reload_seats()
+            return scene
+        raise Room.DoesNotExist
+
+    def reload_seats(self) -> None:
+        room = self.room
+        self.seats = plain_sql.select(Seat, "room_id = %s ORDER BY id", [room.pk])
+        ids = [room.judge_id, *(seat.device_id for seat in self.seats if seat.device_id)]
+        condition = f"id IN ({', '.join(['%s'] * len(ids))})"
+        players = {device.pk: device for device in plain_sql.select(Device, condition, ids)}
+        _JUDGE.set_cached_value(room, players[room.judge_id])
+        for seat in self.seats:
+            _DEVICE.set_cached_value(seat, players.get(seat.device_id or 0))
+
+    @property
+    def seated(self) -> dict[int, Seat]:
+        return dict(sorted((seat.number, seat) for seat in self.seats if seat.number))
+
+    @property
+    def waiting(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.number is None]
+
+    @property
+    def bot_seats(self) -> list[int]:
+        return sorted(seat.number for seat in self.seats if seat.is_bot and seat.number)
+
+    @property
+    def is_solo(self) -> bool:
+        """Whether the host plays with nobody but bots. Such a game has no clock."""
+        return self.room.judge_plays and len(self.bot_seats) == self.room.size - 1
+
+    def seat_of(self, device: Device | None) -> Seat | None:
+        return next((seat for seat in self.seats if device and seat.device_id == device.pk), None)
+
+    @property
+    def is_live(self) -> bool:
+        room = self.room
+        return room.match is not None and room.match.ending is None and not room.closed
+
+    @property
+    def match(self) -> Match:
+        if self.room.match is None:
+            raise RefusedError(_("No game is being played."))
+        return self.room.match
+
+    @cached_property
+    def running(self) -> Running:
+        if not self.is_live:
+            raise RefusedError(_("No game is being played."))
+        return live_games.get(self.match)
+
+    @property
+    def game(self) -> Game:
+        return self.running.game
+
+    def drop_game(self) -> None:
+        """Forgets the game held in memory, so that the next use replays it from the log."""
+        self.__dict__.pop("running", None)
+        if self.room.match:
+            live_games.forget(self.room.match)
+
+    def run(self, hooks: Iterable["Hook"]) -> None:
+        for hook in hooks:
+            hook(self)
+
+
+Hook = Callable[[Scene], None]  # What a subject adds to a change. It runs in the room's transaction, and may refuse.
+
+
+def lock_of(code: str) -> AbstractContextManager[bool]:
+    """Rooms share a fixed set of locks, so that the set does not grow with the number of rooms."""
+    return _LOCKS[hash(code) % len(_LOCKS)]
+
+
+@contextmanager
+def reading(code: str) -> Iterator[Scene]:
+    """The room as of one moment, even if another process changes or deletes it meanwhile."""
+    with lock_of(code), snapshot():
+        yield Scene.load(code)

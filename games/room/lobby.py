@@ -1,0 +1,219 @@
+"""Between games: opening a room, choosing its board, and who sits where."""
+
+from collections.abc import Callable
+from itertools import count
+from typing import Any
+
+from django.db import IntegrityError, transaction
+from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext
+
+from games.common.limits import MOST_WATCHERS
+from games.common.names import name_key
+from games.engine.boards import check_board
+from games.engine.house_rules import HouseRules
+from games.engine.presets import PRESETS
+from games.engine.words import RefusedError, _
+from games.models import Club, Device, Person, Room, Seat, new_code, new_token
+from games.room import judge_change, resizing
+from games.room.loaded_room import Hook, Scene
+
+Settings = dict[str, Any]  # Values for some fields of `RoomSettings`. `cards` must be among them.
+
+NAME_CHECKS: list[Callable[[Scene, str, Seat | None], None]] = []  # Each may refuse a name for this seat, or a new one.
+BEFORE_NAMING: list[Callable[[Scene, Seat, str], None]] = []  # A seat is about to take a name, and be saved.
+LINE_UP_CHECKS: list[Hook] = []  # A live match's players have been set or changed.
+
+
+def preset_settings(key: str, **others: Any) -> Settings:
+    return {"cards": list(PRESETS[key].cards), "rules": dict(PRESETS[key].rules), "preset": key, **others}
+
+
+def _checked(settings: Settings) -> Settings:
+    check_board(settings["cards"])
+    return settings | {"rules": HouseRules.load(settings.get("rules", {})).changes()}
+
+
+def open_room(judge: Device, settings: Settings, once: str = "", club: Club | None = None) -> Room:
+    """`once` names the page that asks. If it asks again for the same room, as on a double tap, it gets the first."""
+    fields = _checked(settings) | {"club_id": club and club.pk}
+    # The recovery token is unique, so deriving it from the request lets the database settle two that arrive together.
+    request = f"{judge.cookie_hash}:{once}:{fields}"
+    token = salted_hmac("open_room", request, algorithm="sha256").hexdigest()[:32] if once else new_token()
+    while True:
+        code = new_code()
+        try:
+            with transaction.atomic():
+                return Room.objects.create(code=code, judge=judge, recovery_token=token, **fields)
+        except IntegrityError:
+            if first := Room.objects.filter(recovery_token=token).first():
+                return first
+            if not Room.objects.filter(code=code).exists():
+                raise
+
+
+def configure(scene: Scene, settings: Settings) -> None:
+    room = scene.room
+    check_between_games(scene)
+    for name, value in _checked(settings).items():
+        setattr(room, name, value)
+    room.in_lobby = True
+    room.save()
+    if not room.judge_plays:
+        room.seats.filter(device=room.judge).delete()
+    resizing.reseat(scene)
+
+
+def rules_in_play(scene: Scene) -> dict[str, Any]:
+    """The house rules as they are or will be played. If somebody has no phone, the night is run with eyes closed."""
+    if scene.is_live:
+        return dict(scene.match.rules)
+    lacks_phone = any(seat.lacks_phone for seat in scene.seated.values())
+    return {**scene.room.rules, **({"night": "in_turn"} if lacks_phone else {})}
+
+
+def reopen(scene: Scene) -> None:
+    """From a finished game back to the lobby."""
+    check_between_games(scene)
+    scene.room.in_lobby = True
+    scene.room.save(update_fields=["in_lobby"])
+
+
+def check_between_games(scene: Scene) -> None:
+    if scene.is_live:
+        raise RefusedError(_("This can be changed only between games."))
+
+
+def _in_lobby(scene: Scene) -> None:
+    if not scene.room.in_lobby:
+        raise RefusedError(_("Seats can be changed only in the lobby, before the cards are dealt."))
+
+
+def check_ready(scene: Scene) -> None:
+    room = scene.room
+    if not room.in_lobby:
+        raise RefusedError(_("The cards have already been dealt."))
+    if empty := free_numbers(scene):
+        raise RefusedError(_("Still empty: {seats}."), seats=empty)
+    if room.judge_plays and any(seat.lacks_phone for seat in scene.seated.values()):
+        raise RefusedError(_("With no judge, every player needs a phone."))
+
+
+def free_numbers(scene: Scene) -> list[int]:
+    seated = scene.seated
+    return [number for number in range(1, scene.room.size + 1) if number not in seated]
+
+
+def _check_free(scene: Scene, number: int) -> None:
+    _in_lobby(scene)
+    free = free_numbers(scene)
+    if not free:
+        raise RefusedError(_("Every seat is taken. You can watch, or ask for a bigger board."))
+    if number in scene.seated:
+        raise RefusedError(_("{seat} is taken. Pick the seat that you are really in."), seat=number)
+    if number not in free:
+        raise RefusedError(_("This room has no such seat."))
+
+
+def _is_taken(scene: Scene, name: str, but: Seat | None = None) -> bool:
+    return any(name_key(seat.name) == name_key(name) for seat in scene.seats if seat is not but)
+
+
+def check_name(scene: Scene, name: str, but: Seat | None = None) -> None:
+    if _is_taken(scene, name, but):
+        text = _(
+            "Somebody here is already called {name}. If that is you on another phone, ask the judge to move your seat."
+        )
+        raise RefusedError(text, name=name)
+    for check in NAME_CHECKS:
+        check(scene, name, but)
+
+
+def give_name(scene: Scene, seat: Seat, name: str) -> Seat:
+    for hook in BEFORE_NAMING:
+        hook(scene, seat, name)
+    seat.name = name
+    return seat
+
+
+def enter(scene: Scene, device: Device | None, name: str, number: int | None, person: Person | None = None) -> None:
+    """Seats somebody, or lets him watch if `number` is None. `player` is None for somebody with no phone.
+
+    `person` is who is credited with his results. It defaults to whoever he was earlier in this room.
+    """
+    room, seat = scene.room, scene.seat_of(device)
+    if device == room.judge and not room.judge_plays:
+        raise RefusedError(_("The judge has no seat. To play, swap places with a player or play with no judge."))
+    if seat and seat.number:
+        _in_lobby(scene)
+    if number is not None and not (seat and seat.number == number):
+        _check_free(scene, number)
+    if number is None and seat is None and len(scene.waiting) >= MOST_WATCHERS:
+        raise RefusedError(_("This room has as many spectators as it can take."))
+    check_name(scene, name, but=seat)
+    seat = seat or Seat(room=room, device=device)
+    seat.number, seat.is_stranded = number, False
+    if person:
+        seat.person, seat.name = person, name
+    give_name(scene, seat, name).save()
+    if device:
+        room.seat_losses.filter(device=device).delete()
+        device.name = name
+        device.save(update_fields=["name", "language"])
+    scene.reload_seats()
+
+
+def fill(scene: Scene, *, bots: bool) -> None:
+    """Every empty seat gets a bot, or a player with no phone."""
+    _in_lobby(scene)
+    pattern = gettext("Bot {n}") if bots else gettext("Player {n}")
+    for number in free_numbers(scene):
+        names = (pattern.format(n=n) for n in count(number))
+        name = next(name for name in names if not _is_taken(scene, name))
+        scene.seats.append(give_name(scene, Seat(room=scene.room, number=number, is_bot=bots), name))
+        scene.seats[-1].save()
+
+
+def rename(scene: Scene, seat: Seat, name: str) -> None:
+    check_name(scene, name, but=seat)
+    give_name(scene, seat, name).save(update_fields=["name", "person"])
+    if scene.is_live and seat.number:
+        scene.match.lineup.filter(number=seat.number).update(name=name, person=seat.person_id)
+        scene.run(LINE_UP_CHECKS)
+
+
+def move(scene: Scene, seat: Seat, number: int) -> None:
+    """Moves somebody to another seat. If it is taken, the two change places."""
+    _in_lobby(scene)
+    if not 1 <= number <= scene.room.size:
+        raise RefusedError(_("This room has no such seat."))
+    other = scene.seated.get(number)
+    Seat.objects.filter(pk=seat.pk).update(number=None)
+    if other and other is not seat:
+        Seat.objects.filter(pk=other.pk).update(number=seat.number)
+    Seat.objects.filter(pk=seat.pk).update(number=number)
+    scene.reload_seats()
+
+
+def remove(scene: Scene, seat: Seat) -> None:
+    if seat.number:
+        _in_lobby(scene)
+    seat.delete()
+    scene.reload_seats()
+
+
+def swap_judge(scene: Scene, seat: Seat, name: str) -> None:
+    """Makes the seat's player the judge.
+
+    The former judge takes his seat under `name`. A host already has a seat, so nobody moves.
+    """
+    room = scene.room
+    _in_lobby(scene)
+    if seat.device is None or seat.device == room.judge:
+        raise RefusedError(_("Only another player with a phone can become the judge."))
+    leaving = room.judge
+    judge_change.appoint(scene, seat.device)
+    if not room.judge_plays:
+        number = seat.number
+        remove(scene, seat)
+        enter(scene, leaving, name, number)

@@ -1,0 +1,68 @@
+"""News for the table from outside the game, such as a change of device.
+
+It is not in the action log, so no undo hides it.
+"""
+
+import time
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from django.utils.translation import gettext
+
+from games.common.narration import seat_names
+from games.engine.words import _
+from games.models import Device, Room, SeatLoss
+from games.room.access import Viewer
+from games.room.loaded_room import Scene
+
+MOST_KEPT = 30
+
+
+class Notice(NamedTuple):
+    what: str  # A key of `WORDINGS`.
+    seats: list[int]
+    at: float
+    name: str = ""  # Whom it is about, if he has no seat number.
+
+    @property
+    def text(self) -> str:
+        seats = seat_names(self.seats)
+        who = seats if self.seats else self.name or gettext("the stream's screen")
+        return gettext(WORDINGS[self.what].text).format(seats=seats, who=who)
+
+
+class Wording(NamedTuple):
+    text: str  # It may name the {seats} concerned, or {who} was given something.
+    is_for: Callable[[Viewer], bool] = lambda viewer: True  # Who sees it in the strip. Everyone does in the history.
+
+
+# The keys are stored, so never rename one. `site.py` adds those of other subjects.
+WORDINGS = {
+    "reopened": Wording(
+        _("The last game is reopened, and its judge is back. There is a new recovery link in her menu.")
+    ),
+    "address": Wording(
+        _("The server's address has changed. If your page stops, scan the new QR code."),
+        lambda viewer: viewer.seat is not None and viewer.seat.is_stranded,
+    ),
+}
+
+
+def of(room: Room) -> list[Notice]:
+    """Oldest first."""
+    return [Notice(*stored) for stored in room.notices]
+
+
+def tell_table(scene: Scene, what: str, seats: Iterable[int] = (), name: str = "") -> None:
+    add(scene.room, [Notice(what, sorted(seats), time.time(), name)])
+
+
+def add(room: Room, news: Iterable[Notice]) -> None:
+    room.notices = [*room.notices, *map(list, news)][-MOST_KEPT:]
+    room.save(update_fields=["notices"])
+
+
+def seat_lost(scene: Scene, device: Device | None, reason: str, number: int | None = None) -> None:
+    """Tells a device why it has lost its place, until it has one again. `reason` is in `people.strip.LOSSES`."""
+    if device:
+        SeatLoss.objects.update_or_create(room=scene.room, device=device, defaults={"reason": reason, "number": number})

@@ -1,0 +1,41 @@
+"""Who sits where after the board has changed size."""
+
+from typing import NamedTuple
+
+from games.models import Seat
+from games.room import notices
+from games.room.loaded_room import Scene
+
+
+class Reseating(NamedTuple):
+    numbers: dict[Seat, int]  # Everyone who keeps a seat, with its new number.
+    unseated: list[Seat]
+
+
+def reseating(scene: Scene, size: int, *, judge_plays: bool) -> Reseating:
+    """Nobody moves if everyone's seat is still there. Otherwise the gaps close, and people keep their order.
+
+    If there are still too many, bots go first and then the highest seats. A host always keeps hers.
+    """
+    judge_id = scene.room.judge_id
+    seated = {number: seat for number, seat in scene.seated.items() if judge_plays or seat.device_id != judge_id}
+    if all(number <= size for number in seated):
+        return Reseating({seat: number for number, seat in seated.items()}, [])
+    staying = sorted(seated.values(), key=lambda seat: (seat.device_id != judge_id, seat.is_bot))[:size]
+    in_order = [seat for seat in seated.values() if seat in staying]
+    unseated = [seat for seat in seated.values() if seat not in staying]
+    return Reseating({seat: number for number, seat in enumerate(in_order, 1)}, unseated)
+
+
+def reseat(scene: Scene) -> None:
+    """Fits the seats to the room's board. People who lose theirs are told, and stay in the room to wait for one."""
+    room = scene.room
+    numbers, unseated = reseating(scene, room.size, judge_plays=room.judge_plays)
+    room.seats.filter(pk__in=[seat.pk for seat in unseated if seat.is_bot]).delete()
+    room.seats.filter(pk__in=[seat.pk for seat in unseated]).update(number=None)
+    for seat in unseated:
+        notices.seat_lost(scene, seat.device, "smaller_board", seat.number)
+    for seat, number in numbers.items():  # Lowest first, so the seat that each moves to is already free.
+        if seat.number != number:
+            room.seats.filter(pk=seat.pk).update(number=number)
+    scene.reload_seats()

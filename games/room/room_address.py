@@ -1,0 +1,70 @@
+"""The address that a room's links and QR codes name. A cookie holds for one address, so a new one strands phones.
+
+A change is certain if the server saw the old address go. Otherwise it is only inferred from the judge's page, which a
+playing host can open under any name. The table's notice of a change records it: `Notice.name` is the old address, and
+`Notice.seats` are the seats that are certainly cut off.
+"""
+
+from collections.abc import Iterable
+from urllib.parse import urlsplit
+
+from games.common import addresses
+from games.models import Room, Seat
+from games.room import notices
+from games.room.loaded_room import Scene
+from games.room.notices import Notice
+
+
+def choose(scene: Scene, origin: str) -> None:
+    """For an address that works beside the old one."""
+    room = scene.room
+    room.origin, room.origin_is_own = origin, urlsplit(origin).hostname in addresses.lan_addresses()
+    room.save(update_fields=["origin", "origin_is_own"])
+
+
+def follow(scene: Scene, origin: str, *, is_certain: bool) -> None:
+    """For an address that replaces the old one."""
+    room, seats = scene.room, phones(scene)
+    if all(seat.is_stranded for seat in seats):
+        # No phone is at the address that is being left, so the last notice still says where they are.
+        if origin == former_origin(room):
+            stop_waiting(scene)
+    elif room.origin not in ("", origin):
+        room.seats.filter(pk__in=[seat.pk for seat in seats]).update(is_stranded=True)
+        cut_off = [seat.number for seat in seats if seat.number and is_certain]
+        notices.tell_table(scene, "address", cut_off, room.origin)
+        scene.reload_seats()
+    choose(scene, origin)
+
+
+def phones(scene: Scene) -> list[Seat]:
+    """The judge's is left out: her page has either just been opened at the new address, or is on the server itself."""
+    return [seat for seat in scene.seats if seat.device_id not in (None, scene.room.judge_id)]
+
+
+def _last_change(room: Room) -> Notice | None:
+    return next((notice for notice in reversed(notices.of(room)) if notice.what == "address"), None)
+
+
+def former_origin(room: Room) -> str:
+    change = _last_change(room)
+    return change.name if change else ""
+
+
+def is_change_certain(room: Room) -> bool:
+    change = _last_change(room)
+    return bool(change and change.seats)
+
+
+def stranded(scene: Scene) -> list[Seat]:
+    """The players who have yet to come back since the address changed."""
+    return [seat for seat in scene.seats if seat.is_stranded and seat.number]
+
+
+def stop_waiting(scene: Scene) -> None:
+    stop_waiting_for(scene, scene.seats)
+
+
+def stop_waiting_for(scene: Scene, seats: Iterable[Seat]) -> None:
+    scene.room.seats.filter(pk__in=[seat.pk for seat in seats]).update(is_stranded=False)
+    scene.reload_seats()

@@ -1,0 +1,134 @@
+"""The judge's tablet in a live game."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import islice
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+
+from games.common import narration
+from games.engine import events as kinds
+from games.engine import verbs
+from games.engine.events import Event
+from games.engine.flow.steps import Pace
+from games.engine.projection import Public, SeatView, Secrets, View
+from games.engine.prompts import Command, Prompt
+from games.engine.roles import ROLES
+from games.engine.step_names import StepName
+from games.engine.words import Line
+from games.room.screens import judge_desk, judge_next
+from games.room.screens.fragments import Screen, fragment, joined
+from games.room.screens.invitation import invitation
+from games.room.screens.pack import is_split, pack_picks
+from games.room.screens.stage import Stage, ring, status, tally
+
+RECENT = 30
+
+
+def screen(stage: Stage, view: View) -> Screen:
+    public, secrets = view.public, view.secrets
+    if secrets is None:
+        raise ValueError("the judge's screen needs the judge's view")
+    awaited = [prompt for prompt in secrets.prompts if not (prompt.interrupt or _holds_real_card(stage, prompt))]
+    has_clock = stage.match.deadline is not None or stage.match.time_left is not None
+    regions = {
+        "top": stage.top(public),
+        "timing": fragment("room/clock_tools.html", paused=stage.match.paused, has_clock=has_clock),
+        "seats": ring(list(tiles(stage, public, secrets, {prompt.seat for prompt in awaited}))),
+        "script": _script(stage, public, secrets, awaited),
+        "desk": judge_desk.region(stage, public, secrets),
+        "next": judge_next.region(stage, public, secrets, awaited),
+        "timeline": joined(islice(_latest_entries(stage, secrets.timeline), RECENT)),
+        "invitation": invitation(stage.room),
+    }
+    return Screen("room/layouts/judge.html", regions)
+
+
+def _holds_real_card(stage: Stage, prompt: Prompt) -> bool:
+    """Whether this only asks a player with no phone to look at a card that is already in his hand."""
+    return prompt.verb is verbs.SEEN and stage.match.real_cards and stage.seats[prompt.seat].lacks_phone
+
+
+def _script(stage: Stage, public: Public, secrets: Secrets, awaited: list[Prompt]) -> SafeString:
+    aside = [*map(narration.sentence, secrets.aside), *narration.tell(secrets.told)]
+    is_gestured = bool(secrets.told) and public.dark and public.pace is Pace.FIXED
+    if is_gestured and any(event.data.get("result") in ("good", "wolf") for event in secrets.told):
+        aside.append(gettext("Thumb up for good, down for a wolf."))
+    if secrets.picks:
+        aside.append(gettext("The pack's picks: {picks}").format(picks=pack_picks(secrets.picks)))
+    if is_split(stage.match, secrets.picks):
+        aside.append(gettext("The wolves do not agree, so these picks come to nothing."))
+    if public.step == StepName.DEAL and stage.match.real_cards:
+        aside.append(gettext("Check the cards on the seats. You can mend them until you start the game."))
+    elif public.step == StepName.DEAL and any(stage.seats[prompt.seat].lacks_phone for prompt in awaited):
+        aside.append(gettext("For a player with no phone, tap the seat to show that card alone."))
+    was_answered = any(answer.verb != verbs.WAIT.key for answer in secrets.answers)
+    only_wakes = public.timer == "wake" and bool(aside)
+    if _hides_by_its_length(public) and not (secrets.outstanding or was_answered or only_wakes):
+        aside.append(
+            gettext("Nothing to enter. Wait as long as you would for an answer, so that the table learns nothing.")
+        )
+    has_nobody_to_tell = public.step == StepName.DEAL and not (awaited or secrets.answers)
+    lines = () if has_nobody_to_tell else stage.script(public)
+    return fragment("room/script.html", lines=lines, aside=tuple(aside), is_gestured=is_gestured)
+
+
+def _hides_by_its_length(public: Public) -> bool:
+    """Whether ending the step early would give a secret away: a call with eyes closed, or a pause for abilities."""
+    return public.pace is Pace.FIXED and (public.dark or public.step.is_pause)
+
+
+def tiles(stage: Stage, public: Public, secrets: Secrets, awaited: set[int]) -> Iterator[SafeString]:
+    ballots = {answer.seat: answer for answer in secrets.answers} if public.sealed else {}
+    # The label marks exceptions. Where most seats have no phone, it would only be clutter.
+    is_label_useful = 2 * sum(seat.lacks_phone for seat in stage.seats.values()) <= len(stage.seats)
+    for seat, key, team, marks in zip(public.seats, secrets.cards, secrets.teams, secrets.marks, strict=True):
+        number = seat.seat
+        facts = {
+            "name": stage.names[number],
+            "lacks_phone": stage.seats[number].lacks_phone,
+            "is_label_useful": is_label_useful,
+            "speaking": number == public.speaker,
+            "awaited": number in awaited,
+            "camp": "wolf" if team.is_wolf else team.value if team.is_class else "other",
+        }
+        inputs = seat, key, marks, ballots.get(number), public.step == StepName.DEAL and number not in awaited
+        yield stage.reuse(("known", number), (inputs, facts), partial(_tile, *inputs, **facts))
+
+
+def _tile(
+    seat: SeatView, key: str, marks: Iterable[Line], ballot: Command | None, has_looked: bool, /, **facts: Hashable
+) -> SafeString:
+    words = [status(seat), *map(narration.sentence, marks)]
+    if has_looked:
+        words.append(gettext("Seen"))
+    if ballot:
+        verb = verbs.VERBS[ballot.verb]
+        words.append(f"→ {ballot.target}" if ballot.to else gettext(verb.no if ballot.passed else verb.label))
+    return fragment(
+        "room/judge_seat.html",
+        number=seat.seat,
+        alive=seat.alive,
+        emblem=ROLES[key].emblem,
+        card=narration.role_name(key),
+        marks=" · ".join(filter(None, words)),
+        **facts,
+    )
+
+
+def _latest_entries(stage: Stage, events: Sequence[Event]) -> Iterator[SafeString]:
+    for index in reversed(range(len(events))):
+        yield from stage.reuse(("entry", index), events[index], partial(list, timeline([events[index]])))
+
+
+def timeline(events: Iterable[Event]) -> Iterator[SafeString]:
+    for event in events:
+        if line := event.line:
+            yield fragment(
+                "room/entry.html",
+                text=narration.sentence(line),
+                is_heading=event.is_a(kinds.NIGHTFALL, kinds.DAYBREAK),
+                is_secret=event.audience is not None,
+                tally=tally(event) if event.is_a(kinds.TALLY) else None,
+            )

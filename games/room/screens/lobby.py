@@ -1,0 +1,77 @@
+"""The lobby's screens: the board, the invitation and who sits where, before the cards are dealt."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+
+from games.common import narration, pictures
+from games.common.board_guide import board_name
+from games.room.access import Viewer
+from games.room.loaded_room import Scene
+from games.room.lobby import free_numbers, rules_in_play
+from games.room.screens.fragments import Screen, fragment
+from games.room.screens.invitation import invitation
+
+
+class Place(NamedTuple):
+    number: int | None
+    name: str = ""
+    note: str = ""
+    seat_id: int | None = None
+
+
+def places_of(scene: Scene) -> tuple[Place, ...]:
+    places = {number: Place(number) for number in range(1, scene.room.size + 1)}
+    for number, seat in scene.seated.items():
+        is_host = seat.device_id == scene.room.judge_id
+        note = gettext("Host") if is_host else gettext("No phone") if seat.lacks_phone else ""
+        places[number] = Place(number, seat.name, note, seat.pk)
+    return tuple(places.values())
+
+
+def board_summary(scene: Scene) -> SafeString:
+    room = scene.room
+    cards = tuple((pictures.face(key), narration.role_name(key), count) for key, count in Counter(room.cards).items())
+    eyes_closed = rules_in_play(scene).get("night") == "in_turn"
+    return fragment(
+        "room/board_summary.html", name=board_name(room), size=room.size, cards=cards, eyes_closed=eyes_closed
+    )
+
+
+def lobby(scene: Scene, viewer: Viewer) -> Screen:
+    room, places, board, free = scene.room, places_of(scene), board_summary(scene), len(free_numbers(scene))
+    if not viewer.controls:
+        regions = {
+            "you": fragment(
+                "room/you.html", code=room.code, number=viewer.number, name=viewer.seat and viewer.seat.name, free=free
+            ),
+            "board": board,
+            "places": fragment("room/places.html", places=places, to_sit=True),
+        }
+        return Screen("room/layouts/lobby.html", regions, ("member",) if viewer.seat else ())
+    phoneless = [number for number, seat in scene.seated.items() if seat.lacks_phone]
+    regions = {
+        "invitation": invitation(room),
+        "board": board,
+        "places": fragment(
+            "room/places.html",
+            places=places,
+            to_manage=True,
+            waiting=tuple(Place(None, seat.name, seat_id=seat.pk) for seat in scene.waiting),
+        ),
+        "dealing": fragment(
+            "room/dealing.html",
+            free=free,
+            taken=room.size - free,
+            size=room.size,
+            is_host=room.judge_plays,
+            host_unseated=room.judge_plays and viewer.number is None,
+            phoneless=narration.seat_names(phoneless) if phoneless and room.judge_plays else "",
+            forces_turns=bool(phoneless) and not room.judge_plays and room.rules.get("night") != "in_turn",
+            needs_voice=room.judge_plays and room.rules.get("night") == "in_turn",
+            may_reopen=viewer.sees_secrets and room.match is not None,
+        ),
+    }
+    return Screen("room/layouts/judge_lobby.html", regions, ("host",) if room.judge_plays else ())

@@ -1,0 +1,91 @@
+"""Chooses each viewer's screen, and lets other subjects add to it."""
+
+import json
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, TypeVar
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from games.common import narration
+from games.engine.prompts import JUDGE
+from games.room.access import Viewer
+from games.room.loaded_room import Scene
+from games.room.screens import judge, lobby, phone, result, strip, summaries
+from games.room.screens.fragments import Screen, digest, fragment
+from games.room.screens.stage import Stage
+
+T = TypeVar("T")
+
+SCREENS: list[Callable[["Painter", Viewer], Screen | None]] = []  # In an open room, the first to give one is shown.
+ADDITIONS: list[Callable[["Painter", Viewer, Screen], Screen]] = []  # Each returns the screen with its regions added.
+STRIP_LINES: list[Callable[["Painter", Viewer], strip.StripLine | None]] = []
+
+
+class Painter:
+    """Renders one state of a room in the active language, sharing what viewers have in common."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self._shared: dict[Callable[[Scene], Any], Any] = {}
+
+    def once(self, compute: Callable[[Scene], T]) -> T:
+        """Calls `compute` for the first viewer who needs it, and gives the others the same result."""
+        if compute not in self._shared:
+            self._shared[compute] = compute(self.scene)
+        shared: T = self._shared[compute]
+        return shared
+
+    @property
+    def stage(self) -> Stage:
+        return self.once(Stage)
+
+    @cached_property
+    def is_playing(self) -> bool:
+        """Whether there is a live game to show. One that no longer replays gets a notice instead."""
+        return self.scene.is_live and self.scene.running.broken_at is None
+
+    def screen(self, viewer: Viewer) -> Screen:
+        with narration.on_board(self.scene.room.preset):
+            screen = self._base(viewer)
+            for add in ADDITIONS:
+                screen = add(self, viewer, screen)
+        return screen.plus({"edition": self.once(_edition), "strip": self._strip(viewer)})
+
+    def _base(self, viewer: Viewer) -> Screen:
+        scene, room = self.scene, self.scene.room
+        if room.closed:
+            return notice(fragment("room/closed.html", code=room.code, is_void=room.closed == "void"))
+        for offer in SCREENS:
+            if screen := offer(self, viewer):
+                return screen
+        if room.in_lobby:
+            return lobby.lobby(scene, viewer)
+        if not scene.is_live:
+            return self.once(result.Outcome).screen(viewer)
+        if not self.is_playing:
+            return notice(fragment("room/stopped.html", first=scene.running.broken_at if viewer.controls else None))
+        if viewer.sees_secrets:
+            return judge.screen(self.stage, scene.game.view_for(JUDGE))
+        return phone.screen(self.stage, viewer, scene.game.view_for(viewer.number).me)
+
+    def _strip(self, viewer: Viewer) -> SafeString:
+        if self.scene.room.closed:
+            return SafeString()
+        lines = [line for offer in STRIP_LINES if (line := offer(self, viewer))]
+        return strip.region(viewer, lines, self.once(strip.recent_notices))
+
+
+def notice(html: SafeString) -> Screen:
+    return Screen("room/layouts/notice.html", {"notice": html})
+
+
+def _edition(scene: Scene) -> SafeString:
+    """A hidden region that changes with the room's settings and with each step, all of which are public.
+
+    An open panel is fetched again whenever a region changes. This covers what a panel shows and a screen does not.
+    """
+    step = (scene.match.stamp, scene.game.moment) if scene.is_live else None
+    state = json.dumps([summaries.public_settings(scene.room), step], sort_keys=True)
+    return format_html('<i data-edition="{}"></i>', digest(state))

@@ -1,0 +1,69 @@
+"""A prompt as a pick-then-confirm form. It is the same form for every role, real or decoy."""
+
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+
+from games.common import narration
+from games.engine.prompts import Prompt
+from games.engine.verbs import RUN
+from games.room.screens.fragments import fragment
+
+YES, PASS = "yes", "pass"
+
+
+class Option(NamedTuple):
+    value: str
+    label: str
+    barred: bool = False
+
+
+class Picker(NamedTuple):
+    """All that the template needs to draw one question: the seats and options on offer, and how many to pick."""
+
+    key: str
+    ask: str
+    candidates: str
+    fewest: int
+    most: int
+    options: tuple[Option, ...]
+    shows_picks: bool = False
+    url: str = "act/"
+    is_public: bool = False
+    reasons: str = "{}"  # Why a seat cannot be picked, as JSON by seat.
+
+    @property
+    def needs_option(self) -> bool:
+        return any(option.value != PASS for option in self.options)
+
+    def html(self, heading: str = "", everyone_else: str = "") -> SafeString:
+        """The judge's forms have a `heading`. The contents are rendered apart, since a whole table shares them."""
+        shared = self._replace(key="", candidates="", reasons="")
+        contents = fragment("room/picker_contents.html", picker=shared, heading=heading, everyone_else=everyone_else)
+        return fragment("room/picker.html", picker=self, contents=contents)
+
+
+def picker(prompt: Prompt, key: str, *, veiled: bool, reasons: Mapping[int, str] | None = None) -> Picker:
+    """A step with decoys is `veiled`: every phone then gets the same labels, and only the question differs."""
+    options = [Option(value, narration.option_name(value), value in prompt.barred) for value in prompt.options]
+    is_yes_or_no = not (prompt.options or prompt.candidates)
+    if is_yes_or_no:
+        options.append(Option(YES, gettext(RUN.label) if prompt.verb is RUN else gettext("Yes")))
+    if veiled or prompt.may_pass:
+        plain = gettext("No") if is_yes_or_no else gettext("Pass")
+        is_plain = veiled or (is_yes_or_no and prompt.verb is not RUN)
+        options.append(Option(PASS, plain if is_plain else gettext(prompt.verb.no), not prompt.may_pass))
+    return Picker(
+        key,
+        narration.sentence(prompt.ask),
+        ",".join(map(str, prompt.candidates)),
+        prompt.fewest,
+        prompt.most,
+        tuple(options),
+        prompt.joint,
+        is_public=not veiled,
+        reasons=json.dumps(reasons or {}, ensure_ascii=False),
+    )

@@ -1,0 +1,72 @@
+"""The round of calls in which a judge learns who holds which real card."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext
+
+from games.common import narration
+from games.engine.abilities import Team
+from games.engine.boards import spare_count
+from games.engine.flow.eyes import ALL_CLOSE, ALL_OPEN, CLOSE_EYES, OPEN_EYES
+from games.engine.roles import ROLES
+from games.engine.words import say
+from games.models import Room
+from games.room.screens.fragments import digest, fragment
+from games.room.screens.stage import ring
+
+
+class CardCall(NamedTuple):
+    card: str
+    name: str
+    copies: int
+    opening: str
+    closing: str
+
+
+def round_of_calls(room: Room, names: Mapping[int, str]) -> dict[str, Any]:
+    """The panel's context. Once the room has left its lobby, the round mends the cards of its match."""
+    match = room.match
+    mended = None if room.in_lobby else match
+    held = dict(enumerate(_faces(mended.cards), 1)) if mended else {}
+    seats = range(1, room.size + 1)
+    calls, rest = _calls(_faces(room.cards))
+    return {
+        # A half-made round is kept by the page under this name, which another board or another game does not share.
+        "round": digest(f"{room.cards}{room.in_lobby}{match and match.stamp}"),
+        "mends": mended and mended.stamp,
+        "calls": calls,
+        "rest": rest,
+        "spares": spare_count(room.cards),
+        "seats": seats,
+        "ring": ring(
+            [fragment("room/card_holder.html", number=n, name=names.get(n, ""), card=held.get(n, "")) for n in seats]
+        ),
+        "all_close": gettext(ALL_CLOSE),
+        "all_open": gettext(ALL_OPEN),
+    }
+
+
+def _faces(cards: Sequence[str]) -> list[str]:
+    """A card that looks like another is called as that other, since its holder must not learn what he has."""
+    return [ROLES[key].face().key for key in cards]
+
+
+def _calls(deck: Sequence[str]) -> tuple[list[CardCall], CardCall | None]:
+    """The cards to call, wolves first, and the plain card that is left to everybody else, if the board has one."""
+    copies = Counter(deck)
+    cards = sorted((card for key, card in ROLES.items() if key in copies), key=lambda card: not card.team.is_wolf)
+    plain = next((card for card in cards if card.repeats and card.team is Team.VILLAGER), None)
+    found = {
+        card: CardCall(
+            card.key,
+            narration.role_name(card.key),
+            copies[card.key],
+            narration.sentence(say(OPEN_EYES, who=card.name)),
+            narration.sentence(say(CLOSE_EYES, who=card.name)),
+        )
+        for card in cards
+    }
+    rest = found.pop(plain) if plain else None
+    return list(found.values()), rest

@@ -1,0 +1,199 @@
+"""The public regions of a live game: the same for every phone and for the TV."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
+from typing import TypeVar
+
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language, gettext
+
+from games.common import narration, pictures, votes
+from games.engine import events as kinds
+from games.engine.events import Event
+from games.engine.projection import Public, SeatView
+from games.engine.step_names import StepName
+from games.engine.words import _
+from games.room import last_undo
+from games.room.clocks import lost_time
+from games.room.extra_lines import after_script
+from games.room.loaded_room import Scene
+from games.room.screens.beats import Beat, sentences_with_beat
+from games.room.screens.fragments import fragment, joined
+
+T = TypeVar("T")
+
+# These events have a place of their own on the screen, so the news leaves them out.
+NOT_NEWS = (kinds.TALLY, kinds.DEBATE, kinds.NIGHTFALL, kinds.DAYBREAK)
+MOMENTS = (kinds.NIGHTFALL, kinds.DAYBREAK, kinds.DAWN, kinds.ELECTED, kinds.EXILE, kinds.TIED, kinds.BLAST)
+
+
+def tally(event: Event) -> SafeString:
+    return fragment("room/tally.html", rows=tuple(votes.worded_rows(event)))
+
+
+def ring(tiles: Sequence[SafeString]) -> SafeString:
+    """Lays the seats clockwise from the top left, as four strips: top, right, bottom and left."""
+    side = (len(tiles) - 2) // 4
+    top = (len(tiles) - 2 * side + 1) // 2
+    strips = (tiles[:top], tiles[top : top + side], tiles[top + side : -side], tiles[-side:])
+    return fragment("room/ring.html", strips=tuple(map(joined, strips)))
+
+
+def grid(tiles: Sequence[SafeString]) -> SafeString:
+    return fragment(
+        "room/grid.html", tiles=joined(tiles), columns=3 if len(tiles) <= 9 else 4 if len(tiles) <= 16 else 5
+    )
+
+
+def status(seat: SeatView) -> str:
+    """The one public word on a seat's tile."""
+    if not seat.alive:
+        return gettext("Out")
+    marks = (
+        (seat.sheriff, _("Sheriff")),
+        (seat.candidate, _("Running")),
+        (seat.silenced, _("Silenced")),
+        (seat.sidelined or seat.banned, _("No vote")),
+    )
+    return next((gettext(word) for holds, word in marks if holds), "")
+
+
+class Stage:
+    """Paints what everybody may see of a live game at one moment, once for all the viewers of one language."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.room, self.match, self.public = scene.room, scene.match, scene.game.public
+        self.scene, self.seats = scene, scene.seated
+        self.names = {number: seat.name for number, seat in self.seats.items()}
+        self._painted = scene.running.painted.setdefault(get_language(), {})
+
+    def reuse(self, slot: Hashable, inputs: object, paint: Callable[[], T]) -> T:
+        """Calls `paint` only if `inputs` differ from the last time this slot was painted. Most taps change little."""
+        last: tuple[object, T] | None = self._painted.get(slot)
+        if last is None or last[0] != inputs:
+            last = self._painted[slot] = inputs, paint()
+        return last[1]
+
+    @cached_property
+    def apart_from_speaker(self) -> Public:
+        """The public view without what changes from one speech to the next, which is most steps of a day."""
+        public = self.public
+        if public.speaker is None:
+            return public
+        return public._replace(moment=0, at=None, speaker=None, next_speaker=None, script=(), unattended=())
+
+    @property
+    def moment(self) -> str:
+        return f"{self.match.stamp}.{self.public.moment}"
+
+    def top(self, public: Public) -> SafeString:
+        when = gettext("Before the game") if public.step is StepName.DEAL else narration.when(public.round, public.dark)
+        match = self.match
+        return fragment(
+            "room/top.html",
+            when=when,
+            dark=public.dark,
+            title=narration.sentence(public.title),
+            deadline=match.deadline and round(match.deadline * 1000),
+            starts=round(match.voice_until * 1000),
+            paused=match.paused,
+            left=match.time_left and round(match.time_left * 1000),
+        )
+
+    def floor(self, public: Public) -> SafeString:
+        def who(seat: int | None) -> str:
+            return f"{narration.seat_name(seat).capitalize()} {self.names[seat]}" if seat else ""
+
+        upcoming = public.next_speaker and narration.seat_name(public.next_speaker)
+        return fragment("room/floor.html", speaker=who(public.speaker), upcoming=upcoming)
+
+    @property
+    def time_back(self) -> tuple[str, ...]:
+        """Why this step has been given time back, if it has."""
+        cause = self.match.time_back
+        return (gettext(lost_time.EXPLANATIONS[cause]),) if cause else ()
+
+    def script(self, public: Public) -> tuple[str | Beat, ...]:
+        own = sentences_with_beat(self.match, last_undo.script(self.match, public))
+        return (*self.time_back, *own, *map(narration.sentence, after_script(self.scene, public)))
+
+    @cached_property
+    def tiles(self) -> list[SafeString]:
+        return self.reuse("tiles", (self.public.seats, self.public.speaker, self.names), self._tiles)
+
+    def _tiles(self) -> list[SafeString]:
+        return [
+            fragment(
+                "room/seat.html",
+                number=seat.seat,
+                name=self.names[seat.seat],
+                alive=seat.alive,
+                sheriff=seat.sheriff,
+                speaking=seat.seat == self.public.speaker,
+                status=status(seat),
+                card=seat.card and narration.role_name(seat.card),
+                face=seat.card and pictures.face(seat.card),
+            )
+            for seat in self.public.seats
+        ]
+
+    @cached_property
+    def today(self) -> list[Event]:
+        """What has been announced since the light last changed, newest first."""
+        events = []
+        for event in reversed(self.public.log):
+            if event.is_a(kinds.NIGHTFALL, kinds.DAYBREAK):
+                break
+            events.append(event)
+        return events
+
+    @cached_property
+    def news(self) -> SafeString:
+        told = (event for event in self.today if not event.is_a(*NOT_NEWS) and event.line)
+        # A notice of what the host did is shown only during the step in which she did it.
+        latest = [event for event in told if not event.is_a(kinds.NOTICE) or event in self.public.news[-1:]][:2]
+        if self.time_back:
+            return fragment("room/news.html", lines=(*narration.tell(latest[:1]), *self.time_back))
+        if last_undo.is_news(self.match, self.public):
+            # The words are the same whatever it was, since even the kind of step can be a secret.
+            return fragment(
+                "room/news.html",
+                lines=(*narration.tell(latest[:1]), gettext("A step was taken back. Play goes on from here.")),
+            )
+        if latest:
+            return fragment("room/news.html", lines=tuple(narration.tell(reversed(latest))))
+        return fragment("room/news.html", lines=tuple(map(narration.sentence, self.public.script[-1:])), is_hint=True)
+
+    @cached_property
+    def last_tally(self) -> SafeString | None:
+        """The latest vote's ballots, shown until a debate or another vote begins."""
+        event = next((event for event in self.today if event.is_a(kinds.TALLY, kinds.DEBATE)), None)
+        is_shown = event and event.is_a(kinds.TALLY) and event.data["ballots"] and not self.public.sealed
+        return tally(event) if event and is_shown else None
+
+    @cached_property
+    def flash(self) -> SafeString:
+        event = next((event for event in reversed(self.public.news) if event.is_a(*MOMENTS)), None)
+        if event is None:
+            return SafeString()
+        return fragment(
+            "room/flash.html", kind=event.kind, is_night=event.is_a(kinds.NIGHTFALL), text=narration.tell([event])[0]
+        )
+
+    @cached_property
+    def host_lines(self) -> SafeString:
+        """The lines for a host to read out, if her phone cannot say them."""
+        return fragment("room/host_lines.html", lines=self.script(self.public))
+
+    @cached_property
+    def shared(self) -> dict[str, SafeString]:
+        """A phone's regions that are the same for everyone."""
+        is_veiled = self.public.dark and self.match.closes_eyes
+        return {
+            "top": self.top(self.public),
+            "floor": self.floor(self.public),
+            "news": self.news,
+            "seats": grid(self.tiles),
+            "flash": self.flash,
+            "veil": fragment("room/veil.html", moment=self.moment) if is_veiled else SafeString(),
+        }

@@ -1,0 +1,35 @@
+"""The strip above any screen of a room, for news from outside the game. It is usually empty and costs no query."""
+
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.utils.safestring import SafeString
+
+from games.room import notices
+from games.room.access import Viewer
+from games.room.loaded_room import Scene
+from games.room.screens.fragments import fragment, joined
+
+NEWS_SECONDS = 120  # A phone that was locked at the time still shows a notice when it wakes within this.
+MOST_NEWS = 2
+
+
+class StripLine(NamedTuple):
+    html: SafeString
+    hides_news: bool = False
+
+
+def recent_notices(scene: Scene) -> list[notices.Notice]:
+    since = time.time() - NEWS_SECONDS
+    recent = [notice for notice in notices.of(scene.room)[-MOST_NEWS:] if notice.at > since]
+    is_drawn_twice = [notice.what for notice in recent] == ["drawn"] * MOST_NEWS  # Two lines would cover his number.
+    return recent[-1:] if is_drawn_twice else recent
+
+
+def region(viewer: Viewer, lines: Sequence[StripLine], recent: Sequence[notices.Notice]) -> SafeString:
+    shown = [line.html for line in lines]
+    if not any(line.hides_news for line in lines):
+        news = (one for one in recent if notices.WORDINGS[one.what].is_for(viewer))
+        shown += (fragment("room/strip_news.html", at=one.at, text=one.text) for one in news)
+    return joined(shown)

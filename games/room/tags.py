@@ -1,0 +1,38 @@
+"""The template tags through which a page shows what other subjects add to it, and leads back to the reader's table."""
+
+from django import template
+from django.template import Context
+from django.utils.safestring import SafeString
+
+from games.common import devices
+from games.room.own_table import OwnTable, own_table
+from games.room.screens.fragments import joined
+
+register = template.Library()
+
+# The templates that `{% slot "NAME" %}` includes. `site.py` fills the lists.
+SLOTS: dict[str, list[str]] = {
+    "room_head": [],  # Stylesheets and scripts of a room's page.
+    "room_top": [],  # Above its screen.
+    "room_bottom": [],
+    "tv_corner": [],
+    "host_tools": [],  # In a playing host's lobby and menu.
+    "menu_help": [],
+    "menu_screens": [],
+    "menu_device": [],  # This and the next are shown only to the judge or host.
+    "menu_switches": [],
+    "debrief_top": [],
+    "debrief_sections": [],
+}
+
+
+@register.simple_tag(takes_context=True)
+def slot(context: Context, name: str) -> SafeString:
+    assert context.template is not None
+    return joined(context.template.engine.get_template(included).render(context) for included in SLOTS[name])
+
+
+@register.simple_tag(takes_context=True)
+def find_own_table(context: Context) -> OwnTable | None:
+    request = context.get("request")
+    return own_table(devices.cookie_hash_of(request.COOKIES)) if request else None

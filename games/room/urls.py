@@ -1,0 +1,40 @@
+"""The addresses of the room's own page, panels and taps."""
+
+from django.urls import URLPattern, URLResolver, include, path
+
+from games.room.views import page, plans, seating, table
+from games.room.views.panels import seats, serving
+
+# Regions use relative addresses, so that one rendering serves every room.
+room_patterns = [
+    path("", page.room, name="room"),
+    path("live/", page.is_live, name="is_live"),
+    path("act/", table.act),
+    path("screen/", page.screen),
+    path("panel/<slug:name>/", serving.panel),
+    path("sit/", seating.sit),
+    path("rename/", seating.rename_self),
+    path("leave/", seating.leave),
+    path("add/", seating.add),
+    path("fill/", seating.fill),
+    path("address/", seating.address),
+    path("deal/", seating.deal),
+    path("deal/real/", seating.deal_real_cards),
+    path("again/", seating.again),
+    path("seats/<int:seat_id>/rename/", seating.rename),
+    path("seats/<int:seat_id>/move/", seating.move),
+    path("seats/<int:seat_id>/remove/", seating.remove),
+    path("seats/<int:seat_id>/judge/", seating.swap_judge),
+    path("seats/<int:seat_id>/card/", seats.show_card),
+    path("plan/", plans.note),
+    path("hands/", table.hands),
+    path("skip/", table.skip),
+    path("clock/", table.clock),
+    path("undo/", table.undo),
+    path("rewind/", table.rewind),
+    path("abandon/", table.abandon),
+]
+urlpatterns: list[URLPattern | URLResolver] = [
+    path("r/<code>/", include(room_patterns)),
+    path("me/deals/", page.deals, name="deals"),
+]

@@ -1,0 +1,1 @@
+"""The room's page, its taps and its panels."""

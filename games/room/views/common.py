@@ -1,0 +1,70 @@
+"""What every view of a room shares: checking rights, and answering a tap or a refusal."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST
+
+from games.common.devices import cookie_hash_of
+from games.common.refusals import ForbiddenError, is_htmx, refusing
+from games.engine.words import RefusedError, _
+from games.models import Match, Seat
+from games.room import receipts
+from games.room.access import Viewer
+from games.room.live.room_transaction import in_room
+from games.room.loaded_room import Scene
+
+Context = dict[str, Any]
+ContextSource = Callable[[HttpRequest, Scene, Viewer], Context]
+
+
+def need_control(viewer: Viewer) -> None:
+    if not viewer.controls:
+        raise ForbiddenError(_("Only the judge can do this."))
+
+
+def need_secrets(viewer: Viewer) -> None:
+    if not viewer.sees_secrets:
+        raise ForbiddenError(_("Only the judge can do this."))
+
+
+def tap(view: Callable[..., HttpResponse | None]) -> Callable[..., HttpResponse]:
+    """A POST that changes a room. The new screen arrives by push, so the answer is usually empty.
+
+    A page that got no answer sends its tap again with the same id, and it is played only once.
+    """
+
+    @wraps(view)
+    @require_POST
+    @refusing
+    def handle(request: HttpRequest, /, code: str, **path: Any) -> HttpResponse:
+        cookie_hash, tap_id = cookie_hash_of(request.COOKIES), request.headers.get("X-Tap", "")
+        with in_room(request, code, change=True) as (scene, viewer):
+            if receipts.is_saved(scene.room, cookie_hash, tap_id):
+                return HttpResponse(status=204)
+            response = view(request, scene, viewer, **path)
+            if tap_id:
+                receipts.add(scene.room, cookie_hash, tap_id)
+        return response or (HttpResponse(status=204) if is_htmx(request) else redirect(scene.room))
+
+    return handle
+
+
+def need_judge_in_game(scene: Scene, viewer: Viewer) -> None:
+    need_secrets(viewer)
+    if not scene.is_live:
+        raise RefusedError(_("No game is being played."))
+
+
+def seat_in(scene: Scene, seat_id: int) -> Seat:
+    for seat in scene.seats:
+        if seat.pk == seat_id:
+            return seat
+    raise RefusedError(_("That player is no longer in the room."))
+
+
+def finished_match(token: str) -> Match:
+    return get_object_or_404(Match.objects.select_related("room__club", "judge"), token=token, ending__isnull=False)

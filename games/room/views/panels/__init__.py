@@ -1,0 +1,1 @@
+"""What opens over a room's screen on request. Each panel is a function that gives its template's context."""

@@ -1,0 +1,68 @@
+"""A player's panel for the acts that interrupt the day.
+
+It lists what the board allows, so it looks the same on every phone. What he himself can use is behind hold-to-see.
+"""
+
+from collections.abc import Iterable
+
+from django.http import HttpRequest
+from django.utils.translation import gettext
+
+from games.common import narration
+from games.common.refusals import ForbiddenError
+from games.engine import verbs
+from games.engine.flow.speeches import interrupts_of
+from games.engine.prompts import Prompt
+from games.engine.roles import ROLES
+from games.engine.turns import Interrupt
+from games.engine.words import _
+from games.room.access import Viewer
+from games.room.loaded_room import Scene
+from games.room.prompt_keys import wire_key
+from games.room.views.common import Context
+from games.room.views.panels.parts import prompt_form
+
+
+def ability(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    public, me = scene.game.public, scene.game.view_for(viewer.number).me
+    if me is None:
+        raise ForbiddenError(_("You have no seat in this game."))
+    # Who is standing for sheriff is no secret, so withdrawing is offered only to them.
+    withdrawal = next((prompt for prompt in me.interrupts if prompt.verb is verbs.WITHDRAW), None)
+    own = [prompt for prompt in me.interrupts if prompt is not withdrawal]
+    is_alive = public.seats[me.seat - 1].alive
+    acts: list[Context] = [
+        _act(scene, listed, own) | {"is_open": is_alive and public.window in listed.windows}
+        for listed in _listed(scene, own)
+    ]
+    usable = narration.listing(act["label"] for act in acts if act["key"])
+    return {
+        "is_own_pause": public.step.is_pause and me.prompt is not None,
+        "is_alive": is_alive,
+        "is_open": public.window is not None,
+        "withdrawal": withdrawal and prompt_form(scene, withdrawal),
+        "acts": acts,
+        "others": [seat.seat for seat in public.seats if seat.alive and seat.seat != me.seat],
+        "usable": gettext("You can use: {names}.").format(names=usable) if usable else "",
+    }
+
+
+def _listed(scene: Scene, own: Iterable[Prompt]) -> list[Interrupt]:
+    """A role that declares no `interrupts` still gets its act, though only its own phone then lists it."""
+    cards = {*scene.match.cards, *scene.match.spares}
+    listed = interrupts_of(card for key, card in ROLES.items() if key in cards)
+    for prompt in own:
+        if not any((one.verb, one.names_seat) == (prompt.verb, bool(prompt.most)) for one in listed):
+            listed.append(Interrupt(prompt.verb, names_seat=bool(prompt.most)))
+    return listed
+
+
+def _act(scene: Scene, listed: Interrupt, own: Iterable[Prompt]) -> Context:
+    fitting = (prompt for prompt in own if prompt.fewest <= listed.names_seat <= prompt.most)
+    prompt = next((prompt for prompt in fitting if prompt.verb is listed.verb), None)
+    return {
+        "label": gettext(listed.label or listed.verb.label),
+        "ask": gettext(listed.verb.ask),
+        "names_seat": listed.names_seat,
+        "key": wire_key(scene.match, prompt) if prompt else "",
+    }

@@ -1,0 +1,89 @@
+"""The panels that anyone in the room may open."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+
+from django.http import HttpRequest
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+
+from games.common import board_guide
+from games.common.board_guide import board_name
+from games.common.qr_codes import origins
+from games.common.refusals import ForbiddenError
+from games.engine import verbs
+from games.engine.events import Event
+from games.engine.house_rules import HouseRules
+from games.engine.prompts import JUDGE
+from games.engine.words import _
+from games.models import Match
+from games.room import action_log, lobby, notices
+from games.room.access import Viewer
+from games.room.clocks import step_lengths
+from games.room.loaded_room import Scene
+from games.room.prompt_keys import wire_key
+from games.room.screens.invitation import invitation
+from games.room.screens.judge import timeline
+from games.room.screens.summaries import SeatSummary
+from games.room.views.common import Context
+from games.room.views.panels.parts import seated
+
+# More entries for the history, each with the number of public events that came before it.
+HISTORY: list[Callable[[Match], Iterable[tuple[int, SafeString]]]] = []
+
+
+def log(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    if not scene.is_live:
+        events = [event for event in action_log.events_of(scene.match) if event.audience is None]
+    elif secrets := viewer.sees_secrets and scene.game.view_for(JUDGE).secrets:
+        events = list(secrets.timeline)
+    else:
+        events = list(scene.game.public.log)
+    since = scene.match.started_at.timestamp()
+    moves = [notice.text for notice in reversed(notices.of(scene.room)) if notice.at >= since]
+    return {"entries": _history(events, scene.match)[::-1], "moves": moves}
+
+
+def _history(events: Sequence[Event], match: Match) -> list[SafeString]:
+    """The timeline's entries, oldest first, with those of other subjects at their places between them."""
+    others = deque(sorted((entry for entries_of in HISTORY for entry in entries_of(match)), key=lambda entry: entry[0]))
+    announced, entries = 0, []
+    for event in events:
+        while others and event.audience is None and others[0][0] <= announced:
+            entries.append(others.popleft()[1])
+        announced += event.audience is None
+        entries += timeline([event])
+    return entries + [html for _after, html in others]
+
+
+def board(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    room = scene.room
+    rules = lobby.rules_in_play(scene)
+    timers, has_clock = step_lengths.in_use(room, HouseRules.load(rules)), not scene.is_solo
+    return {
+        "name": board_name(room),
+        "counts": board_guide.card_counts(room.cards),
+        "lines": board_guide.rule_lines(rules, room.cards, changed_only=False),
+        "timers": [(gettext(label), seconds if has_clock else 0) for label, seconds in timers],
+        "runs_itself": room.runs_itself,
+    }
+
+
+def myself(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    """For mending one's own name, or leaving."""
+    if viewer.seat is None:
+        raise ForbiddenError(_("That player is no longer in the room."))
+    lobby.check_between_games(scene)
+    return {"seat": SeatSummary.of(viewer.seat)}
+
+
+def menu(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    context = {"back": scene.room.get_absolute_url(), "is_live": scene.is_live, "seats": seated(scene)}
+    if viewer.controls and scene.is_live:
+        [skip] = (prompt for prompt in scene.game.prompts(JUDGE) if prompt.verb is verbs.NEXT)
+        context |= {"skip_key": wire_key(scene.match, skip), "paused": scene.match.paused, "is_solo": scene.is_solo}
+    return context
+
+
+def invitation_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    return {"invitation": invitation(scene.room), "origins": origins(request) if viewer.controls else []}

@@ -1,0 +1,59 @@
+"""The panels about who sits where and holds what."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.common.fields import SeatForm, cleaned, id_in
+from games.engine import verbs
+from games.engine.words import RefusedError, _
+from games.room import play
+from games.room.access import Viewer
+from games.room.loaded_room import Scene
+from games.room.screens.card import card
+from games.room.screens.real_cards import round_of_calls
+from games.room.screens.summaries import SeatSummary
+from games.room.views.common import Context, need_control, need_secrets, seat_in, tap
+from games.room.views.panels.parts import seated
+
+
+def seat(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    need_control(viewer)
+    number = cleaned(SeatForm, request.GET)["number"] if "number" in request.GET else None
+    seat = scene.seated.get(number) if number else seat_in(scene, id_in(request.GET.get("id", "")))
+    return {
+        "number": number,
+        "seat": seat and SeatSummary.of(seat),
+        "may_become_judge": seat is not None and seat.device_id not in (None, scene.room.judge_id),
+        "lacks_phone": seat is not None and seat.lacks_phone,
+        "is_live": scene.is_live,
+        "numbers": range(1, scene.room.size + 1),
+        "waiting": [SeatSummary.of(guest) for guest in scene.waiting],
+    }
+
+
+def real_cards(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+    need_secrets(viewer)
+    room = scene.room
+    if not room.in_lobby:
+        play.check_mendable(scene)
+    return round_of_calls(room, {seat.number: seat.name for seat in seated(scene) if seat.number})
+
+
+@tap
+def show_card(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) -> HttpResponse:
+    """One player's own card and results, on the judge's device, with everything else covered."""
+    need_secrets(viewer)
+    seat = seat_in(scene, seat_id)
+    me = scene.game.view_for(seat.number).me
+    if me is None:
+        raise RefusedError(_("That player is no longer in the room."))
+    if me.prompt and me.prompt.verb is verbs.SEEN:
+        play.submit(scene, [me.prompt.answer()], "judge")
+    unseen = (scene.seated[prompt.seat] for prompt in scene.game.prompts() if prompt.verb is verbs.SEEN)
+    following = next((other for other in unseen if other.lacks_phone), None)
+    context = {
+        "seat": SeatSummary.of(seat),
+        "card": card(me),
+        "following": following and SeatSummary.of(following),
+    }
+    return render(request, "room/panels/own_card.html", context)

@@ -1,0 +1,44 @@
+"""The one view behind every panel."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games.common import narration
+from games.common.refusals import MissingError, refusing
+from games.engine.words import _
+from games.room.live.room_transaction import in_room
+from games.room.screens.summaries import ViewerSummary, room_summary
+from games.room.views import plans
+from games.room.views.common import ContextSource
+from games.room.views.panels import day_action, general, judging, seats
+
+# By the name in the address. A panel's template is `SUBJECT/panels/NAME.html`, of the subject that has its function.
+PANELS: dict[str, ContextSource] = {
+    "log": general.log,
+    "board": general.board,
+    "myself": general.myself,
+    "leave": general.myself,
+    "menu": general.menu,
+    "invitation": general.invitation_panel,
+    "ability": day_action.ability,
+    "plan": plans.panel,
+    "shouts": judging.shouts,
+    "corrections": judging.corrections,
+    "undo": judging.undo,
+    "seat": seats.seat,
+    "real_cards": seats.real_cards,
+}
+
+
+@require_safe
+@refusing
+def panel(request: HttpRequest, code: str, name: str) -> HttpResponse:
+    if name not in PANELS:
+        raise MissingError(_("There is nothing at this address."))
+    subject = PANELS[name].__module__.split(".")[1]
+    with in_room(request, code) as (scene, viewer):
+        context = PANELS[name](request, scene, viewer)
+    context |= {"room": room_summary(scene.room), "viewer": ViewerSummary.of(viewer)}
+    with narration.on_board(scene.room.preset):
+        return render(request, f"{subject}/panels/{name}.html", context)

@@ -1,0 +1,134 @@
+"""Taps between games: sitting down, arranging the table, and dealing."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from django.http import HttpRequest
+
+from games.common import devices, luck
+from games.common.fields import NameForm, SeatForm, cleaned
+from games.common.qr_codes import origins
+from games.common.refusals import ForbiddenError
+from games.engine.boards import Deal, draw_lookalikes
+from games.engine.game import TOO_LATE
+from games.engine.words import RefusedError, _
+from games.models import Device, Seat
+from games.room import lobby, notices, play, room_address
+from games.room.access import Viewer
+from games.room.forms import EnterForm
+from games.room.loaded_room import Scene
+from games.room.views.common import need_control, need_secrets, seat_in, tap
+
+RENAMES: dict[str, Callable[[Scene, Seat, str], None]] = {}  # What else a new name can mean, by the posted `who`.
+
+
+@tap
+def sit(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    posted = request.POST.copy()
+    if viewer.seat:
+        posted.setdefault("name", viewer.seat.name)
+    form, device = cleaned(EnterForm, posted), devices.ensure_device(request)
+    lobby.enter(scene, device, form["name"], form["number"])
+
+
+@tap
+def leave(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    if viewer.seat:
+        lobby.remove(scene, viewer.seat)
+
+
+@tap
+def rename_self(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    """Only between games: in one, a new name could be a message to the table from a player who must keep quiet."""
+    if viewer.seat is None:
+        raise ForbiddenError(_("That player is no longer in the room."))
+    lobby.check_between_games(scene)
+    name = cleaned(NameForm, request.POST)["name"]
+    lobby.rename(scene, viewer.seat, name)
+    Device.objects.filter(seats=viewer.seat).update(name=name)
+
+
+@tap
+def add(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    """Seats a player who has no phone."""
+    need_secrets(viewer)
+    lobby.enter(scene, None, cleaned(NameForm, request.POST)["name"], cleaned(SeatForm, request.POST)["number"])
+
+
+@tap
+def fill(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    bots = request.POST.get("with") == "bots"
+    (need_control if bots else need_secrets)(viewer)
+    lobby.fill(scene, bots=bots)
+
+
+@tap
+def rename(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) -> None:
+    need_control(viewer)
+    change = RENAMES.get(request.POST.get("who", ""), lobby.rename)
+    change(scene, seat_in(scene, seat_id), cleaned(NameForm, request.POST)["name"])
+
+
+@tap
+def move(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) -> None:
+    need_control(viewer)
+    lobby.move(scene, seat_in(scene, seat_id), cleaned(SeatForm, request.POST)["number"])
+
+
+@tap
+def remove(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) -> None:
+    need_control(viewer)
+    seat = seat_in(scene, seat_id)
+    lobby.remove(scene, seat)
+    if seat.device != viewer.device:
+        notices.seat_lost(scene, seat.device, "removed", seat.number)
+
+
+@tap
+def swap_judge(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) -> None:
+    need_control(viewer)
+    name = "" if scene.room.judge_plays else cleaned(NameForm, request.POST)["name"]
+    lobby.swap_judge(scene, seat_in(scene, seat_id), name)
+
+
+@tap
+def address(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    need_control(viewer)
+    origin = request.POST.get("origin", "")
+    if origin not in origins(request):
+        raise RefusedError(_("That option cannot be chosen."))
+    room_address.choose(scene, origin)
+
+
+@tap
+def deal(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    need_control(viewer)
+    play.deal(scene)
+
+
+@tap
+def deal_real_cards(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    """Starts a game with the real cards that the judge has entered, or `mends` those of the match with that stamp.
+
+    The cards that nobody holds are the spares.
+    """
+    need_secrets(viewer)
+    held = draw_lookalikes(request.POST.getlist("card"), scene.room.cards, luck.source())
+    deck = Counter(scene.room.cards)
+    if len(held) != scene.room.size or not set(held) <= deck.keys():
+        raise RefusedError(_("Choose a card for every seat."))
+    if excess := Counter(held) - deck:
+        raise RefusedError(_("Entered more often than the board has them: {roles}."), roles=list(excess))
+    cards = Deal(tuple(held), tuple((deck - Counter(held)).elements()))
+    if "mends" not in request.POST:
+        play.deal(scene, cards)
+    elif request.POST["mends"] == scene.match.stamp:
+        play.mend_cards(scene, cards)
+    else:
+        raise RefusedError(TOO_LATE)
+
+
+@tap
+def again(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    need_control(viewer)
+    lobby.reopen(scene)

@@ -1,0 +1,1 @@
+"""Points in any room, casual or a club's: results, awards, fouls, amendments and the scoreboard."""

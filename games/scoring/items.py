@@ -1,0 +1,134 @@
+"""What a result can earn points for, and how many. Points are counted in halves, so that every sum is exact."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from django.db.models import Case, F, Q, When
+
+from games.engine import events as kinds
+from games.engine.events import Event
+from games.engine.flow.victory import GOOD, WOLVES
+from games.engine.roles import ROLES
+from games.engine.verbs import VOTE
+from games.engine.words import _
+
+Points = int | Decimal
+
+
+class Item(NamedTuple):
+    label: str
+    default: int  # In halves.
+    times: Case | F  # How often an appearance earns it, as the database works it out.
+
+
+def _once_if(condition: Q) -> Case:
+    return Case(When(condition, then=1), default=0)
+
+
+_THIRD = ~Q(side__in=(GOOD, WOLVES))
+# The keys are stored in seasons and totals.
+ITEMS = {
+    "good_win": Item(_("Win with the good camp"), 6, _once_if(Q(side=GOOD, won=True))),
+    "good_loss": Item(_("Loss with the good camp"), 0, _once_if(Q(side=GOOD, won=False))),
+    "wolf_win": Item(_("Win with the wolves"), 6, _once_if(Q(side=WOLVES, won=True))),
+    "wolf_loss": Item(_("Loss with the wolves"), 0, _once_if(Q(side=WOLVES, won=False))),
+    "third_win": Item(_("Win as a third party"), 10, _once_if(_THIRD & Q(won=True))),
+    "third_loss": Item(_("Loss as a third party"), 0, _once_if(_THIRD & Q(won=False))),
+    "mvp": Item(_("MVP"), 2, _once_if(Q(number=F("match__mvp")))),
+    "svp": Item(_("SVP"), 0, _once_if(Q(number=F("match__svp")))),
+    "scapegoat": Item(_("Took the blame"), 0, _once_if(Q(number=F("match__scapegoat")))),
+    "hit": Item(_("Good player's exile vote for a wolf"), 0, F("hits")),
+    "miss": Item(_("Good player's exile vote for anyone else"), 0, F("misses")),
+}
+WINS, LOSSES = ("good_win", "wolf_win", "third_win"), ("good_loss", "wolf_loss", "third_loss")
+AWARDS = ("mvp", "svp", "scapegoat")  # Each is also the field of `Match` that holds the seat.
+# A name that a query gives to a count must not be a field's.
+TIMES = {f"times_{key}": item.times for key, item in ITEMS.items()}
+COUNTED = Q(won__isnull=False, match__is_struck=False)  # Matches the appearances that earn points.
+
+
+def as_points(halves: int) -> Points:
+    return Decimal(halves) / 2 if halves % 2 else halves // 2
+
+
+def signed(halves: int) -> str:
+    return f"{as_points(halves):+}".replace("-", "−") if halves else "0"
+
+
+def in_full(scoring: Mapping[str, int]) -> dict[str, int]:
+    return {key: scoring.get(key, item.default) for key, item in ITEMS.items()}
+
+
+DEFAULT = in_full({})
+
+
+def counts_in(row: Mapping[str, Any]) -> dict[str, int]:
+    """From a row that was annotated with `TIMES`, or with their sums. What was never earned is left out."""
+    return {key: times for key in ITEMS if (times := row[f"times_{key}"])}
+
+
+class Term(NamedTuple):
+    """One of the terms that add up to a total."""
+
+    label: str
+    times: int
+    halves: int  # For all those times together.
+
+
+class Tally(NamedTuple):
+    """The results of one game or of many, under one scoring."""
+
+    counts: Mapping[str, int]
+    deducted: int
+    scoring: Mapping[str, int]
+
+    def times(self, *keys: str) -> int:
+        return sum(self.counts.get(key, 0) for key in keys)
+
+    @property
+    def halves(self) -> int:
+        return sum(self.scoring[key] * times for key, times in self.counts.items()) - self.deducted
+
+    @property
+    def points(self) -> Points:
+        return as_points(self.halves)
+
+    @property
+    def games(self) -> int:
+        return self.times(*WINS, *LOSSES)
+
+    @property
+    def wins(self) -> int:
+        return self.times(*WINS)
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.wins / self.games) if self.games else 0
+
+    def lines(self) -> list[Term]:
+        """Everything but the deductions. Votes are left out where they earn nothing."""
+        return [
+            Term(item.label, times, times * self.scoring[key])
+            for key, item in ITEMS.items()
+            if (times := self.times(key)) and (self.scoring[key] or key not in ("hit", "miss"))
+        ]
+
+
+def exile_votes(events: Iterable[Event], ending: Mapping[str, Any]) -> tuple[Counter[int], Counter[int]]:
+    """By seat, how many of a good player's exile votes hit a wolf and how many missed. An abstention is neither.
+
+    A wolf is whoever ends the game with a wolf's card or on the wolves' side.
+    """
+    seats = list(enumerate(zip(ending["cards"], ending["sides"], strict=True), 1))
+    wolves = {seat for seat, (card, side) in seats if side == WOLVES or ROLES[card].team.is_wolf}
+    good = {seat for seat, (_card, side) in seats if side == GOOD} - wolves
+    hits: Counter[int] = Counter()
+    misses: Counter[int] = Counter()
+    for event in events:
+        if event.is_a(kinds.TALLY) and event.data["verb"] == VOTE.key:
+            for voter, target in event.data["ballots"]:
+                if voter in good and target is not None:
+                    (hits if target in wolves else misses)[voter] += 1
+    return hits, misses

@@ -1,0 +1,93 @@
+"""Each player's points in each game, line by line, worked out from what is stored."""
+
+from collections import defaultdict
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from games.common.names import shown_name
+from games.engine.abilities import Role
+from games.engine.roles import ROLES
+from games.models import Amendment, Appearance, ClubGame, Foul, Match, Member, Person, Room, Season, Seat
+from games.scoring.items import TIMES, Tally, counts_in, in_full
+
+SCORING = "match__club_game__season__scoring"  # From an appearance. It is null for a game in no season.
+AT_STAKE = Q(has_counted=True) | Q(match__ending__isnull=True)  # The club games that have points, or may yet.
+LEFT_AFTER = timedelta(hours=1)  # A live game with no tap for this long no longer keeps its players from another.
+
+
+def club_game(match: Match) -> ClubGame | None:
+    return ClubGame.objects.filter(match=match).select_related("club", "season").first()
+
+
+def earlier_results() -> QuerySet[Amendment]:
+    """The amendments that hold a result which could be put back, with its players. See `rulings.result_of`."""
+    return Amendment.objects.filter(data__result__has_key="seats")
+
+
+def during(season: Season) -> Exists:
+    """Narrows a few people's appearances to this season. Given a join, SQLite would read all the season's games."""
+    return Exists(ClubGame.objects.filter(match=OuterRef("match"), season=season))
+
+
+def whose(person_id: int) -> Q:
+    """Matches the seats or appearances of this person, and of those who were merged into him."""
+    return Q(person=person_id) | Q(person__merged_into=person_id)
+
+
+def of_person(person_id: int) -> QuerySet[Appearance]:
+    """His appearances, with those of the people who were merged into him."""
+    from_people = Q(pk=person_id) | Q(merged_into=person_id)
+    return Appearance.objects.filter(person__in=Person.objects.filter(from_people))
+
+
+class Result(NamedTuple):
+    """One seat of one finished game, and what it would earn if the game counts."""
+
+    entry: Appearance
+    tally: Tally
+    fouls: list[Foul]
+
+    @property
+    def counts(self) -> bool:
+        return self.entry.won is not None and not self.entry.match.is_struck
+
+    @property
+    def card(self) -> type[Role]:
+        return ROLES[(self.entry.match.ending or {})["cards"][self.entry.number - 1]]
+
+
+def results(entries: QuerySet[Appearance]) -> list[Result]:
+    """In the order of `entries`. Each game is scored as its season says, or else by default."""
+    rows = list(entries.select_related("match").annotate(**TIMES, scoring=F(SCORING)))
+    fouls = defaultdict(list)
+    for foul in Foul.objects.filter(entry__in=entries.values("pk")):
+        fouls[foul.entry_id].append(foul)
+    return [
+        Result(
+            entry,
+            Tally(counts_in(vars(entry)), sum(foul.halves for foul in fouls[entry.pk]), in_full(entry.scoring or {})),
+            fouls[entry.pk],
+        )
+        for entry in rows
+    ]
+
+
+def playing_now() -> QuerySet[Appearance]:
+    """The seats of every club's live games."""
+    is_active = Q(match__room__active_at__gt=timezone.now() - LEFT_AFTER)
+    return Appearance.objects.filter(is_active, match__ending__isnull=True, match__club_game__isnull=False)
+
+
+def counted_games(room: Room) -> int:
+    return ClubGame.objects.filter(match__room=room, has_counted=True, is_out=False).count()
+
+
+def name_of(person_id: int) -> str:
+    """His name on the roster, or else the one that he last played or sat under."""
+    named = (Member.objects, Appearance.objects.order_by("-pk"), Seat.objects)
+    names = (name for rows in named for name in rows.filter(person=person_id).values_list("name", flat=True)[:1])
+    return shown_name(next(names, gettext("a former guest")))

@@ -1,0 +1,58 @@
+"""Joining two rows of a room's scoreboard that are one person, and parting them again."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from games.common import devices
+from games.common.fields import id_in
+from games.common.refusals import refusing
+from games.engine.words import RefusedError, _
+from games.models import Appearance, Person
+from games.room import access
+from games.room.live.room_transaction import changing, in_room
+from games.room.loaded_room import Scene
+from games.room.views.common import need_control
+from games.scoring import merges, rights
+
+
+@contextmanager
+def _mending(request: HttpRequest, code: str) -> Iterator[Scene]:
+    """A scoreboard is often put right the day after, when its room has closed."""
+    with in_room(request, code) as (scene, viewer):
+        need_control(viewer)
+    with changing(scene.room.code, even_if_closed=True) as scene:
+        need_control(access.viewer_of(scene, devices.cookie_hash_of(request.COOKIES)))
+        rights.over_every_game(scene)
+        yield scene
+
+
+def _person(scene: Scene, typed: str) -> Person:
+    """A form names a person by one of his games in this room, so it can reach nobody else."""
+    entries = Appearance.objects.filter(match__room=scene.room, pk=id_in(typed))
+    if person := Person.objects.filter(appearances__in=entries).first():
+        return person
+    raise RefusedError(_("Choose two different rows."))
+
+
+@require_POST
+@refusing
+def merge(request: HttpRequest, code: str) -> HttpResponse:
+    with _mending(request, code) as scene:
+        one, other = (_person(scene, request.POST.get(name, "")) for name in ("one", "other"))
+        merges.merge_in_room(scene.room, one, other, rights.over_people(scene, [one, other]))
+    return redirect("scores", scene.room.code)
+
+
+@require_POST
+@refusing
+def part(request: HttpRequest, code: str) -> HttpResponse:
+    with _mending(request, code) as scene:
+        person = _person(scene, request.POST.get("one", ""))
+        if person.room_id != scene.room.pk:
+            raise RefusedError(_("This person is known beyond this room, and cannot be changed from it."))
+        merges.part(person, rights.over_people(scene, [person]))
+    return redirect("scores", scene.room.code)

@@ -1,0 +1,59 @@
+"""A room's scoreboard, its spreadsheet, and deleting the room with its points."""
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.common.refusals import ForbiddenError, refusing
+from games.engine.words import _
+from games.models import Club
+from games.room.live import room_transaction
+from games.room.live.room_transaction import in_room
+from games.room.views.common import need_control
+from games.scoring import ledger, scores, spreadsheet
+from games.scoring.scores import summary
+
+GAMES_A_PAGE = 30
+
+
+@require_safe
+@refusing
+def scoreboard(request: HttpRequest, code: str) -> HttpResponse:
+    with in_room(request, code) as (scene, viewer):
+        room = scene.room
+        matches = room.matches.filter(ending__isnull=False).order_by("-pk")
+        page = Paginator(matches, GAMES_A_PAGE).get_page(request.GET.get("page"))
+        newest = page.paginator.count - page.start_index() + 1
+        context = {
+            "room": room,
+            "viewer": viewer,
+            "standings": scores.rows(room),
+            "merged": scores.merges(room) if viewer.controls else [],
+            "page": page,
+            "games": [summary(match) | {"number": newest - index} for index, match in enumerate(page)],
+        }
+        return render(request, "scoring/scores.html", context)
+
+
+@require_safe
+@refusing
+def scores_csv(request: HttpRequest, code: str) -> HttpResponse:
+    with in_room(request, code) as (scene, _viewer):
+        return spreadsheet.download(scores.as_csv(scores.rows(scene.room)), f"werewolf-{scene.room.code}.csv")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@refusing
+def delete_room(request: HttpRequest, code: str) -> HttpResponse:
+    with in_room(request, code) as (scene, viewer):
+        need_control(viewer)
+        room = scene.room
+        if request.method != "POST":
+            own_clubs = Club.organised_by(room.judge.cookie_hash).filter(games__match__room=room)
+            context = {"room": room, "is_live": scene.is_live, "club_games": ledger.counted_games(room)}
+            return render(request, "scoring/delete_room.html", context | {"own_club": own_clubs.first()})
+    with room_transaction.deleting(room.code) as scene:
+        if ledger.counted_games(scene.room):
+            raise ForbiddenError(_("This room's games count for a club. An organiser must take them out first."))
+    return redirect("hall")

@@ -1,0 +1,115 @@
+"""The setup page's shortcuts, each of which sets many fields: the number of players, the board and the rule set."""
+
+from collections.abc import Mapping
+
+from games.engine.house_rules import RULE_SETS
+from games.engine.presets import PRESETS
+from games.setup.setup_fields import (
+    CUSTOM,
+    JUDGE,
+    Board,
+    as_query,
+    card_data,
+    cards_in,
+    name_data,
+    rule_data,
+    timer_data,
+)
+
+USUAL_PLAYERS = 12
+FIRST_PRESETS = {str(preset.players): preset.key for preset in reversed(PRESETS.values())}
+
+
+class Shortcuts:
+    """The posted fields, after following whichever shortcut has just been tapped.
+
+    Each shortcut has a hidden field that holds its value when the page was drawn. If the two differ, it has just been
+    tapped. So a form that is submitted before it has been redrawn still means what was tapped.
+
+    No shortcut discards the judge's work in silence. The rules that she set herself, listed in `own_rules`, are carried
+    over to another preset. If anything of hers is replaced, `replaced` says what, and `earlier` holds the old form.
+    """
+
+    def __init__(self, posted: Mapping[str, str], offered: Mapping[str, Board]) -> None:
+        self.data = {"mode": JUDGE, "loaded_board": "", **posted}
+        self.board_loaded = self.board_lost = self.name_changed = False
+        self._drawn, self._offered = dict(self.data), offered
+        self._own_rules = self._drawn_rules = self._find_own_rules()
+
+        self._follow_size()
+        self._follow_board()
+        self._follow_rule_set()
+        self._drop_outdated_name()
+        self._remember_what_was_replaced()
+        self.data["own_rules"] = " ".join(self._own_rules)
+
+    def _find_own_rules(self) -> dict[str, str]:
+        """Those that differ from the preset that the page was drawn with, or did so from an earlier one."""
+        if not self.data.get("based_on"):
+            return {}
+        preset, earlier = PRESETS.get(self.data["based_on"]), self.data.get("own_rules", "").split()
+        return {
+            name: self.data[name]
+            for name, value in rule_data(preset.rules if preset else {}).items()
+            if name in self.data and (self.data[name] != value or name in earlier)
+        }
+
+    def _follow_size(self) -> None:
+        data = self.data
+        if data.get("players") not in FIRST_PRESETS:
+            data["players"] = data["listed_players"] = str(USUAL_PLAYERS)
+        if not data.get("board") or data.get("listed_players", data["players"]) != data["players"]:
+            data |= {"board": FIRST_PRESETS[data["players"]], "loaded_board": ""}
+
+    def _follow_board(self) -> None:
+        data = self.data
+        board = self._offered.get(data["board"])
+        if board is None:
+            self.board_lost = data["board"] not in (CUSTOM, data["loaded_board"])
+            data["board"] = CUSTOM
+        elif board.key != data["loaded_board"]:
+            self.board_loaded = self.name_changed = True
+            if board.pk:  # A saved setup is all her own choice, so it is loaded whole.
+                self._own_rules = {}
+            if board.timers is not None:
+                data |= timer_data(board.timers) | {"mode": board.mode}
+            data |= card_data(board.cards) | rule_data(board.rules) | self._own_rules
+            data |= name_data(board.name if board.pk else "", board.cards)
+            data |= {"loaded_board": board.key, "based_on": board.key, "players": str(board.players)}
+
+    def _follow_rule_set(self) -> None:
+        chosen = self.data.get("rule_set")
+        if chosen in RULE_SETS and chosen != self.data.get("loaded_rule_set"):
+            self.data |= rule_data(RULE_SETS[chosen].rules)
+            self._own_rules = {}
+
+    def _drop_outdated_name(self) -> None:
+        data = self.data
+        if data.get("named_cards") and data["named_cards"] != cards_in(data):
+            is_retyped = data.get("name") != data.get("loaded_name")
+            data |= {"loaded_name": "", "named_cards": ""} if is_retyped else name_data("", ())
+            self.name_changed = not is_retyped
+
+    def _remember_what_was_replaced(self) -> None:
+        """The offer to take it back lasts while she goes on trying boards, and ends when she edits one."""
+        data, drawn = self.data, self._drawn
+        if not self.board_loaded:
+            data |= {"earlier": "", "replaced": ""}
+        if data.get("earlier") or not drawn.get("based_on"):
+            return
+        base = self._offered.get(drawn["based_on"])
+        had_own_cards = base is None or cards_in(drawn) != cards_in(card_data(base.cards))
+        if had_own_cards and cards_in(data) != cards_in(drawn):
+            data["replaced"] = "cards"
+        elif any(data[name] != drawn[name] for name in self._own_settings()):
+            data["replaced"] = "settings"
+        else:
+            return
+        untapped = {"board": CUSTOM if had_own_cards else drawn["based_on"], "loaded_board": drawn["based_on"]}
+        data["earlier"] = as_query(drawn | untapped | {"players": drawn.get("listed_players", ""), "rule_set": ""})
+
+    def _own_settings(self) -> list[str]:
+        """The names of the rules, timers and mode that she had set when the page was drawn."""
+        drawn = self._drawn
+        timers = [name for name in timer_data({}) if drawn.get(name)]
+        return [*self._drawn_rules, *timers, *(["mode"] if drawn["mode"] != JUDGE else [])]

@@ -1,0 +1,162 @@
+"""Wires each subject into the room, which imports none of them. This module is also the URLconf.
+
+Every list is explained where it is declared, and runs in the order in which it is filled here.
+"""
+
+from django.urls import URLPattern, URLResolver, include, path
+
+from games.above import actions as above_actions
+from games.above import screens as above_screens
+from games.above import views as above_views
+from games.clubs import club_rooms, draws, member_seats
+from games.clubs import screens as club_screens
+from games.clubs import urls as club_urls
+from games.clubs.views import at_table as club_panels
+from games.clubs.views import founding
+from games.coach import screens as coach_screens
+from games.coach import views as coach_views
+from games.debrief import views as debrief_views
+from games.hall import views as hall_views
+from games.models import Note
+from games.notes import guesses, notebook
+from games.notes import screens as note_screens
+from games.notes import views as note_views
+from games.owner import screens as owner_screens
+from games.owner.storage import automatic, watch
+from games.owner.views import kinds as grant_kinds
+from games.owner.views import page as owner_page
+from games.people import belongings, erasing, handovers, persons
+from games.people import strip as people_strip
+from games.people import urls as people_urls
+from games.people.views import links, room_page
+from games.people.views import panels as people_panels
+from games.practice import bot_turns, opening
+from games.practice import screens as practice_screens
+from games.practice import views as practice_views
+from games.reference import views as reference_views
+from games.room import judge_change, lobby, notices, play
+from games.room import urls as room_urls
+from games.room.clocks import deadlines
+from games.room.live import background_jobs, room_transaction
+from games.room.screens import painter, phone
+from games.room.tags import SLOTS
+from games.room.views import page, seating, table
+from games.room.views.panels import general
+from games.room.views.panels.serving import PANELS
+from games.scoring import rights, rulings
+from games.scoring import urls as scoring_urls
+from games.scoring.views import at_table as scoring_panels
+from games.setup import saved_boards
+from games.setup import views as setup_views
+from games.tv import screens as tv_screens
+from games.tv import views as tv_views
+from games.voice import appointment, script
+from games.voice import screens as voice_screens
+from games.voice import views as voice_views
+
+urlpatterns: list[URLPattern | URLResolver] = [
+    *room_urls.urlpatterns,
+    *hall_views.urlpatterns,
+    *setup_views.urlpatterns,
+    *saved_boards.urlpatterns,
+    *debrief_views.urlpatterns,
+    path("rules/", include(reference_views.urlpatterns)),
+]
+
+# Scoring
+urlpatterns += scoring_urls.urlpatterns
+PANELS |= {"fouls": scoring_panels.fouls_panel, "mvp": scoring_panels.mvp_panel}
+notices.WORDINGS |= scoring_panels.NOTICES
+play.AFTER_ENDING += [rulings.score_game]
+play.BEFORE_REOPENING += [rulings.withdraw_results]
+table.UNDO_CHECKS += [rights.check_undo]
+
+# Clubs. They come before people, so that a deal locks the club before it reads who is a member.
+urlpatterns += club_urls.urlpatterns
+PANELS |= {"draw": club_panels.draw_panel, "tables": club_panels.tables_panel}
+notices.WORDINGS |= club_rooms.NOTICES | draws.NOTICES
+play.BEFORE_LINE_UP += [club_rooms.claim_new_game]
+lobby.NAME_CHECKS += [member_seats.check_name]
+lobby.LINE_UP_CHECKS += [member_seats.check_line_up]
+table.UNDO_CHECKS += [draws.check_reopenable]
+links.OTHER_LINKS += [founding.accept]
+painter.SCREENS += [club_screens.way_to_drawn_table]
+painter.ADDITIONS += [club_screens.add_club]
+
+# People
+urlpatterns += people_urls.urlpatterns
+PANELS |= {"recovery": people_panels.recovery, "names": people_panels.names}
+PANELS |= {"claims": people_panels.claim_list, "moved": people_panels.moved}
+notices.WORDINGS |= people_strip.NOTICES
+play.BEFORE_LINE_UP += [persons.prepare_line_up, handovers.cancel_unannounced]
+lobby.BEFORE_NAMING += [persons.assign]
+seating.RENAMES["substitute"] = handovers.substitute_by_name
+judge_change.AFTER_APPOINTING += [handovers.cancel_all]
+painter.STRIP_LINES += [people_strip.line]
+page.CONTEXTS += [room_page.context]
+SLOTS["room_top"] += ["people/recovery_notice.html"]
+
+# The owner
+urlpatterns += [path("owner/", include(owner_page.urlpatterns))]
+notices.WORDINGS |= owner_screens.NOTICES
+judge_change.AFTER_APPOINTING += [grant_kinds.cancel_room_links]
+links.OTHER_LINKS += [owner_page.accept]
+background_jobs.JOBS += [(watch.StorageWatch().look, watch.SECONDS_BETWEEN_LOOKS)]
+background_jobs.JOBS += [(automatic.back_up_daily, automatic.SECONDS_BETWEEN_CHECKS)]
+painter.STRIP_LINES += [owner_screens.strip_line]
+debrief_views.CONTEXTS += [owner_screens.debrief_context]
+SLOTS["debrief_top"] += ["owner/acts.html"]
+
+# The view from above. It comes before the TV, whose place it takes on a stream's screen.
+urlpatterns += above_views.urlpatterns
+PANELS["above"] = above_views.panel
+notices.WORDINGS |= above_actions.NOTICES
+room_transaction.AFTER_CHANGE += [above_actions.review]
+judge_change.AFTER_APPOINTING += [above_actions.take_back_from_stream]
+painter.SCREENS += [above_screens.screen]
+painter.ADDITIONS += [above_screens.add_onlookers]
+page.CONTEXTS += [above_views.page_context]
+SLOTS["menu_screens"] += ["above/menu_button.html"]
+
+# The TV
+urlpatterns += tv_views.urlpatterns
+painter.SCREENS += [tv_screens.screen]
+
+# Practice
+urlpatterns += [*opening.urlpatterns, *practice_views.urlpatterns]
+PANELS["say"] = practice_views.panel
+play.BEFORE_CLOCKS += [bot_turns.keep_up]
+play.WHEN_DUE += [bot_turns.take_turn]
+play.AFTER_UNDO += [bot_turns.follow_undo]
+deadlines.TURNS_AT += [bot_turns.next_turn_at]
+painter.ADDITIONS += [practice_screens.add_talk]
+phone.TASKS += [practice_screens.phone_task]
+general.HISTORY += [practice_screens.history]
+
+# The coach
+urlpatterns += coach_views.urlpatterns
+painter.ADDITIONS += [coach_screens.add_line]
+SLOTS["menu_help"] += ["coach/switch.html"]
+
+# Notes
+urlpatterns += note_views.urlpatterns
+PANELS["notes"] = note_views.panel
+persons.BEFORE_PHONE_CHANGE += [notebook.follow]
+erasing.BEFORE_ERASING += [notebook.erase]
+belongings.STAYING[Note] = notebook.LIVE_NOTES
+painter.ADDITIONS += [note_screens.add_eye]
+phone.IDLE_HINTS += [note_screens.idle_hint]
+debrief_views.CONTEXTS += [guesses.debrief_context]
+SLOTS["menu_switches"] += ["notes/switch.html"]
+SLOTS["debrief_sections"] += ["notes/guesses.html"]
+
+# The voice
+urlpatterns += voice_views.urlpatterns
+PANELS["sound"] = voice_views.panel
+deadlines.SPEECH_ENDS_AT += [script.ends_at]
+judge_change.AFTER_APPOINTING += [appointment.release_judges_device]
+painter.ADDITIONS += [voice_screens.add_sound]
+SLOTS["room_bottom"] += ["voice/regions.html"]
+SLOTS["host_tools"] += ["voice/switch.html"]
+SLOTS["menu_device"] += ["voice/menu_button.html"]
+SLOTS["tv_corner"] += ["voice/corner.html"]

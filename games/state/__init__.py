@@ -1,1 +1,0 @@
-"""Reading a room as it stands: its rows, its live game, its log, and who is asking."""

@@ -1,1 +1,0 @@
-"""Short function views, one module a place."""

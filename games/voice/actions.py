@@ -1,0 +1,50 @@
+"""Appointing the device that speaks, and holding the clock while it does."""
+
+import time
+
+from games.common.refusals import ForbiddenError
+from games.engine.words import _
+from games.room.clocks import deadlines
+from games.room.loaded_room import Scene
+from games.voice import appointment
+from games.voice.appointment import Appointment
+
+NOT_APPOINTED = _("Another device speaks, or none. The judge or host chooses which, under Sound in the menu.")
+
+
+def give_to_tv(scene: Scene) -> None:
+    """The first TV page to be tapped then takes it."""
+    appointment.store(scene.room, Appointment(is_tv=True))
+
+
+def turn_off(scene: Scene) -> None:
+    appointment.store(scene.room, None)
+
+
+def take(scene: Scene, wish: Appointment, *, controls: bool) -> None:
+    """Makes this page the one that speaks. A device that does not run the room needs to have been appointed."""
+    held = appointment.of(scene.room)
+    if not (controls or (held and held.is_tv and wish.is_tv and held.cookie_hash in ("", wish.cookie_hash))):
+        raise ForbiddenError(NOT_APPOINTED)
+    appointment.store(scene.room, wish)
+
+
+def wait_for(scene: Scene, cookie_hash: str, page: str, seconds: float, *, controls: bool) -> None:
+    """The speaking page is behind, after a reload or a slow download, and needs this long to finish."""
+    held = appointment.of(scene.room)
+    if held is None or (held.cookie_hash, held.page) != (cookie_hash, page) or not (controls or held.is_tv):
+        raise ForbiddenError(NOT_APPOINTED)
+    if scene.is_live and scene.running.broken_at is None:
+        now = time.time()
+        _hold_clock(scene, now + seconds, now)
+        deadlines.wind(scene, now)
+        scene.match.save(update_fields=deadlines.FIELDS)
+
+
+def _hold_clock(scene: Scene, until: float, now: float) -> None:
+    """Stops the step's clock until then."""
+    match = scene.match
+    if (shift := until - max(now, match.voice_until)) > 0:
+        match.voice_until = until
+        match.step_started += shift
+        match.deadline = match.deadline and match.deadline + shift

@@ -1,0 +1,81 @@
+"""What the voice says in a step or at the end of a game, and how long that takes. All of it is public."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from django.utils import translation
+
+from games.common import narration
+from games.engine import events as kinds
+from games.engine import verbs
+from games.engine.events import KINDS, Event
+from games.engine.flow import eyes
+from games.engine.words import Line, _
+from games.models import Match
+from games.room import action_log, last_undo
+from games.room.extra_lines import after_script
+from games.room.loaded_room import Scene
+from games.voice import appointment, clips
+
+BEAT_MS = 2000  # The silence in which eyes close before the next are opened.
+DELIVERY_SECONDS = 0.6  # For the lines to reach the page, and their clips to be fetched.
+LONGEST_BACKLOG = 45  # A page drops lines that have waited this many seconds since their step ended.
+MS_A_BYTE = 75  # A line with no clip goes to the device's own voice, at about this pace in either language.
+GREETING = Line(_("This device will speak for the judge."))
+
+
+class Utterance(NamedTuple):
+    line: Line
+    cues: tuple[clips.Cue, ...]
+    ms: int
+    rest_ms: int  # The silence after it.
+    is_dark: bool  # It belongs to the night, even if the step is the day's first.
+
+
+def utterance(line: Line, *, rest_ms: int = 0, is_dark: bool = False) -> Utterance:
+    cues = clips.cues(line)
+    ms = sum(cue.clip.ms + cue.pause_ms for cue in cues) or MS_A_BYTE * len(narration.sentence(line).encode())
+    return Utterance(line, cues, ms, rest_ms, is_dark)
+
+
+def of_step(scene: Scene) -> list[Utterance]:
+    public = scene.game.public
+    script = last_undo.script(scene.match, public)
+    beat = eyes.place_of_beat(script) or 0
+    return [
+        utterance(line, rest_ms=BEAT_MS if number == beat else 0, is_dark=public.dark or number <= beat)
+        for number, line in enumerate([*script, *after_script(scene, public)], 1)
+    ]
+
+
+def of_ending(match: Match) -> list[Utterance]:
+    """The news that ended the game, which was held back until the ending was confirmed, and then the winner."""
+    *earlier, last = action_log.standing(match)
+    is_confirmation = last.command is not None and last.command["verb"] == verbs.NEXT.key and len(last.events) == 1
+    unsaid = [
+        Event.load(event) for entry in [*(earlier[-1:] if is_confirmation else ()), last] for event in entry.events
+    ]
+    said = _aloud(event for event in unsaid if not event.is_a(kinds.NIGHTFALL, kinds.DAYBREAK))
+    if match.closes_eyes and _began_in_the_dark(unsaid):
+        said.insert(0, Line(eyes.ALL_OPEN))
+    return list(map(utterance, said))
+
+
+def _aloud(events: Iterable[Event]) -> list[Line]:
+    return [line for event in events if event.audience is None and KINDS[event.kind].aloud and (line := event.line)]
+
+
+def _began_in_the_dark(events: Sequence[Event]) -> bool:
+    return any(event.night or event.is_a(kinds.DAYBREAK) for event in events)
+
+
+def ends_at(scene: Scene, now: float) -> float:
+    """When the room's voice will have said the lines of a step that begins now, or 0 if no device speaks."""
+    voice, match = appointment.of(scene.room), scene.match
+    if voice is None or not voice.language:
+        return 0
+    with translation.override(voice.language), narration.on_board(scene.room.preset):
+        seconds = sum(said.ms + said.rest_ms for said in of_step(scene)) / 1000
+    # The last step's lines are finished first, unless an undo has taken them back.
+    backlog = min(match.voice_until - now, LONGEST_BACKLOG) if match.clock_moment else 0
+    return now + max(backlog, DELIVERY_SECONDS) + seconds

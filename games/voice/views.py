@@ -1,0 +1,54 @@
+"""The Sound panel, and the taps that choose which device speaks."""
+
+from django.http import HttpRequest
+from django.urls import path
+
+from games.common.devices import cookie_hash_of
+from games.common.fields import cleaned
+from games.engine.words import RefusedError, _
+from games.room import room_address
+from games.room.access import Viewer
+from games.room.live.room_transaction import make_up_lost_time
+from games.room.loaded_room import Scene
+from games.room.views.common import need_control, tap
+from games.voice import actions, appointment
+from games.voice.appointment import Appointment
+from games.voice.forms import SpeakerForm
+
+
+def panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, object]:
+    held = appointment.of(scene.room)
+    return {
+        "is_tv": "tv" in request.GET,
+        "speaker": "" if held is None else "tv" if held.is_tv else "own",
+        "is_unclaimed": held is not None and not held.page,
+    }
+
+
+@tap
+def choose(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    wish = request.POST.get("do")
+    if wish in ("here", "wait"):
+        _speak(request, scene, viewer, takes_over=wish == "here")
+        return
+    need_control(viewer)
+    if wish == "tv":
+        actions.give_to_tv(scene)
+    elif wish == "off":
+        actions.turn_off(scene)
+    else:
+        raise RefusedError(_("That option cannot be chosen."))
+
+
+def _speak(request: HttpRequest, scene: Scene, viewer: Viewer, *, takes_over: bool) -> None:
+    form, cookie_hash = cleaned(SpeakerForm, request.POST), cookie_hash_of(request.COOKIES)
+    if takes_over:
+        language = form["language"] or request.LANGUAGE_CODE
+        actions.take(scene, Appointment(form["tv"], cookie_hash, form["page"], language), controls=viewer.controls)
+    if not room_address.stranded(scene):
+        # This can arrive before the page's first heartbeat, and lost time must be given back before more is added.
+        make_up_lost_time(scene)
+    actions.wait_for(scene, cookie_hash, form["page"], (form["ms"] or 0) / 1000, controls=viewer.controls)
+
+
+urlpatterns = [path("r/<code>/voice/", choose)]

@@ -1,0 +1,64 @@
+"""What the pictures to take home are given to draw."""
+
+import json
+
+import pytest
+
+from tests import markup
+from tests.clubs.circle import Circle, table_in
+from tests.support.rooms import Party, refusal
+
+pytestmark = pytest.mark.django_db
+
+
+def picture_from(device, path):
+    """Follows a page's link to its picture, and returns the blocks."""
+    link = markup.value(device.open(path).text, "href", "a[href*='picture/']")
+    page = device.open(link if link.startswith("/") else path + link).text
+    return json.loads(markup.select(page, "#blocks")[0].text())["blocks"]
+
+
+def of_kind(blocks, kind, field):
+    return [block[field] for block in blocks if block["kind"] == kind]
+
+
+def test_a_games_picture_has_its_winner_mvp_cards_nights_and_votes_and_no_way_in():
+    party = Party().next()
+    party[6].act("suspect", 2)
+    party[3].act("check", 1)
+    party.night(kill=7).until("vote")
+    for voter in 3, 4:
+        party[voter].act("vote", 1)
+    party.until("last_words").end().judge.tap("mvp/", number=3)
+
+    blocks = picture_from(party.visitor(), party.match.get_absolute_url())
+    assert blocks[0]["title"] == "The good camp wins."
+    assert of_kind(blocks, "honour", "text") == [f"MVP · Seat 3 · {party.name(3)}"]
+    seats = [seat for pair in of_kind(blocks, "seats", "seats") for seat in pair]
+    assert [(seat["card"], seat["tag"]) for seat in seats[1:3]] == [("Werewolf", ""), ("Seer", "Won")]
+    assert [seat["name"] for seat in seats] == list(party.names.values())
+    assert of_kind(blocks, "heading", "text") == ["Who was who", "Night 1", "Day 1"]
+    told = " ".join(of_kind(blocks, "happening", "text"))
+    assert "Seat 3 learns about seat 1: a wolf." in told
+    assert "Seat 7 is out" in told
+    assert [block["emblem"] for block in blocks if block.get("text") == "The pack attacks seat 7."] == ["狼"]
+    assert "suspect" not in told.lower()
+    assert of_kind(blocks, "ballots", "voters") == ["3, 4", "1, 2, 5, 6"]
+    assert party.code not in str(blocks)
+
+
+def test_a_live_game_has_no_picture_and_neither_has_an_empty_scoreboard():
+    party = Party()
+    assert party.judge.open(f"{party.match.get_absolute_url()}picture/").status_code == 404
+    assert "No points yet" in refusal(party.judge.open("scores/picture/"))
+    assert "picture/" not in party.judge.open("scores/").text
+
+
+def test_the_pictures_of_a_room_and_of_a_season_hold_what_their_pages_do():
+    circle = Circle()
+    table = circle.table().play().play("wolves").play()
+    for path in f"{table.judge.room_url}scores/", circle.url:
+        device = table.visitor()
+        rows = of_kind(picture_from(device, path), "standing", "cells")
+        assert len(rows) == 7
+        assert list(map(tuple, rows)) == table_in(device.open(path).text)

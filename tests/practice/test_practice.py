@@ -1,0 +1,140 @@
+"""Practice alone: as a player with a coach and no clock, and as a judge who enters everything."""
+
+import pytest
+
+from games.coach import coaching
+from games.engine.presets import PRESETS
+from games.models import Room
+from games.room import plans
+from games.room.loaded_room import Scene
+from tests import markup
+from tests.practice.table import BotTable, preset_game
+from tests.support.rooms import Device, refusal, with_bots
+
+pytestmark = pytest.mark.django_db
+
+
+class Practice:
+    def __init__(self, part="player", **choice):
+        self.me = Device()
+        self.me.room_url = self.me.post("/practice/", {"as": part, **choice})["Location"]
+        self.code = Room.objects.latest("pk").code
+        self.seat = next((seat.number for seat in self.scene.seats if not seat.is_bot), None)
+
+    @property
+    def scene(self):
+        return Scene.load(self.code)
+
+    @property
+    def prompt(self):
+        return self.scene.game.view_for(self.seat).me.prompt
+
+    def until_asked(self, clock, verb):
+        """He passes every other question."""
+        for _wait in range(200):
+            if (prompt := self.prompt) and prompt.verb.key == verb:
+                return prompt
+            if prompt:
+                self.me.act(prompt.verb.key, option="" if prompt.verb.key in ("seen", "end_speech") else "pass")
+            clock.wait(20)
+        raise AssertionError(f"he was never asked to {verb}")
+
+
+def test_the_choice_page_offers_every_card_of_every_board():
+    page = Device().open("/practice/choose/").text
+
+    assert set(markup.values(page, "value", "[name=board]")) == PRESETS.keys()
+    assert len(markup.values(page, "value", "[name=card]")) == sum(len(set(one.cards)) for one in PRESETS.values())
+
+
+@pytest.mark.parametrize(("board", "card"), [("nine", "seer"), ("standard", "werewolf"), ("thief_cupid", "witch")])
+def test_he_is_dealt_the_card_that_he_chose(board, card):
+    practice = Practice(board=board, card=card)
+    match = practice.scene.match
+
+    assert (match.preset, match.cards[practice.seat - 1], match.real_cards) == (board, card, False)
+
+
+@pytest.mark.parametrize("choice", [{"board": "nonsense"}, {"board": "nine", "card": "guard"}])
+def test_a_card_that_is_not_on_the_board_opens_no_room(choice):
+    assert "not one of the choices" in refusal(Device().send("/practice/", **{"as": "player"}, **choice))
+    assert not Room.objects.exists()
+
+
+@pytest.mark.parametrize("verb", ["seen", "check", "run", "end_speech", "vote"])
+def test_alone_the_game_waits_for_him_with_no_clock(clock, verb):
+    practice = Practice(board="standard", card="seer")
+    prompt = practice.until_asked(clock, verb)
+
+    for _hour in range(3):
+        clock.wait(3600)
+
+    assert practice.prompt == prompt
+    assert practice.scene.match.deadline is None
+
+
+def test_the_pack_waits_for_his_pick_follows_it_and_shows_him_its_plan(clock):
+    practice = Practice(card="werewolf")
+    victim = practice.until_asked(clock, "kill").candidates[-1]
+    clock.wait(60)
+    me = practice.scene.game.view_for(practice.seat).me
+    assert me.picks == ()
+    assert "claim" in dict(plans.made_by(practice.scene.match, 1, me.pack)).values()
+
+    practice.me.tap("plan/", plan="claim")
+    practice.me.act("kill", victim)
+    clock.wait(2)
+
+    assert [event.data["to"] for event in practice.scene.game.events if event.data.get("verb") == "kill"] == [[victim]]
+    fakes = [seat for seat, plan in plans.made_by(practice.scene.match, 1, me.pack) if plan == "claim"]
+    assert fakes == [practice.seat]
+
+
+def test_the_coach_speaks_of_his_own_card_and_can_be_turned_off_and_on(clock):
+    practice = Practice(card="seer")
+    practice.until_asked(clock, "check")
+    advice = "Check somebody whom you cannot read"
+    assert advice in practice.me.reads()
+
+    practice.me.tap("coach/", coach="off")
+    assert advice not in practice.me.reads()
+    assert "Turn the coach on" in practice.me.panel("menu")
+    practice.me.tap("coach/", coach="on")
+    assert advice in practice.me.reads()
+
+
+def test_with_a_second_person_there_is_a_clock_and_no_coach(clock):
+    party = with_bots({3, 4, 5, 6, 7}, host=True).until("night")
+
+    assert party.match.deadline
+    assert "coach" not in party.judge.html()
+    assert party.judge.send("coach/", coach="on").status_code == 409
+
+
+@pytest.mark.parametrize("board", ["standard_guard", "thief_cupid"])
+def test_the_coach_has_a_line_for_every_seat_in_every_step(board):
+    table, lines = BotTable(preset_game(board, 1), 1), set()
+    while not table.game.over:
+        views = [table.game.view_for(seat.seat) for seat in table.game.public.seats]
+        lines.update(coaching.line(view.public, view.me) for view in views)
+        table.step()
+
+    assert "" not in lines
+    assert len(lines) > 20
+
+
+def test_for_a_practising_judge_nothing_moves_until_she_taps(clock):
+    practice = Practice("judge")
+    for _wait in range(5):
+        clock.wait(600)
+    assert practice.scene.game.public.step == "deal"
+
+    while not any(prompt.joint for prompt in practice.scene.game.prompts()):
+        practice.me.act("next")
+    moment = practice.scene.game.moment
+    for _wait in range(5):
+        clock.wait(600)
+
+    assert practice.scene.game.moment == moment
+    assert "Gesture from seats" in practice.me.reads()
+    assert {action.command["verb"] for action in practice.scene.match.actions.filter(by="bot")} == {"seen"}

@@ -1,0 +1,194 @@
+"""A table with bots: what they say, who sees it, and how a person answers."""
+
+import pytest
+
+from games.common.vocabulary import Act
+from games.practice import bot_turns, speeches, table_talk
+from games.room import play
+from games.room.live.room_transaction import changing
+from tests import markup
+from tests.support.rooms import JUDGE_ONLY, SEVEN, TOO_LATE, Party, refusal, with_bots, words
+
+pytestmark = pytest.mark.django_db
+
+
+def to_the_floor_of(party, seat):
+    party.until("speech")
+    while party.game.public.speaker != seat:
+        party.next()
+    return party
+
+
+def latest(party):
+    return speeches.of(party.match)[-1]
+
+
+def skip_key(device):
+    [key] = markup.values(device.html(), "value", "[name=speech]")
+    return key
+
+
+def test_a_bots_speech_shows_on_phones_the_tv_and_the_tablet_in_each_readers_language(clock):
+    party = to_the_floor_of(with_bots({3}), 3)
+    first = table_talk.sentences(latest(party))[0]
+    party[2].language = "zh-hans"
+
+    assert first == "I am the Seer." or first == "My card is the Seer."
+    assert all(first in page for page in (party[1].reads(), party.judge.reads(), party.visitor().reads("?tv=1")))
+    assert "预言家" in words(party[2].panel("log"))
+
+
+def test_a_speech_stays_long_enough_to_read_and_then_lives_in_the_history(clock):
+    party = to_the_floor_of(with_bots({3}), 3)
+    sentences = table_talk.sentences(latest(party))
+
+    clock.wait(2 + 2 * len(sentences))
+    assert party.game.public.speaker == 3
+    clock.wait(15)
+    assert party.game.public.speaker != 3
+    assert sentences[0] not in party[1].reads()
+    assert " ".join(sentences) in words(party[1].panel("log"))
+
+
+def test_the_host_skips_one_speech_however_often_the_tap_arrives(clock):
+    party = with_bots({2, 3, 4, 5, 6}, host=True).until("speech")
+    while party.game.public.speaker in (1, 7):
+        party.next()
+    key, upcoming = skip_key(party.judge), party.game.public.next_speaker
+
+    assert JUDGE_ONLY in refusal(party[7].send("talk/skip/", speech=key), 403)
+    party.judge.tap("talk/skip/", speech=key)
+    assert TOO_LATE in refusal(party.judge.send("talk/skip/", speech=key))
+    assert party.game.public.speaker == upcoming
+
+
+def test_in_an_open_discussion_the_bots_speak_one_after_another(clock):
+    party = with_bots({2, 3, 6}, rules={"sheriff": False, "debate": "free"}).until("discussion")
+    party[1].tap("talk/", suspects=3)
+
+    for _wait in range(4):
+        clock.wait(15)
+
+    assert [speech.seat for speech in speeches.of(party.match)] == [2, 1, 3, 6]
+    assert party.step == "discussion"
+
+
+def test_a_person_speaks_only_in_his_turn_and_can_mend_what_he_said(clock):
+    party = to_the_floor_of(with_bots({6}), 3)
+
+    assert "only while you have the floor" in refusal(party[2].send("talk/", suspects=3))
+    assert "named seat 1 twice" in refusal(party[3].send("talk/", good_check=1, wolf_check=1))
+    assert "not one of the choices" in refusal(party[3].send("talk/", will_vote=3))
+    party[3].tap("talk/", claim="seer", wolf_check=2)
+    assert markup.values(party[3].panel("say"), "value", "[name=wolf_check] [selected]") == ["2"]
+    party[3].tap("talk/", claim="seer", wolf_check=1, badge_plan=4, badge_plan_then=5)
+
+    [own] = [speech for speech in speeches.of(party.match) if speech.seat == 3]
+    assert [(remark.act, remark.seats) for remark in own.remarks] == [
+        (Act.CLAIM, ()),
+        (Act.WOLF_CHECK, (1,)),
+        (Act.BADGE_PLAN, (4, 5)),
+    ]
+    assert "I will check seat 4 next and then seat 5" in party[7].reads()
+
+
+def test_a_table_with_no_bots_has_no_talk(clock):
+    party = to_the_floor_of(Party(), 3)
+
+    assert "Say something" not in party[3].reads()
+    assert party[3].send("talk/", suspects=1).status_code == 409
+
+
+def test_an_undo_takes_back_the_speeches_that_came_after_it(clock):
+    party = with_bots({1, 2, 3, 4, 5, 6}).until("speech")
+    before = speeches.of(party.match)
+    party.next().next()
+    assert len(speeches.of(party.match)) > len(before)
+
+    party.undo(2)
+
+    assert speeches.of(party.match) == before
+
+
+def first_day(clock, bots, cards, said, plans=None):
+    """All that the bots say and do until the first exile, while the people do nothing but say their piece."""
+    clock.now = 1_800_000_000.0  # The minute chooses who speaks first.
+    party = with_bots(bots, cards, auto_advance=False).until("night")
+    for seat, plan in (plans or {}).items():
+        party[seat].tap("plan/", plan=plan)
+    while not any(event.kind == "tally" for event in party.game.public.log):
+        speaker, moment = party.game.public.speaker, party.game.moment
+        if speaker in said and party.step == "speech":
+            party[speaker].tap("talk/", **said[speaker])
+        for _question in range(3):
+            clock.now += 0.01
+            with changing(party.code) as scene:
+                if scene.game.moment == moment:
+                    bot_turns.take_turn(scene)
+                    play.settle(scene)
+        if party.game.moment == moment:
+            party.next()
+    moves = [action.command for action in party.match.actions.filter(by="bot")]
+    return [speech for speech in speeches.of(party.match) if speech.seat in bots], moves
+
+
+RIVALS = {3: {"claim": "seer", "wolf_check": 1}, 2: {"claim": "seer", "good_check": 5}}
+
+
+@pytest.mark.parametrize(
+    ("bots", "twin"),
+    [
+        ({6, 7}, ("seer", "hunter", "werewolf", "werewolf", "witch", "villager", "villager")),
+        ({4}, ("villager", "seer", "werewolf", "witch", "villager", "hunter", "werewolf")),
+        ({1, 2}, ("werewolf", "werewolf", "villager", "villager", "seer", "witch", "hunter")),
+    ],
+)
+def test_a_bot_says_and_does_the_same_in_two_games_that_differ_only_in_what_it_may_not_know(clock, bots, twin):
+    said = {seat: remarks for seat, remarks in RIVALS.items() if seat not in bots}
+
+    one, other = first_day(clock, bots, SEVEN, said), first_day(clock, bots, twin, said, {3: "claim"})
+
+    assert one[0]
+    assert any(move["verb"] == "vote" for move in one[1])
+    assert one == other
+
+
+@pytest.mark.parametrize("accused", [1, 5])
+def test_bots_believe_a_person_who_is_the_only_seer(clock, accused):
+    _talk, moves = first_day(clock, {6, 7}, SEVEN, {3: {"claim": "seer", "wolf_check": accused}})
+
+    assert [move["to"] for move in moves if move["verb"] == "vote"] == [[accused]] * 2
+
+
+def test_the_debrief_names_the_closest_vote_and_the_liars(clock):
+    party = with_bots({7}).until("speech")
+    while party.step == "speech":
+        if (speaker := party.game.public.speaker) == 2:
+            party[2].tap("talk/", claim="seer", wolf_check=3, will_vote=3)
+        elif speaker == 4:
+            party[4].tap("talk/", claim="witch", suspects=2)
+        party.next()
+    for voter, target in {1: 3, 2: 3, 6: 3, 3: 2, 4: 2}.items():
+        party[voter].act("vote", target)
+    party.until("night").end("wolves")
+
+    page = party.judge.open(party.match.get_absolute_url()).text
+    text = words(page).partition("Turning points")[2].partition("The votes")[0]
+
+    assert "Day 1: seat 3 (Seer) was exiled by 3 to 2." in text
+    assert "from the losing side itself: seat 6." in text
+    assert "2 · Werewolf" in text
+    assert "Witch" not in text
+
+
+def test_the_debrief_calls_an_awakened_seer_a_liar_only_for_a_check_that_he_did_not_make():
+    def lies_after_vouching_for(seat):
+        party = with_bots(range(2, 8), ("awakened_seer", *SEVEN[:2], *SEVEN[3:]), host=True).until("night")
+        party[1].act("suspect", 2)  # A decoy comes first, in the shape of the pack's question.
+        party[1].act("check", 6, 7)
+        to_the_floor_of(party, 1)[1].tap("talk/", good_check=seat)
+        party.judge.tap("abandon/")
+        return markup.words(party[1].open(party.match.get_absolute_url()).text, "#turning-points")
+
+    assert "1 · Awakened Seer" not in lies_after_vouching_for(6)
+    assert "1 · Awakened Seer" in lies_after_vouching_for(5)

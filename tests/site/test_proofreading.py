@@ -1,0 +1,72 @@
+"""Every page that links lead to outside a game reads cleanly. `test_rendering.py` does the same within games."""
+
+import json
+import re
+from html import escape
+from urllib.parse import urljoin
+
+import pytest
+
+from tests import markup
+from tests.clubs.circle import Circle
+from tests.support.proofreading import LANGUAGES, faults_in
+from tests.support.rooms import Party
+
+pytestmark = pytest.mark.django_db
+
+TYPED = "Olga|Season 1"  # What the club's founder typed or accepted. It stays in her language.
+FIELDS_OF_PICTURES = ("title", "text", "lines", "cells")
+
+
+@pytest.mark.parametrize(
+    ("html", "language"),
+    [
+        ("<p>Next</p>", "zh-hans"),
+        ('<b aria-label="Seat">一</b>', "zh-hans"),
+        ("{seat}号出局", "zh-hans"),
+        ("Seat 3 is a wolf_king", "en"),
+        ("Out: None", "en"),
+        ("The 女巫 wakes", "en"),
+    ],
+)
+def test_the_proofreader_finds_each_kind_of_fault(html, language):
+    assert faults_in(html, language)
+
+
+def drawn_words(html):
+    """What a picture's page hands to the script that draws it."""
+    blocks = [block for data in markup.select(html, "#blocks") for block in json.loads(data.text())["blocks"]]
+    values = [block[field] for block in blocks for field in FIELDS_OF_PICTURES if field in block]
+    return escape(" ".join(" ".join(value) if isinstance(value, list) else str(value) for value in values))
+
+
+def pages_from(device, *starts):
+    """Follows links, and opens one page of each shape of address."""
+    waiting, shapes = list(starts), set()
+    while waiting:
+        path = waiting.pop()
+        shape = re.sub(r"(?<=^/[cmrt]/)[^/]+|\d+", "", path)
+        if shape in shapes or not path.startswith("/") or path.startswith("/rules/"):
+            continue
+        shapes.add(shape)
+        response = device.open(path)
+        assert response.status_code in (200, 302), path
+        if response.status_code == 200 and response["Content-Type"].startswith("text/html"):
+            yield path, response.text
+            waiting += (urljoin(path, link).partition("#")[0] for link in markup.values(response.text, "href", "a"))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_pages_of_a_club_and_its_records_read_cleanly(language):
+    names = [Party.name(number) for number in range(1, 8)]
+    circle = Circle(names, title="🌙")
+    device = circle.table(names).play().play("wolves").judge
+    device.language = language
+
+    pages = dict(pages_from(device, "/", circle.url, device.room_url))
+
+    for path, html in pages.items():
+        readable = re.sub(r"(?s)<script.*?</script>", "", html) + drawn_words(html)
+        assert faults_in(re.sub(TYPED, "", readable), language) == [], path
+    assert sum("picture/" in path for path in pages) == 3
+    assert len(pages) > 20

@@ -1,0 +1,328 @@
+"""Two games that differ only in what a viewer may not know give him the same pages, frames and errors."""
+
+import json
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+import pytest
+from django.utils.safestring import SafeString
+
+from games.engine import boards, events
+from games.engine.boards import Deal
+from games.engine.game import Game
+from games.engine.roles import ROLES
+from games.engine.table import Table
+from games.engine.words import RefusedError
+from games.models import Match
+from games.room.clocks import deadlines as game_clock
+from games.room.live import consumers
+from games.room.screens.painter import Painter, judge
+from games.room.views import page, table
+from games.room.views.panels.serving import PANELS
+from games.voice import screens, script
+from tests.engine.driver import BASE_ROLES, SOAK, boards_with_every_role, sample
+from tests.support.rooms import NINE, Party, keys_in
+from tests.support.twins import BALLOTS, OPEN_ACTS, STAMP, LeakError, Pair
+
+pytestmark = pytest.mark.django_db
+
+ROUNDS, MOST_STEPS, PUSHED_SHARE = (2, 24, 0.12) if SOAK else (1, 8, 0.05)
+# Each pair takes the next of these, so both ways of running the night are met with a judge and with a host.
+WAYS = [("together", False), ("in_turn", True), ("in_turn", False), ("together", True)]
+VIEWERS = ("player", "dead", "host", "spectator", "visitor", "tv")
+
+
+def settings_of(preset, number):
+    night, host = WAYS[number % len(WAYS)]
+    voice = (None, "zh-hans", "en")[number % 3]
+    return {"preset": preset.key, "rules": {**preset.rules, "night": night}, "host": host, "voice": voice}
+
+
+def exchanged(cards, role, partners, random):
+    """A deal, and the same with this card and one of `partners` changed over. One of them may be a spare."""
+    for _ in range(1000):
+        deal = boards.shuffle(cards, random)
+        deck, size = [*deal.seats, *deal.spares], len(deal.seats)
+        first, second = deck.index(role), random.choice([n for n, card in enumerate(deck) if card in partners])
+        deck[first], deck[second] = deck[second], deck[first]
+        twin = Deal(tuple(deck[:size]), tuple(deck[size:]))
+        with suppress(RefusedError):
+            boards.check_deal(twin)
+            if twin.seats != deal.seats:
+                return (deal, twin), deck[first]
+    raise AssertionError(f"{role} cannot be exchanged")
+
+
+def secret_choice(deal, after, *, of_the_table, by_anyone):
+    """Unless `by_anyone`, a rare card never makes it, so that its holder stays among the viewers."""
+    wolves = {card for card in deal.seats if ROLES[card].team.is_wolf}
+
+    def fork(prompt, moves):
+        verb = prompt.verb.key
+        is_act = not prompt.decoy and verb not in (*BALLOTS, *OPEN_ACTS, "seen")
+        knowing = wolves if prompt.joint else {deal.seats[prompt.seat - 1]}
+        is_wanted = verb in (*BALLOTS, "suspect") if of_the_table else is_act
+        return moves >= after and is_wanted and (by_anyone or knowing <= BASE_ROLES)
+
+    return fork
+
+
+def has_a_base_secret(board):
+    wolves = {card for card in board.cards if ROLES[card].team.is_wolf}
+    return wolves <= BASE_ROLES or not {"seer", "witch", "guard", "fool"}.isdisjoint(board.cards)
+
+
+def check_coverage(compared, fewest_steps):
+    assert compared["steps"] >= fewest_steps
+    assert min(compared[kind] for kind in ("page", "panel", "error", "heartbeats", *VIEWERS)) >= fewest_steps // 10
+
+
+def test_exchanging_any_card_shows_to_nobody_who_may_not_know(clock, wires):
+    compared = Counter()
+    for turn in range(ROUNDS):
+        left, seed = set(ROLES), 1000 * turn
+        while left:
+            seed += 1
+            random = Random(seed)
+            role = min(left, key=lambda key: (key in BASE_ROLES, key))
+            preset = random.choice([board for board in boards_with_every_role() if role in board.cards])
+            others = set(preset.cards) - {role}
+            deals, partner = exchanged(preset.cards, role, others & left or others, random)
+            pair = Pair(deals, clock, wires, seed, **settings_of(preset, seed + turn))
+            compared += pair.run(MOST_STEPS, PUSHED_SHARE)
+            left -= {role, partner} if pair.compared["steps"] >= 3 else set()
+            assert seed < 1000 * turn + 100, f"too few steps were compared for {role}"
+    check_coverage(compared, 200 * ROUNDS)
+
+
+def test_changing_one_secret_choice_on_any_preset_shows_to_nobody_who_may_not_know(clock, wires):
+    compared, presets = Counter(), sample(enumerate(boards_with_every_role()), 5)
+    for turn in range(ROUNDS):
+        for number, board in presets:
+            for seed in range(1000 * turn + number, 1000 * turn + 500, 100):  # A game may end before its fork.
+                random = Random(seed)
+                deal, after = boards.shuffle(board.cards, random), random.choice((0, 0, 6 * board.players))
+                # On a board where only rare cards act in secret, the first round has nothing to vary but ballots.
+                of_the_table = number % 5 == 4 or (turn == 0 and not has_a_base_secret(board))
+                fork = secret_choice(deal, after, of_the_table=of_the_table, by_anyone=turn > 0)
+                pair = Pair((deal, deal), clock, wires, seed, fork, **settings_of(board, number + turn + 1))
+                compared += pair.run(MOST_STEPS * 2 // 3, PUSHED_SHARE)
+                if pair.compared["steps"] and all(compared[card] for card in board.cards):
+                    break
+            assert pair.compared["steps"], board
+    check_coverage(compared, 2 * len(presets) * ROUNDS)
+    assert [role for _number, board in presets for role in board.cards if not compared[role]] == []
+
+
+def test_a_late_voter_sees_neither_a_count_nor_who_has_voted(clock, wires):
+    party = Party(NINE).night().until("vote")
+    viewers = [party[9], party.spectator(), party.visitor()]
+    sockets = [*map(wires.connect, viewers), wires.connect(party.visitor(), "tv=1")]
+
+    def seen():
+        return [(viewer.html(), viewer.html("?tv=1"), viewer.panel("log")) for viewer in viewers]
+
+    before = seen()
+    assert all(socket.take() for socket in sockets)
+    for voter in range(1, 9):
+        party[voter].act("vote", 1)
+        assert seen() == before
+        assert [socket.take() for socket in sockets] == [[]] * 4
+    party[9].act("vote", 2)
+    assert all("exiled" in socket.reads() for socket in sockets)
+
+
+def test_with_no_judge_a_dead_seers_call_lasts_as_long_as_a_living_ones(clock):
+    def calls_of_night_2(victim):
+        party = Party(NINE, host=True, rules={"sheriff": False, "night": "in_turn"}).until("night")
+        party[1].act("kill", victim)
+        assert party.night().until("night").dead == {victim}
+        lengths = []
+        while party.game.public.dark:
+            for key in keys_in(party[3].html()):
+                party[3].tap("act/", key=key, to=1)
+            lengths.append(party.match.due - clock.now)
+            clock.wait(lengths[-1])
+        assert len(lengths) == 5
+        return lengths
+
+    assert calls_of_night_2(victim=3) == pytest.approx(calls_of_night_2(victim=6))
+
+
+# The comparison itself, shown to catch each kind of leak.
+
+
+def add_to_screens(monkeypatch, text):
+    paint = Painter.screen
+
+    def leaky(self, viewer):
+        screen = paint(self, viewer)
+        extra = text(self.scene.game, viewer) if self.scene.is_live else ""
+        return screen._replace(regions=screen.regions | {"planted": SafeString(extra)})
+
+    monkeypatch.setattr(Painter, "screen", leaky)
+
+
+def acting(game):
+    return str([prompt.seat for prompt in game.prompts() if not (prompt.decoy or prompt.interrupt)])
+
+
+def a_waiting_for_line(monkeypatch):
+    add_to_screens(monkeypatch, lambda game, viewer: acting(game))
+
+
+def a_secret_on_the_tv_alone(monkeypatch):
+    add_to_screens(monkeypatch, lambda game, viewer: acting(game) if viewer.is_tv else "")
+
+
+def a_secret_for_the_host_alone(monkeypatch):
+    add_to_screens(monkeypatch, lambda game, viewer: acting(game) if viewer.controls else "")
+
+
+def a_result_with_the_wrong_audience(monkeypatch):
+    def teach(self, seat, about, result, kind=events.LEARNED):
+        self.tell(self.living, kind, by=seat, seat=about, result=result)
+
+    monkeypatch.setattr(Table, "teach", teach)
+
+
+def a_moment_that_counts_the_seers_tap(monkeypatch):
+    push = Game.push
+
+    def counting(self, command):
+        self.moment += command.verb == "check"
+        return push(self, command)
+
+    monkeypatch.setattr(Game, "push", counting)
+
+
+def a_key_that_depends_on_the_deal(monkeypatch):
+    def number(self, step):
+        self._serial += self.deal.seats.index("seer")
+        step.serial = self._serial
+
+    monkeypatch.setattr(Game, "_number", number)
+
+
+def a_clock_that_knows_the_deal(monkeypatch):
+    ends = game_clock.step_ends
+    monkeypatch.setattr(
+        game_clock, "step_ends", lambda scene: (end := ends(scene)) and end + scene.match.cards.index("seer")
+    )
+
+
+def a_push_whenever_anybody_acts(monkeypatch):
+    forward = consumers.RoomConsumer._forward
+
+    async def everything(self, parts):
+        self.sent = {}
+        await forward(self, parts)
+
+    monkeypatch.setattr(consumers.RoomConsumer, "_forward", everything)
+
+
+def a_heartbeat_that_tells_who_is_awake(monkeypatch):
+    consumer, awake = consumers.RoomConsumer, set()
+    receive = consumer.receive
+
+    async def telling(self, text_data=None, bytes_data=None):
+        await receive(self, text_data, bytes_data)
+        if self.device_id and text_data is not None:
+            awake.add(self)
+            places = sorted(other.device_id - self.device_id for other in awake if other.code == self.code)
+            await self.send(json.dumps({"awake": places}))
+
+    async def lock(self, code):
+        awake.discard(self)
+
+    monkeypatch.setattr(consumer, "receive", telling)
+    monkeypatch.setattr(consumer, "disconnect", lock)
+
+
+def a_voice_that_says_more_for_one_deal(monkeypatch):
+    of_step = script.of_step
+    monkeypatch.setattr(script, "of_step", lambda scene: of_step(scene) * scene.match.cards.index("seer"))
+
+
+def a_silence_that_depends_on_the_deal(monkeypatch):
+    facts = screens._facts
+
+    def telling(scene, *, is_spoken):
+        return facts(scene, is_spoken=is_spoken) | {"isDark": scene.is_live and scene.match.cards[2] == "seer"}
+
+    monkeypatch.setattr(screens, "_facts", telling)
+
+
+def a_page_title(monkeypatch):
+    render = page.render
+
+    def titled(request, template, context):
+        response = render(request, template, context)
+        cards = Match.objects.get(room__code=context["room"]["code"]).cards
+        response.content = response.text.replace("<title>", f"<title>{cards.index('seer')}")
+        return response
+
+    monkeypatch.setattr(page, "render", titled)
+
+
+def a_history_with_the_judges_timeline(monkeypatch):
+    def log(request, scene, viewer):
+        return {"entries": list(judge.timeline(scene.game.events))}
+
+    monkeypatch.setitem(PANELS, "log", log)
+
+
+def an_error_that_tells_a_real_key_from_a_stale_one(monkeypatch):
+    find = table.find_prompt
+
+    def telling(match, key, among):
+        if key.endswith(".check") and match.cards[int(key.split(".")[2]) - 1] == "seer":
+            raise RefusedError("That is somebody else's turn.")
+        return find(match, key, among)
+
+    monkeypatch.setattr(table, "find_prompt", telling)
+
+
+def small_pair(clock, wires):
+    """The seer sits in seat 3 or in seat 6. Before playing, one villager makes every kind of request."""
+    deals = [
+        Deal(("villager", "werewolf", a, "guard", "werewolf", b))
+        for a, b in (("seer", "villager"), ("villager", "seer"))
+    ]
+    pair = Pair(deals, clock, wires, seed=3, host=True, voice="en", rules={"sheriff": False, "night": "in_turn"})
+    for request in ("page", ""), ("panel", "log"), ("error", f"{STAMP}.3.3.0.check"):
+        pair.probe(1, *request)
+    compared = pair.run(most_steps=16)
+    pair.probe("spectator", "panel", "log")
+    return compared
+
+
+def test_the_pair_that_leaks_are_planted_in_is_clean_without_them(clock, wires):
+    assert small_pair(clock, wires)["steps"] >= 15
+
+
+@pytest.mark.parametrize(
+    ("plant", "where"),
+    [
+        (a_waiting_for_line, "frames"),
+        (a_secret_on_the_tv_alone, "frames of tv"),
+        (a_secret_for_the_host_alone, "frames of 1"),
+        (a_result_with_the_wrong_audience, "frames"),
+        (a_moment_that_counts_the_seers_tap, "frames"),
+        (a_key_that_depends_on_the_deal, ""),
+        (a_clock_that_knows_the_deal, "frames"),
+        (a_push_whenever_anybody_acts, "frames"),
+        (a_heartbeat_that_tells_who_is_awake, "frames of 1"),
+        (a_voice_that_says_more_for_one_deal, "page"),
+        (a_silence_that_depends_on_the_deal, "page"),
+        (a_page_title, "page"),
+        (a_history_with_the_judges_timeline, "panel"),
+        (an_error_that_tells_a_real_key_from_a_stale_one, "error"),
+    ],
+    ids=lambda value: getattr(value, "__name__", ""),
+)
+def test_a_planted_leak_is_caught(clock, wires, monkeypatch, plant, where):
+    plant(monkeypatch)
+    with pytest.raises(LeakError, match=f"^{where}"):
+        small_pair(clock, wires)

@@ -1,0 +1,54 @@
+"""Whichever way any verb is answered in secret, those who may not know are sent the same."""
+
+from collections import Counter
+
+import pytest
+
+from games.engine.game import Game
+from games.engine.verbs import VERBS
+from tests.engine.driver import SOAK
+from tests.support.forks import survey
+from tests.support.twins import BALLOTS, LeakError, Pair
+
+pytestmark = pytest.mark.django_db
+
+ROUNDS, MOST_STEPS, PUSHED_SHARE = (2, 12, 0.12) if SOAK else (1, 2, 0.05)
+
+
+def minute_of(clock):
+    return int(clock.now // 60 % 60)
+
+
+def vary(fork, host, clock, wires):
+    game, one, other = fork
+    settings = {"rules": game.rules.changes(), "host": host, "opening": game.commands}
+    pair = Pair((game.deal, game.deal), clock, wires, game.seed, **settings)
+    pair.part(one, other)
+    return pair.run(MOST_STEPS, PUSHED_SHARE)
+
+
+@pytest.mark.parametrize("turn", range(ROUNDS))
+def test_varying_any_verb_shows_to_nobody_who_may_not_know(clock, wires, turn):
+    start, found, compared = clock.now, survey(turn, minute_of(clock)), {}
+    for number, (verb, fork) in enumerate(sorted(found.forks.items())):
+        clock.now = start  # The game is played again in the minute in which it was found.
+        compared[verb] = vary(fork, (number + turn) % 2 == 1, clock, wires)
+
+    varied = {verb for verb, seen in compared.items() if seen["steps"] and seen["heartbeats"] and seen["tv"]}
+    assert sorted(VERBS.keys() - varied - found.open_acts - found.judges) == []
+    assert varied >= {*BALLOTS, "kill", "check", "poison", "suspect", "wait", "seen"}
+    total = sum(compared.values(), Counter())
+    assert min(total["player"], total["host"] * 3) >= len(varied)
+    print(f"{len(varied)} verbs varied in {total['steps']} steps; open acts: {sorted(found.open_acts)}")
+
+
+def test_a_leak_of_one_rare_verb_is_caught(clock, wires, monkeypatch):
+    fork, push = survey(0, minute_of(clock), ["silence"]).forks["silence"], Game.push
+
+    def telling(self, command):
+        self.moment += 100 * (command._replace(minute=0)[:5] == fork.one[0][:5])
+        return push(self, command)
+
+    monkeypatch.setattr(Game, "push", telling)
+    with pytest.raises(LeakError, match=r"^frames"):
+        vary(fork, False, clock, wires)

@@ -1,0 +1,62 @@
+"""Every line that is said aloud has been recorded, in both languages. `make voice` records what is missing."""
+
+import hashlib
+from random import Random
+
+import pytest
+from django.utils import translation
+
+from games.common import narration
+from games.engine.boards import MOST_PLAYERS
+from games.engine.words import say
+from games.voice import clips
+from games.voice.phrases import phrases
+from tests.engine.driver import SOAK, boards_with_every_role, moves, new_game
+from tools.voice import script
+
+CLIPS = script.ENGINE.parents[1] / "static" / "voice"
+
+
+@pytest.fixture(params=["zh-hans", "en"])
+def language(request):
+    with translation.override(request.param):
+        yield request.param
+
+
+@pytest.fixture(scope="module")
+def lines_of_real_games():
+    said = set()
+    for seed, board in enumerate(boards_with_every_role() * (10 if SOAK else 1)):
+        random = Random(seed)
+        game = new_game(random, board.cards)
+        for _move in moves(game, random):
+            said |= {(board.key, line) for line in (*game.public.script, *game.public.unattended)}
+    return said
+
+
+def test_the_clips_are_exactly_the_phrases_of_the_lines_in_the_source(language):
+    wanted = {phrase.text for line in script.spoken_lines() for phrase in line}
+    assert wanted == set(clips.recorded(language)), "Run `make voice`."
+
+
+def test_every_line_of_random_games_has_its_clips(language, lines_of_real_games):
+    """This holds the search of the source to account."""
+    assert len({line.text for _board, line in lines_of_real_games}) > 80
+    for board, line in lines_of_real_games:
+        with narration.on_board(board):
+            assert clips.cues(line), narration.sentence(line)
+
+
+def test_the_files_match_their_index_and_fit_in_5_mb(language):
+    files = {file.stem: file.read_bytes() for file in (CLIPS / language).iterdir()}
+    lengths = {hashlib.sha256(mp3).hexdigest()[:12]: len(mp3) // 4 for mp3 in files.values()}  # At 32 kbit/s.
+    assert lengths == dict(clips.recorded(language).values())
+    assert set(files) == set(lengths)
+    assert sum(map(len, files.values())) <= 5_000_000
+
+
+def test_a_seat_is_never_a_bare_number_and_never_runs_on_from_shi():
+    with translation.override("zh-hans"):
+        for seat in range(1, MOST_PLAYERS + 1):
+            opening, number = phrases(say("Out last night: {seats}.", seats=[seat]))
+            assert (opening, number.text) == (("昨晚倒牌的是", 200), f"{seat}号玩家")
