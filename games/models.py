@@ -352,9 +352,6 @@ class Club(models.Model):
     def start_of(self, day: date) -> datetime:
         return datetime.combine(day, DAY_BEGINS, ZoneInfo(self.time_zone))
 
-    def end_of(self, day: date) -> datetime:
-        return self.start_of(day + timedelta(days=1))
-
     @property
     def today(self) -> date:
         return self.day_of(timezone.now())

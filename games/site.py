@@ -34,7 +34,7 @@ from games.practice import bot_turns, opening
 from games.practice import screens as practice_screens
 from games.practice import views as practice_views
 from games.reference import views as reference_views
-from games.room import judge_change, lobby, notices, play
+from games.room import lobby, notices, play
 from games.room import urls as room_urls
 from games.room.clocks import deadlines
 from games.room.live import background_jobs, room_transaction
@@ -91,7 +91,7 @@ notices.WORDINGS |= people_strip.NOTICES
 play.BEFORE_LINE_UP += [persons.prepare_line_up, handovers.cancel_unannounced]
 lobby.BEFORE_NAMING += [persons.assign]
 seating.RENAMES["substitute"] = handovers.substitute_by_name
-judge_change.AFTER_APPOINTING += [handovers.cancel_all]
+lobby.AFTER_JUDGE_CHANGE += [handovers.cancel_all]
 painter.STRIP_LINES += [people_strip.line]
 page.CONTEXTS += [room_page.context]
 SLOTS["room_top"] += ["people/recovery_notice.html"]
@@ -99,7 +99,7 @@ SLOTS["room_top"] += ["people/recovery_notice.html"]
 # The owner
 urlpatterns += [path("owner/", include(owner_page.urlpatterns))]
 notices.WORDINGS |= owner_screens.NOTICES
-judge_change.AFTER_APPOINTING += [grant_kinds.cancel_room_links]
+lobby.AFTER_JUDGE_CHANGE += [grant_kinds.cancel_room_links]
 links.OTHER_LINKS += [owner_page.accept]
 background_jobs.JOBS += [(watch.StorageWatch().look, watch.SECONDS_BETWEEN_LOOKS)]
 background_jobs.JOBS += [(automatic.back_up_daily, automatic.SECONDS_BETWEEN_CHECKS)]
@@ -112,7 +112,7 @@ urlpatterns += above_views.urlpatterns
 PANELS["above"] = above_views.panel
 notices.WORDINGS |= above_actions.NOTICES
 room_transaction.AFTER_CHANGE += [above_actions.review]
-judge_change.AFTER_APPOINTING += [above_actions.take_back_from_stream]
+lobby.AFTER_JUDGE_CHANGE += [above_actions.take_back_from_stream]
 painter.SCREENS += [above_screens.screen]
 painter.ADDITIONS += [above_screens.add_onlookers]
 page.CONTEXTS += [above_views.page_context]
@@ -154,7 +154,7 @@ SLOTS["debrief_sections"] += ["notes/guesses.html"]
 urlpatterns += voice_views.urlpatterns
 PANELS["sound"] = voice_views.panel
 deadlines.SPEECH_ENDS_AT += [script.ends_at]
-judge_change.AFTER_APPOINTING += [appointment.release_judges_device]
+lobby.AFTER_JUDGE_CHANGE += [appointment.release_judges_device]
 painter.ADDITIONS += [voice_screens.add_sound]
 SLOTS["room_bottom"] += ["voice/regions.html"]
 SLOTS["host_tools"] += ["voice/switch.html"]

@@ -11,7 +11,7 @@ from games.room.access import STREAM, Viewer
 from games.room.loaded_room import Scene
 from games.room.screens.summaries import SeatSummary
 from games.room.views import page
-from games.room.views.common import need_judge_in_game, tap
+from games.room.views.common import need_judge_in_game, need_secrets, tap
 
 
 def panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, object]:
@@ -37,7 +37,7 @@ def _picked(request: HttpRequest, scene: Scene) -> list[Seat]:
     return seats
 
 
-@tap
+@tap(need_secrets)
 def give(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     need_judge_in_game(scene, viewer)
     if "stream" in request.POST:
@@ -47,7 +47,7 @@ def give(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
         actions.give(scene, seat)
 
 
-@tap
+@tap(need_secrets)
 def take_back(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     need_judge_in_game(scene, viewer)
     if "stream" in request.POST:

@@ -10,20 +10,10 @@ from games.engine.roles import ROLES
 from games.engine.words import _
 from games.models import Member, Season
 from games.scoring import ledger
-from games.scoring.items import COUNTED, Points, Tally, in_full
+from games.scoring.items import COUNTED, Placing, Tally, in_full
 
 TIE_BREAKS = _("Equal points go to more wins, then fewer games, then more MVPs, then fewer points deducted.")
 CAMPS = {"good": _("Good camp"), "wolf": _("Wolf camp"), "third": _("Third party")}
-
-
-class Placing(NamedTuple):
-    rank: int
-    member_id: int
-    name: str
-    games: int
-    wins: int
-    mvps: int
-    points: Points
 
 
 class Ratio(NamedTuple):
@@ -47,7 +37,7 @@ def places(season: Season) -> list[Placing]:
     tallies = [(Tally(counts, deducted, scoring), shown_name(name), pk) for pk, name, counts, deducted in rows]
     ranks: dict[tuple[int, ...], int] = {}
     return [
-        Placing(ranks.setdefault(merit, index), pk, name, tally.games, tally.wins, tally.times("mvp"), tally.points)
+        Placing(ranks.setdefault(merit, index), name, tally.games, tally.wins, tally.times("mvp"), tally.points, pk)
         for index, (merit, name, pk, tally) in enumerate(sorted((_merit(t), name, pk, t) for t, name, pk in tallies), 1)
     ]
 

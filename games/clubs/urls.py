@@ -2,18 +2,7 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from games.clubs.views import (
-    at_table,
-    founding,
-    members,
-    pasting,
-    picture,
-    record,
-    results,
-    rooms,
-    season_setup,
-    settings,
-)
+from games.clubs.views import at_table, founding, members, pasting, record, results, rooms, season_setup, settings
 from games.clubs.views.moving import asking_first
 from games.clubs.views.visit import organising, reading
 
@@ -34,7 +23,7 @@ club_patterns: list[URLPattern | URLResolver] = [
     path("", reading(results.home), name="club"),
     path("standings/", reading(results.latest_standings), name="club_standings"),
     path("tv/", reading(results.tv), name="club_tv"),
-    path("picture/", reading(picture.season), name="club_picture"),
+    path("picture/", reading(results.picture), name="club_picture"),
     path("games/", reading(results.games), name="club_games"),
     path("games.csv", reading(results.spreadsheet), name="club_csv"),
     path("record/", reading(record.page), name="club_record"),

@@ -9,9 +9,8 @@ from games.room.loaded_room import Scene
 from games.room.views.common import need_control, tap
 
 
-@tap
+@tap(need_control)
 def switch(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    need_control(viewer)
     if not scene.is_solo:
         raise RefusedError(_("There is a coach only when you play alone with bots."))
     scene.room.has_coach = request.POST.get("coach") == "on"

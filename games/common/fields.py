@@ -57,16 +57,21 @@ def ids_in(typed: list[str]) -> list[int]:
     return [id_in(text) for text in typed]
 
 
-class NameField(forms.CharField):
-    def __init__(self, **options: Any) -> None:
-        messages = {
-            "required": gettext_lazy("Type a name first."),
-            "max_length": gettext_lazy("A name can have at most 20 characters."),
-        }
-        super().__init__(max_length=NAME_LENGTH, error_messages=messages, **options)
+class TextField(forms.CharField):
+    """One line of text, without the characters that cannot be seen."""
+
+    too_long = gettext_lazy("That is too long: at most %(limit_value)d characters.")
+
+    def __init__(self, most: int = NAME_LENGTH, **options: Any) -> None:
+        messages = {"required": gettext_lazy("Type a name first."), "max_length": self.too_long}
+        super().__init__(max_length=most, error_messages=messages, **options)
 
     def to_python(self, value: Any) -> str:
         return clean_name(value or "")
+
+
+class NameField(TextField):
+    too_long = gettext_lazy("A name can have at most 20 characters.")
 
 
 class DigitsField(forms.IntegerField):
@@ -105,15 +110,3 @@ class SeatForm(forms.Form):
 def without_padding(typed: str) -> str:
     """Drops white space, but keeps one space between digits, so that "1 5" never becomes 15."""
     return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(normalized("NFKC", typed).split()))
-
-
-class TextField(forms.CharField):
-    def __init__(self, most: int, **options: Any) -> None:
-        messages = {
-            "required": gettext_lazy("Type a name first."),
-            "max_length": gettext_lazy("That is too long: at most %(limit_value)d characters."),
-        }
-        super().__init__(max_length=most, error_messages=messages, **options)
-
-    def to_python(self, value: Any) -> str:
-        return clean_name((value or "")[:1000])

@@ -1,11 +1,8 @@
 """The kinds of refusal, and the response that each one gets."""
 
-from collections.abc import Callable
-from functools import wraps
-from typing import Concatenate, ParamSpec
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext
 
@@ -15,7 +12,6 @@ from games.engine.words import RefusedError, _
 from games.models import Room
 
 NO_SUCH_ROOM = _("There is no room with this code. Check it with the judge.")
-P = ParamSpec("P")
 
 
 class ForbiddenError(RefusedError):
@@ -48,16 +44,12 @@ def _page_of_the_form(request: HttpRequest) -> str:
     return referrer if request.method == "POST" and is_ours else ""
 
 
-def refusing(view: Callable[Concatenate[HttpRequest, P], HttpResponse]) -> Callable[..., HttpResponse]:
-    """Turns a refusal into a clear answer."""
+class RefusalMiddleware(MiddlewareMixin):
+    """Turns a refusal that any view raises into a clear answer."""
 
-    @wraps(view)
-    def guarded(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
-        try:
-            return view(request, *args, **kwargs)
-        except RefusedError as refusal:
-            return refuse(request, sentence(refusal.line), STATUSES.get(type(refusal), 409))
-        except Room.DoesNotExist:  # It was deleted while this request was on its way to it.
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, RefusedError):
+            return refuse(request, sentence(error.line), STATUSES.get(type(error), 409))
+        if isinstance(error, Room.DoesNotExist):  # It was deleted while this request waited for its lock.
             return refuse(request, gettext(NO_SUCH_ROOM), 404)
-
-    return guarded
+        return None

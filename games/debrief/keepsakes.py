@@ -1,7 +1,7 @@
 """What the pictures to take home say. Each is a list of blocks, which `keepsake.js` draws one under another."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.templatetags.static import static
 from django.utils.translation import gettext
@@ -16,7 +16,7 @@ from games.engine.flow.victory import GOOD
 from games.engine.roles import ROLES
 from games.engine.verbs import SUSPECT
 from games.models import Match
-from games.scoring.items import Points
+from games.scoring.items import Placing
 
 Block = dict[str, Any]
 
@@ -36,15 +36,6 @@ SMALL_PRINT = (
     kinds.NOTICE,
     kinds.GAME_OVER,
 )
-
-
-class PictureRow(NamedTuple):
-    rank: int
-    name: str
-    games: int
-    wins: int
-    mvps: int
-    points: Points
 
 
 def _banner(title: str, lines: Iterable[str], *, by_day: bool = False) -> Block:
@@ -116,10 +107,10 @@ def _happening(debrief: Debrief, event: Event) -> Block:
     return face | {"kind": "happening", "text": narration.tell([event])[0], "is_death": is_death}
 
 
-def of_standings(title: str, lines: Iterable[str], standings: Sequence[PictureRow]) -> list[Block]:
+def of_standings(title: str, lines: Iterable[str], standings: Sequence[Placing]) -> list[Block]:
     heads = ["", gettext("Name"), gettext("Games"), gettext("Wins"), gettext("MVP"), gettext("Points")]
     rows = (
-        {"kind": "standing", "cells": list(map(str, row)), "is_leader": row.rank == 1 and row.points > 0}
+        {"kind": "standing", "cells": list(map(str, row[: len(heads)])), "is_leader": row.rank == 1 and row.points > 0}
         for row in standings[:MOST_STANDINGS]
     )
     blocks = [_banner(title, lines), {"kind": "columns", "cells": heads}, *rows]

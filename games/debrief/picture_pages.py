@@ -7,14 +7,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext
-from django.views.decorators.http import require_safe
 
-from games.common.refusals import refusing
 from games.debrief import keepsakes
-from games.debrief.keepsakes import Block, PictureRow
+from games.debrief.keepsakes import Block
 from games.engine.words import RefusedError, _
-from games.room.live.room_transaction import in_room
+from games.room.access import Viewer
+from games.room.loaded_room import Scene
+from games.room.views.common import reads_room
 from games.scoring import scores
+from games.scoring.items import Placing
 
 NO_POINTS = _("No points yet. They appear when a game that counts has finished.")
 
@@ -27,16 +28,14 @@ def picture_page(
     return render(request, "debrief/keepsake.html", {"title": title, "back": back, "keepsake": keepsake})
 
 
-@require_safe
-@refusing
-def scoreboard(request: HttpRequest, code: str) -> HttpResponse:
-    with in_room(request, code) as (scene, _viewer):
-        room = scene.room
-        rows = [
-            PictureRow(row.rank, row.name, row.score.games, row.score.wins, row.score.mvps, row.score.points)
-            for row in scores.rows(room)
-        ]
-        latest = room.matches.aggregate(latest=Max("finished_at"))["latest"]
+@reads_room
+def scoreboard(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpResponse:
+    room = scene.room
+    rows = [
+        Placing(row.rank, row.name, row.score.games, row.score.wins, row.score.mvps, row.score.points)
+        for row in scores.rows(room)
+    ]
+    latest = room.matches.aggregate(latest=Max("finished_at"))["latest"]
     if not rows:
         raise RefusedError(NO_POINTS)
     blocks = keepsakes.of_standings(gettext("Scoreboard"), [room.table_name], rows)

@@ -9,7 +9,7 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
-from games.common import board_guide, devices, narration
+from games.common import board_guide, narration
 from games.common.qr_codes import origins, qr_code
 from games.common.snapshot import snapshot
 from games.debrief import keepsakes, picture_pages
@@ -47,7 +47,7 @@ def debrief(request: HttpRequest, match: Match) -> HttpResponse:
     origin = match.room.origin if match.room.origin and not match.room.closed else next(iter(reachable), "")
     link = request.build_absolute_uri(origin + match.get_absolute_url())
     scene = Scene.load(match.room.code)
-    viewer = access.viewer_of(scene, devices.cookie_hash_of(request.COOKIES))
+    viewer = access.viewer_of(scene, request)
     story = Debrief(match)
     context: dict[str, object] = {
         "debrief": story,

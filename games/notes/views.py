@@ -7,7 +7,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.common import narration
 from games.common.fields import SeatForm, cleaned
-from games.common.refusals import ForbiddenError, refusing
+from games.common.refusals import ForbiddenError
 from games.engine.words import RefusedError, _
 from games.models import NOTE_LENGTH, Match, Seat
 from games.notes import notebook, seat_history
@@ -57,7 +57,6 @@ def panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, objec
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@refusing
 def own(request: HttpRequest, code: str) -> HttpResponse:
     """The marks for the asker's tiles, after the change that he posts, if any.
 
@@ -89,10 +88,9 @@ def _keep(request: HttpRequest, match: Match, seat: Seat) -> None:
         raise RefusedError(_("That is not one of the choices. Pick again."))
 
 
-@tap
+@tap(need_control)
 def switch(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     """Switching notes off only puts them out of reach, so switching them on again brings them back."""
-    need_control(viewer)
     if request.POST.get("do") not in ("on", "off"):
         raise RefusedError(_("That is not one of the choices. Pick again."))
     scene.room.allows_notes = request.POST["do"] == "on"

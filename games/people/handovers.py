@@ -9,7 +9,7 @@ from games.common.names import name_key
 from games.engine.words import RefusedError, _
 from games.models import Claim, Device, Handover, Room, Seat
 from games.people import persons
-from games.room import judge_change, lobby, notices, play
+from games.room import lobby, notices, play
 from games.room.loaded_room import Scene
 from games.room.lobby import check_name
 
@@ -132,7 +132,7 @@ def move_controls(
         _make_room_for(scene, device)
         notices.seat_lost(scene, room.judge, reason)
     room.matches.filter(judge=room.judge).update(judge=device)
-    judge_change.appoint(scene, device)
+    lobby.appoint_judge(scene, device)
     notices.tell_table(scene, "owner" if reason == "owner" else "judge")
     scene.reload_seats()
 

@@ -8,7 +8,6 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.common import devices, limits, narration
 from games.common.passphrase import behind_passphrase
-from games.common.refusals import refusing
 from games.engine.presets import DIFFICULTIES, PRESETS, Preset
 from games.engine.words import RefusedError, _
 from games.models import new_token
@@ -35,7 +34,6 @@ def choose(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@refusing
 @behind_passphrase
 def start(request: HttpRequest) -> HttpResponse:
     if request.POST.get("as") not in ("judge", "player"):

@@ -14,7 +14,7 @@ from games.practice.forms import SpeechForm
 from games.room import play
 from games.room.access import Viewer
 from games.room.loaded_room import Scene
-from games.room.views.common import need_control, tap
+from games.room.views.common import anyone, need_control, tap
 
 
 def _speaker(scene: Scene, viewer: Viewer) -> int:
@@ -36,16 +36,15 @@ def panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, objec
     return {"fields": [(field.label, field.as_widget()) for field in fields]}
 
 
-@tap
+@tap(anyone)
 def say(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     seat = _speaker(scene, viewer)
     bot_turns.say(scene, seat, _form(scene, seat, request.POST).remarks())
 
 
-@tap
+@tap(need_control)
 def skip(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     """Goes on from the speech that the page showed. No person loses a turn by it, so the table is not told."""
-    need_control(viewer)
     if not (key := screens.skip_key(scene)) or request.POST.get("speech") != key:
         raise RefusedError(TOO_LATE)
     if scene.game.public.step is StepName.DISCUSSION and not bot_turns.next_speaker(scene):

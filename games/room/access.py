@@ -23,9 +23,7 @@ class Viewer:
     controls: bool = False
     sees_secrets: bool = False
     is_tv: bool = False
-    cookie_hash: str = field(
-        default="", compare=False
-    )  # By this a visitor is told of his claim, or of a seat he has lost.
+    cookie_hash: str = field(default="", compare=False)  # Finds a visitor's claim, or the seat that he has lost.
     is_stream: bool = False  # A TV that the judge can give the view from above, by its device.
 
     @property
@@ -33,7 +31,8 @@ class Viewer:
         return self.seat.number if self.seat else None
 
 
-def viewer_of(scene: Scene, cookie_hash: str) -> Viewer:
+def viewer_of(scene: Scene, request: HttpRequest) -> Viewer:
+    cookie_hash = cookie_hash_of(request.COOKIES)
     seat = next((seat for seat in scene.seats if seat.device and seat.device.cookie_hash == cookie_hash), None)
     return _viewer(scene.room, seat, cookie_hash)
 

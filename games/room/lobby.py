@@ -15,7 +15,7 @@ from games.engine.house_rules import HouseRules
 from games.engine.presets import PRESETS
 from games.engine.words import RefusedError, _
 from games.models import Club, Device, Person, Room, Seat, new_code, new_token
-from games.room import judge_change, resizing
+from games.room import resizing
 from games.room.loaded_room import Hook, Scene
 
 Settings = dict[str, Any]  # Values for some fields of `RoomSettings`. `cards` must be among them.
@@ -23,6 +23,7 @@ Settings = dict[str, Any]  # Values for some fields of `RoomSettings`. `cards` m
 NAME_CHECKS: list[Callable[[Scene, str, Seat | None], None]] = []  # Each may refuse a name for this seat, or a new one.
 BEFORE_NAMING: list[Callable[[Scene, Seat, str], None]] = []  # A seat is about to take a name, and be saved.
 LINE_UP_CHECKS: list[Hook] = []  # A live match's players have been set or changed.
+AFTER_JUDGE_CHANGE: list[Hook] = []  # Each subject withdraws what would still show the former judge a card.
 
 
 def preset_settings(key: str, **others: Any) -> Settings:
@@ -212,8 +213,15 @@ def swap_judge(scene: Scene, seat: Seat, name: str) -> None:
     if seat.device is None or seat.device == room.judge:
         raise RefusedError(_("Only another player with a phone can become the judge."))
     leaving = room.judge
-    judge_change.appoint(scene, seat.device)
+    appoint_judge(scene, seat.device)
     if not room.judge_plays:
         number = seat.number
         remove(scene, seat)
         enter(scene, leaving, name, number)
+
+
+def appoint_judge(scene: Scene, device: Device) -> None:
+    room = scene.room
+    room.judge, room.recovery_token = device, new_token()
+    room.save(update_fields=["judge", "recovery_token"])
+    scene.run(AFTER_JUDGE_CHANGE)

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext
 
 from games.models import Appearance, Seat
-from games.room import judge_change, notices
+from games.room import lobby, notices
 from games.room.loaded_room import Scene
 from games.room.lobby import LINE_UP_CHECKS, give_name
 
@@ -27,7 +27,7 @@ def restore_lineup(scene: Scene) -> None:
         give_name(scene, seat, seat.name).save()
     room.judge_plays, room.in_lobby = match.judge_plays, False
     if room.judge_id != match.judge_id:
-        judge_change.appoint(scene, match.judge)
+        lobby.appoint_judge(scene, match.judge)
         notices.tell_table(scene, "reopened")
     if sorted(room.cards) != sorted(match.cards + match.spares):
         room.cards, room.rules = match.cards + match.spares, match.house_rules.changes()

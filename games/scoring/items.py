@@ -61,9 +61,6 @@ def in_full(scoring: Mapping[str, int]) -> dict[str, int]:
     return {key: scoring.get(key, item.default) for key, item in ITEMS.items()}
 
 
-DEFAULT = in_full({})
-
-
 def counts_in(row: Mapping[str, Any]) -> dict[str, int]:
     """From a row that was annotated with `TIMES`, or with their sums. What was never earned is left out."""
     return {key: times for key in ITEMS if (times := row[f"times_{key}"])}
@@ -132,3 +129,15 @@ def exile_votes(events: Iterable[Event], ending: Mapping[str, Any]) -> tuple[Cou
                 if voter in good and target is not None:
                     (hits if target in wolves else misses)[voter] += 1
     return hits, misses
+
+
+class Placing(NamedTuple):
+    """One row of a scoreboard or of a season's standings."""
+
+    rank: int
+    name: str
+    games: int
+    wins: int
+    mvps: int
+    points: Points
+    member_id: int | None = None

@@ -9,7 +9,6 @@ from django.views.decorators.http import require_POST
 from games.common import devices
 from games.common.fields import NameForm, cleaned
 from games.common.names import name_key
-from games.common.refusals import refusing
 from games.engine.words import RefusedError, _
 from games.models import Club
 from games.setup import saved_setups
@@ -20,7 +19,6 @@ MOST_SAVED_BOARDS = 50
 
 
 @require_POST
-@refusing
 @transaction.atomic  # If the answer cannot be drawn, it says that nothing was saved, and that must be true.
 def save_board(request: HttpRequest) -> HttpResponse:
     """With `ask_first`, a different setup of the same name is not replaced: the page asks, and posts again without."""
@@ -48,7 +46,6 @@ def save_board(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@refusing
 @transaction.atomic
 def delete_board(request: HttpRequest, pk: int) -> HttpResponse:
     saved_setups.delete_setup(devices.cookie_hash_of(request.COOKIES), pk)

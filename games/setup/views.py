@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from games.common import devices, limits
 from games.common.narration import listing, sentence
 from games.common.passphrase import behind_passphrase
-from games.common.refusals import STATUSES, refusing
+from games.common.refusals import STATUSES
 from games.engine.words import RefusedError, _
 from games.models import Club, Match, Room, new_token
 from games.room import lobby
@@ -98,7 +98,6 @@ def new_room(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@refusing
 def room_setup(request: HttpRequest, code: str) -> HttpResponse:
     with in_room(request, code) as (scene, viewer):
         need_control(viewer)

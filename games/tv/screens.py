@@ -13,7 +13,7 @@ from games.engine.projection import Public
 from games.room.access import Viewer
 from games.room.screens import lobby
 from games.room.screens.fragments import Screen, fragment
-from games.room.screens.invitation import invitation
+from games.room.screens.lobby import invitation
 from games.room.screens.painter import Painter
 from games.room.screens.stage import Stage, ring
 

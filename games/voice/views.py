@@ -1,5 +1,7 @@
 """The Sound panel, and the taps that choose which device speaks."""
 
+from django import forms
+from django.conf import settings
 from django.http import HttpRequest
 from django.urls import path
 
@@ -10,10 +12,11 @@ from games.room import room_address
 from games.room.access import Viewer
 from games.room.live.room_transaction import make_up_lost_time
 from games.room.loaded_room import Scene
-from games.room.views.common import need_control, tap
+from games.room.views.common import anyone, need_control, tap
 from games.voice import actions, appointment
 from games.voice.appointment import Appointment
-from games.voice.forms import SpeakerForm
+
+LONGEST_WAIT_MS = 120_000  # Longer than the ballots of eighteen players take to read.
 
 
 def panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, object]:
@@ -25,7 +28,7 @@ def panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, objec
     }
 
 
-@tap
+@tap(anyone)
 def choose(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     wish = request.POST.get("do")
     if wish in ("here", "wait"):
@@ -49,6 +52,13 @@ def _speak(request: HttpRequest, scene: Scene, viewer: Viewer, *, takes_over: bo
         # This can arrive before the page's first heartbeat, and lost time must be given back before more is added.
         make_up_lost_time(scene)
     actions.wait_for(scene, cookie_hash, form["page"], (form["ms"] or 0) / 1000, controls=viewer.controls)
+
+
+class SpeakerForm(forms.Form):
+    page = forms.SlugField(max_length=20)
+    tv = forms.BooleanField(required=False)
+    language = forms.ChoiceField(choices=settings.LANGUAGES, required=False)
+    ms = forms.IntegerField(min_value=0, max_value=LONGEST_WAIT_MS, required=False)
 
 
 urlpatterns = [path("r/<code>/voice/", choose)]

@@ -100,7 +100,7 @@ def a_sheet_that_forgets_the_moves(monkeypatch):
 
 def a_win_that_is_worth_too_much(monkeypatch):
     for key in items.WINS:
-        monkeypatch.setitem(items.ITEMS, key, items.ITEMS[key]._replace(default=items.DEFAULT[key] + 2))
+        monkeypatch.setitem(items.ITEMS, key, items.ITEMS[key]._replace(default=items.ITEMS[key].default + 2))
 
 
 def an_amendment_that_is_not_kept(monkeypatch):

@@ -9,18 +9,18 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.clubs import draws, enrolment, member_seats, roster, seasons
 from games.clubs.views import results
-from games.common import devices, limits
+from games.common import limits
 from games.common.fields import ids_in
 from games.common.names import clean_name, name_key
 from games.common.passphrase import behind_passphrase
-from games.common.refusals import ForbiddenError, refusing
+from games.common.refusals import ForbiddenError
 from games.engine.words import RefusedError, _
 from games.models import NAME_LENGTH, Club, Organiser
 from games.room import access
 from games.room.access import Viewer
 from games.room.live.room_transaction import changing_together, in_room
 from games.room.loaded_room import Scene
-from games.room.views.common import need_control, need_secrets, tap
+from games.room.views.common import need_control, need_secrets, reads_room, tap
 from games.scoring.rights import ORGANISERS_ONLY
 
 NAMES_OFFERED = 40
@@ -45,9 +45,8 @@ def draw_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, 
     }
 
 
-@tap
+@tap(need_secrets)
 def mark_present(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    need_secrets(viewer)
     draws.mark_present(scene, ids_in(request.POST.getlist("member")))
 
 
@@ -79,7 +78,6 @@ def _plans(request: HttpRequest) -> list[draws.Plan]:
 
 
 @require_POST
-@refusing
 @behind_passphrase
 def split(request: HttpRequest, code: str) -> HttpResponse:
     with in_room(request, code) as (scene, viewer):
@@ -89,7 +87,7 @@ def split(request: HttpRequest, code: str) -> HttpResponse:
     limits.NEW_ROOMS.count(request)
     with changing_together(codes) as scenes:
         scene = scenes[code]
-        _need_organiser(scene, access.viewer_of(scene, devices.cookie_hash_of(request.COOKIES)))
+        _need_organiser(scene, access.viewer_of(scene, request))
         if scene.room.closed:
             raise RefusedError(_("This room is closed."))
         # A second tap would open the new tables twice.
@@ -99,14 +97,14 @@ def split(request: HttpRequest, code: str) -> HttpResponse:
     return HttpResponse(status=204)
 
 
-@tap
+@tap(need_control)
 def enrol_guests(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     organiser = _need_organiser(scene, viewer)
     Club.lock(organiser.club_id)
     enrolment.enrol(organiser.club, [seat.name for seat in roster.guests_among(scene.seated.values())], organiser.name)
 
 
-@tap
+@tap(need_control)
 def show_standings(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     _need_organiser(scene, viewer)
     scene.room.shows_standings = request.POST.get("on") == "1"
@@ -114,7 +112,6 @@ def show_standings(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
 
 
 @require_safe
-@refusing
 def names(request: HttpRequest, code: str) -> HttpResponse:
     """The roster's names that fit what has been typed. This is all of a club that a room's code shows."""
     typed = request.GET.get("name", "")[:100]
@@ -126,25 +123,22 @@ def names(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "clubs/names.html", context)
 
 
-@require_safe
-@refusing
-def standings(request: HttpRequest, code: str) -> HttpResponse:
+@reads_room
+def standings(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpResponse:
     """The top of the season, with no link into the club, once an organiser has put it on this room's TV."""
-    with in_room(request, code) as (scene, _viewer):
-        club = scene.room.club
-        if club is None or scene.room.closed or not scene.room.shows_standings:
-            return HttpResponse(status=204)
-        season = seasons.current(club)
-        if request.GET.get("seen") == results.edition(club, season):
-            return HttpResponse(status=204)
-        context = results.live_table(club, season, results.A_TV_COLUMN) | {
-            "on_tv": True,
-            "room_url": scene.room.get_absolute_url(),
-        }
-        return render(request, "clubs/standings.html", context)
+    club = scene.room.club
+    if club is None or scene.room.closed or not scene.room.shows_standings:
+        return HttpResponse(status=204)
+    season = seasons.current(club)
+    if request.GET.get("seen") == results.edition(club, season):
+        return HttpResponse(status=204)
+    context = results.live_table(club, season, results.A_TV_COLUMN) | {
+        "on_tv": True,
+        "room_url": scene.room.get_absolute_url(),
+    }
+    return render(request, "clubs/standings.html", context)
 
 
-@tap
+@tap(need_control)
 def shuffle(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    need_control(viewer)
     draws.shuffle_seats(scene)

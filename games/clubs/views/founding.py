@@ -12,7 +12,7 @@ from games.common import devices, limits
 from games.common.fields import NameForm, cleaned
 from games.common.narration import sentence
 from games.common.passphrase import behind_passphrase
-from games.common.refusals import STATUSES, refusing
+from games.common.refusals import STATUSES
 from games.engine.words import RefusedError
 from games.models import Club, ClubInvitation
 
@@ -28,7 +28,6 @@ def _page(request: HttpRequest, name: str, refusal: RefusedError | None = None, 
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@refusing
 def clubs(request: HttpRequest) -> HttpResponse:
     return _found(request) if request.method == "POST" else _list(request)
 

@@ -7,8 +7,9 @@ from typing import Any
 from django.http import HttpResponse
 from django.utils.translation import gettext
 
-from games.clubs.views.visit import Unconfirmed, View, Visit
+from games.clubs.views.visit import Unconfirmed, Visit
 from games.models import Club
+from games.room.views.common import View
 from games.scoring.ledger import AT_STAKE
 
 Place = tuple[int | None, str]  # A season's id and name.

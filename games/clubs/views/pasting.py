@@ -10,14 +10,12 @@ from games.clubs.views.visit import Visit
 from games.common.fields import id_in
 from games.common.names import clean_name
 from games.common.narration import sentence
-from games.common.refusals import refusing
 from games.common.snapshot import snapshot
 from games.engine.words import RefusedError, _
 from games.models import NAME_LENGTH
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@refusing
 @snapshot()
 def read(request: HttpRequest, /, key: str) -> HttpResponse:
     """Keeps nothing, so it takes no lock."""

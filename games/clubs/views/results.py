@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.paginator import Paginator
 from django.http import HttpResponse
+from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.clubs import roster, season_csv, standings
@@ -11,7 +12,9 @@ from games.clubs.views.visit import Visit
 from games.common.narration import winner_line
 from games.common.qr_codes import scannable
 from games.common.refusals import MissingError
-from games.engine.words import _
+from games.debrief import keepsakes
+from games.debrief.picture_pages import NO_POINTS, picture_page
+from games.engine.words import RefusedError, _
 from games.models import Club, Match, Member, Season
 from games.scoring import ledger
 from games.scoring.items import ITEMS, in_full
@@ -112,3 +115,15 @@ def member(visit: Visit, pk: int) -> HttpResponse:
         merged = member.person.merged.filter(came_with__merged_into=None).order_by("-pk")
         context["merged"] = [(person.pk, ledger.name_of(person.pk)) for person in merged]
     return visit.page("member", **context)
+
+
+def picture(visit: Visit) -> HttpResponse:
+    club, season = visit.club, visit.season()
+    rows = standings.places(season)
+    if not rows:
+        raise RefusedError(NO_POINTS)
+    days = f"{season.first_day} – {season.last_day or club.today}"
+    blocks = keepsakes.of_standings(club.name, [season.name, days], rows)
+    blocks.append({"kind": "note", "text": gettext(standings.TIE_BREAKS)})
+    back = f"{club.get_absolute_url()}?season={season.pk}"
+    return picture_page(visit.request, gettext("Standings picture"), back, blocks, timezone.now())

@@ -13,15 +13,14 @@ from games.clubs import seasons
 from games.common import devices
 from games.common.fields import ids_in
 from games.common.narration import sentence
-from games.common.refusals import ForbiddenError, MissingError, refusing
+from games.common.refusals import ForbiddenError, MissingError
 from games.common.snapshot import snapshot
 from games.engine.words import RefusedError, _
 from games.models import Club, Organiser, Room, Season
 from games.room.live.room_transaction import changing_together
 from games.room.loaded_room import Scene
+from games.room.views.common import View
 from games.scoring.rights import ORGANISERS_ONLY
-
-View = Callable[..., HttpResponse]
 
 
 class Unconfirmed(Exception):
@@ -71,7 +70,6 @@ class Visit(NamedTuple):
 def reading(view: View) -> View:
     @wraps(view)
     @require_safe
-    @refusing
     def handle(request: HttpRequest, /, key: str, **path: Any) -> HttpResponse:
         with snapshot():
             return view(Visit.of(request, key), **path)
@@ -90,7 +88,6 @@ def organising(view: View, page: View, rooms: Callable[..., QuerySet[Room]] | No
 
     @wraps(view)
     @require_http_methods(["GET", "HEAD", "POST"])
-    @refusing
     def handle(request: HttpRequest, /, key: str, **path: Any) -> HttpResponse:
         visit = Visit.of(request, key)
         visit.need_organiser()

@@ -16,7 +16,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from games.common import devices, faults, secret_links
 from games.common.names import clean_name
 from games.common.qr_codes import scannable
-from games.common.refusals import ForbiddenError, MissingError, refusing
+from games.common.refusals import ForbiddenError, MissingError
 from games.common.snapshot import snapshot
 from games.engine.words import RefusedError, _
 from games.models import Grant
@@ -32,7 +32,6 @@ def owner_only(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]
     """For any view under /owner/, which is as far as his cookie is sent."""
 
     @wraps(view)
-    @refusing
     def guarded(request: HttpRequest, /, **path: Any) -> HttpResponse:
         if not sign_in.is_asking(request):
             raise ForbiddenError(_("Only whoever runs the server can do this."))

@@ -10,10 +10,10 @@ from games.room import room_address
 from games.room.access import Viewer
 from games.room.live import presence
 from games.room.loaded_room import Scene
-from games.room.views.common import need_control, seat_in, tap
+from games.room.views.common import anyone, need_control, seat_in, tap
 
 
-@tap
+@tap(anyone)
 def ask(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) -> None:
     claims.ask(scene, devices.ensure_device(request), seat_in(scene, seat_id))
 
@@ -27,21 +27,18 @@ def _answer(request: HttpRequest, scene: Scene) -> HttpResponse | None:
     return HttpResponse() if is_htmx(request) and (claims.pending(scene) or room_address.stranded(scene)) else None
 
 
-@tap
+@tap(need_control)
 def admit(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpResponse | None:
-    need_control(viewer)
     claims.admit(scene, _chosen(request), presence.connected(scene), despite_marks="despite_marks" in request.POST)
     return _answer(request, scene)
 
 
-@tap
+@tap(need_control)
 def refuse(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpResponse | None:
-    need_control(viewer)
     claims.refuse(scene, _chosen(request))
     return _answer(request, scene)
 
 
-@tap
+@tap(need_control)
 def stop_waiting(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    need_control(viewer)
     room_address.stop_waiting(scene)

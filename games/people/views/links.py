@@ -11,7 +11,6 @@ from games.common import devices, secret_links
 from games.common.fields import NameForm, cleaned
 from games.common.narration import sentence
 from games.common.qr_codes import qr_code
-from games.common.refusals import refusing
 from games.engine.words import RefusedError
 from games.models import Handover, OwnLink, Room
 from games.people import handovers
@@ -36,9 +35,8 @@ def link_to_scan(request: HttpRequest, room: Room, token: str) -> dict[str, str]
     return {"url": url, "qr": qr_code(url) if room.origin else ""}
 
 
-@tap
+@tap(need_control)
 def offer(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int | None = None) -> HttpResponse:
-    need_control(viewer)
     is_substitute = {"same": False, "substitute": True}.get(request.POST.get("who", ""))
     handover = handovers.issue(scene, None if seat_id is None else seat_in(scene, seat_id), is_substitute)
     context = {
@@ -51,7 +49,6 @@ def offer(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int | Non
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@refusing
 def accept(request: HttpRequest, token: str) -> HttpResponse:
     """Any link that moves something to a device. Opening it changes nothing, since chat apps open links themselves."""
     if own := OwnLink.objects.filter(token=token).select_related("device").first():

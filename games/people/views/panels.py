@@ -11,7 +11,7 @@ from games.room import room_address
 from games.room.access import Viewer
 from games.room.live import presence
 from games.room.loaded_room import Scene
-from games.room.screens.invitation import invitation
+from games.room.screens.lobby import invitation
 from games.room.screens.summaries import SeatSummary
 from games.room.views.common import Context, need_control, seat_in
 

@@ -7,7 +7,7 @@ import asyncio
 import contextvars
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from datetime import timedelta
 from typing import Any
@@ -25,6 +25,7 @@ from games.room.live import hearing, push
 from games.room.live.address_watch import AddressWatch
 from games.room.live.consumers import close_deaf_sockets
 from games.room.live.room_transaction import changing, make_up_lost_time
+from games.room.loaded_room import Hook, Scene
 
 logger = logging.getLogger(__name__)
 
@@ -39,15 +40,20 @@ JOBS: list[tuple[Callable[[], None], float]] = []  # Other subjects' jobs, each 
 Application = Callable[..., Awaitable[Any]]
 
 
+def _change_each(codes: Iterable[str], change: Hook) -> None:
+    """An error in one room is logged, so that the others still get their turn."""
+    for code in codes:
+        try:
+            with suppress(Room.DoesNotExist), changing(code, even_if_closed=True) as scene:
+                change(scene)
+        except Exception:
+            logger.exception("A room's background job failed: %s", change.__name__)
+
+
 def tick() -> None:
     now = time.time()
     is_heard = Q(heard_at=None) | Q(heard_at__range=(now - lost_time.RECENTLY, now + lost_time.LONGEST_GAP))
-    for code in Match.objects.filter(is_heard, due__lte=now).values_list("room__code", flat=True):
-        try:
-            with suppress(Room.DoesNotExist), changing(code, even_if_closed=True) as scene:
-                play.tick(scene)
-        except Exception:
-            logger.exception("A deadline could not be acted on")  # The other rooms still get theirs.
+    _change_each(Match.objects.filter(is_heard, due__lte=now).values_list("room__code", flat=True), play.tick)
 
 
 def keep_watch() -> None:
@@ -64,27 +70,21 @@ def keep_watch() -> None:
         for is_locking in (False, True):
             steady = [pk for pk, code, _heard_at in rows if code not in after_gap and heard[code] == is_locking]
             Match.objects.filter(pk__in=steady).update(heard_at=now, phones_locked=is_locking)
-    for code in after_gap:
-        try:
-            with suppress(Room.DoesNotExist), changing(code, even_if_closed=True) as scene:
-                make_up_lost_time(scene)
-        except Exception:
-            logger.exception("Lost time could not be given back")  # The other rooms still get theirs.
+    _change_each(after_gap, make_up_lost_time)
 
 
 def close_idle_rooms() -> None:
     """A closed room keeps its finished games; an undecided one is abandoned."""
     cutoff = timezone.now() - IDLE_LIMIT
-    for code in Room.objects.filter(closed="", active_at__lt=cutoff).values_list("code", flat=True):
-        try:
-            with suppress(Room.DoesNotExist), changing(code, even_if_closed=True) as scene:
-                if scene.room.active_at < cutoff:
-                    if scene.is_live:
-                        play.wind_up(scene)
-                    scene.room.closed = "idle"
-                    scene.room.save(update_fields=["closed"])
-        except Exception:
-            logger.exception("An idle room could not be closed")  # The other rooms still close.
+
+    def close(scene: Scene) -> None:
+        if scene.room.active_at < cutoff:
+            if scene.is_live:
+                play.wind_up(scene)
+            scene.room.closed = "idle"
+            scene.room.save(update_fields=["closed"])
+
+    _change_each(Room.objects.filter(closed="", active_at__lt=cutoff).values_list("code", flat=True), close)
 
 
 async def _repeat(job: Callable[[], Awaitable[None]], seconds: float) -> None:

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
-from games.common import devices, faults, limits, narration
+from games.common import faults, limits, narration
 from games.common.fields import clean_code
 from games.common.refusals import NO_SUCH_ROOM, MissingError
 from games.engine.words import RefusedError, _
@@ -80,7 +80,7 @@ def in_room(request: HttpRequest, code: str, *, change: bool = False) -> Iterato
     code = clean_code(code)
     try:
         with changing(code) if change else reading(code) as scene:
-            viewer = access.viewer_of(scene, devices.cookie_hash_of(request.COOKIES))
+            viewer = access.viewer_of(scene, request)
             if viewer.device is None:
                 # The limit applies to right codes too. Otherwise a guesser who is over it could still find one.
                 limits.WRONG_CODES.check(request)

@@ -19,7 +19,7 @@ from games.engine.step_names import StepName
 from games.engine.words import Line
 from games.room.screens import judge_desk, judge_next
 from games.room.screens.fragments import Screen, fragment, joined
-from games.room.screens.invitation import invitation
+from games.room.screens.lobby import invitation
 from games.room.screens.pack import is_split, pack_picks
 from games.room.screens.stage import Stage, ring, status, tally
 

@@ -8,11 +8,12 @@ from django.utils.translation import gettext
 
 from games.common import narration, pictures
 from games.common.board_guide import board_name
+from games.common.qr_codes import qr_code
+from games.models import Room
 from games.room.access import Viewer
 from games.room.loaded_room import Scene
 from games.room.lobby import free_numbers, rules_in_play
 from games.room.screens.fragments import Screen, fragment
-from games.room.screens.invitation import invitation
 
 
 class Place(NamedTuple):
@@ -75,3 +76,8 @@ def lobby(scene: Scene, viewer: Viewer) -> Screen:
         ),
     }
     return Screen("room/layouts/judge_lobby.html", regions, ("host",) if room.judge_plays else ())
+
+
+def invitation(room: Room) -> SafeString:
+    url = room.origin and room.origin + room.get_absolute_url()
+    return fragment("room/invitation.html", code=room.code, url=url, origin=room.origin, qr=url and qr_code(url))

@@ -13,7 +13,7 @@ from games.room import action_log
 from games.room.access import Viewer
 from games.room.loaded_room import Scene
 from games.room.screens.fragments import Screen, fragment
-from games.room.screens.invitation import invitation
+from games.room.screens.lobby import invitation
 from games.room.screens.stage import NOT_NEWS, tally
 
 CLOSING_LINES = 2

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext
@@ -10,14 +10,15 @@ from django.utils.translation import get_language, gettext
 from games.common import narration, pictures, votes
 from games.engine import events as kinds
 from games.engine.events import Event
+from games.engine.flow import eyes
 from games.engine.projection import Public, SeatView
 from games.engine.step_names import StepName
-from games.engine.words import _
+from games.engine.words import Line, _
+from games.models import Match
 from games.room import last_undo
 from games.room.clocks import lost_time
 from games.room.extra_lines import after_script
 from games.room.loaded_room import Scene
-from games.room.screens.beats import Beat, sentences_with_beat
 from games.room.screens.fragments import fragment, joined
 
 T = TypeVar("T")
@@ -56,6 +57,19 @@ def status(seat: SeatView) -> str:
         (seat.sidelined or seat.banned, _("No vote")),
     )
     return next((gettext(word) for holds, word in marks if holds), "")
+
+
+class Beat(NamedTuple):
+    """The silence in a script between one role closing its eyes and the next opening them."""
+
+    until: int  # When the lines after it are due, in the server's milliseconds.
+
+
+def _sentences_with_beat(match: Match, script: Sequence[Line]) -> list[str | Beat]:
+    parts: list[str | Beat] = [narration.sentence(line) for line in script]
+    if place := eyes.place_of_beat(script):
+        parts.insert(place, Beat(round(match.step_started * 1000)))
+    return parts
 
 
 class Stage:
@@ -114,7 +128,7 @@ class Stage:
         return (gettext(lost_time.EXPLANATIONS[cause]),) if cause else ()
 
     def script(self, public: Public) -> tuple[str | Beat, ...]:
-        own = sentences_with_beat(self.match, last_undo.script(self.match, public))
+        own = _sentences_with_beat(self.match, last_undo.script(self.match, public))
         return (*self.time_back, *own, *map(narration.sentence, after_script(self.scene, public)))
 
     @cached_property

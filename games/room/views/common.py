@@ -6,10 +6,10 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
 from games.common.devices import cookie_hash_of
-from games.common.refusals import ForbiddenError, is_htmx, refusing
+from games.common.refusals import ForbiddenError, is_htmx
 from games.engine.words import RefusedError, _
 from games.models import Match, Seat
 from games.room import receipts
@@ -18,7 +18,13 @@ from games.room.live.room_transaction import in_room
 from games.room.loaded_room import Scene
 
 Context = dict[str, Any]
+View = Callable[..., HttpResponse]
+RoomView = Callable[..., HttpResponse | None]
 ContextSource = Callable[[HttpRequest, Scene, Viewer], Context]
+
+
+def anyone(viewer: Viewer) -> None:
+    """Lets every device through. The view decides what this one may do."""
 
 
 def need_control(viewer: Viewer) -> None:
@@ -31,24 +37,40 @@ def need_secrets(viewer: Viewer) -> None:
         raise ForbiddenError(_("Only the judge can do this."))
 
 
-def tap(view: Callable[..., HttpResponse | None]) -> Callable[..., HttpResponse]:
-    """A POST that changes a room. The new screen arrives by push, so the answer is usually empty.
+def tap(check_right: Callable[[Viewer], None]) -> Callable[[RoomView], View]:
+    """Makes a POST that changes a room. Every tap must say who may send it: `anyone`, `need_control` or `need_secrets`.
 
-    A page that got no answer sends its tap again with the same id, and it is played only once.
+    The new screen arrives by push, so the answer is usually empty. A page that got no answer sends its tap again with
+    the same id, and it is played only once.
     """
 
+    def decorate(view: RoomView) -> View:
+        @wraps(view)
+        @require_POST
+        def handle(request: HttpRequest, /, code: str, **path: Any) -> HttpResponse:
+            cookie_hash, tap_id = cookie_hash_of(request.COOKIES), request.headers.get("X-Tap", "")
+            with in_room(request, code, change=True) as (scene, viewer):
+                if receipts.is_saved(scene.room, cookie_hash, tap_id):
+                    return HttpResponse(status=204)
+                check_right(viewer)
+                response = view(request, scene, viewer, **path)
+                if tap_id:
+                    receipts.add(scene.room, cookie_hash, tap_id)
+            return response or (HttpResponse(status=204) if is_htmx(request) else redirect(scene.room))
+
+        return handle
+
+    return decorate
+
+
+def reads_room(view: View) -> View:
+    """Makes a GET that anyone with the room's code may send. The view is given the scene and the viewer."""
+
     @wraps(view)
-    @require_POST
-    @refusing
+    @require_safe
     def handle(request: HttpRequest, /, code: str, **path: Any) -> HttpResponse:
-        cookie_hash, tap_id = cookie_hash_of(request.COOKIES), request.headers.get("X-Tap", "")
-        with in_room(request, code, change=True) as (scene, viewer):
-            if receipts.is_saved(scene.room, cookie_hash, tap_id):
-                return HttpResponse(status=204)
-            response = view(request, scene, viewer, **path)
-            if tap_id:
-                receipts.add(scene.room, cookie_hash, tap_id)
-        return response or (HttpResponse(status=204) if is_htmx(request) else redirect(scene.room))
+        with in_room(request, code) as (scene, viewer):
+            return view(request, scene, viewer, **path)
 
     return handle
 

@@ -10,20 +10,20 @@ from django.views.decorators.http import require_safe
 from games.common import addresses, devices
 from games.common.fields import clean_code
 from games.common.qr_codes import origins
-from games.common.refusals import refusing
 from games.room import access, own_table
+from games.room.access import Viewer
 from games.room.live import address_change, hearing, presence, push
 from games.room.live.room_transaction import in_room
+from games.room.loaded_room import Scene
 from games.room.screens.fragments import digest
 from games.room.screens.painter import Painter
 from games.room.screens.summaries import room_summary
-from games.room.views.common import ContextSource
+from games.room.views.common import ContextSource, reads_room
 
 CONTEXTS: list[ContextSource] = []  # Each adds to the context of the page, for the templates in its slots.
 
 
 @require_safe
-@refusing
 def room(request: HttpRequest, code: str, *, tv: str | None = None, template: str = "room/page.html") -> HttpResponse:
     """`tv` is as for `access.on_page`."""
     with in_room(request, code) as (scene, viewer):
@@ -53,7 +53,6 @@ def room(request: HttpRequest, code: str, *, tv: str | None = None, template: st
 
 
 @require_safe
-@refusing
 def screen(request: HttpRequest, code: str) -> HttpResponse:
     devices.check_cookie_arrived(request)
     with in_room(request, code) as (scene, viewer):
@@ -68,11 +67,9 @@ def screen(request: HttpRequest, code: str) -> HttpResponse:
     return HttpResponse(push.frame(parts, offline, fault=fault), content_type="application/json")
 
 
-@require_safe
-@refusing
-def is_live(request: HttpRequest, code: str) -> HttpResponse:
-    with in_room(request, code) as (scene, _viewer):
-        return JsonResponse({"live": scene.is_live})
+@reads_room
+def is_live(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpResponse:
+    return JsonResponse({"live": scene.is_live})
 
 
 @require_safe

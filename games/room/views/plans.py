@@ -8,7 +8,7 @@ from games.engine.words import RefusedError, _
 from games.room import plans
 from games.room.access import Viewer
 from games.room.loaded_room import Scene
-from games.room.views.common import tap
+from games.room.views.common import anyone, tap
 
 
 def _planner(scene: Scene, viewer: Viewer) -> int:
@@ -29,7 +29,7 @@ def panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, objec
     return {"plans": [(key, gettext(plans.PLANS[key])) for key in plans.on_offer(scene.match, scene.game.public)]}
 
 
-@tap
+@tap(anyone)
 def note(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     seat, public, plan = _planner(scene, viewer), scene.game.public, request.POST.get("plan", "")
     if plan and plan not in plans.on_offer(scene.match, public):

@@ -17,12 +17,12 @@ from games.room import lobby, notices, play, room_address
 from games.room.access import Viewer
 from games.room.forms import EnterForm
 from games.room.loaded_room import Scene
-from games.room.views.common import need_control, need_secrets, seat_in, tap
+from games.room.views.common import anyone, need_control, need_secrets, seat_in, tap
 
 RENAMES: dict[str, Callable[[Scene, Seat, str], None]] = {}  # What else a new name can mean, by the posted `who`.
 
 
-@tap
+@tap(anyone)
 def sit(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     posted = request.POST.copy()
     if viewer.seat:
@@ -31,13 +31,13 @@ def sit(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     lobby.enter(scene, device, form["name"], form["number"])
 
 
-@tap
+@tap(anyone)
 def leave(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     if viewer.seat:
         lobby.remove(scene, viewer.seat)
 
 
-@tap
+@tap(anyone)
 def rename_self(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     """Only between games: in one, a new name could be a message to the table from a player who must keep quiet."""
     if viewer.seat is None:
@@ -48,71 +48,63 @@ def rename_self(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     Device.objects.filter(seats=viewer.seat).update(name=name)
 
 
-@tap
+@tap(need_secrets)
 def add(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     """Seats a player who has no phone."""
-    need_secrets(viewer)
     lobby.enter(scene, None, cleaned(NameForm, request.POST)["name"], cleaned(SeatForm, request.POST)["number"])
 
 
-@tap
+@tap(anyone)
 def fill(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     bots = request.POST.get("with") == "bots"
     (need_control if bots else need_secrets)(viewer)
     lobby.fill(scene, bots=bots)
 
 
-@tap
+@tap(need_control)
 def rename(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) -> None:
-    need_control(viewer)
     change = RENAMES.get(request.POST.get("who", ""), lobby.rename)
     change(scene, seat_in(scene, seat_id), cleaned(NameForm, request.POST)["name"])
 
 
-@tap
+@tap(need_control)
 def move(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) -> None:
-    need_control(viewer)
     lobby.move(scene, seat_in(scene, seat_id), cleaned(SeatForm, request.POST)["number"])
 
 
-@tap
+@tap(need_control)
 def remove(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) -> None:
-    need_control(viewer)
     seat = seat_in(scene, seat_id)
     lobby.remove(scene, seat)
     if seat.device != viewer.device:
         notices.seat_lost(scene, seat.device, "removed", seat.number)
 
 
-@tap
+@tap(need_control)
 def swap_judge(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) -> None:
-    need_control(viewer)
     name = "" if scene.room.judge_plays else cleaned(NameForm, request.POST)["name"]
     lobby.swap_judge(scene, seat_in(scene, seat_id), name)
 
 
-@tap
+@tap(need_control)
 def address(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    need_control(viewer)
     origin = request.POST.get("origin", "")
     if origin not in origins(request):
         raise RefusedError(_("That option cannot be chosen."))
     room_address.choose(scene, origin)
 
 
-@tap
+@tap(need_control)
 def deal(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    need_control(viewer)
     play.deal(scene)
 
 
-@tap
+@tap(need_secrets)
 def deal_real_cards(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     """Starts a game with the real cards that the judge has entered, or `mends` those of the match with that stamp.
 
     The cards that nobody holds are the spares.
     """
-    need_secrets(viewer)
     held = draw_lookalikes(request.POST.getlist("card"), scene.room.cards, luck.source())
     deck = Counter(scene.room.cards)
     if len(held) != scene.room.size or not set(held) <= deck.keys():
@@ -128,7 +120,6 @@ def deal_real_cards(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
         raise RefusedError(TOO_LATE)
 
 
-@tap
+@tap(need_control)
 def again(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    need_control(viewer)
     lobby.reopen(scene)

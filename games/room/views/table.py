@@ -15,12 +15,12 @@ from games.room.loaded_room import Hook, Scene
 from games.room.prompt_keys import find_prompt, step_key
 from games.room.screens.judge_desk import ABSTAIN
 from games.room.screens.pickers import PASS, YES
-from games.room.views.common import need_control, need_secrets, tap
+from games.room.views.common import anyone, need_control, need_secrets, tap
 
 UNDO_CHECKS: list[Hook] = []  # Each may refuse the judge's undo.
 
 
-@tap
+@tap(anyone)
 def act(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     form, game = cleaned(AnswerForm, request.POST), scene.game
     lead_ups: dict[Prompt, tuple[Command, ...]] = {}
@@ -50,10 +50,9 @@ def _command(prompt: Prompt, key: str, to: list[int], option: str, tentative: bo
     return prompt.answer(seats, None if option in ("", YES) else option)._replace(tentative=tentative)
 
 
-@tap
+@tap(need_secrets)
 def hands(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     """Enters a show of hands: the same ballot for several seats."""
-    need_secrets(viewer)
     form, game = cleaned(AnswerForm, request.POST), scene.game
     ballots = {prompt.seat: prompt for prompt in game.prompts() if game.public.sealed and not prompt.interrupt}
     if not ballots or step_key(scene.match, next(iter(ballots.values()))) != form["key"]:
@@ -69,18 +68,16 @@ def hands(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     play.submit(scene, answers, "judge")
 
 
-@tap
+@tap(need_control)
 def skip(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     """Ends the step for a host, who has no Next button."""
-    need_control(viewer)
     nexts = (prompt for prompt in scene.game.prompts(JUDGE) if prompt.verb is verbs.NEXT)
     prompt = find_prompt(scene.match, request.POST.get("key", ""), nexts)
     play.skip(scene, prompt.answer())
 
 
-@tap
+@tap(need_control)
 def clock(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    need_control(viewer)
     wish = request.POST.get("do")
     if wish in ("pause", "resume"):
         play.set_paused(scene, wish == "pause")
@@ -94,25 +91,22 @@ def clock(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
         raise RefusedError(_("That option cannot be chosen."))
 
 
-@tap
+@tap(need_secrets)
 def undo(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    need_secrets(viewer)
     scene.run(UNDO_CHECKS)
     form = cleaned(UndoForm, request.POST)
     undo_steps.check_seen(scene.match, form["seen"])
     play.undo(scene, form["first"])
 
 
-@tap
+@tap(need_control)
 def rewind(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     """Takes a stopped game back to the last action that still replays."""
-    need_control(viewer)
     if scene.running.broken_at is None:
         raise RefusedError(TOO_LATE)
     play.undo(scene, scene.running.broken_at)
 
 
-@tap
+@tap(need_control)
 def abandon(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    need_control(viewer)
     play.abandon(scene)

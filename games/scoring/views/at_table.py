@@ -11,7 +11,7 @@ from games.models import Foul
 from games.room import notices
 from games.room.access import Viewer
 from games.room.loaded_room import Scene
-from games.room.views.common import Context, need_control, need_judge_in_game, tap
+from games.room.views.common import Context, need_control, need_judge_in_game, need_secrets, tap
 from games.scoring import rights, rulings, wording
 from games.scoring.forms import MvpForm
 from games.scoring.views import points
@@ -41,7 +41,7 @@ def fouls_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str,
     return _fouls_of(scene, cleaned(SeatForm, request.GET)["number"])
 
 
-@tap
+@tap(need_secrets)
 def foul(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpResponse:
     """Gives a foul or lifts one. The table is told only by day, since at night it could show who was awake."""
     need_judge_in_game(scene, viewer)
@@ -61,9 +61,8 @@ def mvp_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     return {"lineup": list(scene.match.lineup.values("number", "name")), "mvp": scene.match.mvp}
 
 
-@tap
+@tap(need_control)
 def mvp(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    need_control(viewer)
     match, number, by = scene.match, cleaned(MvpForm, request.POST)["number"], rights.over_latest_game(scene)
     if match.ending is None or (number or 1) > len(match.cards):
         raise RefusedError(_("An MVP is one of the players of a finished game."))

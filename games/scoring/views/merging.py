@@ -7,9 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from games.common import devices
 from games.common.fields import id_in
-from games.common.refusals import refusing
 from games.engine.words import RefusedError, _
 from games.models import Appearance, Person
 from games.room import access
@@ -25,7 +23,7 @@ def _mending(request: HttpRequest, code: str) -> Iterator[Scene]:
     with in_room(request, code) as (scene, viewer):
         need_control(viewer)
     with changing(scene.room.code, even_if_closed=True) as scene:
-        need_control(access.viewer_of(scene, devices.cookie_hash_of(request.COOKIES)))
+        need_control(access.viewer_of(scene, request))
         rights.over_every_game(scene)
         yield scene
 
@@ -39,7 +37,6 @@ def _person(scene: Scene, typed: str) -> Person:
 
 
 @require_POST
-@refusing
 def merge(request: HttpRequest, code: str) -> HttpResponse:
     with _mending(request, code) as scene:
         one, other = (_person(scene, request.POST.get(name, "")) for name in ("one", "other"))
@@ -48,7 +45,6 @@ def merge(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @require_POST
-@refusing
 def part(request: HttpRequest, code: str) -> HttpResponse:
     with _mending(request, code) as scene:
         person = _person(scene, request.POST.get("one", ""))

@@ -4,17 +4,19 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods
 
 from games.common import devices, edits
 from games.common.fields import cleaned, id_in
 from games.common.narration import sentence, winner_line
-from games.common.refusals import ForbiddenError, MissingError, refusing
+from games.common.refusals import ForbiddenError, MissingError
 from games.common.snapshot import snapshot
 from games.engine.words import RefusedError, _
 from games.models import Match, Organiser
-from games.room.live.room_transaction import changing, in_room
-from games.room.views.common import finished_match
+from games.room.access import Viewer
+from games.room.live.room_transaction import changing
+from games.room.loaded_room import Scene
+from games.room.views.common import finished_match, reads_room
 from games.scoring import amendment_rows, ledger, rights, rulings, scores, wording
 from games.scoring.forms import AwardsForm, FoulForm
 from games.scoring.items import AWARDS
@@ -76,7 +78,6 @@ AMENDING: dict[str, Callable[[Match, QueryDict, str], object]] = {
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@refusing
 def game(request: HttpRequest, token: str) -> HttpResponse:
     if request.method != "POST":
         return _page(request, token)
@@ -96,12 +97,10 @@ def game(request: HttpRequest, token: str) -> HttpResponse:
     return redirect("points", token)
 
 
-@require_safe
-@refusing
-def row(request: HttpRequest, code: str, pk: int) -> HttpResponse:
+@reads_room
+def row(request: HttpRequest, scene: Scene, viewer: Viewer, pk: int) -> HttpResponse:
     """One row of a room's scoreboard, named by any of its games."""
-    with in_room(request, code) as (scene, _viewer):
-        for found in scores.rows(scene.room):
-            if any(result.entry.pk == pk for result in found.results):
-                return render(request, "scoring/row.html", {"room": scene.room, "row": found})
+    for found in scores.rows(scene.room):
+        if any(result.entry.pk == pk for result in found.results):
+            return render(request, "scoring/row.html", {"room": scene.room, "row": found})
     raise MissingError(_("This row is no longer on the scoreboard."))

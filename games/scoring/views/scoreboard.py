@@ -3,48 +3,45 @@
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods
 
-from games.common.refusals import ForbiddenError, refusing
+from games.common.refusals import ForbiddenError
 from games.engine.words import _
 from games.models import Club
+from games.room.access import Viewer
 from games.room.live import room_transaction
 from games.room.live.room_transaction import in_room
-from games.room.views.common import need_control
+from games.room.loaded_room import Scene
+from games.room.views.common import need_control, reads_room
 from games.scoring import ledger, scores, spreadsheet
 from games.scoring.scores import summary
 
 GAMES_A_PAGE = 30
 
 
-@require_safe
-@refusing
-def scoreboard(request: HttpRequest, code: str) -> HttpResponse:
-    with in_room(request, code) as (scene, viewer):
-        room = scene.room
-        matches = room.matches.filter(ending__isnull=False).order_by("-pk")
-        page = Paginator(matches, GAMES_A_PAGE).get_page(request.GET.get("page"))
-        newest = page.paginator.count - page.start_index() + 1
-        context = {
-            "room": room,
-            "viewer": viewer,
-            "standings": scores.rows(room),
-            "merged": scores.merges(room) if viewer.controls else [],
-            "page": page,
-            "games": [summary(match) | {"number": newest - index} for index, match in enumerate(page)],
-        }
-        return render(request, "scoring/scores.html", context)
+@reads_room
+def scoreboard(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpResponse:
+    room = scene.room
+    matches = room.matches.filter(ending__isnull=False).order_by("-pk")
+    page = Paginator(matches, GAMES_A_PAGE).get_page(request.GET.get("page"))
+    newest = page.paginator.count - page.start_index() + 1
+    context = {
+        "room": room,
+        "viewer": viewer,
+        "standings": scores.rows(room),
+        "merged": scores.merges(room) if viewer.controls else [],
+        "page": page,
+        "games": [summary(match) | {"number": newest - index} for index, match in enumerate(page)],
+    }
+    return render(request, "scoring/scores.html", context)
 
 
-@require_safe
-@refusing
-def scores_csv(request: HttpRequest, code: str) -> HttpResponse:
-    with in_room(request, code) as (scene, _viewer):
-        return spreadsheet.download(scores.as_csv(scores.rows(scene.room)), f"werewolf-{scene.room.code}.csv")
+@reads_room
+def scores_csv(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpResponse:
+    return spreadsheet.download(scores.as_csv(scores.rows(scene.room)), f"werewolf-{scene.room.code}.csv")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@refusing
 def delete_room(request: HttpRequest, code: str) -> HttpResponse:
     with in_room(request, code) as (scene, viewer):
         need_control(viewer)

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 from games.common import devices
@@ -75,7 +76,7 @@ class Evening:
     def viewers(self):
         scene = self.scene
         return {
-            device: access.viewer_of(scene, devices.cookie_hash_of({devices.COOKIE: device.token}))
+            device: access.viewer_of(scene, SimpleNamespace(COOKIES={devices.COOKIE: device.token}))
             for device in self.devices
         }
 

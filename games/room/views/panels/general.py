@@ -22,8 +22,8 @@ from games.room.access import Viewer
 from games.room.clocks import step_lengths
 from games.room.loaded_room import Scene
 from games.room.prompt_keys import wire_key
-from games.room.screens.invitation import invitation
 from games.room.screens.judge import timeline
+from games.room.screens.lobby import invitation
 from games.room.screens.summaries import SeatSummary
 from games.room.views.common import Context
 from games.room.views.panels.parts import seated

@@ -39,10 +39,9 @@ def real_cards(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     return round_of_calls(room, {seat.number: seat.name for seat in seated(scene) if seat.number})
 
 
-@tap
+@tap(need_secrets)
 def show_card(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) -> HttpResponse:
     """One player's own card and results, on the judge's device, with everything else covered."""
-    need_secrets(viewer)
     seat = seat_in(scene, seat_id)
     me = scene.game.view_for(seat.number).me
     if me is None:

@@ -2,15 +2,14 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_safe
 
-from games.common import narration
-from games.common.refusals import MissingError, refusing
+from games.common.refusals import MissingError
 from games.engine.words import _
-from games.room.live.room_transaction import in_room
+from games.room.access import Viewer
+from games.room.loaded_room import Scene
 from games.room.screens.summaries import ViewerSummary, room_summary
 from games.room.views import plans
-from games.room.views.common import ContextSource
+from games.room.views.common import ContextSource, reads_room
 from games.room.views.panels import day_action, general, judging, seats
 
 # By the name in the address. A panel's template is `SUBJECT/panels/NAME.html`, of the subject that has its function.
@@ -31,14 +30,10 @@ PANELS: dict[str, ContextSource] = {
 }
 
 
-@require_safe
-@refusing
-def panel(request: HttpRequest, code: str, name: str) -> HttpResponse:
+@reads_room
+def panel(request: HttpRequest, scene: Scene, viewer: Viewer, name: str) -> HttpResponse:
     if name not in PANELS:
         raise MissingError(_("There is nothing at this address."))
     subject = PANELS[name].__module__.split(".")[1]
-    with in_room(request, code) as (scene, viewer):
-        context = PANELS[name](request, scene, viewer)
-    context |= {"room": room_summary(scene.room), "viewer": ViewerSummary.of(viewer)}
-    with narration.on_board(scene.room.preset):
-        return render(request, f"{subject}/panels/{name}.html", context)
+    shared = {"room": room_summary(scene.room), "viewer": ViewerSummary.of(viewer)}
+    return render(request, f"{subject}/panels/{name}.html", PANELS[name](request, scene, viewer) | shared)

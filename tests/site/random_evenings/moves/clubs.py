@@ -2,6 +2,7 @@
 
 from django.db.models import Q
 
+from games.common import devices
 from games.models import Amendment, Club, Foul, Match
 from games.scoring.items import AWARDS, ITEMS
 from tests import markup
