@@ -43,7 +43,7 @@ def translated(root: Path = ROOT) -> Catalog:
 
 
 def entries(catalogue: Catalog) -> list[Message]:
-    """Without the header, which Babel lists as a message with no id."""
+    """The catalogue's messages without its header, which Babel lists as a message with no id."""
     return [message for message in catalogue if message.id]
 
 
@@ -80,7 +80,7 @@ def update(root: Path = ROOT) -> None:
 
 
 def describe(message: Message) -> str:
-    """`context||singular|||plural`, with only the parts that it has."""
+    """A message as `context||singular|||plural`, leaving out the parts that it lacks."""
     return (f"{message.context}||" if message.context else "") + "|||".join(forms(message.id))
 
 

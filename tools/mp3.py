@@ -5,7 +5,7 @@ import numpy as np
 
 
 def encoded(samples: np.ndarray, rate: int, kilobits: int) -> bytes:
-    """One channel at a constant bit rate, so that a file's size gives its length."""
+    """Mono at a constant bit rate, so that a file's size gives its duration."""
     encoder = lameenc.Encoder()
     encoder.set_bit_rate(kilobits)
     encoder.set_in_sample_rate(rate)

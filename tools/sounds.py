@@ -46,7 +46,7 @@ def bell(note: float, seconds: float) -> np.ndarray:
 
 
 def mixed(seconds: float, *sounds: tuple[float, np.ndarray]) -> np.ndarray:
-    """Each sound at its time. What runs past the end comes round to the start."""
+    """Mixes (start time, samples) pairs into one track. Whatever runs past the end wraps round to the start."""
     track = np.zeros(int(RATE * seconds))
     for start, sound in sounds:
         track[(int(RATE * start) + np.arange(len(sound))) % len(track)] += sound
@@ -54,7 +54,7 @@ def mixed(seconds: float, *sounds: tuple[float, np.ndarray]) -> np.ndarray:
 
 
 def night() -> np.ndarray:
-    """Wind, leaves and crickets over a slow tune. The leaves cover the band in which sleeves and chairs are heard."""
+    """Wind, leaves and crickets over a slow tune. The leaves mask the frequencies of rustling sleeves and chairs."""
     random = np.random.default_rng(1)
     wind = noise(random, 150, 900) * (1 + 0.25 * wave(1 / 12) + 0.12 * wave(1 / 8, 0.3))
     leaves = noise(random, 900, 9000) * (1 + 0.18 * wave(1 / 6, 0.6) + 0.1 * wave(1 / 2.4))

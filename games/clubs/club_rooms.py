@@ -15,12 +15,12 @@ from games.scoring.ledger import AT_STAKE
 
 
 def of_club(club: Club) -> QuerySet[Room]:
-    """The rooms that count for it, and those that were detached but still hold games of its."""
+    """The club's rooms, and the detached rooms that still hold some of its games."""
     return Room.objects.filter(Q(club=club) | Q(pk__in=club.games.values("match__room")))
 
 
 def take_in(scene: Scene, club: Club, by: str, preferred: Mapping[int, int | None] | None = None) -> None:
-    """Has a room count for the club, with all its games. Whoever played under a member's name is that member."""
+    """Attaches a room and all its games to the club. Whoever played under a member's name becomes that member."""
     room = scene.room
     if room.club_id not in (None, club.pk) or ClubGame.objects.filter(match__room=room).exclude(club=club).exists():
         raise RefusedError(_("This room has games of another club."))
@@ -41,7 +41,7 @@ def take_in(scene: Scene, club: Club, by: str, preferred: Mapping[int, int | Non
 
 
 def _forget_outsiders(scene: Scene, club: Club) -> None:
-    """The games that members of another club, or of a deleted one, played here start again as guests'."""
+    """Turns this room's members of another club, or of a deleted club, into guests, with their games here."""
     room = scene.room
     results = Appearance.objects.filter(match__room=room)
     present = Q(pk__in=room.seats.values("person")) | Q(pk__in=results.values("person"))
@@ -56,14 +56,14 @@ def _forget_outsiders(scene: Scene, club: Club) -> None:
 
 
 def _listed(games: QuerySet[ClubGame]) -> dict[str, object]:
-    """For an amendment's data: the matches that move with their seasons, and how many have points at stake."""
+    """For an amendment's data: each moving match with its season, and how many of them have points at stake."""
     return {"moved": list(games.values_list("match", "season")), "games": games.filter(AT_STAKE).count()}
 
 
 def detach(scene: Scene, club: Club, by: str, releasing: Collection[int] = ()) -> None:
-    """Stops a room adding games to the club, from the one that is being played.
+    """Stops a room adding games to the club, starting with the live game.
 
-    The games that have counted stay the club's, out of their judge's hands, but for the matches in `releasing`.
+    Games that have counted stay in the club, sealed against their judge, except the matches in `releasing`.
     """
     room, games = scene.room, club.games.filter(match__room=scene.room)
     if room.club_id != club.pk:
@@ -83,7 +83,7 @@ def detach(scene: Scene, club: Club, by: str, releasing: Collection[int] = ()) -
 
 
 def take_games_out(room: Room, club: Club, by: str) -> None:
-    """They leave the standings but stay in the club's hands, so they can be put back until the room is deleted."""
+    """Takes the room's games out of the standings. Their `ClubGame` rows stay, so that they can be put back."""
     games = club.games.filter(match__room=room, has_counted=True, is_out=False)
     if games.exists():
         with amendments.amending(
@@ -107,7 +107,7 @@ def run_by(club: Club, organiser_id: int) -> QuerySet[Room]:
 
 
 def remove_organiser(club: Club, organiser_id: int, scenes: Iterable[Scene], by: str) -> None:
-    """She keeps no say through the games that she judged, or through her rooms. `scenes` are those of `run_by`."""
+    """Also seals the games that she judged and detaches her rooms. `scenes` are the locked rooms of `run_by`."""
     club.games.filter(match__judge__in=club.organisers.filter(pk=organiser_id).values("device")).update(is_sealed=True)
     organisers.remove(club, organiser_id)
     for scene in scenes:

@@ -21,7 +21,7 @@ NOTICES = {"drawn": notices.Wording(_("The seats have been drawn. Go to the one 
 
 
 class Plan(NamedTuple):
-    """A table that is asked for. A new one has no room yet, and may be given to one of those present to run."""
+    """A table that the organiser asks for. A new table has no room `code`, and `judge_seat` may name its judge."""
 
     name: str
     code: str = ""
@@ -34,7 +34,7 @@ def absent(room: Room) -> QuerySet[Member]:
 
 
 def mark_present(scene: Scene, member_ids: Sequence[int]) -> None:
-    """Members with no phone wait for a seat, so that a draw includes them."""
+    """Adds these members to the room as waiting, with no phone, so that a draw includes them."""
     for member in absent(scene.room).filter(pk__in=member_ids):
         lobby.enter(scene, None, member.name, None)
 
@@ -55,7 +55,7 @@ def check_reopenable(scene: Scene) -> None:
 
 
 def present_at(rooms: Sequence[Room]) -> list[Seat]:
-    """Each person once, even if he has gone to a second table. Bots and judges who do not play are left out."""
+    """One seat for each device or phoneless player in these rooms, without bots and judges who do not play."""
     taken = {room.judge_id for room in rooms if not room.judge_plays}
     present = []
     for seat in Seat.objects.filter(room__in=rooms, is_bot=False).select_related("device", "person").order_by("-pk"):
@@ -67,7 +67,7 @@ def present_at(rooms: Sequence[Room]) -> list[Seat]:
 
 
 def split(first: Scene, others: Sequence[Scene], plans: Sequence[Plan]) -> None:
-    """Deals everyone at these tables out evenly over the planned ones. A table that is not planned is left empty."""
+    """Spreads everyone at these tables evenly over the planned tables. A table with no plan is left empty."""
     scenes = {scene.room.code: scene for scene in (first, *others)}
     present = present_at([scene.room for scene in scenes.values()])
     _check(scenes, plans, present)
@@ -117,7 +117,7 @@ def _take_judge(pool: list[Seat], plan: Plan) -> Seat:
 
 
 def _open_beside(room: Room, chosen: Seat | None, pool: list[Seat], tables: list[Scene]) -> Scene:
-    """With nobody chosen, the first table's judge runs this one too. A host cannot, so hers is drawn."""
+    """Opens a table. Its default judge is `room`'s; a host plays and cannot run two, so a new host is drawn."""
     judge: Device | None = chosen.device if chosen else room.judge
     busy = {scene.room.judge_id for scene in tables}
     if room.judge_plays and not chosen:
@@ -128,7 +128,7 @@ def _open_beside(room: Room, chosen: Seat | None, pool: list[Seat], tables: list
 
 
 def _deal_out(tables: list[Scene], pool: list[Seat]) -> None:
-    """A host stays at her table. Everyone else goes to the emptiest one that has a seat, or waits at the emptiest."""
+    """Seats each host at her own table and the others at the emptiest with a free seat. Any left over wait."""
     hosts = {scene.room.judge_id: index for index, scene in enumerate(tables) if scene.room.judge_plays}
     groups: list[list[Seat]] = [[] for _table in tables]
     for seat in sorted(pool, key=lambda seat: seat.device_id not in hosts):
@@ -146,7 +146,7 @@ def _deal_out(tables: list[Scene], pool: list[Seat]) -> None:
 
 
 def _carried(seat: Seat, room: Room) -> Person | None:
-    """A member is the same person at every table, and a guest is known only in the room that he was in."""
+    """The seat's person, if valid in `room`: a member is valid at every table, a guest only in his own room."""
     known = (seat.person, seat.person.merged_into) if seat.person else ()
     return next((person for person in known if person and person.room_id in (None, room.pk)), None)
 

@@ -1,4 +1,4 @@
-"""Putting people on a club's roster with the games that they played as its guests, and taking a name off for good."""
+"""Adding members, crediting them with the games that they played as guests, and erasing a member's name."""
 
 from collections.abc import Collection, Iterable
 from contextlib import suppress
@@ -21,7 +21,7 @@ def enrol(club: Club, names: Collection[str], by: str) -> None:
 
 
 def credit_guests(club: Club, names: Collection[str], by: str) -> None:
-    """Counts the guests who played under these names as the members who have them."""
+    """Merges each guest who played under one of these names into the member of that name."""
     keys = set(map(name_key, names))
     for name, guests in roster.guests(club).items():
         if name_key(name) in keys and (member := roster.person_called(club.pk, name)):
@@ -37,21 +37,21 @@ def count_guests_as(member: Member, names: Collection[str], by: str) -> None:
 
 
 def rooms_showing(member: Member) -> QuerySet[Room]:
-    """The open rooms that have his name on a seat or on their latest game."""
+    """The open rooms that show this member on a seat or in their latest game."""
     seats, games = Seat.objects.filter(whose(member.person_id)), ledger.of_person(member.person_id)
     return Room.objects.filter(Q(pk__in=seats.values("room")) | Q(match__in=games.values("match")), closed="")
 
 
 def forget(member: Member, scenes: Iterable[Scene], by: str) -> None:
-    """Takes his names off the roster and all his games, for good. His results stay, so nobody's rank changes.
+    """Erases a member's names from the roster and all his games. His results stay, so nobody's rank changes.
 
-    `scenes` are those of `rooms_showing`.
+    `scenes` are the locked rooms of `rooms_showing`.
     """
     games = ledger.of_person(member.person_id)
     live = games.filter(match__ending__isnull=True)
     if live.filter(match__club_game__isnull=False).exists():
         raise RefusedError(_("{name} is in a game. Do this once it has ended."), name=member.name)
-    # A detached room's game is no longer the club's to wait for or to change, so there he becomes a stranger.
+    # Any live game left is in a detached room, which the club must not change. He plays on as a new person.
     for entry in live.select_related("match"):
         stranger = Person.objects.create(room_id=entry.match.room_id)
         Seat.objects.filter(whose(member.person_id), room=entry.match.room_id).update(person=stranger)

@@ -1,4 +1,4 @@
-"""What an organiser or a judge types about a club, a season or a foul."""
+"""The forms for a club and its seasons."""
 
 from datetime import date
 from functools import cache
@@ -68,6 +68,5 @@ class SeasonForm(forms.Form):
 
 
 def season_data(season: Season) -> dict[str, str]:
-    """A season as the fields of its form."""
     points = {key: str(as_points(halves)) for key, halves in in_full(season.scoring).items()}
     return {"title": season.name, "first_day": str(season.first_day), "last_day": str(season.last_day or ""), **points}

@@ -1,4 +1,4 @@
-"""A club's member holds one seat: in a room, among the tables of a draw, and among the club's live games."""
+"""Keeps each member to one seat: within a room, across the tables of a draw, and across the club's live games."""
 
 from django.db.models import Q, QuerySet
 from django.db.models.functions import Coalesce
@@ -24,7 +24,7 @@ def held_by(room: Room, person_id: int) -> QuerySet[Seat]:
 
 
 def check_name(scene: Scene, name: str, seat: Seat | None) -> None:
-    """Refuses a member's name for `seat`, or for a new seat, while he has another here or at a table of this draw."""
+    """Refuses a member's name for `seat` (None: a new seat) if he already has a seat at any table of this draw."""
     room = scene.room
     if room.club_id is None or (seat and name_key(seat.name) == name_key(name)):
         return

@@ -9,13 +9,13 @@ from games.common.names import name_key
 from games.engine.words import RefusedError, _
 from games.models import Club, ClubInvitation, Device, Organiser, Season
 
-MOST_CLUBS = 20  # For one device to have founded or joined, when it founds another.
+MOST_CLUBS = 20  # A device that already organises this many cannot found another.
 MOST_ORGANISERS = 20
 INVITATION_LIFETIME = timedelta(days=1)
 
 
 def found(device: Device, own_name: str, name: str, time_zone: str, season_name: str) -> Club:
-    """With a first season that starts today. A second tap finds the club that the first one made."""
+    """Creates a club whose first season starts today. Idempotent by name, so a double tap makes one club."""
     clubs = list(Club.organised_by(device.cookie_hash))
     if same := next((club for club in clubs if name_key(club.name) == name_key(name)), None):
         return same
@@ -48,7 +48,7 @@ def open_invitations() -> QuerySet[ClubInvitation]:
 
 
 def invite(club: Club) -> None:
-    """Makes a link, which cancels any earlier one."""
+    """Makes an invitation link, and cancels any earlier link."""
     _check_room_for_one_more(club)
     club.invitations.all().delete()
     club.invitations.create()
@@ -61,7 +61,7 @@ def invitation(token: str) -> ClubInvitation:
 
 
 def accept(token: str, device: Device, name: str) -> None:
-    """An organiser who tries the link herself does not use it up."""
+    """Makes the device an organiser. An existing organiser who tries the link does not use it up."""
     link = invitation(token)
     if not Organiser.at(link.club_id, device.cookie_hash):
         _check_room_for_one_more(link.club)

@@ -52,7 +52,7 @@ def proposed(entries: Iterable[Proposal], listed: Container[str]) -> list[Previe
 
 
 def restore(pieces: Iterable[Piece], posted: Mapping[str, str]) -> None:
-    """Puts back what she had ticked and typed."""
+    """Puts back the organiser's ticks and edits from the posted form."""
     for piece in pieces:
         piece.text = posted.get(f"{TEXT}{piece.number}", piece.text)
         piece.is_ticked = f"{TICK}{piece.number}" in posted

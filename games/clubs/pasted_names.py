@@ -1,6 +1,6 @@
 """Cuts a pasted list into pieces and proposes which are names. The organiser sees every piece and decides.
 
-So a wrong guess costs her a tap, and is no reason for another pattern here.
+A wrong guess therefore costs only a tap, and does not justify another regular expression here.
 """
 
 import csv
@@ -17,14 +17,14 @@ EVERY_COLUMN = -1
 HEADING = re.compile(r"(?i)^#|(姓名|名字|昵称|名单|names?)$")
 LIST_NUMBER = re.compile(r"\W?(\d{1,4})(?:号|[^\w,，;\t]\u20e3?)|[①-⑳]")
 NEXT_NUMBER = re.compile(r"[ ,，](?=\d{1,3}[.．、]\D|[①-⑳])")
-# A bracket begins a remark. A space parts Chinese names, but not the words of "Mary Ann".
+# A bracket begins a remark. A space separates Chinese names, but not the words of "Mary Ann".
 SEPARATOR = re.compile(r'[\t,，、;；:：/|@]|^[-*•] |^"|","|"$|(?<=\w) ?(?=[(（])|(?<=[\u3400-\u9fff]{2})[ 。]')
 
 
 class Proposal(NamedTuple):
-    pieces: list[str]  # The first is offered as a name. The others are left out unless she ticks them.
+    pieces: list[str]  # The first is offered as a name. The others start unticked.
     is_name: bool
-    rest: str = ""  # Its number in the list, or the other cells of its row.
+    rest: str = ""  # The entry's list number, or the other cells of its row.
 
 
 class Reading(NamedTuple):
@@ -34,7 +34,7 @@ class Reading(NamedTuple):
 
 
 def read(pasted: str, column: int | None = None) -> Reading:
-    """`column` is the one that she picked, if the paste is a table."""
+    """Parses a paste as a table, a numbered list or plain lines. `column` is the organiser's pick in a table."""
     lines = [re.sub(r"[^\S\t]+", " ", line).strip(" \ufeff") for line in pasted.splitlines() if line.strip()]
     numbered = _numbered(lines)
     is_numbered = sum(entry.is_name for entry in numbered) > 1 or any(entry.rest == "1." for entry in numbered)
@@ -47,7 +47,7 @@ def read(pasted: str, column: int | None = None) -> Reading:
 
 
 def _table(rows: list[list[str]], column: int | None) -> Reading:
-    """Proposes the column that is headed as names, or else the one with the most different words."""
+    """Unless `column` is given, proposes the column with a name heading, or else with the most distinct words."""
     headed = [number for number, row in enumerate(rows[:10]) if any(row[1:]) and any(map(HEADING.search, row))]
     top = min(headed, default=-1)
     cells = [(place, cell) for row in rows[max(top, 0) :] for place, cell in enumerate(row) if cell]
@@ -80,7 +80,7 @@ def _numbered(lines: list[str]) -> list[Proposal]:
 
 
 def _plain(lines: list[str]) -> list[Proposal]:
-    """A line is an entry, unless the names run on in one line or with 、 between them. Then each piece is one."""
+    """One entry a line, or one entry a piece if the paste is a single line or separates names with 、."""
     rows = [_pieces(line) for line in lines]
     if len(lines) == 1 or any("、" in line for line in lines):
         rows = [[piece] for row in rows for piece in row]

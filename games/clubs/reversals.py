@@ -17,7 +17,7 @@ from games.scoring.amendments import is_reversible
 class Reversal(NamedTuple):
     club: Club
     amendment: Amendment
-    locked: Scene | None  # The room that `room_of` named.
+    locked: Scene | None  # The room that `room_of` returned, loaded under its lock.
     by: str
 
     @property
@@ -32,7 +32,7 @@ class Reversal(NamedTuple):
 
     @property
     def match(self) -> Match:
-        """The room's own copy if it is the latest game, so that the screens that are pushed show the change."""
+        """The amended match. For the room's latest game it is the scene's instance, so the push shows the change."""
         match, latest = self.amendment.match, self.scene.room.match
         assert match is not None
         return latest if latest and latest == match else match
@@ -124,7 +124,7 @@ def room_of(amendment: Amendment) -> QuerySet[Room]:
 
 
 def reverse(club: Club, amendment: Amendment, scene: Scene | None, by: str) -> None:
-    """A second tap finds it reversed, and does nothing."""
+    """Applies the opposite amendment. Idempotent, so a double tap reverses once."""
     if is_reversible(amendment):
         OPPOSITES[amendment.what](Reversal(club, amendment, scene, by))
         Amendment.objects.filter(pk=amendment.pk).update(is_reversed=True)

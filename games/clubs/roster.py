@@ -16,12 +16,12 @@ GUESTS_REMEMBERED = 2000
 
 
 def listed(club_id: int | None) -> QuerySet[Member]:
-    """Those who can be picked. A member who was merged into another is only a second name for him."""
+    """The current members. A member who was merged into another is only an alias, and is left out."""
     return Member.objects.filter(club=club_id, has_left=False, person__merged_into=None).order_by("key")
 
 
 def person_called(club_id: int | None, name: str) -> Person | None:
-    """Whom this name credits in the club's rooms. A casual room has no club, and asking costs no query."""
+    """The person whom this name credits in the club's rooms. A room with no club gets None without a query."""
     if club_id is None:
         return None
     members = Member.objects.filter(club=club_id, key=name_key(name), has_left=False)
@@ -36,7 +36,7 @@ def absent(club_id: int | None, seats: Collection[Seat]) -> QuerySet[Member]:
 
 
 def search(members: QuerySet[Member], typed: str) -> list[str]:
-    """The names of these members that hold what was typed, first those that begin with it."""
+    """The members' names that contain the typed text, with prefix matches first."""
     key = name_key(typed)
     found = members.filter(key__contains=key).values_list("key", "name")
     return [name for _key, name in sorted(found, key=lambda row: not row[0].startswith(key))]
@@ -48,7 +48,7 @@ def _check_room_for(club: Club, more: int) -> None:
 
 
 def add(club: Club, names: Iterable[str]) -> None:
-    """A name that is there already stays as it is, and a member who had left comes back."""
+    """Adds names to the roster. An existing name is unchanged, and a member who had left is reinstated."""
     known = dict(club.members.values_list("key", "pk"))
     wanted: dict[str, str] = {}
     for name in names:
@@ -72,7 +72,7 @@ def rename(member: Member, name: str) -> None:
 
 
 def remove(member: Member) -> None:
-    """Somebody who has played keeps his results, and comes back with them if his name is added again."""
+    """Deletes a member, or only marks him as having left if results, aliases or an open seat refer to him."""
     person = member.person
     earlier = ledger.earlier_results().filter(match__club_game__club=member.club_id).values_list("data", flat=True)
     has_played = ledger.of_person(person.pk).exists() or any(
@@ -85,9 +85,9 @@ def remove(member: Member) -> None:
 
 
 def guests(club: Club) -> dict[str, list[Person]]:
-    """Those who have played or are sitting in the club's rooms under a name that was not on its roster.
+    """By name, the people who have played or are sitting in the club's rooms and are not on its roster.
 
-    A guest is another person in each room, so they are gathered under the name that each last used there.
+    A guest has a separate `Person` in each room, so these are grouped by the name that each last used.
     """
     played = Appearance.objects.filter(person=OuterRef("pk"), won__isnull=False).order_by("-pk")
     seated = Seat.objects.filter(person=OuterRef("pk"), room__closed="", is_bot=False)
@@ -103,7 +103,7 @@ def guests(club: Club) -> dict[str, list[Person]]:
 
 
 def members_in(seats: Collection[Seat]) -> dict[Seat, int]:
-    """Those of these seats that credit a member, each with the id of that member's person."""
+    """Maps each seat that credits a member to the id of that member's `Person`."""
     people = Person.objects.filter(Q(member__isnull=False) | Q(merged_into__member__isnull=False))
     roots = {person.pk: person.root_id for person in people.filter(pk__in=[seat.person_id or 0 for seat in seats])}
     return {seat: roots[seat.person_id] for seat in seats if seat.person_id in roots}

@@ -13,7 +13,7 @@ from games.room.screens.painter import Painter, notice
 
 
 def way_to_drawn_table(painter: Painter, viewer: Viewer) -> Screen | None:
-    """Takes a phone on to the table that it was drawn for, however long it has slept."""
+    """Sends a phone on to the table that it was drawn for, even if the phone was asleep during the draw."""
     room = painter.scene.room
     if room.club_id and not (viewer.device or viewer.is_tv) and (table := draws.table_of(room, viewer.cookie_hash)):
         return notice(fragment("clubs/onward.html", name=table.table_name, url=table.get_absolute_url()))
@@ -21,7 +21,7 @@ def way_to_drawn_table(painter: Painter, viewer: Viewer) -> Screen | None:
 
 
 def add_club(painter: Painter, viewer: Viewer, screen: Screen) -> Screen:
-    """Players get the table's name and no more, since anyone with the room's code sees what they see."""
+    """Adds the club region. Players get only the table's name, since anyone with the room's code sees their screen."""
     scene, room = painter.scene, painter.scene.room
     if room.club_id is None or room.closed:
         return screen
@@ -53,7 +53,7 @@ def _desk(scene: Scene) -> SafeString:
 
 
 def _marks(scene: Scene) -> dict[str, list[str]]:
-    """The seated players whom the judge should look at before she deals, by what is unusual about them."""
+    """The seated players whom the judge should check before dealing: on a new device, in a first game, or guests."""
     seats = [seat for seat in scene.seated.values() if not seat.is_bot]
     members = roster.members_in(seats)
     devices = roster.devices_of(list(members.values()))

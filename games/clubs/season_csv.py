@@ -32,7 +32,7 @@ def as_csv(season: Season) -> bytes:
 
 
 def _games(season: Season) -> dict[int, list[str]]:
-    """The cells that a game's rows share. A room's code is not among them, since it would let a reader in."""
+    """By match id, the cells that a game's rows share. The room's code is left out, since it would let a reader in."""
     club = season.club
     matches = Match.objects.filter(club_game__season=season).select_related("room")
     return {

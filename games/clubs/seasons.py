@@ -22,7 +22,7 @@ Stored = dict[str, Any]
 
 
 def current(club: Club) -> Season:
-    """The one that covers today, or else the latest to have begun. A club always has one."""
+    """The latest season to have begun, or the earliest if none has. A club always has a season."""
     seasons = list(club.seasons.all())
     return next((season for season in seasons if season.first_day <= club.today), seasons[-1])
 
@@ -34,7 +34,7 @@ def covering(seasons: Iterable[Season], day: date, preferred: int | None = None)
 
 
 def claim_games(club: Club, matches: Iterable[Match], preferred: Mapping[int, int | None] | None = None) -> None:
-    """Makes these games the club's, but for practice games. `preferred` gives a season for some of them."""
+    """Makes these matches the club's, except practice games. `preferred` maps match ids to season ids."""
     Club.lock(club.pk)
     calendar = list(club.seasons.all())
     for match in matches:
@@ -57,7 +57,7 @@ def games_in(season: Season) -> int:
 
 
 def cut_short_by(season: Season) -> Season | None:
-    """The season with no last day that this one would bring to an end."""
+    """The open-ended season that saving `season` would end, if any."""
     open_ended = season.club.seasons.exclude(pk=season.pk).filter(last_day=None)
     return open_ended.filter(first_day__lt=season.first_day + (timedelta() if season.pk else A_DAY)).first()
 
@@ -85,7 +85,7 @@ def save(season: Season, by: str) -> None:
         return
     with _on_record(club, by) as amendment:
         if ending := cut_short_by(season):
-            # A season that starts today starts from zero, so the one before keeps today for the games that it has.
+            # A season that starts today starts from zero, so the previous season keeps the games played today.
             played_today = ending.games.filter(match__started_at__gte=club.start_of(club.today)).exists()
             keeps_the_day = season.first_day == club.today and played_today
             ending.last_day = season.first_day if keeps_the_day else max(ending.first_day, season.first_day - A_DAY)
@@ -95,7 +95,7 @@ def save(season: Season, by: str) -> None:
 
 
 def delete(season: Season, by: str) -> None:
-    """The season that ran up to it, if any, takes over its days and so its games."""
+    """Deletes a season. The season that ends where it begins, if any, takes over its days and so its games."""
     club = season.club
     before = club.seasons.exclude(pk=season.pk).filter(last_day__range=(season.first_day - A_DAY, season.first_day))
     with _on_record(club, by) as amendment:
@@ -138,7 +138,7 @@ def _filed(club: Club) -> Iterable[tuple[int, datetime, int | None]]:
 
 @contextmanager
 def _on_record(club: Club, by: str, preferred: Mapping[int, int | None] | None = None) -> Iterator[Amendment]:
-    """Wraps a change of seasons, and moves the games that it displaces. `preferred` gives a season for some matches."""
+    """Records a change of seasons as an amendment, and refiles the games. `preferred` maps match ids to seasons."""
     amendment = Amendment(club=club, by=by, what="season")
     with amending(amendment):
         before, games = _calendar(club), list(_filed(club))

@@ -26,12 +26,12 @@ class Ratio(NamedTuple):
 
 
 def _merit(tally: Tally) -> tuple[int, ...]:
-    """The order that `TIE_BREAKS` states, the best first."""
+    """The sort key for the order that `TIE_BREAKS` states, best first."""
     return -tally.halves, -tally.wins, tally.games, -tally.times("mvp"), tally.deducted
 
 
 def places(season: Season) -> list[Placing]:
-    """Every member who has played in it. Those whom no tie-break parts share a rank."""
+    """Ranks every member who has played in the season. Members who are level on every tie-break share a rank."""
     scoring = in_full(season.scoring)
     rows = season.totals.values_list("member", "member__name", "counts", "deducted")
     tallies = [(Tally(counts, deducted, scoring), shown_name(name), pk) for pk, name, counts, deducted in rows]
@@ -59,5 +59,5 @@ def by_role(member: Member, season: Season) -> list[tuple[type[Role], Ratio]]:
 
 
 def aim(tally: Tally) -> Ratio:
-    """How many of his exile votes as a good player were for a wolf."""
+    """How many of a member's exile votes as a good player were for a wolf."""
     return Ratio(tally.times("hit"), tally.times("hit", "miss"))

@@ -1,4 +1,4 @@
-"""The addresses of a club's pages, and of its taps in a room."""
+"""The URLs of a club's pages, and of its taps in a room."""
 
 from django.urls import URLPattern, URLResolver, include, path
 

@@ -1,6 +1,6 @@
 """The coach's line: what a step is for, and what a player with this card usually does in it.
 
-It is made from the public view and the player's own, so it can tell him nothing that he may not know.
+The line is built from the public view and the player's private view only, so it cannot leak a secret.
 """
 
 from enum import Enum, auto
@@ -18,7 +18,7 @@ from games.engine.words import _
 
 
 class Character(Enum):
-    """The parts that call for different advice."""
+    """The kinds of role that get different advice."""
 
     SEER = auto()
     WITCH = auto()
@@ -36,7 +36,7 @@ class Occasion(Enum):
     BADGE = auto()
 
 
-# For each occasion: its purpose, and the advice by part. A part with none of its own gets that of `Character.OTHER`.
+# For each occasion: its purpose, and the advice by character. `Character.OTHER` is the fallback.
 ADVICE = {
     Occasion.SIGN_UP: (
         _("The sheriff's vote counts one and a half."),

@@ -1,1 +1,1 @@
-"""A finished game retold: its debrief, its turning points and the pictures to take home."""
+"""A finished game retold: its debrief, its turning points and its shareable pictures."""

@@ -20,7 +20,7 @@ from games.room import action_log, plans
 
 VOTES_ACROSS = 5  # The narrowest phone has room for this many columns of votes.
 MOST_SUSPECTED = 3
-HEADINGS = (kinds.NIGHTFALL, kinds.DAYBREAK)  # Each chapter's title already says these.
+HEADINGS = (kinds.NIGHTFALL, kinds.DAYBREAK)  # Left out of the story, since each chapter's title says the same.
 
 
 @dataclass
@@ -148,7 +148,7 @@ class Debrief:
             )
 
     def charts(self) -> list[Chart]:
-        """Seats down and votes across, cut into tables that need no sideways scrolling."""
+        """The ballots, with a row for each seat and a column for each vote, split into tables that fit a phone."""
         votes, charts = list(self._votes()), []
         for start in range(0, len(votes), VOTES_ACROSS):
             shown = votes[start : start + VOTES_ACROSS]
@@ -184,7 +184,7 @@ class Debrief:
         ]
 
     def suspicions(self) -> list[tuple[Participant, list[tuple[Participant, int]]]]:
-        """Whom each player named at night, and how often."""
+        """Whom each player picked as a suspect at night, and how often."""
         return [(self.people[seat], self._ranked(named)) for seat, named in self._suspected().items()]
 
     def most_suspected(self) -> list[tuple[Participant, int]]:

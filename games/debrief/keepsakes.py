@@ -1,4 +1,4 @@
-"""What the pictures to take home say. Each is a list of blocks, which `keepsake.js` draws one under another."""
+"""The content of the shareable pictures. Each is a list of blocks, which `keepsake.js` draws from top to bottom."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
@@ -20,9 +20,9 @@ from games.scoring.items import Placing
 
 Block = dict[str, Any]
 
-MOST_STANDINGS = 200  # A phone has no memory for the pictures of a whole large club.
+MOST_STANDINGS = 200  # A phone lacks the memory to draw every row of a large club.
 
-# The debrief tells these too, but nobody retells a game by them.
+# Minor events, which a game's picture leaves out.
 SMALL_PRINT = (
     *HEADINGS,
     kinds.PASSED,
@@ -48,7 +48,7 @@ def _face(card: type[Role]) -> Block:
 
 
 def of_game(match: Match, *, counts: bool) -> list[Block]:
-    """The 战报 of a finished match. It holds no link or room code, since it is made to be passed on."""
+    """The picture (战报) of a finished match. It is made to be shared, so it holds no link or room code."""
     debrief = Debrief(match)
     board = f"{board_name(match)} · {gettext('%(size)s players') % {'size': len(debrief.people)}}"
     lines = [debrief.why, board, "" if counts else gettext("Does not count")]

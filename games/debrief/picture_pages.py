@@ -1,4 +1,4 @@
-"""The page that draws any picture to take home, and the picture of a room's scoreboard."""
+"""The page that draws any shareable picture, and the picture of a room's scoreboard."""
 
 from datetime import datetime
 
@@ -23,7 +23,7 @@ NO_POINTS = _("No points yet. They appear when a game that counts has finished."
 def picture_page(
     request: HttpRequest, title: str, back: str, blocks: list[Block], moment: datetime | None
 ) -> HttpResponse:
-    """The browser words the date, since only it knows the reader's time zone."""
+    """The browser formats `moment`, since only the browser knows the reader's time zone."""
     keepsake = {"blocks": blocks, "moment": moment, "maker": gettext("Werewolf at the table")}
     return render(request, "debrief/keepsake.html", {"title": title, "back": back, "keepsake": keepsake})
 

@@ -40,7 +40,7 @@ class TurningPoints:
                 yield Exile(event.round, self.people[seat], votes, max(totals.values(), default=0), voters)
 
     def deciding_vote(self) -> list[str]:
-        """Of the exiles that cost the losing side a player, the one that the fewest ballots would have turned."""
+        """Describes the closest vote that exiled a player of the losing side."""
         if not any(person.won for person in self.people.values()):
             return []
         costly = [exile for exile in self._exiles() if not exile.person.won]
@@ -60,7 +60,7 @@ class TurningPoints:
         return lines
 
     def lies(self) -> list[tuple[Participant, list[str]]]:
-        """Each player who said of his own card or acts what he knew to be untrue, with his words."""
+        """Each player who knowingly made a false claim about his card, checks or save, with those sentences."""
         told: dict[int, list[str]] = {}
         for speech in self.talk:
             if untrue := tuple(remark for remark in speech.remarks if self._is_lie(speech.seat, remark)):

@@ -24,7 +24,7 @@ from games.room.views.common import finished_match
 from games.scoring import scores
 from games.scoring.scores import summary
 
-CONTEXTS: list[Callable[[HttpRequest, Debrief], dict[str, object]]] = []  # For the templates in the debrief's slots.
+CONTEXTS: list[Callable[[HttpRequest, Debrief], dict[str, object]]] = []  # Each adds context to the debrief page.
 
 
 def _of_finished_match(view: Callable[[HttpRequest, Match], HttpResponse]) -> Callable[..., HttpResponse]:
@@ -43,7 +43,7 @@ def _of_finished_match(view: Callable[[HttpRequest, Match], HttpResponse]) -> Ca
 @_of_finished_match
 def debrief(request: HttpRequest, match: Match) -> HttpResponse:
     reachable = origins(request)
-    # A closed room's address may be from an evening on another network.
+    # A closed room's stored origin may belong to another network, so it is not used.
     origin = match.room.origin if match.room.origin and not match.room.closed else next(iter(reachable), "")
     link = request.build_absolute_uri(origin + match.get_absolute_url())
     scene = Scene.load(match.room.code)

@@ -12,7 +12,7 @@ class LineField(TextField):
 
 
 class NoteForm(forms.Form):
-    """Either a mark, which is a kind with a value, or else the line."""
+    """Posts either a mark (`kind` and `value`) or the note's `line` of free text."""
 
     game = forms.CharField(required=False)
     number = SeatField()

@@ -31,7 +31,7 @@ class Guesses(NamedTuple):
 
 
 def debrief_context(request: HttpRequest, debrief: Debrief) -> dict[str, object]:
-    """The guesses are empty for any device but the one that holds the notes."""
+    """The requesting device's own guesses. No device is shown another's notes."""
     device = devices.known_device(request)
     kept = notebook.left_on(debrief.match, device) if device else []
     rows = [row for note in kept if (row := _row(note, debrief)).guess or row.claim or row.line]

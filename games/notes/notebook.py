@@ -1,6 +1,6 @@
-"""What a player has noted about each seat. A note is no move: it never reaches the engine, a sheet or a push.
+"""A player's private notes on each seat. They never reach the engine, a sheet or a push.
 
-Notes are held by a device, like every other right, so that taking somebody's name gives none of them. They follow a
+Notes belong to a device, like every other right, so taking somebody's name gives no access to them. They follow a
 person to his next phone, and a substitute starts with none.
 """
 
@@ -12,25 +12,25 @@ from django.db.models import Q, QuerySet
 from games.common.vocabulary import Act
 from games.models import Appearance, Device, Match, Note, Seat
 
-GUESS = "guess"  # His own opinion, which unlike the other marks was never said aloud.
+GUESS = "guess"  # The writer's opinion. The other marks record what was said aloud.
 GOOD, WOLF = "good", "wolf"  # A guess is one of these, or the key of a card.
-CHECKS = (Act.GOOD_CHECK, Act.WOLF_CHECK)  # Their values are the seats that announced the check.
+CHECKS = (Act.GOOD_CHECK, Act.WOLF_CHECK)  # A check mark's values are the seats that announced it.
 MARKS = (GUESS, Act.CLAIM, *CHECKS, Act.SAVED)
 LIVE_NOTES = Q(match__ending__isnull=True)  # These move to another device only with their seat, in `follow`.
 
 
 def _writer(match: Match, seat: Seat) -> dict[str, Any]:
-    """The fields that say whose a note is. The seat's number is among them, since a phone may change hands."""
+    """The fields that identify a note's writer. They include the seat number, since a phone may change hands."""
     return {"match": match, "device_id": seat.device_id, "number": seat.number}
 
 
 def kept_by(match: Match, seat: Seat) -> dict[int, Note]:
-    """By the number of the seat that each is about."""
+    """This seat's notes, keyed by the number of the seat that each note is about."""
     return {note.about: note for note in Note.objects.filter(**_writer(match, seat))}
 
 
 def left_on(match: Match, device: Device) -> list[Note]:
-    """A device's notes from a finished game. If it changed hands in that game, they are its last holder's."""
+    """A device's notes from a finished game. If it changed hands in that game, only its last holder's are given."""
     notes = list(Note.objects.filter(match=match, device=device).order_by("-pk"))
     return sorted((note for note in notes if note.number == notes[0].number), key=lambda note: note.about)
 
@@ -41,7 +41,7 @@ def _for_change(match: Match, seat: Seat, about: int) -> Note:
 
 @transaction.atomic
 def mark(match: Match, seat: Seat, about: int, kind: str, value: str, *, is_on: bool) -> None:
-    """Puts a mark on or takes it off. Doing either twice changes nothing, so a tap can safely be sent again."""
+    """Sets or clears a mark. Idempotent, so a tap can safely be resent."""
     note = _for_change(match, seat, about)
     # Several seers may check one player, but each gives him one result.
     for other in CHECKS if is_on and kind in CHECKS else (kind,):
@@ -60,7 +60,7 @@ def write_line(match: Match, seat: Seat, about: int, line: str) -> None:
 
 
 def follow(seat: Seat, device: Device) -> None:
-    """Takes the notes of the room's latest game, which may yet be reopened, to the seat's next phone."""
+    """Moves a seat's notes to its new device. Only the room's latest game matters, since it can be reopened."""
     match = seat.room.match_id
     numbers = Appearance.objects.filter(match=match, person=seat.person_id).values("number")
     his = Note.objects.filter(match=match, number__in=numbers)
@@ -70,7 +70,7 @@ def follow(seat: Seat, device: Device) -> None:
 
 
 def erase(device: Device, games: QuerySet[Appearance]) -> None:
-    """Deletes this device's notes from finished games, and those of `games` that have gone on to a later phone."""
+    """Deletes this device's notes from finished games, and its notes on `games` that moved to a later device."""
     Note.objects.filter(device=device, match__ending__isnull=False).delete()
     for entry in games.exclude(device=device):
         Note.objects.filter(match=entry.match_id, number=entry.number, device=entry.device_id).delete()

@@ -1,6 +1,6 @@
 """A player's notes as he sees them: the marks that he can make, and the small labels on the tiles.
 
-None of this is in a region. His page asks for it, so that a push never has to read anybody's notes.
+Notes are in no region: the page fetches them separately, so that a push never has to read anybody's notes.
 """
 
 from collections.abc import Iterable
@@ -20,7 +20,7 @@ from games.room.loaded_room import Scene
 from games.room.screens.fragments import Screen, fragment
 from games.room.screens.painter import Painter
 
-SAVED = "yes"  # The only value of that mark.
+SAVED = "yes"  # The only value of the `Act.SAVED` mark.
 
 
 class Choice(NamedTuple):
@@ -30,7 +30,7 @@ class Choice(NamedTuple):
 
 
 def on_offer(match: Match, about: int) -> dict[str, dict[str, str]]:
-    """The label of each value of each kind of mark. They come from the board, and so are the same for everyone."""
+    """By kind of mark, each allowed value with its label. They depend only on the board, so they leak no secret."""
     board = board_guide.card_counts(match.cards + match.spares)
     cards = {card.key: narration.role_name(card.key) for card, _count in board}
     camps = {GOOD: pgettext("guess", "Good"), WOLF: pgettext("guess", "Wolf")}

@@ -11,7 +11,7 @@ from games.engine.events import Event
 from games.engine.verbs import ELECT
 from games.engine.words import Line, _, say
 
-# These are told in the words in which they were announced, to any seat that they name.
+# Events that appear, as they were announced, in the history of each seat that they name.
 ANNOUNCEMENTS = (
     events.ELECTED,
     events.BADGE_PASSED,

@@ -34,7 +34,7 @@ def _writer(scene: Scene, viewer: Viewer) -> Seat:
 
 
 def _game(match: Match) -> str:
-    """Which of its room's games this is. A match's stamp would not do, since a note must outlast an undo."""
+    """The match's ordinal in its room, to detect a stale form. `Match.stamp` would not do: an undo changes it."""
     return str(Match.objects.filter(room=match.room_id, pk__lte=match.pk).count())
 
 
@@ -58,9 +58,9 @@ def panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, objec
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def own(request: HttpRequest, code: str) -> HttpResponse:
-    """The marks for the asker's tiles, after the change that he posts, if any.
+    """Saves the posted note, if any, and returns the labels for the viewer's tiles.
 
-    This is no `tap`: the room is only read, so nothing is pushed and its version does not move.
+    It does not use `tap`, because the room is only read: nothing is pushed and the room's version stays the same.
     """
     with in_room(request, code) as (scene, viewer):
         seat, match = _writer(scene, viewer), scene.match
@@ -90,7 +90,7 @@ def _keep(request: HttpRequest, match: Match, seat: Seat) -> None:
 
 @tap(need_control)
 def switch(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    """Switching notes off only puts them out of reach, so switching them on again brings them back."""
+    """Switching notes off hides them and deletes none, so switching them on again brings them back."""
     if request.POST.get("do") not in ("on", "off"):
         raise RefusedError(_("That is not one of the choices. Pick again."))
     scene.room.allows_notes = request.POST["do"] == "on"

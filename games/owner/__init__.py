@@ -1,1 +1,1 @@
-"""Whoever runs the server: his page, his links for lost devices, backups and restores."""
+"""The server's owner: his page, his links that replace lost devices, and backups and restores."""

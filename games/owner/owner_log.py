@@ -23,18 +23,18 @@ DOWNLOADED, RESTORED, REVIVED = "downloaded", "restored", "revived"
 
 
 def of(match: Match) -> list[OwnerAct]:
-    """Oldest first."""
+    """The owner's acts during this match, oldest first."""
     return [OwnerAct(*stored) for stored in match.owner_log]
 
 
 def record_download(backup: Path) -> list[Room]:
-    """Call it after the copy is made and before it is handed over. Returns the rooms whose screens have changed.
+    """Call this after the backup is made and before it is sent. Returns the rooms whose screens have changed.
 
-    If a table cannot be told this raises, and the copy must be withheld. Damage is the exception: a backup is then
-    needed most, and a table that cannot be written to plays on only after a restore, of which it is told.
+    Raises if a room cannot be notified, and the backup must then be withheld. A damaged database is the exception:
+    the backup is then needed most, and the room can play on only after a restore, which it is notified of.
     """
     present = stored_matches.read(backups.live_database())
-    # The backup may hold a game that a restore has removed, and that another could bring back.
+    # The backup may hold a live game that one restore has removed and a later restore could bring back.
     live = {token: match for token, match in (stored_matches.read(backup) | present).items() if match.is_live}
     if not live:
         return []
@@ -60,15 +60,15 @@ def _unless_damaged() -> Iterator[None]:
 
 
 def restore(backup: Path, *, is_server_stopped: bool = False) -> Path | None:
-    """Restores a backup, with the record of that already in it. Returns where the replaced database is kept."""
+    """Restores a backup, and logs the restore in it first. Returns the path where the replaced database is kept."""
     return restoring.restore(backup, _record_restore, is_server_stopped=is_server_stopped)
 
 
 def _record_restore(replaced: Path | None, copy: Path) -> None:
-    """Runs while the default database is the copy, just before that takes the live one's place."""
+    """Logs the restore in `copy`, which is the default database here, just before it replaces the live database."""
     before, after = stored_matches.read(replaced) if replaced else {}, stored_matches.read(copy)
     logs, now = owner_journal.read(), time.time()
-    for token, match in before.items():  # It may have come from another computer, with another journal.
+    for token, match in before.items():  # The replaced database may come from a computer with another journal.
         logs[token].update(match.owner_log or ())
     for token in before.keys() | after.keys():
         if what := _effect_on(before.get(token), after.get(token)):
@@ -83,7 +83,7 @@ def _record_restore(replaced: Path | None, copy: Path) -> None:
 
 
 def _effect_on(before: StoredMatch | None, after: StoredMatch | None) -> str | None:
-    """What a restore does to one match, given its state in each database. None if it is finished and is left so."""
+    """What a restore does to one match, given its state in each database. None if there is nothing to log."""
     if after and after.is_live:
         return REVIVED if before and not before.is_live else RESTORED
     if before and (before.is_live or (after and after.finished_at != before.finished_at)):

@@ -15,7 +15,7 @@ from games.room.screens.fragments import fragment
 from games.room.screens.painter import Painter
 from games.room.screens.strip import StripLine
 
-# Nobody can dismiss a line on a TV, so there it is passing news. Elsewhere `strip_line` stays until it is dismissed.
+# Nobody can dismiss a line on a TV, so a TV gets a passing notice. Other screens get `strip_line`.
 NOTICES = {what: notices.Wording(text, lambda viewer: viewer.is_tv) for what, text in OWNER_ACTS.items()}
 
 
@@ -27,7 +27,7 @@ def strip_line(painter: Painter, viewer: Viewer) -> StripLine | None:
 
 
 def _latest_acts(scene: Scene) -> dict[str, float]:
-    """When the owner last did each thing with a backup: during this game or, between games, since the last ended."""
+    """The time of the owner's latest act of each kind, during the live game or else since the last game ended."""
     if scene.is_live:
         return dict(owner_log.of(scene.match))
     match = scene.room.match

@@ -1,4 +1,4 @@
-"""Who runs the server. He is known by a secret link and never by his address, which behind a proxy is everybody's."""
+"""Authenticates the server's owner by a secret link. An IP address would not do: behind a proxy everybody shares it."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -16,12 +16,12 @@ def _secret(purpose: str) -> str:
 
 
 def link(origin: str) -> str:
-    """A browser never sends what follows the #, so the token reaches no log and no Referer header."""
+    """The token is in the URL fragment, which a browser never sends, so it reaches no log and no Referer header."""
     return f"{origin}{reverse('owner')}#{_secret('link')}"
 
 
 def opens(typed: str) -> bool:
-    """Whether this is the link's token, or the whole link at any address."""
+    """Whether the typed text is the owner's token, or his whole link with any origin."""
     return constant_time_compare(typed.strip().rpartition("#")[2], _secret("link"))
 
 

@@ -1,6 +1,6 @@
 """Moving all that one device holds to another: its record, saved boards, rooms and any other right.
 
-Only its holder's own link or the server's owner may do this. Nothing that a judge can do comes here.
+Only the holder's own link or the server's owner may do this. No action of a judge reaches this module.
 """
 
 from contextlib import suppress
@@ -17,11 +17,11 @@ from games.room import notices
 from games.room.live.room_transaction import changing
 from games.scoring import scores
 
-STAYING: dict[type[Model], Q] = {}  # The rows of other subjects' tables that must not move.
+STAYING: dict[type[Model], Q] = {}  # By model, the rows that must not move. Other packages add to it.
 
 
 def move(old: Device, new: Device, *, by_owner: bool = False) -> None:
-    """The new device keeps what it had. The owner moves no seat but a host's, since a seat shows its card."""
+    """Adds `old`'s belongings to `new`'s. The owner moves no open seat but a host's, since a seat shows its card."""
     if old == new:
         return
     games = Appearance.objects.filter(scores.in_record_of(old)).exclude(scores.in_record_of(new))
@@ -32,12 +32,12 @@ def move(old: Device, new: Device, *, by_owner: bool = False) -> None:
     if not by_owner:
         codes |= set(old.seats.filter(room__closed="").values_list("room__code", flat=True))
     for code in codes:
-        # A room in which the new device has a place of its own refuses, and stays as it is.
+        # The move is refused in a room where the new device already has a place. That room is skipped.
         with suppress(Room.DoesNotExist, RefusedError):
             _move_place(code, old, new, "owner" if by_owner else "own_link")
     with transaction.atomic():
         if by_owner:
-            old.own_links.all().delete()  # They were lost, and may be on a phone that somebody else has found.
+            old.own_links.all().delete()  # The links may be on the lost phone, which a stranger could find.
         _rename_clashing_boards(old, new)
         _move_rows(old, new)
         Device.objects.filter(pk=new.pk, name="").update(name=old.name)
@@ -64,7 +64,7 @@ def _rename_clashing_boards(old: Device, new: Device) -> None:
 
 
 def _move_rows(old: Device, new: Device) -> None:
-    """Every row that points at a device moves, so a model that is added later needs nothing here."""
+    """Repoints every foreign key to `Device`, found by introspection, so a new model needs no change here."""
     # Places in open rooms are left to `_move_place`, which tells the table.
     staying: dict[Any, Q] = {
         Room: Q(closed=""),
@@ -83,7 +83,7 @@ def _move_rows(old: Device, new: Device) -> None:
 
 
 def _point_at(rows: QuerySet[Any], new: dict[str, Device]) -> None:
-    """A row that the new device already has, such as a seat in the same room, is dropped."""
+    """Updates the rows, and deletes any that would break a unique constraint, such as a second seat in one room."""
     if not _updates(rows, new):
         for row in rows:
             if not _updates(rows.filter(pk=row.pk), new):

@@ -16,7 +16,7 @@ TOO_FEW = _("Wait until {n} players have asked, and let them in together.")
 
 
 class Request(NamedTuple):
-    """A claim as the judge sees it, with whatever should make her ask before she lets it in."""
+    """A claim as the judge sees it, with the warning marks that she should check before admitting it."""
 
     pk: int
     number: int | None
@@ -24,7 +24,7 @@ class Request(NamedTuple):
     is_contested: bool
     is_connected: bool
     had_no_phone: bool
-    is_barred: bool  # A host may not let it in, because it could be her own second phone.
+    is_barred: bool  # A host may not admit this claim, because it could come from her own second phone.
 
     @property
     def tag(self) -> int:
@@ -47,7 +47,7 @@ def claimable(scene: Scene) -> list[Seat]:
 
 
 def pending(scene: Scene) -> list[Claim]:
-    """Those whose device has found a place some other way are left out."""
+    """The room's waiting claims, except those whose device has since got a place some other way."""
     if not scene.room.has_claims:
         return []
     seats = [seat.pk for seat in claimable(scene)]
@@ -83,8 +83,8 @@ def requests(scene: Scene, connected: Collection[int]) -> list[Request]:
 def fewest_together(scene: Scene) -> int:
     """How many players a playing host must let in at once.
 
-    She can fake a change of address that the server did not see, but a real one cuts off the whole table. So most of
-    the table must come back before any one seat can.
+    A host could fake an address change that the server did not see, to take over a seat and see its card. A real
+    change cuts off the whole table, so a majority of the players must be back before any one seat is admitted.
     """
     if not (scene.room.judge_plays and scene.is_live) or room_address.is_change_certain(scene.room):
         return 0
@@ -109,14 +109,14 @@ def ask(scene: Scene, device: Device, seat: Seat) -> None:
 
 
 def admit(scene: Scene, chosen: Collection[int], connected: Collection[int], *, despite_marks: bool = False) -> None:
-    """Lets in the chosen claims that still stand. One that has gained a mark since the judge looked stays waiting."""
+    """Admits the chosen claims. Unless `despite_marks`, a claim that has a warning mark by now stays waiting."""
     admitted, fewest = [], fewest_together(scene)
     for request in requests(scene, connected):
         if request.pk not in chosen or (request.is_marked and not despite_marks):
             continue
         if request.is_barred:
             raise RefusedError(_("A host cannot let this one in. Move the seat from the Host menu."))
-        # Letting in one claim removes its rivals, and those on the place from which its device was watching.
+        # An earlier admission may have deleted this claim, as a rival or with the watcher's seat that it asked for.
         if claim := Claim.objects.filter(pk=request.pk).first():
             seat = next(seat for seat in scene.seats if seat.pk == claim.seat_id)
             handovers.move_seat(scene, seat, claim.device, "claimed")

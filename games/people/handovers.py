@@ -24,7 +24,7 @@ class SpentLinkError(RefusedError):
 def issue(scene: Scene, seat: Seat | None, is_substitute: bool | None = None) -> Handover:
     """Makes a link that moves this seat, or the judge's page if there is no seat. It cancels any earlier one.
 
-    Unless `is_substitute` says, the same person is taken to go on, except on a phone that played here as somebody else.
+    If `is_substitute` is None, the same person continues, unless the new phone has played here as somebody else.
     """
     if seat and seat.device_id == scene.room.judge_id:
         seat = None  # A host's seat and her controls stay together.
@@ -35,7 +35,7 @@ def issue(scene: Scene, seat: Seat | None, is_substitute: bool | None = None) ->
 
 
 def find(token: str) -> Handover:
-    """A room's recovery link counts as a handover of the judge's page, which lasts until the room changes hands."""
+    """A room's recovery token gives an unsaved handover of the judge's page, valid until the room changes hands."""
     fresh = Handover.objects.filter(token=token, created_at__gt=timezone.now() - LIFETIME)
     if handover := fresh.select_related("room", "seat").first():
         return handover
@@ -89,7 +89,7 @@ def has_place(scene: Scene, device: Device) -> bool:
 
 
 def _make_room_for(scene: Scene, device: Device, seat: Seat | None = None) -> None:
-    """A device that is only watching, or asking for a seat, gives that up for its new place."""
+    """Refuses a device that already has a place. Otherwise deletes its watcher's seat, claims and seat loss here."""
     if has_place(scene, device) or (seat and seat.device == device):
         raise RefusedError(_("This device already has a place in this game. Open the link on another one."))
     if own := scene.seat_of(device):
@@ -142,13 +142,13 @@ def cancel_all(scene: Scene) -> None:
 
 
 def cancel_unannounced(scene: Scene) -> None:
-    """Runs at the deal. The table was not told of a link made in the lobby, and a host could see a card through it."""
+    """At the deal, cancels the seat links made in the lobby: a host could see a card through one, unannounced."""
     if scene.room.judge_plays:
         scene.room.handovers.exclude(seat=None).delete()
 
 
 def substitute_by_name(scene: Scene, seat: Seat, name: str) -> None:
-    """Another person with no phone takes a seat that has none. A new name alone would give him the leaver's points."""
+    """Puts a phoneless substitute in a phoneless seat. A mere rename would give him the leaver's points."""
     if not (seat.lacks_phone and seat.number):
         raise RefusedError(_("This seat has a phone. Move it to the substitute's phone instead."))
     if name_key(name) == name_key(seat.name):

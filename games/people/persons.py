@@ -1,4 +1,4 @@
-"""Who is credited with a result. Nothing here gives anybody a right: rights stay with a device's `Device`."""
+"""Which `Person` is credited with a result. Nothing here grants a right: rights belong to a `Device`."""
 
 from collections.abc import Callable, Collection
 
@@ -13,7 +13,7 @@ from games.room.loaded_room import Scene
 from games.scoring import rulings, totals
 from games.scoring.merges import part
 
-BEFORE_PHONE_CHANGE: list[Callable[[Seat, Device], None]] = []  # The seat's person is about to move to this device.
+BEFORE_PHONE_CHANGE: list[Callable[[Seat, Device], None]] = []  # Hooks, run before a seat moves to the device.
 
 
 def _results(room: Room) -> QuerySet[Appearance]:
@@ -21,18 +21,18 @@ def _results(room: Room) -> QuerySet[Appearance]:
 
 
 def earlier(room: Room, device: Device | None, name: str = "") -> Appearance | None:
-    """The latest game in this room of whoever this device is known as. Somebody with no phone is known by name."""
+    """This device's latest appearance in the room. A player with no phone is matched by name."""
     known = Q(device=device) | Q(played_on=device) if device else Q(device=None, name=name)
     return _results(room).filter(known).select_related("person").first()
 
 
 def arriving(room: Room, device: Device | None, name: str) -> Person:
-    """The person that a new seat holds: the member of that name, whoever he was earlier here, or somebody new."""
+    """The person for a new seat: the member of that name, or else who this player was earlier here, or a new person."""
     member = roster.person_called(room.club_id, name)
     if member and not member_seats.held_by(room, member.pk).exists():
         return member
     entry = earlier(room, device, name)
-    # A phone that has played for a member goes on doing so only under that name, and while he has no other seat.
+    # A phone that played as a member is that member again only under the same name, and if he has no other seat.
     if (entry and entry.person and totals.members_of([entry.person_id])) and (
         name_key(entry.name) != name_key(name) or member_seats.held_by(room, entry.person.root_id).exists()
     ):
@@ -43,7 +43,7 @@ def arriving(room: Room, device: Device | None, name: str) -> Person:
 
 
 def assign(scene: Scene, seat: Seat, name: str) -> None:
-    """Gives a new seat its person. In a club's room the name says who is credited, so renaming can change him."""
+    """Gives a seat its person. In a club's room the name decides who is credited, so a rename can change the person."""
     if seat.person_id is None or _names_another(scene.room, seat, name):
         seat.person = arriving(scene.room, seat.device, name)
 
@@ -66,15 +66,15 @@ def prepare_line_up(scene: Scene) -> None:
 
 
 def _part_those_together(person_ids: Collection[int]) -> None:
-    """Two people who sit down to one game are not the same person, whatever a merge said.
+    """Undoes any merge between these people: two players in one game cannot be the same person.
 
-    Only an organiser parts somebody from a member, since that changes the club's points.
+    A merge into a member is left for an organiser to undo, since that changes the club's points.
     """
     roots = set(person_ids)
     for person in Person.objects.filter(pk__in=person_ids, merged_into__isnull=False, merged_into__member=None):
         if person.root_id in roots:
             part(person)
-            _part_those_together(person_ids)  # Others may have gone back with him.
+            _part_those_together(person_ids)  # Parting can change other people's roots, so start again.
             return
         roots.add(person.root_id)
 
@@ -86,7 +86,7 @@ def is_somebody_else(scene: Scene, seat: Seat, device: Device) -> bool:
 
 
 def change_phone(scene: Scene, seat: Seat, device: Device) -> None:
-    """The same person goes on with another device, whose record then shows his games in this room and no others."""
+    """Moves a seat to the same person's new device. Unless that is on loan, its record gains his games in this room."""
     seat.is_on_loan = is_somebody_else(scene, seat, device)
     for hook in BEFORE_PHONE_CHANGE:
         hook(seat, device)

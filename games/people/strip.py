@@ -43,7 +43,7 @@ def _for_judge(painter: Painter) -> dict[str, int | str]:
     pending, stranded = painter.once(claims.pending), room_address.stranded(painter.scene)
     if not (pending or stranded):
         return {}
-    # The ids make the strip differ with each claim, and that refreshes her open list.
+    # The ids change the strip's HTML with each claim, which makes the judge's open list of claims refresh.
     return {"asking": len(pending), "ids": " ".join(str(claim.pk) for claim in pending), "stranded": len(stranded)}
 
 
@@ -64,7 +64,7 @@ def _loss_of(painter: Painter, viewer: Viewer) -> SeatLoss | None:
     room = painter.scene.room
     if viewer.device is None:
         return room.seat_losses.filter(device__cookie_hash=viewer.cookie_hash).first()
-    # A spectator's screen is rendered in every push, so he costs a query only in the lobby, where seats are lost.
+    # A spectator's screen is rendered in every push, so this query runs only in the lobby, where seats are lost.
     return painter.once(_spectators_losses).get(viewer.device.pk) if room.in_lobby else None
 
 

@@ -1,4 +1,4 @@
-"""The addresses of links, claims and a device's record."""
+"""The URLs of handover links, claims and a device's record."""
 
 from django.urls import path
 

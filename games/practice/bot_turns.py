@@ -44,7 +44,7 @@ def _answers_by_itself(scene: Scene, prompt: Prompt) -> bool:
 
 
 def _answers(scene: Scene) -> Iterator[Command]:
-    """Each is decided after the one before has been played, since that may have closed the step."""
+    """The bots' commands, lazily: each is decided after the previous one is played, which may have ended the step."""
     game, moment, bots = scene.game, scene.game.moment, bots_of(scene)
     for seat in waiting(scene):
         me = game.view_for(seat).me

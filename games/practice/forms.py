@@ -32,7 +32,7 @@ OPPOSITES = ((Act.GOOD_CHECK, Act.WOLF_CHECK), (Act.SUSPECTS, Act.TRUSTS), (Act.
 
 
 class SpeechForm(forms.Form):
-    """It is the same for every card, since anybody may claim anything."""
+    """The form is the same for every card, since anybody may claim anything."""
 
     def __init__(
         self, data: QueryDict | None, public: Public, cards: Iterable[str], seat: int, said: Sequence[Remark] = ()
@@ -49,7 +49,7 @@ class SpeechForm(forms.Form):
             )
 
     def remarks(self) -> list[Remark]:
-        """In the order in which a speech gives them."""
+        """The chosen remarks, in the order in which a speech gives them."""
         if not self.is_valid():
             raise RefusedError(_("That is not one of the choices. Pick again."))
         chosen: dict[str, Any] = self.cleaned_data

@@ -44,7 +44,7 @@ def start(request: HttpRequest) -> HttpResponse:
     device, once = devices.ensure_device(request), request.POST.get("once", "")
     room = lobby.open_room(device, settings, once and once + card)
     with changing(room.code) as scene:
-        if not scene.room.match:  # Otherwise the first half of a double tap has dealt it.
+        if not scene.room.match:  # After a double tap, the first request has already dealt.
             practice_rooms.start(scene, device, card)
     return redirect(room)
 

@@ -11,11 +11,11 @@ from games.room import lobby, play
 from games.room.loaded_room import Scene
 
 PLAYERS_TIMERS = {"pause": 4, "night_minimum": 2, "wake": 3}
-JUDGES_TIMERS = {"night_minimum": 0}  # With no minimum, every call waits for her own tap.
+JUDGES_TIMERS = {"night_minimum": 0}  # With no minimum, every night call waits for the judge's tap.
 
 
 def settings(board: str, card: str, *, plays: bool) -> lobby.Settings:
-    """A judge practises the night with eyes closed, which is the one that needs her."""
+    """A practice room's settings. A judge practises the eyes-closed night, since that is where a judge is needed."""
     if board not in PRESETS or card not in ("", *PRESETS[board].cards):
         raise RefusedError(_("That is not one of the choices. Pick again."))
     if plays:
@@ -26,16 +26,16 @@ def settings(board: str, card: str, *, plays: bool) -> lobby.Settings:
 
 
 def start(scene: Scene, device: Device, card: str) -> None:
-    """Seats the person, if he plays, where `card` falls. With no card he gets whatever the shuffle gives."""
+    """Fills the room with bots and deals. A person who plays is seated where `card` falls, or anywhere if blank."""
     room, random = scene.room, luck.source()
     deal = boards.shuffle(room.cards, random)
-    while card and card not in deal.seats:  # It has fallen among the spare cards.
+    while card and card not in deal.seats:  # The card is among the spares.
         deal = boards.shuffle(room.cards, random)
     if room.judge_plays:
         name = device.name
         number = random.choice([number for number, dealt in enumerate(deal.seats, 1) if card in ("", dealt)])
         lobby.enter(scene, device, name or gettext("Me"), number)
-        # Sitting down saved the placeholder as his name, and it must not be offered to him at a real table.
+        # `lobby.enter` saved the placeholder as the device's name, which would be offered at a real table.
         Device.objects.filter(pk=device.pk).update(name=name)
     else:
         room.is_rehearsal = True

@@ -40,7 +40,7 @@ def cues(scene: Scene) -> SafeString:
 
 
 def _moves(scene: Scene) -> Iterator[Command]:
-    """What the bots would have answered by themselves. It stays the same however often the page is painted."""
+    """The moves that the bots want the judge to enter. They are deterministic, so every repaint shows the same."""
     bots = bot_turns.bots_of(scene)
     for seat in scene.seated:
         me = scene.game.view_for(seat).me

@@ -49,7 +49,7 @@ def may_say(scene: Scene, seat: int) -> bool:
 
 
 def skip_key(scene: Scene) -> str:
-    """Names the speech that can be skipped now, if there is one. A person's own turn is never skipped this way."""
+    """A key for the speech that can be skipped now, or blank. A person's own turn is never skipped this way."""
     public = scene.game.public
     said = speeches.of_this_step(scene.match, public)
     if public.step is StepName.DISCUSSION:

@@ -1,6 +1,6 @@
 """What has been said at a table with bots.
 
-A speech is no move: it is kept on the match beside the log, and never reaches the engine or a sheet.
+A speech is not a game action: it is stored in `Match.talk`, and never reaches the engine or a sheet.
 """
 
 from collections.abc import Iterable
@@ -15,12 +15,12 @@ def of(match: Match) -> list[Speech]:
 
 
 def of_this_step(match: Match, public: Public) -> list[Speech]:
-    """Oldest first. Only an open discussion has more than one."""
+    """The current step's speeches, oldest first. Only an open discussion has more than one."""
     return [Speech.load(stored) for stored in match.talk if stored["moment"] == public.moment]
 
 
 def add(match: Match, speech: Speech) -> None:
-    """It replaces what the same seat has said in the same step."""
+    """Stores a speech, replacing any by the same seat in the same step."""
     turn = speech.seat, speech.moment
     _store(match, [*(earlier for earlier in of(match) if (earlier.seat, earlier.moment) != turn), speech])
 

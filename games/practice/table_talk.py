@@ -60,7 +60,7 @@ REASONS = {
 
 
 def sentences(speech: Speech) -> tuple[str, ...]:
-    """One sentence for all that he tells of himself, and one for each opinion."""
+    """One sentence for all the speaker's claims about himself, and one for each opinion."""
     facts = [_clause(remark, speech) for remark in speech.remarks if remark.act in FACTS]
     clauses = [*([pgettext("between clauses", "; ").join(facts)] if facts else []), *_opinions(speech)]
     return tuple(str(capfirst(gettext("{clause}.").format(clause=clause))) for clause in clauses)

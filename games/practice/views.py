@@ -44,7 +44,7 @@ def say(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
 
 @tap(need_control)
 def skip(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    """Goes on from the speech that the page showed. No person loses a turn by it, so the table is not told."""
+    """Skips the bot's speech that the page showed. No person loses a turn by it, so the table is not told."""
     if not (key := screens.skip_key(scene)) or request.POST.get("speech") != key:
         raise RefusedError(TOO_LATE)
     if scene.game.public.step is StepName.DISCUSSION and not bot_turns.next_speaker(scene):

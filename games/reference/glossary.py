@@ -267,7 +267,7 @@ TERMS = tuple(term for terms in TOPICS.values() for term in terms)
 
 
 def search(query: str) -> list[Term]:
-    """Terms with exactly this name, then those whose name holds it or stands in it, then those that mean it."""
+    """The matching terms: exact names first, then partial matches of a name, then matches in a definition."""
     with translation.override("zh-hans"):
         return matching.best_first({term: _rank(query, term) for term in TERMS})
 

@@ -12,12 +12,12 @@ from games.engine.words import RefusedError, _
 from games.models import Amendment, Club, ClubGame, Match, Member
 from games.scoring import ledger, totals
 
-MOST_AMENDMENTS = 300  # Of one game by one person, so that a judge cannot use up the organisers' share.
-FINAL = ("lapsed", "forgotten")  # A lapsed foul comes back only with its game's result, and a removed name is gone.
+MOST_AMENDMENTS = 300  # Per game and per amender, so that a judge cannot use up the organisers' share.
+FINAL = ("lapsed", "forgotten")  # Irreversible: a lapsed foul returns only with its result, an erased name never.
 
 
 def lock_game(match: Match) -> ClubGame | None:
-    """Takes the lock of the club that a game belongs to, if any, and gives the game as it then stands."""
+    """Locks the match's club, if it has a club, and returns its `ClubGame` as reread under that lock."""
     if game := ledger.club_game(match):
         Club.lock(game.club_id)
     return game and ledger.club_game(match)
@@ -38,7 +38,7 @@ def finishing(match: Match) -> Iterator[None]:
 def amending(amendment: Amendment, members: Collection[Member] | None = None) -> Iterator[None]:
     """Wraps a change, which may add to the amendment's `data`, and then saves the amendment.
 
-    An amendment of a match recounts its players. One of a club recounts `members`, by default all, in every season.
+    A match's amendment recounts its players' totals. A club's recounts `members` (default: all) in every season.
     """
     match, club = amendment.match, amendment.club
     if club:
@@ -61,7 +61,7 @@ def amending(amendment: Amendment, members: Collection[Member] | None = None) ->
 
 
 def of_club(club: Club) -> QuerySet[Amendment]:
-    """The latest first. Fouls in a game that is being played are left out, since they could show who woke at night."""
+    """The club's amendments, latest first, without a live game's fouls, which could show who woke at night."""
     is_public = Q(match__ending__isnull=False) | Q(what="reopened")
     of_games = Q(match__in=club.games.values("match")) & is_public
     return Amendment.objects.filter(Q(club=club) | of_games).order_by("-pk")

@@ -14,16 +14,16 @@ from games.scoring.wording import REASONS
 
 MOST_POINTS = 100
 NUMBER = re.compile(r"([+-]?(?:\d{1,9}(?:\.\d{0,9})?|\.\d{1,9}))(?:分|points?|pts?)?", re.ASCII | re.IGNORECASE)
-# The dashes that stand for a minus, and what an input method or another country puts for a decimal point.
+# Maps the dashes typed for a minus, and the commas and 。 typed for a decimal point, to ASCII.
 PUNCTUATION = str.maketrans("−–—,。", "---..")
 
 
 class HalvesField(forms.Field):
-    """Points as typed, which it gives as a whole number of halves. Blank is 0."""
+    """Cleans typed points to a whole number of half points. Blank is 0."""
 
     def to_python(self, value: Any) -> int:
         typed = without_padding((value or "").replace("½", ".5")).translate(PUNCTUATION)
-        # In "1,000" the comma may well set off thousands.
+        # Refuses "1,000", where the comma is probably a thousands separator.
         number = None if re.search(r"\.000", typed) else NUMBER.fullmatch(typed or "0")
         halves = Decimal(number[1]) * 2 if number else None
         if halves is None or halves % 1 or abs(halves) > 2 * MOST_POINTS:
@@ -33,14 +33,14 @@ class HalvesField(forms.Field):
 
 
 class FoulForm(forms.Form):
-    """A button gives the cost, or else it is typed. A deduction may be written with its minus or without."""
+    """A button posts `cost`, or else `other_cost` is typed. A deduction may be written with or without its minus."""
 
     number = SeatField()
     reason = forms.ChoiceField(choices=[(key, key) for key in REASONS], required=False)
     words = TextField(REASON_LENGTH, required=False)
     cost = HalvesField(label=gettext_lazy("Deduction"), required=False)
     other_cost = HalvesField(label=gettext_lazy("Deduction"), required=False)
-    seen = forms.IntegerField(required=False, min_value=0, max_value=10**6)  # Amendments when the form was drawn.
+    seen = forms.IntegerField(required=False, min_value=0, max_value=10**6)  # The amendment count at render time.
 
     def clean(self) -> None:
         given = self.cleaned_data

@@ -20,7 +20,7 @@ Points = int | Decimal
 class Item(NamedTuple):
     label: str
     default: int  # In halves.
-    times: Case | F  # How often an appearance earns it, as the database works it out.
+    times: Case | F  # A query expression: how often an appearance earns this item.
 
 
 def _once_if(condition: Q) -> Case:
@@ -44,7 +44,7 @@ ITEMS = {
 }
 WINS, LOSSES = ("good_win", "wolf_win", "third_win"), ("good_loss", "wolf_loss", "third_loss")
 AWARDS = ("mvp", "svp", "scapegoat")  # Each is also the field of `Match` that holds the seat.
-# A name that a query gives to a count must not be a field's.
+# The prefix keeps an annotation's name from clashing with a model field's.
 TIMES = {f"times_{key}": item.times for key, item in ITEMS.items()}
 COUNTED = Q(won__isnull=False, match__is_struck=False)  # Matches the appearances that earn points.
 
@@ -62,13 +62,11 @@ def in_full(scoring: Mapping[str, int]) -> dict[str, int]:
 
 
 def counts_in(row: Mapping[str, Any]) -> dict[str, int]:
-    """From a row that was annotated with `TIMES`, or with their sums. What was never earned is left out."""
+    """Each item's count in a row annotated with `TIMES` or their sums. Zero counts are left out."""
     return {key: times for key in ITEMS if (times := row[f"times_{key}"])}
 
 
 class Term(NamedTuple):
-    """One of the terms that add up to a total."""
-
     label: str
     times: int
     halves: int  # For all those times together.
@@ -105,7 +103,7 @@ class Tally(NamedTuple):
         return round(100 * self.wins / self.games) if self.games else 0
 
     def lines(self) -> list[Term]:
-        """Everything but the deductions. Votes are left out where they earn nothing."""
+        """The terms of the total, without deductions. Votes are left out if the scoring gives them no points."""
         return [
             Term(item.label, times, times * self.scoring[key])
             for key, item in ITEMS.items()

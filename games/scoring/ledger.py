@@ -14,9 +14,9 @@ from games.engine.roles import ROLES
 from games.models import Amendment, Appearance, ClubGame, Foul, Match, Member, Person, Room, Season, Seat
 from games.scoring.items import TIMES, Tally, counts_in, in_full
 
-SCORING = "match__club_game__season__scoring"  # From an appearance. It is null for a game in no season.
+SCORING = "match__club_game__season__scoring"  # A lookup from `Appearance`. Null for a game in no season.
 AT_STAKE = Q(has_counted=True) | Q(match__ending__isnull=True)  # The club games that have points, or may yet.
-LEFT_AFTER = timedelta(hours=1)  # A live game with no tap for this long no longer keeps its players from another.
+LEFT_AFTER = timedelta(hours=1)  # A live game idle for this long no longer blocks its players from another game.
 
 
 def club_game(match: Match) -> ClubGame | None:
@@ -29,7 +29,7 @@ def earlier_results() -> QuerySet[Amendment]:
 
 
 def during(season: Season) -> Exists:
-    """Narrows a few people's appearances to this season. Given a join, SQLite would read all the season's games."""
+    """Filters appearances to this season. It is a subquery because, with a join, SQLite scans the season's games."""
     return Exists(ClubGame.objects.filter(match=OuterRef("match"), season=season))
 
 
@@ -39,7 +39,7 @@ def whose(person_id: int) -> Q:
 
 
 def of_person(person_id: int) -> QuerySet[Appearance]:
-    """His appearances, with those of the people who were merged into him."""
+    """This person's appearances, with those of the people who were merged into him."""
     from_people = Q(pk=person_id) | Q(merged_into=person_id)
     return Appearance.objects.filter(person__in=Person.objects.filter(from_people))
 
@@ -61,7 +61,7 @@ class Result(NamedTuple):
 
 
 def results(entries: QuerySet[Appearance]) -> list[Result]:
-    """In the order of `entries`. Each game is scored as its season says, or else by default."""
+    """The results of `entries`, in order. Each game uses its season's scoring, or else the default scoring."""
     rows = list(entries.select_related("match").annotate(**TIMES, scoring=F(SCORING)))
     fouls = defaultdict(list)
     for foul in Foul.objects.filter(entry__in=entries.values("pk")):
@@ -87,7 +87,7 @@ def counted_games(room: Room) -> int:
 
 
 def name_of(person_id: int) -> str:
-    """His name on the roster, or else the one that he last played or sat under."""
+    """A person's name on the roster, or else the name that he last played or sat under."""
     named = (Member.objects, Appearance.objects.order_by("-pk"), Seat.objects)
     names = (name for rows in named for name in rows.filter(person=person_id).values_list("name", flat=True)[:1])
     return shown_name(next(names, gettext("a former guest")))

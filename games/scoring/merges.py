@@ -35,14 +35,14 @@ def merge(person: Person, into: Person, by: str = "") -> None:
         raise RefusedError(_("These two are both in a game now, so they are not one person."))
     moves_points = totals.members_of([one]) or ledger.of_person(one).filter(match__club_game__has_counted=True).exists()
     with _on_record("merged", by, one, other) if moves_points else nullcontext():
-        # Everybody points straight at the last person, so that one join finds whose a result is.
+        # Path compression: every merged person points straight at the root, so one join finds a result's owner.
         Person.objects.filter(Q(pk=one) | Q(merged_into=one)).update(merged_into=other)
         Person.objects.filter(pk=one).update(came_with=other)
     person.merged_into_id = other
 
 
 def merge_in_room(room: Room, one: Person, other: Person, by: str = "") -> None:
-    """A judge's merge. It moves only a person of her room, so it never changes where anybody's other games count."""
+    """A judge's merge. Only a person local to the room is merged away, so no game in another room is affected."""
     roots = Person.objects.in_bulk([one.root_id, other.root_id])
     person, into = roots[one.root_id], roots[other.root_id]
     if person.room_id != room.pk:
@@ -53,7 +53,7 @@ def merge_in_room(room: Room, one: Person, other: Person, by: str = "") -> None:
 
 
 def part(person: Person, by: str = "") -> None:
-    """Undoes his merge. Those who had been merged into him before it count as him again."""
+    """Undoes this person's merge. The people who had been merged into him before it are merged into him again."""
     if person.merged_into_id is None:
         return
     with _on_record("parted", by, person.pk, person.came_with_id or person.merged_into_id):

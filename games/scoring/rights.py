@@ -15,18 +15,18 @@ ORGANISERS_ONLY = _("Only an organiser of the club can do this.")
 
 
 def amender(match: Match, cookie_hash: str) -> str | None:
-    """Under what name this device amends the game: an organiser's, or blank for its judge. None if it may not."""
+    """The name under which this device may amend the game: an organiser's, or blank for its judge. Otherwise None."""
     game = ledger.club_game(match)
     if game is None:
         return "" if cookie_hash in (match.judge.cookie_hash, match.room.judge.cookie_hash) else None
     if organiser := Organiser.at(game.club_id, cookie_hash):
         return organiser.name
-    # A live game never waits for an organiser.
+    # A seal binds only a finished game, so that live play never waits for an organiser.
     return "" if match.judge.cookie_hash == cookie_hash and not (game.is_sealed and match.ending) else None
 
 
 def need_amender(match: Match, cookie_hash: str) -> str:
-    amendments.lock_game(match)  # She cannot be removed, nor the game sealed, between this check and her change.
+    amendments.lock_game(match)  # The lock stops an organiser's removal or a seal from racing with this check.
     by = amender(match, cookie_hash)
     if by is None:
         raise ForbiddenError(SEALED if match.judge.cookie_hash == cookie_hash else NOT_HERS)
@@ -34,7 +34,7 @@ def need_amender(match: Match, cookie_hash: str) -> str:
 
 
 def over_latest_game(scene: Scene) -> str:
-    """For whoever runs the room now, who may have taken it over since that game. Gives her name, as `amender` does."""
+    """`need_amender` for the room's present judge, who may not be the judge of its latest game."""
     return need_amender(scene.match, scene.room.judge.cookie_hash)
 
 
@@ -52,7 +52,7 @@ def over_every_game(scene: Scene) -> None:
 
 
 def over_people(scene: Scene, people: list[Person]) -> str:
-    """For merging or parting them from a room. If one is a member, it needs an organiser, and gives her name."""
+    """Checks the right to merge or part these people. A member needs an organiser, whose name is returned."""
     if not (member := totals.members_of([person.pk for person in people]).first()):
         return ""
     Club.lock(member.club_id)

@@ -31,7 +31,6 @@ def score_game(match: Match, events: Sequence[Event]) -> None:
 
 
 def _enter_results(match: Match, events: Sequence[Event]) -> None:
-    """Stores how each seat fared in a game that counts."""
     ending = match.ending or {}
     lineup, (hits, misses) = list(match.lineup.all()), items.exile_votes(events, ending)
     for entry in lineup:
@@ -121,7 +120,7 @@ def _fields(foul: Foul) -> dict[str, Any]:
 
 
 def give_foul(match: Match, number: int, halves: int, reason: str, words: str, by: str = "") -> None:
-    """With no `halves` it is a warning."""
+    """A foul that deducts no `halves` is a warning."""
     entry = match.lineup.filter(number=number).first()
     if entry is None:
         raise RefusedError(_("This room has no such seat."))
@@ -133,7 +132,7 @@ def give_foul(match: Match, number: int, halves: int, reason: str, words: str, b
 
 
 def lift_foul(match: Match, foul_id: int, by: str = "") -> bool:
-    """Says whether it was there to lift, which it is not for a second tap."""
+    """Deletes a foul. Returns False if it was already gone, as after a double tap."""
     if foul := Foul.objects.filter(pk=foul_id, entry__match=match).first():
         given = {"seat": foul.entry.number, "foul": _fields(foul)}
         by_organisers = match.amendments.filter(what="foul").exclude(by="").values_list("data", flat=True)
@@ -145,7 +144,7 @@ def lift_foul(match: Match, foul_id: int, by: str = "") -> bool:
 
 
 def drop_fouls(match: Match, number: int) -> None:
-    """A substitute does not answer for the player who left, and that one earns nothing from the game."""
+    """Deletes a seat's fouls when a substitute takes it. They are not his, and the leaver earns nothing here."""
     for foul in Foul.objects.filter(entry__match=match, entry__number=number):
         with amending(match, "", "lapsed", seat=number, foul=_fields(foul)):
             foul.delete()

@@ -46,7 +46,7 @@ class Row(NamedTuple):
     """One person's line of a room's scoreboard."""
 
     rank: int
-    latest: Appearance  # His latest game that counts. It gives the row its name, and stands for it in a form.
+    latest: Appearance  # The person's latest counted game. It gives the row its name, and its id in forms.
     score: Score
     results: list[ledger.Result]  # The games that make the score, the latest first.
 
@@ -71,12 +71,12 @@ def counts(match: Match) -> bool:
 
 
 def _on_scoreboard(room: Room) -> QuerySet[Appearance]:
-    """A game that its player has erased has neither a name nor a person."""
+    """The room's counted appearances, except those that a player has erased, which have no person."""
     return counted().filter(match__room=room).exclude(person=None).select_related("person")
 
 
 def rows(room: Room) -> list[Row]:
-    """Each person under the name that he last played with. Equal points share a rank."""
+    """A room's scoreboard, with each person under the name that he last played with. Equal points share a rank."""
     people: dict[int, Row] = {}
     for result in ledger.results(_on_scoreboard(room).order_by("-pk")):
         assert result.entry.person is not None
@@ -108,7 +108,7 @@ def in_record_of(device: Device) -> Q:
 
 
 def record_of(device: Device) -> Record:
-    """Each game is scored as its club scores it. Only the total's points are shown, so only it has the deductions."""
+    """A device's record, scored by each game's season. Only `total` has deductions, since only its points are shown."""
     total = Score()
     camps = {GOOD: Score(), WOLVES: Score(), "": Score()}
     cards: defaultdict[str, Score] = defaultdict(Score)

@@ -1,4 +1,4 @@
-"""CSV files that Excel opens as they were meant."""
+"""CSV files that Excel opens with the right encoding, and without running typed text as a formula."""
 
 import csv
 import io
@@ -18,7 +18,7 @@ def as_text(typed: str) -> str:
 
 
 def as_file(headings: Iterable[str], rows: Iterable[Iterable[object]]) -> bytes:
-    """Whatever people typed must have been through `as_text`."""
+    """The caller must pass any text that people typed through `as_text`, against formula injection."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(headings)

@@ -1,6 +1,6 @@
-"""Keeps each member's season total, so that standings read one row a member however many games there are.
+"""Caches each member's season total, so that standings read one row a member however many games there are.
 
-A total is never adjusted. `amendments` has the totals of those concerned counted again from their games.
+A total is never incremented: `amendments` calls `recount`, which rebuilds it from the member's games.
 """
 
 from collections import Counter, defaultdict
@@ -20,7 +20,7 @@ def members_of(people: Collection[int | None]) -> QuerySet[Member]:
 
 
 def members_behind(entries: QuerySet[Appearance]) -> QuerySet[Member]:
-    """Those whom these results credit."""
+    """The members whom these appearances credit."""
     return members_of(list(entries.order_by().values_list("person", flat=True).distinct()))
 
 

@@ -1,4 +1,4 @@
-"""The addresses of the scoreboard, of a game's points, and of the judge's taps for fouls and the MVP."""
+"""The URLs of the scoreboard, of a game's points, and of the judge's taps for fouls and the MVP."""
 
 from django.urls import path
 

@@ -19,14 +19,14 @@ LANGUAGES = {"en", "zh_Hans"}
 
 
 def install(target: Target, wheel: Path, home: Path, own_python: Path) -> None:
-    """`own_python` runs here and has the target's version, which pip's choices and the bytecode both depend on."""
+    """`own_python` runs on this machine and has the target's version, which pip and the bytecode depend on."""
     library = home / target.library
     site = library / "site-packages"
     command = [str(own_python), "-m", "pip", "install", "--quiet", "--no-compile", "--root-user-action", "ignore"]
     command += ["--target", str(site), "--platform", target.wheel_platform, "--python-version", PYTHON]
     subprocess.run([*command, "--only-binary", ":all:", str(wheel)], check=True)
     _trim(site)
-    # Without bytecode the first start is several times slower. A zip does not keep exact times, so none are checked.
+    # Without bytecode the first start is several times slower. A zip loses exact mtimes, hence `unchecked-hash`.
     compiling = [str(own_python), "-W", "ignore", "-m", "compileall", "-q", "--invalidation-mode", "unchecked-hash"]
     subprocess.run([*compiling, "-s", str(home), str(library)], check=True)
 

@@ -9,7 +9,7 @@ from tools.download.targets import OLDEST_MACOS, PYTHON
 
 
 def create(prefix: Path, platform: str = "") -> Path:
-    """With no platform, it is this computer's."""
+    """Creates an environment with Python and pip for `platform`, by default this computer's."""
     command = ["micromamba", "create", "--yes", "--quiet", "--prefix", str(prefix), "--no-pyc"]
     command += ["--override-channels", "--channel", "conda-forge", *(["--platform", platform] if platform else [])]
     subprocess.run(
@@ -19,6 +19,6 @@ def create(prefix: Path, platform: str = "") -> Path:
 
 
 def packages(prefix: Path) -> dict[str, Path]:
-    """Each package as it was published. Installing writes the prefix into binaries, which breaks their signatures."""
+    """Each package's pristine folder. Installing writes the prefix into binaries, which breaks their signatures."""
     records = (json.loads(path.read_bytes()) for path in prefix.glob("conda-meta/*.json"))
     return {record["name"]: Path(record["extracted_package_dir"]) for record in records}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tools.download.targets import PYTHON, Target
 
-# Windows 10 has ucrt itself. The others serve only windows and terminals that the app does not draw.
+# Windows 10 ships ucrt. The app needs no GUI toolkit, terminal library or OpenMP runtime.
 UNUSED_PACKAGES = {"ncurses", "readline", "tk", "ucrt", "vcomp14"}
 UNUSED_MODULES = shutil.ignore_patterns(
     *("__pycache__", "config-*", "ensurepip", "idlelib", "pydoc_data", "site-packages", "test", "venv"),

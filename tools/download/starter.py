@@ -1,4 +1,4 @@
-"""What a judge sees in the folder: the thing to double-click, and a note in each language."""
+"""What a judge sees in the unzipped folder: the launcher to double-click, and a note in each language."""
 
 import io
 import shutil
@@ -16,7 +16,7 @@ WINDOWS_MAIN = "import sys\nfrom werewolf.cli.desktop import main\nsys.exit(main
 def write(target: Target, packages: dict[str, Path], folder: Path) -> None:
     system = "windows" if target.is_windows else "mac"
     for language, name in NOTES.items():
-        # The mark at the start tells Notepad and TextEdit that it is UTF-8.
+        # The byte order mark tells Notepad and TextEdit that the note is UTF-8.
         note = (FILES / f"{system}.{language}.txt").read_text(encoding="utf-8")
         (folder / name).write_text(note, encoding="utf-8-sig", newline="\r\n" if target.is_windows else "\n")
     if target.is_windows:
@@ -30,7 +30,7 @@ def write(target: Target, packages: dict[str, Path], folder: Path) -> None:
 
 
 def _windows_program(pip: Path) -> bytes:
-    """The launcher that pip gives every installed command: a program, a line that names Python, and a zip to run."""
+    """Builds the launcher that pip gives an installed command: an executable stub, a shebang line and a zip to run."""
     main = io.BytesIO()
     with zipfile.ZipFile(main, "w") as archive:
         archive.writestr("__main__.py", WINDOWS_MAIN)

@@ -14,7 +14,7 @@ from django.utils import translation
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tests.settings")
     django.setup()
-    # These import the models, so they have to wait for Django.
+    # These import Django models, so they must follow `django.setup()`.
     from tools.voice import script
     from tools.voice.checks import Checker
     from tools.voice.english import Piper

@@ -1,6 +1,6 @@
-"""Which clips are checked by speech recognition, what it found, and which are therefore spoken again.
+"""Checks clips by speech recognition, caches the results, and records the misheard clips again.
 
-A clip with a number is heard in each way that it is joined. Any other is heard once, if it is in the sample.
+A clip with a number is checked in each context that it is played in. Any other is checked once, if it is sampled.
 """
 
 import json
@@ -19,7 +19,7 @@ from tools.voice.speaker import TAKES
 
 RESULTS = Path(__file__).with_name("heard")
 SAMPLE_ONE_IN = 5
-TAKES_OF_WORDS = 3  # A clip with no number is given up sooner: Whisper does not know a rare name however it is said.
+TAKES_OF_WORDS = 3  # Fewer takes for a clip with no number: Whisper misses a rare name however it is said.
 MOST_WRONG = 1 / 3
 
 
@@ -33,7 +33,7 @@ def has_number(text: str) -> bool:
 
 
 def _checks_in(line: Played, uses: Counter[str]) -> Iterator[Check | None]:
-    """One for each phrase, or None if it is outside the sample. Words that go with any seat are always in it."""
+    """A check for each phrase, or None if it is not sampled. A phrase used with every seat is always sampled."""
     texts = [text for text, _pause in line]
     for before, text in zip(["", *texts], texts, strict=False):
         if not has_number(text):
@@ -92,7 +92,7 @@ class Checker:
         )
 
     def _retake(self) -> bool:
-        """Speaks each misheard clip in a way that has not been tried, and says whether there was any."""
+        """Records each misheard clip with its next untried take. Returns whether any clip was recorded."""
         has_spoken = False
         for text in self.ways:
             takes = range(len(TAKES) if has_number(text) else TAKES_OF_WORDS)
@@ -120,7 +120,7 @@ class Checker:
             write_json(self.file, dict(self.results))
 
     def _lines_for(self, wanted: set[Check]) -> list[Played]:
-        """Few and short lines that hold all these checks."""
+        """A greedy set cover: a few short lines that between them hold all these checks."""
         lengths, chosen = {line: self.listener.ms(line) for line in self.checks}, []
         while wanted:
             best = max(lengths, key=lambda line: len(wanted.intersection(self.checks[line])) / lengths[line])

@@ -24,7 +24,7 @@ def digest(content: bytes) -> str:
 
 
 def write_json(path: Path, entries: dict[str, object]) -> None:
-    """One entry a line, so that a change is easy to review."""
+    """Writes atomically, with one entry a line so that a diff is easy to review."""
     rows = (f"{json.dumps({key: entries[key]}, ensure_ascii=False)[1:-1]}" for key in sorted(entries))
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(".draft")

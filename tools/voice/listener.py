@@ -1,4 +1,4 @@
-"""Plays lines to Whisper, and says how much of each phrase it got wrong."""
+"""Transcribes spoken lines with Whisper, and counts how much of each phrase it misheard."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ from tools.voice import mandarin
 from tools.voice.library import Library
 from tools.voice.script import Played
 
-MODELS = {"zh-hans": "openai/whisper-small", "en": "openai/whisper-base"}  # English needs no more than the quicker one.
+MODELS = {"zh-hans": "openai/whisper-small", "en": "openai/whisper-base"}  # The faster model suffices for English.
 RATE = 16_000
 WINDOW_MS = 25_000  # Whisper pads whatever it is given to 30 s, so it is given several lines at once.
 BETWEEN_LINES_MS = 450
@@ -66,7 +66,7 @@ class Listener:
             yield window
 
     def transcript(self, window: Sequence[Played]) -> str:
-        """It hears the shipped MP3 files, with the pauses that a page leaves between them, and gets no hint."""
+        """Transcribes the shipped MP3 files, with the pauses that a page leaves between them and with no prompt."""
         parts = [_silence(BETWEEN_LINES_MS)]
         for line in window:
             for text, pause in line:
@@ -83,7 +83,7 @@ class Listener:
         return " ".join(segment.text for segment in segments)
 
     def sounds(self, text: str) -> list[str]:
-        """A number is one sound, written `#18`, so that 十八 is told from 是八."""
+        """The text as syllables or words to compare. A number is one token, `#18`, so that 十八 differs from 是八."""
         is_english = self.speaker.language == "en"
         if is_english:
             text = re.sub(r"[a-z]+", lambda word: NUMBERS.get(word[0], word[0]), text.lower())

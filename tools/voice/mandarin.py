@@ -64,7 +64,7 @@ def _pinyin(word: str) -> list[str]:
 
 
 def with_sandhi(spoken: list[list[str]]) -> list[list[str]]:
-    """A third tone before another rises: always within a word, and across words if one of them is one syllable."""
+    """Third-tone sandhi: 3 becomes 2 before another 3, within a word, and across words if either has one syllable."""
     spoken = [
         [
             _rising(syllable) if after.endswith("3") else syllable

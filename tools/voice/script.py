@@ -39,7 +39,7 @@ UNSPOKEN_OPENINGS = (
 
 
 def _messages(node: ast.AST, module: ast.Module | None = None) -> Iterator[str]:
-    """The messages marked within a node, and within whatever it names at the top of this module."""
+    """The strings marked with `_()` in a node, and in the top-level definitions of `module` that the node names."""
     for part in ast.walk(node):
         match part:
             case ast.Call(func=ast.Name(id="_"), args=[ast.Constant(value=str(message))]):
@@ -126,7 +126,7 @@ def _values(name: str, message: str) -> list[Any]:
 
 
 def _examples(message: str) -> Iterator[Line]:
-    """No phrase holds two values, so the values can go round side by side and need not be combined."""
+    """Lines that use each value at least once. No phrase holds two values, so no combinations are needed."""
     names = {name for _words, name, _format, _conversion in Formatter().parse(message) if name}
     values = {name: _values(name, message) for name in sorted(names)}
     for turn in range(max(map(len, values.values()), default=1)):

@@ -1,4 +1,4 @@
-"""What the two voices share: the ways of speaking a phrase again, and turning samples into a clip."""
+"""The base class of both voices: the retakes of a misheard phrase, and turning samples into a clip."""
 
 from abc import ABC, abstractmethod
 from pathlib import Path
@@ -34,7 +34,7 @@ class Speaker(ABC):
         return sounds if sounds[-1] in ENDINGS else sounds + TAKES[take][1]
 
     def recipe(self, text: str, take: int) -> str:
-        """All that the clip depends on."""
+        """Every input that the clip depends on, as one string."""
         return f"{self.voice} {TAKES[take][0]} {KILOBITS} {LOUDNESS} {self.phonemes(text, take)}"
 
     def mp3(self, text: str, take: int) -> bytes:

@@ -68,7 +68,7 @@ def tables_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str
 
 
 def _plans(request: HttpRequest) -> list[draws.Plan]:
-    """The form has a row for each possible table, and those that are named are wanted."""
+    """The form has a row for each possible table. Only the rows with a name become plans."""
     posted = request.POST
     rows = zip(posted.getlist("table"), posted.getlist("code"), ids_in(posted.getlist("judge")), strict=False)
     plans = [draws.Plan(clean_name(name), code, judge) for name, code, judge in rows]
@@ -113,7 +113,7 @@ def show_standings(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
 
 @require_safe
 def names(request: HttpRequest, code: str) -> HttpResponse:
-    """The roster's names that fit what has been typed. This is all of a club that a room's code shows."""
+    """The roster's names that match the typed text, for anyone who has the room's code."""
     typed = request.GET.get("name", "")[:100]
     with in_room(request, code) as (scene, _viewer):
         club_id = None if scene.room.closed else scene.room.club_id

@@ -50,7 +50,7 @@ def _found(request: HttpRequest) -> HttpResponse:
 
 
 def accept(request: HttpRequest, token: str) -> HttpResponse | None:
-    """Opening the link changes nothing, since chat apps open links themselves."""
+    """Serves an organiser's invitation link. A GET changes nothing, since chat apps fetch links to preview them."""
     if not ClubInvitation.objects.filter(token=token).exists():
         return None
     link = organisers.invitation(token)

@@ -1,4 +1,4 @@
-"""An organiser's roster: its page, taking guests on, and mending one member."""
+"""The roster's page, enrolling guests, and renaming, merging, parting or removing one member."""
 
 from django.db.models import QuerySet
 from django.http import HttpResponse
@@ -55,7 +55,7 @@ def remove(visit: Visit, pk: int) -> HttpResponse:
 
 
 def merge(visit: Visit, pk: int) -> HttpResponse:
-    """The member who is picked becomes a second name for this one."""
+    """Merges the picked member into member `pk`, as an alias."""
     merges.merge(_picked(visit).person, member_of(visit.club, pk).person, visit.by)
     return redirect("club_member", visit.club.key, pk)
 
@@ -72,6 +72,6 @@ def his_rooms(visit: Visit, pk: int) -> QuerySet[Room]:
 
 def forget(visit: Visit, pk: int) -> HttpResponse:
     member = visit.club.members.get(person=member_of(visit.club, pk).person.root_id)
-    if member.name:  # A second tap finds it gone.
+    if member.name:  # After a double tap the name is already erased.
         enrolment.forget(member, visit.scenes.values(), visit.by)
     return redirect("club_record", visit.club.key)

@@ -1,4 +1,4 @@
-"""Whatever moves games between seasons, or into or out of a club, says how many first."""
+"""Asks for confirmation before a change moves games between seasons, or into or out of a club."""
 
 from collections import Counter
 from functools import wraps
@@ -16,14 +16,14 @@ Place = tuple[int | None, str]  # A season's id and name.
 
 
 def _places(club: Club) -> dict[int, Place]:
-    """Where each game with points at stake is, by match."""
+    """By match id, the season of each game that has points at stake."""
     games = club.games.filter(AT_STAKE, is_out=False).values_list("match", "season", "season__name")
     nowhere = gettext("No season")
     return {match: (season, name or nowhere) for match, season, name in games}
 
 
 def asking_first(view: View) -> View:
-    """Makes the change, and keeps it only if it moves no game or she has confirmed just these moves."""
+    """Runs the view, and rolls it back if it moves games and the organiser has not confirmed those counts."""
 
     @wraps(view)
     def handle(visit: Visit, **path: Any) -> HttpResponse:

@@ -1,4 +1,4 @@
-"""Pasting names onto a club's roster: the preview, and adding what she ticked in it."""
+"""Pasting names onto a club's roster: the preview, and adding the names that the organiser ticked."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -18,7 +18,7 @@ from games.models import NAME_LENGTH
 @require_http_methods(["GET", "HEAD", "POST"])
 @snapshot()
 def read(request: HttpRequest, /, key: str) -> HttpResponse:
-    """Keeps nothing, so it takes no lock."""
+    """Previews a paste. It writes nothing, so it takes no lock."""
     visit = Visit.of(request, key)
     visit.need_organiser()
     if request.method != "POST":  # As after Back, or when the language is changed on the preview.
@@ -27,7 +27,7 @@ def read(request: HttpRequest, /, key: str) -> HttpResponse:
 
 
 def preview(visit: Visit) -> HttpResponse:
-    """After a refusal it shows every piece as she had ticked and mended it."""
+    """After a refusal, the pieces keep the organiser's ticks and edits."""
     posted = visit.request.POST.dict()
     try:
         reading = _reading(posted, may_be_empty=bool(visit.error))

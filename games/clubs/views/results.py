@@ -26,7 +26,7 @@ OPEN_ROOMS, CASUAL_ROOMS = 20, 5
 
 
 def live_table(club: Club, season: Season, most: int | None = None) -> dict[str, Any]:
-    """The context of `standings.html`, which asks every few seconds whether its `edition` is still the latest."""
+    """The context of `standings.html`, which polls with its `edition` to learn whether the standings have changed."""
     places = standings.places(season)[:most]
     length = A_TV_COLUMN if most else roster.MOST_MEMBERS
     return {
@@ -111,7 +111,7 @@ def member(visit: Visit, pk: int) -> HttpResponse:
     }
     if visit.organiser and member.name:
         context["others"] = roster.listed(club.pk).exclude(pk=member.pk).values_list("pk", "name")
-        # Whoever came with another merged person is parted with him, and needs no row of his own.
+        # A person merged by way of another merged person is parted along with that person, so gets no row.
         merged = member.person.merged.filter(came_with__merged_into=None).order_by("-pk")
         context["merged"] = [(person.pk, ledger.name_of(person.pk)) for person in merged]
     return visit.page("member", **context)

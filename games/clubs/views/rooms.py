@@ -1,4 +1,4 @@
-"""Which club a room counts for, and whose saved setups its judge is offered."""
+"""A club's list of rooms, and attaching or detaching a room."""
 
 from django.core.paginator import Paginator
 from django.db.models import Count, Q, QuerySet
@@ -31,13 +31,13 @@ def page(visit: Visit) -> HttpResponse:
 
 
 def own_room(visit: Visit) -> QuerySet[Room]:
-    """Only its own judge can give a room to her club."""
+    """The posted room, if this device is its judge. Nobody else may attach a room to a club."""
     cookie_hash, code = devices.cookie_hash_of(visit.request.COOKIES), clean_code(visit.request.POST.get("code", ""))
     return Room.objects.filter(code=code, judge__cookie_hash=cookie_hash)
 
 
 def take_in(visit: Visit) -> HttpResponse:
-    """For an evening that was opened as a casual room by mistake."""
+    """Attaches a room that was opened as a casual room by mistake."""
     if not (room := own_room(visit).first()):
         raise ForbiddenError(_("Only the judge can do this."))
     club_rooms.take_in(visit.scenes[room.code], visit.club, visit.by)

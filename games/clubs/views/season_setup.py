@@ -18,7 +18,7 @@ from games.scoring.items import ITEMS, in_full, signed
 
 
 def _season(club: Club, pk: int | None) -> Season:
-    """With no `pk` it is the next one, which starts out with the latest one's scoring."""
+    """The season with this `pk`, or with None an unsaved next season that copies the latest season's scoring."""
     if pk is not None:
         if season := club.seasons.filter(pk=pk).first():
             return season
@@ -42,7 +42,7 @@ def page(visit: Visit, pk: int | None = None, **warning: object) -> HttpResponse
 
 
 def save(visit: Visit, pk: int | None = None) -> HttpResponse:
-    """New scoring for games that have been played is kept only once she has been told what it will do."""
+    """Saves a season. If new scoring would rescore played games, the organiser must confirm it first."""
     season = _season(visit.club, pk)
     form = cleaned(SeasonForm, edits.applied(visit.request.POST, season_data(season)))
     if pk is None and (made := visit.club.seasons.filter(name=form["title"], first_day=form["first_day"]).first()):
@@ -50,7 +50,7 @@ def save(visit: Visit, pk: int | None = None) -> HttpResponse:
     season.name, season.first_day, season.last_day = form["title"], form["first_day"], form["last_day"]
     seasons.check(season)
     old, new = in_full(season.scoring), {key: form[key] for key in ITEMS}
-    # The button that confirms carries the scoring that it was offered for, so a further edit is asked about again.
+    # The confirm button posts the scoring that it was shown for, so a further edit needs a new confirmation.
     offer = " ".join(map(str, new.values()))
     if new != old and visit.request.POST.get("rescore") != offer and (games := seasons.games_in(season)):
         changes = [(ITEMS[key].label, signed(old[key]), signed(new[key])) for key in ITEMS if old[key] != new[key]]

@@ -54,7 +54,7 @@ def remove_organiser(visit: Visit) -> HttpResponse:
 
 
 def delete(visit: Visit) -> HttpResponse:
-    """Its rooms and games stay, as casual ones."""
+    """The club's rooms and games are kept, and become casual."""
     if name_key(visit.request.POST.get("confirm", "")[:1000]) != name_key(visit.club.name):
         raise RefusedError(_("To delete the club, type its name."))
     if visit.club.rooms.filter(closed="", match__isnull=False, match__ending__isnull=True).exists():

@@ -52,13 +52,13 @@ class Visit(NamedTuple):
 
     @property
     def by(self) -> str:
-        """The name that her changes go on record under."""
+        """The organiser's name, under which her amendments are recorded."""
         if self.organiser is None:
             raise ForbiddenError(ORGANISERS_ONLY)
         return self.organiser.name
 
     def season(self) -> Season:
-        """The one that the address asks for, or else the current one."""
+        """The season named in the query string, or else the current season."""
         asked = self.club.seasons.filter(pk__in=ids_in(self.request.GET.getlist("season")[:1])).first()
         return asked or seasons.current(self.club)
 
@@ -78,9 +78,9 @@ def reading(view: View) -> View:
 
 
 def organising(view: View, page: View, rooms: Callable[..., QuerySet[Room]] | None = None) -> View:
-    """A POST that changes a club. If it is refused, `page` is shown again, and keeps what was typed.
+    """Wraps a POST view that changes a club. On a refusal, `page` is shown again with what was typed.
 
-    `rooms` gives those that change with it. They are locked before the club is, and their screens are pushed.
+    `rooms` returns the rooms that the view changes. They are locked before the club, and their screens are pushed.
     """
 
     def codes(visit: Visit, path: dict[str, Any]) -> list[str]:
@@ -96,7 +96,7 @@ def organising(view: View, page: View, rooms: Callable[..., QuerySet[Room]] | No
         try:
             with changing_together(codes(visit, path)) as scenes:
                 Club.lock(visit.club.pk)
-                visit = Visit.of(request, key)._replace(scenes=scenes)  # Another organiser may have had her turn.
+                visit = Visit.of(request, key)._replace(scenes=scenes)  # The club may have changed before the lock.
                 visit.need_organiser()
                 if not set(codes(visit, path)) <= scenes.keys():
                     raise RefusedError(_("The tables have changed. Look again."))

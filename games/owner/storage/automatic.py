@@ -1,4 +1,4 @@
-"""The backups that nobody has to ask for: one a day, and one before each migration."""
+"""Automatic backups: one a day, and one before each migration."""
 
 import logging
 import sqlite3
@@ -30,7 +30,7 @@ def back_up_daily() -> None:
     if not backups.are_kept() or faults.current():
         return
     ages = [abs(timezone.now() - backup.made_at) for backup in backups.listed() if backup.kind is backups.DAILY]
-    # Copies of an empty database must not push out those of the one that was lost.
+    # After data loss, backups of the new, empty database must not rotate out the good backups.
     if any(age < BETWEEN_BACKUPS for age in ages) or not Device.objects.exists():
         return
     try:
@@ -48,7 +48,7 @@ def back_up_before_migrating(using: str, plan: list[tuple[Migration, bool]] | No
         return
     if not MigrationRecorder(connection).applied_migrations():
         return
-    # With the label, a migration that fails at every start does not push out the copies from earlier upgrades.
+    # A backup replaces any with its label, so a migration that keeps failing does not rotate out earlier backups.
     first, _is_backwards = plan[0]
     try:
         backups.make(backups.UPGRADE, label=first.name.partition("_")[0])

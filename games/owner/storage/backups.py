@@ -25,7 +25,7 @@ lock = threading.RLock()
 
 @dataclass(frozen=True)
 class Kind:
-    key: str  # Its files' names begin with this.
+    key: str  # The prefix of this kind's file names.
     title: str
     most_kept: int | None = None
 
@@ -61,7 +61,7 @@ class Backup:
 
 
 def are_kept() -> bool:
-    """A database that `DATABASE_URL` names is backed up with its own tools."""
+    """Whether the app makes backups. A database that `DATABASE_URL` names is backed up with its own tools."""
     return not settings.DATABASE_URL
 
 
@@ -75,7 +75,7 @@ def folder() -> Path:
 
 @contextmanager
 def exclusive() -> Iterator[None]:
-    """`lock`, and the same against other processes: the commands work beside a running server. It can be nested."""
+    """Takes `lock` and a file lock, since commands run in other processes beside the server. It is reentrant."""
     with lock, FileLock(live_database().with_name("backups.lock"), thread_local=False, is_singleton=True):
         yield
 
@@ -121,9 +121,9 @@ def new_path(kind: Kind, label: str = "") -> Path:
 
 
 def make(kind: Kind, source: Path | None = None, label: str = "") -> Backup:
-    """A verified copy of the live database, or of another. Older ones are dropped only once it is in place.
+    """Makes a verified copy of `source`, by default the live database, and only then deletes older backups.
 
-    It takes the place of any backup with the same label.
+    The new backup replaces any backup of its kind with the same label.
     """
     source = source or live_database()
     with exclusive():
@@ -146,5 +146,5 @@ def _drop_older(kind: Kind, label: str, newest: Path) -> None:
     superseded = [path for path in older if label and path.name.startswith(f"{kind.key}-{label}-")]
     others = [path for path in older if path not in superseded]
     for path in superseded + others[kind.most_kept - 1 :]:
-        with suppress(PermissionError):  # Windows keeps a file that is being downloaded. The next backup drops it.
+        with suppress(PermissionError):  # Windows cannot delete a file being downloaded. The next backup will.
             path.unlink()

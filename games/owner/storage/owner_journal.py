@@ -23,7 +23,7 @@ OWNER_ACTS = {
 
 
 class OwnerAct(NamedTuple):
-    what: str  # A key of `wording.notices.OWNER_ACTS`.
+    what: str  # A key of `OWNER_ACTS`.
     at: float
 
 
@@ -43,13 +43,13 @@ def read() -> defaultdict[str, set[OwnerAct]]:
 
 
 def add(entries: Iterable[tuple[str, OwnerAct]]) -> None:
-    """Appends those that it does not hold yet."""
+    """Appends the entries that the journal does not hold yet."""
     known = read()
     lines = [json.dumps([token, *entry]) for token, entry in entries if entry not in known[token]]
     if not lines:
         return
     path().touch(mode=0o600)
     with path().open("a", encoding="ascii") as file:
-        file.writelines(f"\n{line}" for line in lines)  # The break comes first, in case the last write was cut short.
+        file.writelines(f"\n{line}" for line in lines)  # Newline first, in case the last write was torn.
         file.flush()
         os.fsync(file.fileno())

@@ -32,7 +32,7 @@ STOP_FIRST = _(
 
 @dataclass(frozen=True)
 class Contents:
-    """Enough to tell one backup from another."""
+    """A summary by which the owner can tell one backup from another."""
 
     rooms: int
     games: int
@@ -40,7 +40,7 @@ class Contents:
 
 
 def contents_of(backup: Path) -> Contents:
-    """Refuses a file that could not be restored. It reads only columns that every release has had."""
+    """Summarises a backup, or refuses one that cannot be restored. It reads only columns that every release has."""
     with _refusing(NOT_A_BACKUP):
         copies.verify(backup)
         with copies.opened(backup) as database:
@@ -57,7 +57,7 @@ def contents_of(backup: Path) -> Contents:
 
 @contextmanager
 def checked_copy(source: Path | Iterator[bytes]) -> Iterator[Path]:
-    """A scratch copy of a backup, or of an upload's pieces, that is known to be fit for restoring."""
+    """A temporary copy of a backup file, or of an upload's chunks, checked to be restorable."""
     with _refusing(NOT_A_BACKUP), backups.exclusive():
         backups.clear_leftovers()
         with TemporaryDirectory(prefix=backups.SCRATCH_PREFIX, dir=backups.live_database().parent) as scratch:
@@ -74,9 +74,9 @@ def checked_copy(source: Path | Iterator[bytes]) -> Iterator[Path]:
 def restore(
     backup: Path, record: Callable[[Path | None, Path], None], *, is_server_stopped: bool = False
 ) -> Path | None:
-    """Returns where the replaced database is kept, if there was one.
+    """Restores a backup. Returns the path where the replaced database is kept, if there was a database.
 
-    `record` is given that path and the migrated copy, which is then its default database, to note the restore in.
+    `record` logs the restore. It gets that path and the migrated copy, and runs with the copy as the default database.
     """
     with checked_copy(backup) as copy:
         _in_copy(copy, _bring_up_to_date)
@@ -100,7 +100,7 @@ def _refusing(if_damaged: str) -> Iterator[None]:
 
 
 def _in_copy(copy: Path, change: Callable[[], None]) -> None:
-    """Connections belong to a thread, so on a new one the default database can be the copy, as the ORM expects."""
+    """Runs `change` with the copy as the ORM's default database, on a new thread since connections are thread-local."""
 
     def connect_and_change() -> None:
         connection = connections.create_connection(DEFAULT_DB_ALIAS)
@@ -117,8 +117,8 @@ def _in_copy(copy: Path, change: Callable[[], None]) -> None:
 
 def _bring_up_to_date() -> None:
     call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
-    # A running server must take the restored rooms for the newest state. With a new stamp it replays each game and
-    # refuses taps from old screens. With a version above any so far, it has every open page reconnect.
+    # Invalidates a running server's caches. A new stamp makes it replay each game and refuse taps from old screens.
+    # A version above any earlier version makes every open page reconnect.
     Match.objects.update(stamp=new_stamp())
     Room.objects.update(version=time.time_ns() // 1_000_000)
 

@@ -1,6 +1,6 @@
 """Compares a SQLite file's tables with those that its migrations make.
 
-A flipped bit can rename a table or a column. That is still a sound database to SQLite, but not one that we can use.
+A flipped bit can rename a table or a column. SQLite's integrity check still passes, but the app cannot use the file.
 """
 
 import sqlite3
@@ -38,7 +38,7 @@ def known_migrations() -> Migrations:
 
 
 def missing_columns(database: sqlite3.Connection) -> set[Column]:
-    """Nothing is expected of a file that has none of our tables, or that a newer release has migrated."""
+    """The expected columns that the file lacks. Empty if it has none of our tables, or is from a newer release."""
     found = {Column(*row) for row in database.execute(_COLUMNS)}
     if not any(column.table.startswith("games_") for column in found):
         return set()

@@ -20,7 +20,7 @@ class StoredMatch(NamedTuple):
 
 
 def read(path: Path) -> dict[str, StoredMatch]:
-    """By token. Of a damaged file it gives the matches that come before the damage, and of another program's none."""
+    """The matches by token. A damaged file gives the rows before the damage, and another program's file gives none."""
     matches = {}
     try:
         with copies.opened(path) as database:

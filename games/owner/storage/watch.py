@@ -1,4 +1,4 @@
-"""Finds a fault before a tap meets it, and notices when one has been mended."""
+"""Detects a full disk or a damaged database before a tap fails on it, and notices when the fault has cleared."""
 
 import time
 
@@ -11,12 +11,12 @@ SECONDS_BETWEEN_LOOKS = 2
 LEAST_FREE_BYTES = 1024**2
 SECONDS_BETWEEN_CHECKS_OF_DAMAGE = 30
 
-# Each writes more than the database holds back in memory, so the write reaches the disk before it is rolled back.
+# Each query overflows the database's memory buffers, so the trial write reaches the disk before the rollback.
 _FILLER = {"sqlite": "SELECT zeroblob(3000000)", "postgresql": "SELECT generate_series(1, 80000)"}
 
 
 class StorageWatch:
-    """Reads the whole database at its first look, and after that only while it is known to be damaged."""
+    """Checks the whole database on the first `look`, and after that only while it is known to be damaged."""
 
     def __init__(self) -> None:
         self.checked_at: float | None = None
@@ -35,7 +35,7 @@ class StorageWatch:
         return faults.stands(faults.DAMAGED) and time.monotonic() > self.checked_at + SECONDS_BETWEEN_CHECKS_OF_DAMAGE
 
     def _check_for_damage(self) -> None:
-        """PostgreSQL has no such check, so there the fault lapses until an error shows it again."""
+        """PostgreSQL has no integrity check, so there the fault is cleared until another error raises it again."""
         self.checked_at = time.monotonic()
         if backups.are_kept() and copies.is_damaged(backups.live_database()):
             faults.begin(faults.DAMAGED)
@@ -44,12 +44,12 @@ class StorageWatch:
 
 
 def _can_grow() -> bool:
-    """A small write proves nothing: on a full disk many still fit into pages that the database already has."""
+    """Tries a large write and rolls it back. On a full disk a small write can still fit into existing pages."""
     try:
         with transaction.atomic(), connection.cursor() as cursor:
             cursor.execute(f"CREATE TABLE trial_write AS {_FILLER[connection.vendor]}")
             transaction.set_rollback(True)
     except (DatabaseError, UnicodeDecodeError) as error:
-        # Damage can stop this write on a disk that is well, and must then be the fault that is named.
+        # Damage can fail this write on a healthy disk. The fault to report is then the damage, not the disk.
         return faults.note(error) is faults.DAMAGED
     return True

@@ -47,7 +47,7 @@ class Address:
 
 
 def refresh(request: HttpRequest) -> HttpResponse:
-    """The page asks every few seconds. While nothing has changed it is left alone, with whatever is unfolded."""
+    """The page polls this. An unchanged address gets a 204, so that unfolded sections stay open."""
     address = Address.of(request)
     if request.GET.get("shown") == address.digest:
         return HttpResponse(status=204)

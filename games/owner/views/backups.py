@@ -106,7 +106,7 @@ def _fresh_backup() -> backups.Backup:
 @require_POST
 @_for_owner
 def upload(request: HttpRequest) -> HttpResponse:
-    """Only adds the file to the list. Restoring it takes one more tap, once he has seen what it holds."""
+    """Only adds the file to the backups. Restoring takes another tap, after the owner has seen its contents."""
     if "file" not in request.FILES:
         raise RefusedError(_("Choose a backup file first."))
     [file, *_others] = request.FILES.getlist("file")
@@ -123,7 +123,7 @@ def restore(request: HttpRequest) -> HttpResponse:
         contents = restoring.contents_of(backup.path)
         return _page(request, "restore", backup=backup, contents=contents, latest=_latest_restore())
     with backups.lock:
-        # The form names the last restore that it knew of, so a second tap, or Back and a tap, restores nothing.
+        # The form posts the latest restore that it knew of, so a double tap or a resubmitted form restores nothing.
         if request.POST.get("latest", "") != _latest_restore():
             raise RefusedError(
                 _("A backup has already been restored since that page was opened, so this tap did nothing.")
@@ -133,7 +133,7 @@ def restore(request: HttpRequest) -> HttpResponse:
 
 
 def _latest_restore() -> str:
-    """Each restore leaves a file behind."""
+    """Identifies the latest restore by the file in which it kept the replaced database."""
     left = (backup for backup in backups.listed() if backup.kind in (backups.REPLACED, backups.DAMAGED))
     return next((backup.path.name for backup in left), "")
 

@@ -1,4 +1,4 @@
-"""What the owner can hand to a device. A new kind is one more entry in `KINDS`: its list and its links follow."""
+"""What the owner can hand to a device. Each entry of `KINDS` gets its list and its links on the owner's page."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -27,16 +27,16 @@ class Listing(NamedTuple):
     title: str
     details: list[str]
     last_used: datetime | None = None
-    page: str = ""  # A public page of it, whose QR code the owner can show.
-    also: tuple[str, str] | None = None  # Another kind that it can be handed over as, with the words for that button.
+    page: str = ""  # The path of the entry's public page, whose QR code the owner can show.
+    also: tuple[str, str] | None = None  # The key of a second kind to hand the entry over as, and its button label.
 
 
 class GrantKind(NamedTuple):
     heading: str  # Blank for a kind with no list of its own, which is offered through an entry's `also`.
     question: str  # What the device that opens the link is asked. It may name the entry's {title}.
-    find: Callable[[str], QuerySet[Any]]  # Those that match a search, the likeliest first. All, if it is empty.
+    find: Callable[[str], QuerySet[Any]]  # The rows that match a search, likeliest first. An empty search gives all.
     describe: Callable[[Any], Listing]
-    hand_over: Callable[[Any, Device], str]  # Gives it to a device, and returns the page to go to.
+    hand_over: Callable[[Any, Device], str]  # Gives a row to a device, and returns the URL to redirect to.
 
 
 def _rooms(search: str) -> QuerySet[Room]:
@@ -62,7 +62,7 @@ def _hand_over_room(room: Room, device: Device) -> str:
 
 
 def _hand_over_organisers_room(room: Room, device: Device) -> str:
-    """The judge's page and her place among the club's organisers move together."""
+    """Moves the judge's page together with the judge's place among the club's organisers."""
     with changing(room.code) as scene:
         if (former := scene.room.judge) != device:
             handovers.move_controls(scene, device, "owner")
@@ -111,12 +111,12 @@ def _describe_club(club: Club) -> Listing:
 
 
 def _hand_over_club(club: Club, device: Device) -> str:
-    """The other organisers stay. She is taken to their list, where a lost device can be removed."""
+    """Adds the device as an organiser, and leads to the list of organisers, where the lost device can be removed."""
     organisers.add(club, device, device.name or gettext("Organiser"))
     return reverse("club_settings", args=[club.key])
 
 
-# The keys are stored with each link.
+# The keys are stored in `Grant.kind`, so none may be renamed.
 KINDS = {
     ROOM_GRANT: GrantKind(
         _("Judges' pages"), _("Run room {title} from this device?"), _rooms, _describe_room, _hand_over_room

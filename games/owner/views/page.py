@@ -29,7 +29,7 @@ MOST_LISTED = 12
 
 
 def owner_only(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """For any view under /owner/, which is as far as his cookie is sent."""
+    """Refuses anyone but the owner. It works only under /owner/, the path of his cookie."""
 
     @wraps(view)
     def guarded(request: HttpRequest, /, **path: Any) -> HttpResponse:
@@ -42,7 +42,7 @@ def owner_only(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def home(request: HttpRequest) -> HttpResponse:
-    """Signing in asks the database nothing, so that he can reach his backups when it is damaged."""
+    """Signing in runs no query, so that the owner can reach the backups when the database is damaged."""
     if request.method == "POST":
         if not sign_in.opens(request.POST.get("token", "")):
             return render(request, "owner/sign_in.html", {"was_wrong": True, "is_broken": True}, status=403)
@@ -115,13 +115,13 @@ def accept(request: HttpRequest, token: str) -> HttpResponse | None:
     if request.method != "POST":
         question = gettext(kind.question).format(title=kind.describe(subject).title)
         return render(request, "owner/accept.html", {"question": question})
-    # Whoever deletes the row has the link, even if two open it at once.
+    # If two requests race for the link, only the request that deletes the row wins.
     if not Grant.objects.filter(pk=grant.pk).delete()[0]:
         raise spent
     try:
         return redirect(kind.hand_over(subject, devices.ensure_device(request)))
     except RefusedError:
-        grant.save()  # It was opened on the wrong device, and still serves the right one.
+        grant.save()  # Puts the link back, so that it still works on the right device.
         raise
 
 

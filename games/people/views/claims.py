@@ -23,7 +23,7 @@ def _chosen(request: HttpRequest) -> set[int]:
 
 
 def _answer(request: HttpRequest, scene: Scene) -> HttpResponse | None:
-    """A tap's usual answer closes the list, so another is given while anybody is still awaited."""
+    """A tap's usual 204 closes the panel, so this answers 200 while claims or stranded players remain."""
     return HttpResponse() if is_htmx(request) and (claims.pending(scene) or room_address.stranded(scene)) else None
 
 

@@ -21,7 +21,7 @@ from games.room.loaded_room import Scene
 from games.room.screens.summaries import SeatSummary, room_summary
 from games.room.views.common import need_control, seat_in, tap
 
-OTHER_LINKS: list[Callable[[HttpRequest, str], HttpResponse | None]] = []  # Each gives None for a token not its own.
+OTHER_LINKS: list[Callable[[HttpRequest, str], HttpResponse | None]] = []  # Each gives None for an unknown token.
 
 
 def link(request: HttpRequest, room: Room, token: str) -> str:
@@ -50,7 +50,7 @@ def offer(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int | Non
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def accept(request: HttpRequest, token: str) -> HttpResponse:
-    """Any link that moves something to a device. Opening it changes nothing, since chat apps open links themselves."""
+    """Serves every link that moves something to a device. A GET changes nothing, since chat apps fetch links."""
     if own := OwnLink.objects.filter(token=token).select_related("device").first():
         return own_link.accept(request, own)
     for accept_other in OTHER_LINKS:
@@ -59,7 +59,7 @@ def accept(request: HttpRequest, token: str) -> HttpResponse:
     try:
         return _accept_handover(request, token)
     except handovers.SpentLinkError:
-        # A second tap, a reload or a lost answer brings a device back to the link that it has just used.
+        # A double tap, a reload or a lost response brings a device back to the link that it has just used.
         if room := handovers.room_just_entered(devices.cookie_hash_of(request.COOKIES)):
             return redirect(room)
         raise
@@ -91,12 +91,12 @@ def _is_unwarned_guest(request: HttpRequest, room: Room, name: str) -> bool:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def accept_labelled(request: HttpRequest, label: str) -> HttpResponse:
-    """The same links as a public server writes them, with the token after a #."""
+    """`accept` for a public server's links, which carry the token in the URL fragment to keep it out of logs."""
     if not (token := secret_links.token_for(request, label)):
         return render(request, "people/secret_link.html", status=400 if request.method == "POST" else 200)
     response = accept(request, token)
     if response.has_header("Location"):
-        response["Location"] += "#"  # A browser would otherwise carry the token on to that page's address.
+        response["Location"] += "#"  # Otherwise a browser keeps the token's fragment across the redirect.
     return response
 
 

@@ -33,7 +33,7 @@ def show(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def paste(request: HttpRequest) -> HttpResponse:
-    """A link that was kept names the old address, so it is opened at this one."""
+    """Opens a pasted link at this server's current address, since a saved link may name an old address."""
     typed = request.POST.get("link", "")
     if token := token_in(typed):
         return redirect(secret_links.path_of(token))

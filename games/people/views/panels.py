@@ -22,7 +22,7 @@ def recovery(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 
 
 def names(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
-    """After a change of address, those who are back already are set apart, so that a wrong admission shows."""
+    """The seats that can be claimed. After an address change, those already back are listed apart, to show mistakes."""
     seats = [seat for seat in claims.claimable(scene) if seat != viewer.seat]
     awaited = [seat for seat in seats if seat.is_stranded] if room_address.stranded(scene) else seats
     others = [seat for seat in seats if seat not in awaited]
@@ -47,7 +47,7 @@ def claim_list(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 
 
 def moved(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
-    """Refused for as long as the seat is still on the phone that it had when its link was made."""
+    """Confirms that a handover link was used. Refused while the seat is still on the device given in `from`."""
     need_control(viewer)
     seat = seat_in(scene, id_in(request.GET.get("id", "")))
     if str(seat.device_id or 0) == request.GET.get("from"):

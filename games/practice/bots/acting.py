@@ -42,7 +42,7 @@ def answer(mind: Mind, prompt: Prompt) -> Command:
 
 
 def _ballot(mind: Mind, prompt: Prompt) -> Command:
-    """As it said. Only if that seat cannot be voted for does it choose afresh."""
+    """Votes as the bot promised in its speech, and chooses afresh only if that seat is not a candidate."""
     if (promised := mind.story.vote_of(mind.seat)) and promised in prompt.candidates:
         return prompt.answer([promised])
     ranked = targets.to_exile(mind, prompt.candidates)
@@ -50,7 +50,7 @@ def _ballot(mind: Mind, prompt: Prompt) -> Command:
 
 
 def _heir(mind: Mind, seats: tuple[int, ...]) -> int | None:
-    """A seer who died at night keeps his 警徽流: the badge goes to the seat that he checked only if it was good."""
+    """Who gets the badge. A seer killed at night keeps his 警徽流: his promised target gets it only if good."""
     story = mind.story
     if not mind.plays_seer:
         return next(iter(targets.to_trust(mind, seats)), None)
@@ -99,7 +99,7 @@ def _pick(mind: Mind, prompt: Prompt, draft: Command) -> Command:
 
 
 def _interruption(mind: Mind) -> Command | None:
-    """What it does at the end of its own speech, in place of yielding the floor."""
+    """The interrupt, such as a self-destruct, that the bot uses in place of ending its speech, if any."""
     story = mind.story
     for prompt in mind.me.interrupts:
         ranked = targets.to_strike(mind, prompt.candidates)
@@ -116,7 +116,7 @@ def _interruption(mind: Mind) -> Command | None:
 
 
 def _owes_self_destruct(mind: Mind) -> bool:
-    """For a judge who is practising, the last wolf to speak in the first debate does it."""
+    """In a rehearsal, the last wolf to speak in the first debate self-destructs, so that the judge practises it."""
     story = mind.story
     if not mind.company.shows_self_destruct or any(event.is_a(events.BLAST) for event in story.public.log):
         return False

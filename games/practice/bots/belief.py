@@ -1,4 +1,4 @@
-"""What one player thinks: the public evidence, weighed again with what only he knows."""
+"""One player's posterior over who is a wolf: the public evidence, combined with his private knowledge."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -8,9 +8,9 @@ from games.practice.bots.evidence import IS_GOOD, IS_WOLF, Evidence, Theory
 
 
 class Belief(NamedTuple):
-    """`wolf` is each seat's chance of being a wolf. `reading` is the same, supposing that his seer is the real one."""
+    """`wolf` is each seat's posterior of being a wolf. `reading` is the same, given that `seer` is the real seer."""
 
-    seer: int | None  # The claimant whom he believes, if any.
+    seer: int | None  # The most probable real seer among the claimants, if any.
     wolf: Mapping[int, float]
     reading: Mapping[int, float]
 
@@ -20,7 +20,7 @@ def form(
 ) -> Belief:
     """The belief of the good player in seat `me`. `known` says of some seats whether they are wolves.
 
-    `leanings` multiply each claimant's chances. If he is sure who the seer is, that seat is `seer`.
+    `leanings` multiply each claimant's prior. `seer` is the real seer's seat, if the player is sure of it.
     """
     story = evidence.story
     theories = [evidence.theories.get(seer) or evidence.theory(seer)] if seer else evidence.theories.values()

@@ -1,4 +1,4 @@
-"""The way in to the talking bots: what one seat says or does at one moment of a game."""
+"""The bots' entry point: what one seat says or does at one moment of a game."""
 
 from collections.abc import Sequence
 
@@ -26,13 +26,12 @@ class Bots:
         return Mind(me, self._evidence, self._company)
 
     def speech(self, me: Private) -> Speech:
-        """What this seat says, having the floor."""
         return Speech.made_now(self._evidence.story.public, me.seat, speaking.remarks(self._mind(me)))
 
     def answer(self, me: Private) -> Command | None:
-        """Its answer to the question that it is being asked, if any."""
+        """This seat's answer to its current prompt, if it has a prompt."""
         return me.prompt and acting.answer(self._mind(me), me.prompt)
 
     def job(self, me: Private) -> Job | None:
-        """Its part in the pack's plan, if it is a wolf."""
+        """This seat's part in the pack's plan, if it is a wolf."""
         return self._mind(me).job

@@ -1,6 +1,6 @@
-"""How likely the public story is if each seat is good, or a wolf, supposing that one claimant is the real seer.
+"""The likelihood of the public story if each seat is good or a wolf, for each theory of who the real seer is.
 
-The numbers are rough chances of what a good player and a wolf would each do. Only their ratios matter.
+The constants are rough likelihoods of an act by a good player and by a wolf. Only their ratios matter.
 """
 
 from functools import cached_property
@@ -11,14 +11,14 @@ from games.practice.bots.story import Story
 
 NEARLY_NEVER = 0.002  # Not zero: cards can fool a check or change sides, and people do odd things.
 
-# Each pair is (if he is good, if he is a wolf).
+# Each pair is (likelihood if the seat is good, likelihood if it is a wolf).
 IS_GOOD, IS_WOLF = (1, NEARLY_NEVER), (NEARLY_NEVER, 1)
 FAKES_SEER = (0.01, 1)
 UNDISPUTED_CLAIM, DISPUTED_CLAIM = (1, 0.12), (0.2, 1)
 WAS_SAVED, DIED_ALONE, DIED_WITH_ANOTHER = (1, 0.1), (1, 0.06), (1, 0.7)
 NEVER_SPEAKS = (0.6, 1)
 SIDES_WITH_REAL, SIDES_WITH_FAKE = (0.6, 0.35), (0.4, 0.65)
-# A ballot mostly repeats the side that its voter took, so it adds little. One for sheriff adds nothing.
+# An exile ballot mostly repeats the side that its voter took, so it is weak evidence. Sheriff ballots are ignored.
 VOTES_OUT_WOLF, VOTES_OUT_GOOD = (1.1, 0.8), (0.96, 1.1)
 TRUSTS_WOLF, TRUSTS_GOOD = (0.98, 1.05), (1.02, 0.95)
 SUSPECTS_WOLF, SUSPECTS_GOOD = (1.05, 0.85), (0.98, 1.07)
@@ -29,7 +29,7 @@ SEER_STAYS_HIDDEN = 0.02
 
 
 class Theory(NamedTuple):
-    """One answer to "who is the seer?", with how well it explains the story. None: he has not claimed."""
+    """A hypothesis of who the seer is (None: he has not claimed). `weight` is its prior, `seats` its likelihoods."""
 
     seer: int | None
     weight: float
@@ -80,13 +80,13 @@ class Evidence:
         return seats
 
     def _fake_check(self, is_wolf: bool) -> tuple[float, float]:
-        """Against a real seer, who is as likely to check any one seat as another."""
+        """The likelihood ratios of a fake seer's reported check, against a real seer who picks targets uniformly."""
         players, wolves = len(self.story.seats), self.story.wolf_count
         of_good, of_wolf = (FAKE_FRAMES_GOOD, FAKE_SELLS_WOLF) if is_wolf else (FAKE_CLEARS_GOOD, FAKE_CLEARS_WOLF)
         return of_good * (players - 1) / max(1, players - wolves), of_wolf * (players - 1) / max(1, wolves - 1)
 
     def _add_ties(self, seats: "_Weights") -> None:
-        """A ballot or a suspicion ties two seats. Each is judged by the other's chances before any tie is counted."""
+        """Adds ballots and suspicions. Each ties two seats, and weighs one by the other's posterior before any tie."""
         story = self.story
         _total, chances = wolf_sets.weigh(seats, story.wolf_count, story.seats)
 
@@ -94,7 +94,7 @@ class Evidence:
             by_wolf, of_wolf = chances[actor], chances[target]
             if_actor = tuple(of_wolf * on_wolf[side] + (1 - of_wolf) * on_good[side] for side in (0, 1))
             if_target = tuple(by_wolf * pair[1] + (1 - by_wolf) * pair[0] for pair in (on_good, on_wolf))
-            # The actor's weights already count how likely the act was, so the target's only shift his own chances.
+            # The actor's factors already hold the act's likelihood, so the target's are normalised to count it once.
             overall = (1 - of_wolf) * if_target[0] + of_wolf * if_target[1]
             seats.apply(actor, (if_actor[0], if_actor[1]))
             seats.apply(target, (if_target[0] / overall, if_target[1] / overall))

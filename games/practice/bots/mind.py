@@ -18,7 +18,7 @@ from games.practice.bots.belief import Belief
 from games.practice.bots.evidence import Evidence
 from games.practice.bots.story import Story
 
-LEANING = 1.35  # How far a seer's manner can sway one listener, as a factor on his chances.
+LEANING = 1.35  # The largest random factor by which one listener favours or doubts a claimed seer.
 
 
 class Job(StrEnum):
@@ -33,10 +33,10 @@ class Job(StrEnum):
 class Company(NamedTuple):
     """What a bot knows of its table besides the game."""
 
-    seed: str  # The same for all its bots, so that a pack agrees without a word. It says nothing of the cards.
+    seed: str  # Shared by the table's bots, so that a pack agrees without talking. It reveals no card.
     people: frozenset[int] = frozenset()  # The seats that are not bots.
     plans: Mapping[int, str] = {}  # What those people planned on night 1. A bot reads only its own pack's.
-    shows_self_destruct: bool = False  # A judge is practising, and should meet one.
+    shows_self_destruct: bool = False  # In a rehearsal a wolf self-destructs, for the judge to practise on.
 
 
 def shows_a_wolf(result: str) -> bool:
@@ -45,7 +45,7 @@ def shows_a_wolf(result: str) -> bool:
 
 
 class Mind:
-    """It is made afresh for each decision from one seat's own view and the public evidence, and reads nothing else."""
+    """One bot's state, rebuilt for each decision from only its seat's private view and the public evidence."""
 
     def __init__(self, me: Private, evidence: Evidence, company: Company) -> None:
         self.me, self.evidence, self.company = me, evidence, company
@@ -55,10 +55,10 @@ class Mind:
         self.is_seer = me.card == self.story.seer_card and not self.is_wolf
 
         self.results: dict[int, bool] = {}  # What its own checks showed, oldest first: is each a wolf?
-        self.pack: tuple[int, ...] = ()  # As it was when they first met.
+        self.pack: tuple[int, ...] = ()  # The pack that met on night 1.
         self.wolves = {seat for seat, is_wolf in self.story.shown_wolves.items() if is_wolf}
-        self.dear = {me.seat}  # The seats whose death would be its own.
-        self.victims: dict[int, int] = {}  # By night, for a witch.
+        self.dear = {me.seat}  # The bot itself and its partners, such as a lover.
+        self.victims: dict[int, int] = {}  # For a witch: the pack's victim, by night.
         self.saved: int | None = None
         self._read_notes()
 
@@ -84,7 +84,7 @@ class Mind:
         self.wolves.update(seat for seat, is_wolf in self.results.items() if is_wolf)
 
     def after_saying(self, remarks: Sequence[Remark]) -> "Mind":
-        """Its mind once the table has heard these, so that the rest of its speech agrees with them."""
+        """The bot's mind once the table has heard these remarks, so that the rest of its speech agrees with them."""
         story = self.story
         if not any(remark.seats or remark.card for remark in remarks):
             return self
@@ -92,17 +92,17 @@ class Mind:
         return Mind(self.me, Evidence(Story(story.public, talk, list(story.cards.elements()))), self.company)
 
     def chance(self, purpose: object, *, shared: bool = False) -> Random:
-        """Its own draws, or with `shared` those of every bot. The same purpose always gives the same draws."""
+        """A random generator seeded by `purpose` and this seat. With `shared`, every bot gets the same sequence."""
         return Random(f"{self.company.seed}:{0 if shared else self.seat}:{purpose}")
 
     @property
     def friends(self) -> set[int]:
-        """The seats that it will not harm."""
+        """The seats that the bot will not harm."""
         return self.dear | self.wolves if self.is_wolf else self.dear
 
     @cached_property
     def jobs(self) -> dict[int, Job]:
-        """The bots of its pack each with his part. They leave the seer's claim to a person who wants it."""
+        """The job of each bot in the pack. No bot fakes the seer if a human packmate plans to."""
         people = [seat for seat in self.pack if seat in self.company.people]
         is_taken = any(self.company.plans.get(seat) == Job.FAKE_SEER for seat in people)
         bots = [seat for seat in self.pack if seat not in people]
@@ -119,7 +119,7 @@ class Mind:
 
     @cached_property
     def plays_seer(self) -> bool:
-        """Whether it speaks as the seer, truly or not. A pack never puts up a second fake."""
+        """Whether the bot speaks as the seer, truly or not. A pack never puts up a second fake seer."""
         if self.is_seer or self.seat in self.story.seers:
             return True
         return self.job is Job.FAKE_SEER and not self.wolves.intersection(self.story.seers)
@@ -137,7 +137,7 @@ class Mind:
         return belief.form(self.evidence, self.seat, known, leanings, self.seat if self.is_seer else None)
 
     def _seer_to_back(self) -> int | None:
-        """A wolf keeps the side that he has taken, unless that seer has named him or been shown up."""
+        """The claimant whom a wolf backs. He keeps his side unless that seer accuses him or is shown to be a wolf."""
         story = self.story
         if self.plays_seer:
             return self.seat

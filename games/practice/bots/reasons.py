@@ -51,7 +51,7 @@ def to_suspect(mind: Mind, seat: int) -> Why:
 
 
 def somebody_trusted(mind: Mind) -> Remark | None:
-    """A 金水 or 银水 whom it has not yet spoken up for."""
+    """A remark that trusts a seat cleared by the seer (金水) or saved by the witch (银水), if there is a new one."""
     story, seer = mind.story, mind.belief.seer
     for seat in story.living:
         if seat in (mind.seat, seer) or (mind.seat, seat) in story.suspicions or mind.belief.reading[seat] > 0.15:

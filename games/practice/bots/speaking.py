@@ -10,17 +10,17 @@ from games.engine.teams import Team
 from games.practice.bots import reasons, targets
 from games.practice.bots.mind import Mind
 
-FIRM = 0.55  # A suspect this likely is worth a promise of its own. For less, it follows the sheriff's call.
+FIRM = 0.55  # With a suspect this probable, a bot names its own vote. Below it, the bot may follow a caller.
 FAKE_CLEARS_PARTNER, FAKE_FRAMES = 0.25, 0.47
 
 
 def remarks(mind: Mind) -> tuple[Remark, ...]:
-    """At most three sentences: one for all that it tells of itself, and one each for up to two opinions."""
+    """A bot's speech, in at most three sentences: one for all its claims, and up to two for opinions."""
     if mind.story.public.seats[mind.seat - 1].silenced:
         return ()
     facts = list(_as_seer(mind) if mind.plays_seer else _own_card(mind))
     said = (*facts, *_opinions(mind.after_saying(facts)))
-    return said or (Remark(Act.CLAIM, card=mind.story.claims.get(mind.seat, "")),)  # With nothing new, it repeats that.
+    return said or (Remark(Act.CLAIM, card=mind.story.claims.get(mind.seat, "")),)  # Or it repeats its claim.
 
 
 def _as_seer(mind: Mind) -> Iterator[Remark]:
@@ -34,7 +34,7 @@ def _as_seer(mind: Mind) -> Iterator[Remark]:
 
 
 def _invented_checks(mind: Mind) -> dict[int, bool]:
-    """One for each night so far. They keep his 警徽流, and never name more wolves than the board has."""
+    """A fake seer's checks, one a night. They follow his 警徽流, and never name more wolves than the board has."""
     story = mind.story
     checks = dict(story.checks[mind.seat])
     while len(checks) < story.public.round:
@@ -48,7 +48,7 @@ def _invented_checks(mind: Mind) -> dict[int, bool]:
         if (promised := story.promised_check(mind.seat)) and promised not in checks:
             target = promised
         shown = {seat for seat, is_wolf in story.shown_wolves.items() if is_wolf}
-        named = sum(checks.values()) + len(shown - checks.keys() - {*story.seers}) + 1  # One is the other seer.
+        named = sum(checks.values()) + len(shown - checks.keys() - {*story.seers}) + 1  # +1 for the rival seer.
         checks[target] = target in others and named < story.wolf_count and draws.random() < FAKE_FRAMES
     return checks
 
@@ -91,7 +91,7 @@ def _card_to_claim(mind: Mind) -> str:
         for card in sorted(story.cards)
         if ROLES[card].team is Team.GOD and ROLES[card].teaches is SHOOT and not story.claimants(card)
     ]
-    # A dead hunter would have shot, so only the living can borrow his name.
+    # A dead hunter would have shot, so only a living bot can claim such a card.
     if gods and mind.seat in story.living and mind.chance("cover").random() < 0.4:
         return gods[0]
     return "villager" if story.cards["villager"] else ""

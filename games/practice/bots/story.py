@@ -35,7 +35,7 @@ class Story:
         self.badge_plans: dict[int, tuple[int, ...]] = {}
         self.saves: dict[int, int] = {}  # Whom each speaker says that he has saved.
         self.sides: dict[int, int] = {}
-        self.suspicions: dict[tuple[int, int], bool] = {}  # By speaker and subject: False if he trusts him.
+        self.suspicions: dict[tuple[int, int], bool] = {}  # By (speaker, subject): True suspects, False trusts.
         self.votes: dict[int, int] = {}  # Whom each speaker has said that he votes for today.
         self.leaders: dict[int, int] = {}  # Whose vote each speaker has said that he follows today.
         self.heard: set[int] = set()
@@ -52,7 +52,7 @@ class Story:
         self.seers = [seat for seat, card in self.claims.items() if card == self.seer_card]
 
     def _read(self) -> None:
-        """Takes speeches and events in the order in which they came, since a badge means what was promised of it."""
+        """Replays speeches and events in order, since the meaning of a passed badge depends on earlier speeches."""
         speeches: defaultdict[int, list[Speech]] = defaultdict(list)
         for speech in self.talk:
             speeches[speech.after].append(speech)
@@ -126,17 +126,17 @@ class Story:
                 self.checks[seer][target] = heir != target
 
     def died_unheard(self, seat: int) -> bool:
-        """Whether he died last night and had no turn before it was announced, so only his badge can speak for him."""
+        """Whether this seat died last night and has not spoken since, so only its badge can report its check."""
         return bool(self.dawns) and seat in self.dawns[-1] and seat not in self._spoke_since_night
 
     def promised_check(self, seer: int) -> int | None:
-        """The first seat of his 警徽流 that he has not reported, of those who were alive at the latest dusk."""
+        """The first seat of this seer's 警徽流 that he has not reported and that was alive at the latest nightfall."""
         alive_at_dusk = {*self.living, *(self.dawns[-1] if self.dawns and not self.public.dark else ())}
         due = (seat for seat in self.badge_plans.get(seer, ()) if seat not in self.checks[seer])
         return next((seat for seat in due if seat in alive_at_dusk), None)
 
     def vote_of(self, speaker: int) -> int | None:
-        """Whom he has said that he votes for today, himself or by following another's call."""
+        """Whom this speaker has promised to vote for today, directly or by following another player's call."""
         target = self.votes.get(speaker) or self.votes.get(self.leaders.get(speaker, 0))
         return None if target == speaker else target
 
@@ -150,7 +150,7 @@ class Story:
         return [seat for seat, claimed in self.claims.items() if claimed == card]
 
     def is_undisputed_god(self, seat: int) -> bool:
-        """Whether he has shown a good card, or claims a single one that nobody else does, the seer's aside."""
+        """Whether this seat has shown a good card, or alone claims a unique good card other than the seer's."""
         card = self.claims.get(seat, "")
         if seat in self.shown_wolves:
             return not self.shown_wolves[seat]

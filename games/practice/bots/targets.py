@@ -9,7 +9,7 @@ from games.practice.bots.mind import Job, Mind
 
 PULL_OF_A_VOTE = 0.05  # Votes that are split exile nobody, so each one promised to a seat draws others to it.
 PULL_OF_A_CALL = 0.2
-WOLVES_PULL = 3  # Wolves need no truth, only a majority.
+WOLVES_PULL = 3  # Wolves weigh promised votes more, since exiling any good player suits them.
 
 
 def to_exile(mind: Mind, seats: Iterable[int]) -> list[int]:
@@ -52,7 +52,7 @@ def to_trust(mind: Mind, seats: Iterable[int]) -> list[int]:
 
 
 def to_strike(mind: Mind, seats: Iterable[int]) -> list[int]:
-    """For a kill that is the bot's own choice. Every wolf of a pack gets the same order."""
+    """Ranks the targets of a kill. Every wolf of a pack gets the same order."""
     if mind.is_wolf:
         return _prey(mind, seats)
     return sorted(seats, key=lambda seat: mind.belief.wolf[seat] - 2 * (seat in mind.dear), reverse=True)
@@ -91,7 +91,7 @@ def _gods_are_nearer(mind: Mind) -> bool:
 
 
 def to_check(mind: Mind, seats: Iterable[int]) -> list[int]:
-    """As its 警徽流 promised, and otherwise the seat that is most in doubt."""
+    """Ranks first the seat that the bot's 警徽流 promised, and then the seats whose side is most uncertain."""
     story = mind.story
     done = {*mind.results, *story.checks[mind.seat], *story.seers, mind.seat}
     draws = mind.chance(f"check{len(done)}")

@@ -19,7 +19,7 @@ from games.scoring import merges, rights
 
 @contextmanager
 def _mending(request: HttpRequest, code: str) -> Iterator[Scene]:
-    """A scoreboard is often put right the day after, when its room has closed."""
+    """Locks the room for its judge, even if it is closed: a scoreboard is often corrected the next day."""
     with in_room(request, code) as (scene, viewer):
         need_control(viewer)
     with changing(scene.room.code, even_if_closed=True) as scene:
@@ -29,7 +29,7 @@ def _mending(request: HttpRequest, code: str) -> Iterator[Scene]:
 
 
 def _person(scene: Scene, typed: str) -> Person:
-    """A form names a person by one of his games in this room, so it can reach nobody else."""
+    """The person behind a posted appearance id. Only this room's appearances count, so a form can reach nobody else."""
     entries = Appearance.objects.filter(match__room=scene.room, pk=id_in(typed))
     if person := Person.objects.filter(appearances__in=entries).first():
         return person

@@ -49,7 +49,7 @@ def _page(request: HttpRequest, token: str, error: str = "") -> HttpResponse:
 def give_foul(match: Match, posted: QueryDict, by: str) -> int | None:
     """Gives the posted foul, and returns its cost in half points.
 
-    If the same foul was given since the form was drawn, as by a double tap, it gives nothing and returns None.
+    Returns None and gives nothing if the same foul was given since the form was rendered, as by a double tap.
     """
     form = cleaned(FoulForm, posted)
     foul = {name: form[name] for name in ("halves", "reason", "words")}
@@ -89,7 +89,7 @@ def game(request: HttpRequest, token: str) -> HttpResponse:
                 raise RefusedError(_("That is not one of the choices. Pick again."))
             AMENDING[request.POST["do"]](match, request.POST, by)
             if scene.room.match_id == match.pk:
-                scene.room.match = match  # The result that is pushed shows its awards.
+                scene.room.match = match  # So that the pushed result screen shows the changed awards.
     except ForbiddenError:
         raise
     except RefusedError as refusal:
@@ -99,7 +99,7 @@ def game(request: HttpRequest, token: str) -> HttpResponse:
 
 @reads_room
 def row(request: HttpRequest, scene: Scene, viewer: Viewer, pk: int) -> HttpResponse:
-    """One row of a room's scoreboard, named by any of its games."""
+    """One row of a room's scoreboard. `pk` is the id of any of the row's appearances."""
     for found in scores.rows(scene.room):
         if any(result.entry.pk == pk for result in found.results):
             return render(request, "scoring/row.html", {"room": scene.room, "row": found})
