@@ -82,6 +82,7 @@ class Ability(Hooks):
         ask: Line | None = None,
         default: Command | None = None,
         secretly: bool = False,
+        afterwards: Callable[[], None] | None = None,
         draws: tuple[str, ...] = (),
     ) -> Offer | None:
         """A question for this seat, whose answer is added to `acts` and passed to `do`.
@@ -99,7 +100,7 @@ class Ability(Hooks):
             return do(choice)
 
         prompt = Prompt(self.seat, verb, ask or Line(verb.ask), candidates, fewest, most, options, barred, not must)
-        return Offer(prompt, remember_and_do, default, secretly, draws=draws)
+        return Offer(prompt, remember_and_do, default, secretly, afterwards=afterwards, draws=draws)
 
     def put_to(self, seats: Iterable[int], turn: Turn, question: Callable[[Ability], Offer | None]) -> None:
         """Has each of these seats asked a question of its own, in secret, in a later turn of this night.

@@ -20,6 +20,15 @@ class Hit(NamedTuple):
     seat: int
     cause: Cause
     by: int | None = None
+    with_gift: bool = False
+
+
+class SeerCheck(NamedTuple):
+    """A true seer's check, and the seat on which it landed."""
+
+    seat: int
+    by: int
+    with_gift: bool
 
 
 @dataclass(eq=False)
@@ -36,7 +45,6 @@ class Night:
 
     # Who acts, and where an act lands.
     blocked: set[int] = field(default_factory=set)  # They cannot act.
-    disarmed: set[int] = field(default_factory=set)  # They have no shot if they die tonight.
     errands: list[Errand] = field(default_factory=list)  # Questions put to groups with `Ability.put_to`.
     swapped: dict[int, int] = field(default_factory=dict)  # What is aimed at one seat lands on the other.
     diverted: dict[int, int] = field(default_factory=dict)  # Whatever seat one names, his act lands on the other.
@@ -53,9 +61,7 @@ class Night:
 
     # Harm, and shelter from it.
     hits: list[Hit] = field(default_factory=list)
-    readings: list[tuple[int, int]] = field(default_factory=list)  # Each true seer's seat, and where his check landed.
-    # Each check or poison that was cast with a gift: the verb's key, who cast it, and where it landed.
-    gifted: list[tuple[str, int, int]] = field(default_factory=list)
+    readings: list[SeerCheck] = field(default_factory=list)
     guarded: set[int] = field(default_factory=set)  # Safe from wolf attacks.
     saved: bool = False  # The pack's victim has had an antidote.
     warded: set[tuple[int, Cause]] = field(default_factory=set)  # Each seat is safe from that one cause.
@@ -81,8 +87,8 @@ class Night:
             return caster
         return seat
 
-    def hit(self, seat: int, cause: Cause, by: int | None = None) -> None:
-        self.hits.append(Hit(seat, cause, by))
+    def hit(self, seat: int, cause: Cause, by: int | None = None, with_gift: bool = False) -> None:
+        self.hits.append(Hit(seat, cause, by, with_gift))
 
     def block(self, seat: int) -> None:
         """The player cannot act for the rest of the night, and is told so."""

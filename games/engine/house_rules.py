@@ -59,8 +59,6 @@ class HouseRules(_Fields):
     @classmethod
     def load(cls, given: Mapping[str, Any]) -> "HouseRules":
         """Rules that are not given have their defaults. An unknown rule or value raises `RefusedError`."""
-        if isinstance(given.get("declared"), tuple):  # As `dataclasses.asdict` gives them. JSON has no tuples.
-            given = {key: value for key, value in given.items() if key != "declared"} | dict(given["declared"])
         for key, value in given.items():
             if key not in RULES:
                 raise RefusedError(_("There is no house rule called {name}."), name=key)

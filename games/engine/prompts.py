@@ -111,7 +111,7 @@ class Then(Enum):
     NIGHTFALL = auto()  # From an interrupt: settle the deaths and end the day.
     STAY = auto()  # The same as SPARE, and he is `SIDELINED` as well.
     STAY_AND_SPEAK = auto()  # The same as STAY, and he has last words as well.
-    REVOTE = auto()  # Hold a fresh vote. After the tally he has the floor first; after the exile it is announced.
+    REVOTE = auto()  # From the pause after the tally or the one after the exile: hold a fresh vote.
     SPARE = auto()  # From the exile's own pause: he is not exiled.
 
 
@@ -127,6 +127,7 @@ class Offer:
     default: Command | None = None  # The answer on a timeout. Without one it is passed, or drawn if it is a must.
     secretly: bool = False  # Its pause runs on after the answer, so that the moment of the tap tells nothing.
     shortlist: tuple[int, ...] = ()  # In a choice of the pack, phones may name only these. The judge may name any.
+    afterwards: Callable[[], None] | None = None  # If it was used in a pause, this is called when the pause ends.
     draws: tuple[str, ...] = ()  # The results of the draw that the act makes, one of which a sheet may fix.
 
     def check(self, command: Command) -> None:

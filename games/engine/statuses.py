@@ -37,3 +37,5 @@ class Status:
 SIDELINED = Status(Until.EVER)
 # He keeps his turn in the debate, but may only gesture.
 SILENCED = Status()
+# He has no shot if he dies tonight.
+DISARMED = Status()

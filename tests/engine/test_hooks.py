@@ -70,43 +70,6 @@ def test_the_nights_released_fields_still_work(seated, effect, dead):
     assert seated(acting_at_dusk(effect)).dawn((1, "guard", 6), (5, "poison", 4), kill=6) == dead
 
 
-def test_a_role_reads_the_nights_checks_as_pairs(seated):
-    class Card(Guest):
-        def strikes(self):
-            return [Hit(seer, SHOT) for seer, seen in self.night.readings if seen == self.seat]
-
-    assert seated(Card).dawn((4, "check", 1)) == [4]
-
-
-def test_a_check_that_a_role_writes_as_a_pair_meets_other_cards(seated):
-    card = acting_at_dusk(lambda night, seat: night.readings.append((1, seat)))
-    assert seated(card, "evil_knight wolf seer witch - -").dawn((1, "guard", 2)) == [1]
-
-
-def test_a_role_disarms_a_hunter(seated):
-    game = seated(acting_at_dusk(lambda night, seat: night.disarmed.add(seat)), "wolf wolf hunter witch - -")
-    assert game.dawn((1, "guard", 4), kill=4) == [4]
-    assert game.until_asked(4, "shoot") is None
-
-
-def test_a_hit_unpacks_into_its_three_released_fields():
-    assert tuple(Hit(3, SHOT)) == (3, SHOT, None)
-
-
-def test_whoever_overturns_a_tally_has_the_floor(seated):
-    game = seated(acting_by_day(Window.TALLY, lambda card: Then.REVOTE)).night()
-    game.exile(6)
-    game.do(1, "reveal")
-    assert (game.step, game.public.speaker) == ("floor", 1)
-
-
-def test_a_second_vote_is_announced(seated):
-    game = seated(acting_by_day(Window.AFTER_EXILE, lambda card: Then.REVOTE)).night()
-    game.exile(6)
-    game.act(1, "reveal")
-    assert (game.step, len(game.told("second_vote"))) == ("vote", 1)
-
-
 def test_a_blocked_player_is_not_asked(seated):
     game = seated(acting_at_dusk(lambda night, seat: night.blocked.add(seat)))
     game.act(1, "guard", 4)

@@ -1,6 +1,6 @@
 """The turning child, the mechanical wolf's options and a first night with no kill, where they meet other cards."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 import pytest
 
@@ -13,7 +13,6 @@ def test_a_rule_that_a_role_declares_works_like_any_other():
     rules = HouseRules(sheriff=False, wild_child_turns="model_out", psychic_may_repeat=True)
     assert rules.changes() == {"sheriff": False, "wild_child_turns": "model_out"}
     assert rules == HouseRules(**rules.dump()) == HouseRules.load(rules.changes()) != HouseRules(sheriff=False)
-    assert HouseRules.load(asdict(rules)) == rules
     assert replace(rules, sheriff=True).wild_child_turns == rules["wild_child_turns"] == "model_out"
 
 

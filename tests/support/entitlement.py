@@ -6,6 +6,8 @@ rules disclose. What follows from that (speaking orders, last words, who is aske
 
 from collections import defaultdict
 
+from games.engine.statuses import DISARMED
+
 TABLE = None  # Whoever has no seat.
 
 ANNOUNCED = {
@@ -135,7 +137,7 @@ def _implied(table, player):
     is_last_wolf = player.is_wolf and not set(table.wolves) - {seat}
     if not player.alive:
         if card in SHOOTERS or _was_named(table, "arm", seat):
-            was_feared = seat in table.night.disarmed and seat in table.night.deaths
+            was_feared = DISARMED in player.statuses and seat in table.night.deaths
             yield is_last_wolf, was_feared, {cause.key for cause in player.causes} & BARS_A_SHOT
         return
     if card == "white_wolf_king":

@@ -165,10 +165,9 @@ def _prepare(table: Table, window: Window, seat: int | None) -> Pause:
 
 
 def _wind_up(step: Pause, window: Window) -> Step:
-    if step.then is Then.REVOTE and window is Window.TALLY:
-        step.table.owe_speech(step.used[-1].prompt.seat)
-    if step.then is Then.REVOTE and window is Window.AFTER_EXILE:
-        step.table.announce(events.SECOND_VOTE)
+    for offer in step.used:
+        if offer.afterwards:
+            offer.afterwards()
     if step.seat and window is Window.EXILE and step.then in (Then.STAY, Then.STAY_AND_SPEAK):
         step.table.give(SIDELINED, step.seat)
         if step.then is Then.STAY_AND_SPEAK:

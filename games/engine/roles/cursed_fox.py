@@ -25,4 +25,4 @@ class CursedFox(Role):
         return cause.wolf_attack
 
     def strikes(self) -> Iterator[Hit]:
-        return (Hit(self.seat, CHECKED) for _seer, seen in self.night.readings if seen == self.seat)
+        return (Hit(self.seat, CHECKED) for reading in self.night.readings if reading.seat == self.seat)

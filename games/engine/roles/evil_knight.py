@@ -1,6 +1,5 @@
 """恶夜骑士: cannot die at night, and once strikes back at a seer or witch."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -8,7 +7,6 @@ from ..abilities import Role, Team
 from ..causes import POISONED, Cause
 from ..effects import Hit
 from ..words import Line, _
-from .shared import CHECK, POISON
 
 STRUCK_BACK = Cause("struck_back", _("struck back by the evil knight"))
 
@@ -35,17 +33,15 @@ class EvilKnight(Role):
     def strikes(self) -> list[Hit]:
         if self.spent or self.player.powerless:
             return []
-        night = self.night
-        checks = [(CHECK.key, by, seen) for by, seen in night.readings if seen == self.seat]
+        checks = [(check.with_gift, check.by) for check in self.night.readings if check.seat == self.seat]
         poisons = [
-            (POISON.key, hit.by, hit.seat)
-            for hit in night.hits
+            (hit.with_gift, hit.by)
+            for hit in self.night.hits
             if (hit.seat, hit.cause) == (self.seat, POISONED) and hit.by
         ]
         # He strikes a card before a gift, and then by waking order, so that the order of the taps decides nothing.
-        casts = Counter(checks or poisons)
-        casters = [by for _verb, by, _seat in (casts - Counter(night.gifted)) or casts]
-        return [Hit(min(casters, key=self._waking_place), STRUCK_BACK)] if casters else []
+        casters = sorted(checks or poisons, key=lambda cast: (cast[0], self._waking_place(cast[1])))
+        return [Hit(seat, STRUCK_BACK) for _with_gift, seat in casters[:1]]
 
     def _waking_place(self, seat: int) -> int:
         board, card = self.table.board, type(self.table[seat].role)

@@ -2,6 +2,7 @@
 
 from ..abilities import Role, Team
 from ..prompts import Command, Offer
+from ..statuses import DISARMED
 from ..turns import Part, Turn
 from ..verbs import Intent, Verb
 from ..words import _
@@ -28,5 +29,5 @@ class Nightmare(Role):
 
     def fear(self, choice: Command) -> None:
         self.night.block(choice.target)
-        self.night.disarmed.add(choice.target)
+        self.table.give(DISARMED, choice.target)
         self.night.no_hunt |= self.table[choice.target].in_pack

@@ -29,4 +29,5 @@ class OrderPrince(Role):
     def overturn(self, choice: Command) -> Then:
         self.table.show_card(self.seat)
         self.table.announce(OVERTURNED, seat=self.seat)
+        self.table.owe_speech(self.seat)
         return Then.REVOTE

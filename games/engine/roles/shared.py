@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Iterator
 
 from ..abilities import Ability, Role
 from ..causes import POISONED, Cause
-from ..effects import Hit
+from ..effects import Hit, SeerCheck
 from ..events import Kind
 from ..house_rules import declare
 from ..prompts import Command, Offer, Then
-from ..statuses import Status
+from ..statuses import DISARMED, Status
 from ..table import Player, Table
 from ..turns import Part, Turn, Window
 from ..verbs import Intent, Verb
@@ -87,9 +87,7 @@ def standing(player: Player | None) -> Iterator[Line]:
 def read(ability: Ability, named: int) -> bool:
     """Casts a true seer's check on the seat named, and returns whether it reads wolf where it lands."""
     seen = ability.night.aim_spell(ability.seat, named)
-    ability.night.readings.append((ability.seat, seen))
-    if ability.is_gift:
-        ability.night.gifted.append((CHECK.key, ability.seat, seen))
+    ability.night.readings.append(SeerCheck(seen, ability.seat, ability.is_gift))
     return ability.table[seen].role.reads_wolf()
 
 
@@ -122,16 +120,14 @@ def poison_hit(ability: Ability, named: int) -> Hit:
     seat = ability.night.aim_spell(ability.seat, named)
     if REPELS_POISON in ability.table[seat].statuses:
         seat = ability.seat
-    return Hit(seat, POISONED, ability.seat)
+    return Hit(seat, POISONED, ability.seat, ability.is_gift)
 
 
 def offer_poison(ability: Ability) -> Offer | None:
     """One poison for the whole game."""
 
     def poison(choice: Command) -> None:
-        ability.night.hits.append(hit := poison_hit(ability, choice.target))
-        if ability.is_gift:
-            ability.night.gifted.append((POISON.key, ability.seat, hit.seat))
+        ability.night.hits.append(poison_hit(ability, choice.target))
 
     return None if ability.has_used(POISON) else ability.offer(POISON, poison, ability.table.living)
 
@@ -180,7 +176,7 @@ def offer_shot(ability: Ability, window: Window, shots: int = 1) -> Offer | None
         return None
     if _bar_the_shot(table, shooter.causes):
         return None
-    if shooter.seat in table.night.disarmed and shooter.seat in table.night.deaths:
+    if DISARMED in shooter.statuses and shooter.seat in table.night.deaths:
         return None
 
     def shoot(choice: Command) -> Then:

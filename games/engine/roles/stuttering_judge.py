@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from .. import events
 from ..abilities import Role, Team
 from ..prompts import Offer, Then
 from ..turns import Part, Turn, Window
@@ -35,7 +36,10 @@ class StutteringJudge(Role):
     def by_day(self, window: Window) -> Offer | None:
         if window is not Window.AFTER_EXILE or self.has_used(SECOND_VOTE):
             return None
-        return self.offer(SECOND_VOTE, lambda _choice: Then.REVOTE, secretly=True)
+        return self.offer(SECOND_VOTE, lambda _choice: Then.REVOTE, secretly=True, afterwards=self.make_known)
+
+    def make_known(self) -> None:
+        self.table.announce(events.SECOND_VOTE)
 
     def marks(self) -> Iterator[tuple[int, Line]]:
         if self.acts:
