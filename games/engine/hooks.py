@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
-from .causes import EXILED, Cause, Deaths, Escape, Peril
+from .causes import Cause, Deaths, Escape, Peril
 from .prompts import Command, Offer
 from .turns import Turn, Window
 from .words import Line
@@ -38,20 +38,14 @@ class Hooks:
     def escape(self, peril: Peril) -> Escape | None:
         """The player is about to die, by night or by day. An `Escape` delays that death or passes it to another.
 
-        Pure: whatever should change belongs in the escape's `then`. By default it asks the two simpler hooks below.
+        Pure: whatever should change belongs in the escape's `then`. By default it asks `substitute`.
         """
-        if peril.at_night:
-            other = None if peril.linked else self.substitute()
-            return None if other is None else Escape(substitute=other)
-        return Escape() if EXILED in peril.causes and self.outlasts_exile() else None
+        other = self.substitute() if peril.at_night and not peril.linked else None
+        return None if other is None else Escape(substitute=other)
 
     def substitute(self) -> int | None:
         """Who dies in this player's place tonight, unless the death comes by a link. Pure."""
         return None
-
-    def outlasts_exile(self) -> bool:
-        """Asked once, when he is exiled. True keeps him at the table."""
-        return False
 
     def delays_dawn(self) -> bool:
         """Whether the debate comes before the night's deaths are announced."""

@@ -109,8 +109,6 @@ class Then(Enum):
 
     RESUME = auto()  # Settle the deaths, if there are any, and carry on. An interrupted speech starts again.
     NIGHTFALL = auto()  # From an interrupt: settle the deaths and end the day.
-    STAY = auto()  # The same as SPARE, and he is `SIDELINED` as well.
-    STAY_AND_SPEAK = auto()  # The same as STAY, and he has last words as well.
     REVOTE = auto()  # From the pause after the tally or the one after the exile: hold a fresh vote.
     SPARE = auto()  # From the exile's own pause: he is not exiled.
 

@@ -1,16 +1,16 @@
-"""Roles from outside the project. Most are written just as the guide of release 1.0 told people to write one."""
+"""The hooks and effects of `docs/adding-a-role.md`, each tried on a role that is made up for the test."""
 
 from dataclasses import dataclass
 
 import pytest
 
 from games.engine.abilities import Role, Team
-from games.engine.causes import CAUSES, KILLED, POISONED, Cause
+from games.engine.causes import CAUSES, EXILED, KILLED, POISONED, Cause, Escape
 from games.engine.effects import Hit
 from games.engine.events import NOTICE
 from games.engine.prompts import JUDGE, Offer, Prompt, Then
 from games.engine.roles import ROLES
-from games.engine.roles.shared import GUARD, REVEAL, SHOOT, SHOT, become, offer_poison, offer_reading, offer_shot
+from games.engine.roles.shared import GUARD, REVEAL, SHOOT, SHOT, offer_poison, offer_reading, offer_shot
 from games.engine.turns import Part, Turn, Window
 from games.engine.words import Line
 
@@ -66,7 +66,7 @@ def acting_by_day(when, effect):
         (lambda night, seat: setattr(night, "mirror", 4), [5, 6]),
     ],
 )
-def test_the_nights_released_fields_still_work(seated, effect, dead):
+def test_each_effect_of_the_night_changes_who_dies(seated, effect, dead):
     assert seated(acting_at_dusk(effect)).dawn((1, "guard", 6), (5, "poison", 4), kill=6) == dead
 
 
@@ -76,7 +76,7 @@ def test_a_blocked_player_is_not_asked(seated):
     assert game.until_asked(4, "check") is None
 
 
-def test_the_released_hooks_that_only_tell_are_called_in_their_order(seated):
+def test_the_hooks_that_only_tell_are_called_in_their_order(seated):
     calls = []
     told = "at_dusk on_wake at_daybreak on_announcement on_deaths after_dawn before_debate"
     hooks = {name: lambda self, *args, name=name: calls.append(name) for name in told.split()}
@@ -95,18 +95,19 @@ def test_the_released_hooks_that_only_tell_are_called_in_their_order(seated):
         ("links", [(7, SHOT)], [1, 7]),
     ],
 )
-def test_the_released_hooks_that_decide_a_nights_deaths(seated, hook, answer, dead):
+def test_the_hooks_that_decide_a_nights_deaths(seated, hook, answer, dead):
     assert seated(type("Card", (Guest,), {hook: lambda self, *args: answer})).dawn(kill=1) == dead
 
 
-def test_the_released_hooks_of_the_day(seated):
+def test_the_hooks_of_the_day(seated):
     class Card(Guest):
         def delays_dawn(self):
             return True
 
-        def outlasts_exile(self):
-            self.table.announce(NOTICE, what="skip", to=[])
-            return True
+        def escape(self, peril):
+            if EXILED in peril.causes:
+                return Escape(lambda: self.table.announce(NOTICE, what="skip", to=[]))
+            return None
 
         def marks(self):
             yield 2, Line("Noted")
@@ -117,7 +118,7 @@ def test_the_released_hooks_of_the_day(seated):
     assert (game.finish_day().dead, len(game.told("notice")), game.step) == ({6}, 1, "night")
 
 
-def test_the_released_hooks_of_a_wolf(seated):
+def test_the_hooks_of_a_wolf(seated):
     class Card(Guest):
         team = Team.PACK
         turns = (Turn("guest", Part.FIRST_HALF, "", after=("pack",), by_pack=True),)
@@ -146,7 +147,7 @@ def test_the_released_hooks_of_a_wolf(seated):
     assert game.dead == {1, 5, 6}
 
 
-def test_a_released_loner_remembers_and_wins(seated):
+def test_a_loner_remembers_and_wins(seated):
     @dataclass(eq=False)
     class Card(Guest):
         team, triumph, must_be_out = Team.LONER, "He saw two leave.", True
@@ -163,7 +164,7 @@ def test_a_released_loner_remembers_and_wins(seated):
     assert game.result() == ("guest", [1])
 
 
-def test_the_released_shared_acts(seated):
+def test_the_shared_acts(seated):
     class Card(Guest):
         turns = (Turn("guest", Part.FIRST_HALF, ""), Turn("guest_poison", Part.SECOND_HALF, ""))
 
@@ -174,7 +175,7 @@ def test_the_released_shared_acts(seated):
             return offer_shot(self, window)
 
         def before_debate(self):
-            become(self, ROLES["villager"])
+            self.table.change_card(self.seat, ROLES["villager"])
 
     game = seated(Card)
     assert game.dawn((1, "check", 2), (1, "poison", 2), kill=1) == [1, 2]
@@ -183,21 +184,19 @@ def test_the_released_shared_acts(seated):
 
 
 @pytest.mark.parametrize(
-    ("then", "alive", "sidelined", "last_words"),
+    ("then", "alive", "last_words"),
     [
-        (Then.STAY, True, True, []),
-        (Then.STAY_AND_SPEAK, True, True, [1]),
-        (Then.SPARE, True, False, []),
-        (Then.RESUME, False, False, [1]),
-        (Then.REVOTE, False, False, [1]),
+        (Then.SPARE, True, []),
+        (Then.RESUME, False, [1]),
+        (Then.REVOTE, False, [1]),
     ],
 )
-def test_only_staying_sidelines_an_exile(seated, then, alive, sidelined, last_words):
+def test_only_sparing_keeps_an_exile_and_it_does_not_sideline_him(seated, then, alive, last_words):
     game = seated(acting_by_day(Window.EXILE, lambda card: then)).night()
     game.exile(1)
     game.do(1, "reveal")
     seat = game.finish_day().public.seats[0]
-    assert (seat.alive, seat.sidelined, game.today["last_words"]) == (alive, sidelined, last_words)
+    assert (seat.alive, seat.sidelined, game.today["last_words"]) == (alive, False, last_words)
 
 
 @pytest.mark.parametrize(("then", "step"), [(Then.RESUME, "speech"), (Then.NIGHTFALL, "night")])

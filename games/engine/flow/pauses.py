@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 
 from .. import events
 from ..causes import EXILED
-from ..prompts import Command, Offer, Then
-from ..statuses import SIDELINED
+from ..prompts import Command, Offer
 from ..step_names import StepName
 from ..table import Table
 from ..turns import Window
@@ -50,7 +49,7 @@ async def pause(table: Table, window: Window, seat: int | None = None) -> Step:
     step = _prepare(table, window, seat)
     if any(window in card.pauses for card in table.board):
         await step
-    return _wind_up(step, window)
+    return _wind_up(step)
 
 
 async def exile_pause(table: Table, seat: int) -> Pause | None:
@@ -72,8 +71,7 @@ async def exile_pause(table: Table, seat: int) -> Pause | None:
     step.offers, step.lines = offers, (say(LINES[Window.DEATH], seat=seat),)
     await step
     step.ended_at = len(table.events)
-    _wind_up(step, Window.EXILE)
-    return step
+    return _wind_up(step)
 
 
 async def death_pause(table: Table, seat: int, earlier: Pause | None = None) -> Step:
@@ -91,7 +89,7 @@ async def death_pause(table: Table, seat: int, earlier: Pause | None = None) -> 
     # A real question is always put, so that a card which declares too little costs a secret and never a shot.
     elif real or _might_be_used(table, seat) or not table.revised_flow:
         await step
-    return _wind_up(step, Window.DEATH)
+    return _wind_up(step)
 
 
 def _might_be_used(table: Table, seat: int) -> bool:
@@ -164,13 +162,8 @@ def _prepare(table: Table, window: Window, seat: int | None) -> Pause:
     return step
 
 
-def _wind_up(step: Pause, window: Window) -> Step:
+def _wind_up(step: Pause) -> Pause:
     for offer in step.used:
         if offer.afterwards:
             offer.afterwards()
-    if step.seat and window is Window.EXILE and step.then in (Then.STAY, Then.STAY_AND_SPEAK):
-        step.table.give(SIDELINED, step.seat)
-        if step.then is Then.STAY_AND_SPEAK:
-            step.table.owe_speech(step.seat, as_last_words=True)
-        step.then = Then.SPARE
     return step

@@ -196,10 +196,6 @@ def offer_follow(ability: Ability) -> Offer | None:
     return ability.offer(FOLLOW, follow, ability.others, must=True)
 
 
-def become(ability: Ability, card: type[Role]) -> None:
-    ability.table.change_card(ability.seat, card)
-
-
 def is_last_wolf(ability: Ability, leaving: Iterable[int] = ()) -> bool:
     """Whether he is a wolf and no other will be left once `leaving` have gone. The last wolf takes nobody with him."""
     return ability.player.is_wolf and not set(ability.table.wolves) - {ability.seat, *leaving}

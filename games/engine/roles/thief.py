@@ -8,7 +8,7 @@ from ..events import Kind
 from ..prompts import Command, Offer
 from ..turns import Part, Shape, Turn
 from ..words import RefusedError, _
-from .shared import TAKE, become
+from .shared import TAKE
 
 SPARES = Kind("spares", _("The spare cards: {roles}."), reveals=True)
 
@@ -52,4 +52,4 @@ class Thief(Role):
         return self.offer(TAKE, self.take, options=options, barred=barred, must=wolf_is_spare or self.must_trade)
 
     def take(self, choice: Command) -> None:
-        become(self, next(card for card in self.table.spares if card.key == choice.option))
+        self.table.change_card(self.seat, next(card for card in self.table.spares if card.key == choice.option))

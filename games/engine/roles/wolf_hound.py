@@ -4,7 +4,7 @@ from ..abilities import Role, Team
 from ..prompts import Command, Offer
 from ..turns import Part, Shape, Turn
 from ..words import _
-from .shared import TAKE, become
+from .shared import TAKE
 from .villager import Villager
 from .werewolf import Werewolf
 
@@ -31,4 +31,4 @@ class WolfHound(Role):
         return self.offer(TAKE, self.take, options=(Werewolf.key, Villager.key), must=True)
 
     def take(self, choice: Command) -> None:
-        become(self, Werewolf if choice.option == Werewolf.key else Villager)
+        self.table.change_card(self.seat, Werewolf if choice.option == Werewolf.key else Villager)
