@@ -12,8 +12,9 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from games.engine.boards import Deal, player_count
+from games.engine.boards import Deal
 from games.engine.house_rules import HouseRules
+from games.engine.roles import player_count
 
 NAME_LENGTH = 20
 NOTE_LENGTH = 40

@@ -1,24 +1,56 @@
-"""What a role is made of: the facts on its card, its memory, and the helpers with which it asks its questions."""
+"""What a role is made of: its team, the facts on its card, its memory, and helpers for asking its questions."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from enum import Enum
 from typing import TYPE_CHECKING, ClassVar
 
 from .causes import SELF_DESTRUCTED
 from .hooks import Hooks
 from .prompts import Command, Effect, Offer, Prompt, Then
-from .teams import TEAM_NAMES, Team
 from .turns import Interrupt, Turn, Window
 from .verbs import Verb
-from .words import Line
+from .words import Line, _
 
 if TYPE_CHECKING:
     from .effects import Night
     from .table import Player, Table
 
-__all__ = ["TEAM_NAMES", "Ability", "Role", "Team"]
+
+class Team(Enum):
+    """Where a card stands when it is dealt. `Player.team` says where its holder stands now."""
+
+    GOD = "god"
+    VILLAGER = "villager"
+    PACK = "pack"
+    WOLF = "wolf"  # A wolf outside the pack.
+    LONER = "loner"
+    CHANGING = "changing"  # Good, though neither god nor villager, until the card's own rule moves him.
+
+    @property
+    def is_wolf(self) -> bool:
+        return self is Team.PACK or self is Team.WOLF
+
+    @property
+    def is_good(self) -> bool:
+        return self.is_class or self is Team.CHANGING
+
+    @property
+    def is_class(self) -> bool:
+        """Whether the wolves can win by killing everyone in it."""
+        return self is Team.GOD or self is Team.VILLAGER
+
+
+TEAM_NAMES = {
+    Team.GOD: _("Good camp, god"),
+    Team.VILLAGER: _("Good camp, villager"),
+    Team.PACK: _("Wolf camp, in the pack"),
+    Team.WOLF: _("Wolf camp, outside the pack"),
+    Team.LONER: _("Third party, alone"),
+    Team.CHANGING: _("No fixed camp"),
+}
 
 
 @dataclass(eq=False)

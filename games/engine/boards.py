@@ -11,20 +11,6 @@ from .presets import PRESETS
 from .roles import ROLES, player_count, spare_count
 from .words import Line, RefusedError, _, say
 
-__all__ = [
-    "FEWEST_PLAYERS",
-    "MOST_PLAYERS",
-    "Deal",
-    "check_board",
-    "check_deal",
-    "draw_lookalikes",
-    "imbalance",
-    "may_stand_with",
-    "player_count",
-    "shuffle",
-    "spare_count",
-]
-
 FEWEST_PLAYERS, MOST_PLAYERS = 6, 18
 
 

@@ -4,13 +4,13 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from . import events
+from .abilities import Team
 from .events import Event
 from .flow.steps import Outstanding, Pace, Step
 from .prompts import JUDGE, Command, Prompt
 from .statuses import SILENCED
 from .step_names import StepName
 from .table import Player, Table
-from .teams import Team
 from .turns import Window
 from .verbs import KILL, SUSPECT, VERBS, VOTE
 from .words import Line, _, say

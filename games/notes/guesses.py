@@ -8,9 +8,9 @@ from django.utils.translation import pgettext
 from games.common import devices, narration
 from games.common.vocabulary import Act
 from games.debrief.debrief import Debrief, Participant
+from games.engine.abilities import Team
 from games.engine.flow import victory
 from games.engine.roles import ROLES
-from games.engine.teams import Team
 from games.models import Note
 from games.notes import notebook
 

@@ -7,9 +7,9 @@ from django.utils.translation import gettext, pgettext
 
 from games.common import narration
 from games.common.vocabulary import Act, Remark, Speech, Why
+from games.engine.abilities import Team
 from games.engine.roles import ROLES
 from games.engine.step_names import StepName
-from games.engine.teams import Team
 from games.engine.words import _
 
 # What a speaker tells of himself. These are clauses of one sentence.

@@ -12,10 +12,10 @@ from django.views.decorators.http import require_safe
 
 from games.common import board_guide, narration
 from games.engine.abilities import TEAM_NAMES, Team
-from games.engine.boards import may_stand_with, spare_count
+from games.engine.boards import may_stand_with
 from games.engine.house_rules import RULE_SETS, RULES, HouseRules
 from games.engine.presets import PRESETS
-from games.engine.roles import ROLES
+from games.engine.roles import ROLES, spare_count
 from games.reference import glossary, primers
 from games.reference.lookup import everything
 

@@ -16,7 +16,7 @@ from games.engine import boards
 from games.engine.abilities import TEAM_NAMES, Role, Team
 from games.engine.house_rules import RULE_SETS, RULES, HouseRules
 from games.engine.presets import PRESETS
-from games.engine.roles import ROLES
+from games.engine.roles import ROLES, player_count, spare_count
 from games.engine.words import RefusedError
 from games.models import Room, SavedBoard
 from games.room.clocks import step_lengths
@@ -126,10 +126,10 @@ class SetupForm(forms.Form):
         return sentence(line) if line else ""
 
     def size(self) -> int:
-        return max(0, boards.player_count(self.settings["cards"]))
+        return max(0, player_count(self.settings["cards"]))
 
     def spares(self) -> int:
-        return boards.spare_count(self.settings["cards"])
+        return spare_count(self.settings["cards"])
 
     def sizes(self) -> list[str]:
         return [str(size) for size in SIZES]

@@ -9,11 +9,10 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext
 
 from games.common import board_guide
-from games.engine import boards
 from games.engine.abilities import Role
 from games.engine.house_rules import HouseRules
 from games.engine.presets import Preset
-from games.engine.roles import ROLES
+from games.engine.roles import ROLES, player_count
 from games.models import Room, SavedBoard
 from games.room.clocks import step_lengths
 
@@ -45,7 +44,7 @@ class Board:
 
     @property
     def players(self) -> int:
-        return boards.player_count(self.cards)
+        return player_count(self.cards)
 
     @property
     def counts(self) -> list[tuple[type[Role], int]]:

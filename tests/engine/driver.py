@@ -13,7 +13,7 @@ from games.engine.game import Game
 from games.engine.house_rules import RULES, HouseRules
 from games.engine.presets import PRESETS, Preset
 from games.engine.prompts import JUDGE, Command
-from games.engine.roles import ROLES
+from games.engine.roles import ROLES, player_count, spare_count
 from games.engine.words import RefusedError
 
 SOAK = os.environ.get("SOAK") == "1"
@@ -59,7 +59,7 @@ def random_board(random: Random) -> tuple[str, ...]:
         cards = core + random.sample(special, min(len(special), random.randint(1, players - 1)))
         cards += [ROLES[key].needs for key in cards if ROLES[key].needs and ROLES[key].needs not in cards]
         cards += ["werewolf"] * (players // 3 - sum(ROLES[key].team.is_wolf for key in cards))
-        cards += ["villager"] * (players - boards.player_count(cards))
+        cards += ["villager"] * (players - player_count(cards))
         try:
             boards.check_board(cards)
         except RefusedError:
@@ -72,7 +72,7 @@ def smallest_board(*keys: str) -> tuple[str, ...]:
     cards = ["villager", "werewolf", "werewolf", *keys]
     cards += [ROLES[key].needs for key in keys if ROLES[key].needs and ROLES[key].needs not in cards]
     cards += ["villager"] * (boards.FEWEST_PLAYERS - len(cards))
-    return (*cards, *("villager", "werewolf", "hunter")[: boards.spare_count(cards)])
+    return (*cards, *("villager", "werewolf", "hunter")[: spare_count(cards)])
 
 
 def boards_with_every_role() -> list[Preset]:

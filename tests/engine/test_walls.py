@@ -48,12 +48,12 @@ def test_the_engine_imports_no_framework_clock_or_global_random():
 
 
 def test_the_flow_imports_no_role_and_holds_no_role_key():
-    names = ("table", "effects", "dying", "statuses", "abilities", "hooks", "teams", "house_rules", "projection")
+    names = ("table", "effects", "dying", "statuses", "abilities", "hooks", "house_rules", "projection")
     shared = [ENGINE / f"{name}.py" for name in names]
     for path in [*(ENGINE / "flow").glob("*.py"), *shared]:
         assert not [name for name in imports(path) if name.startswith("games.engine.roles")], path
         keys = {node.value for node in nodes(path) if isinstance(node, ast.Constant)} & ROLES.keys()
-        assert keys == ({"villager"} if path.name == "teams.py" else set()), path  # There it is the class.
+        assert keys == ({"villager"} if path.name == "abilities.py" else set()), path  # There it is a team.
 
 
 def bare_comparisons(source):

@@ -7,12 +7,11 @@ import sys
 from random import Random
 from typing import NamedTuple
 
-from games.engine import boards
 from games.engine.bots import at_random
 from games.engine.game import Game
 from games.engine.presets import PRESETS
 from games.engine.prompts import JUDGE, Command
-from games.engine.roles import ROLES
+from games.engine.roles import ROLES, player_count
 from games.engine.verbs import NOTICE, VERBS, Verb
 from tests.engine import driver
 from tests.support import entitlement
@@ -69,7 +68,7 @@ def _board(random, missing, is_small):
     while True:
         draws += 1
         cards = driver.random_board(random) if draws % 4 else random.choice(list(PRESETS.values())).cards
-        fits = not is_small or boards.player_count(cards) <= SMALL_TABLE
+        fits = not is_small or player_count(cards) <= SMALL_TABLE
         if fits and (wanted & set(cards) or not wanted or draws > 200):
             return cards
 

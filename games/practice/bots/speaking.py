@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from games.common.vocabulary import Act, Remark
+from games.engine.abilities import Team
 from games.engine.roles import ROLES
 from games.engine.roles.shared import SHOOT
 from games.engine.step_names import StepName
-from games.engine.teams import Team
 from games.practice.bots import reasons, targets
 from games.practice.bots.mind import Mind
 

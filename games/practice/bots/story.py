@@ -5,10 +5,9 @@ from collections.abc import Sequence
 
 from games.common.vocabulary import Act, Remark, Speech
 from games.engine import events
-from games.engine.boards import player_count
 from games.engine.events import Event
 from games.engine.projection import Public
-from games.engine.roles import ROLES
+from games.engine.roles import ROLES, player_count
 from games.engine.roles.shared import CHECK
 from games.engine.step_names import StepName
 from games.engine.verbs import VOTE

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from games.engine.abilities import Team
 from games.engine.roles import ROLES
 from games.engine.roles.shared import GUARD, SHOOT
-from games.engine.teams import Team
 from games.practice.bots.mind import Job, Mind
 
 PULL_OF_A_VOTE = 0.05  # Votes that are split exile nobody, so each one promised to a seat draws others to it.

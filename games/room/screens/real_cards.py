@@ -8,9 +8,8 @@ from django.utils.translation import gettext
 
 from games.common import narration
 from games.engine.abilities import Team
-from games.engine.boards import spare_count
 from games.engine.flow.eyes import ALL_CLOSE, ALL_OPEN, CLOSE_EYES, OPEN_EYES
-from games.engine.roles import ROLES
+from games.engine.roles import ROLES, spare_count
 from games.engine.words import say
 from games.models import Room
 from games.room.screens.fragments import digest, fragment
