@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
-from games.engine.bots import Bot
 from games.engine.presets import PRESETS
 from games.engine.prompts import Command
 
 from . import driver
 from .scenario import Scenario
+from .silent_bot import Bot
 
 
 def played_by_bots(game, random):

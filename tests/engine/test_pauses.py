@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from games.engine import boards
-from games.engine.bots import Bot
 from games.engine.flow_versions import FIRST_FLOW, NEWEST_FLOW
 from games.engine.game import Game
 from games.engine.house_rules import HouseRules
@@ -15,6 +14,7 @@ from games.engine.roles import ROLES
 
 from . import driver
 from .scenario import Scenario
+from .silent_bot import Bot
 from .test_sweeps import assert_sheet_agrees
 
 STANDARD = "wolf wolf hunter idiot seer - - - -"

@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[2]
 ENGINE = ROOT / "games" / "engine"
 PURE = {
     *("__future__", "collections", "contextlib", "dataclasses", "enum", "functools", "hashlib", "itertools"),
-    *("json", "statistics", "typing", "unicodedata"),
+    *("json", "typing", "unicodedata"),
 }
 
 

@@ -27,11 +27,11 @@ def token_of(code, seat):
 def play_room(code, stop):
     from games.common import devices
     from games.engine.boards import shuffle
-    from games.engine.bots import Bot
     from games.engine.prompts import JUDGE, Command
     from games.models import Device, Room
     from games.room import lobby, play
     from games.room.live.room_transaction import changing
+    from tests.engine.silent_bot import Bot
 
     random = Random(code)
     hashes = [devices.cookie_hash_of({devices.COOKIE: token_of(code, seat)}) for seat in range(13)]
