@@ -101,7 +101,7 @@ def waking_order(
 ) -> list[tuple[str, list[list[Call]]]]:
     """Every call of the night, part by part. Each step of a part lists those who act at the same time."""
     board = tuple(card for key, card in ROLES.items() if key in cards)
-    planned = waves(board, way, first_night=None, rules=rules)
+    planned = waves(board, way, first_night=None, rules=rules or HouseRules())
     if way == "in_turn":
         steps = [[call] for call in _calls((turn for wave in planned for turn in wave.turns), board)]
     else:

@@ -137,7 +137,7 @@ def _land_hits(night: Night) -> None:
 def _guard_and_antidote(night: Night) -> None:
     for seat, causes in night.deaths.items():
         guarded, saved = seat in night.guarded, night.saved and seat == night.victim
-        if guarded and saved and night.table.rules.guard_and_antidote_kill:
+        if guarded and saved and night.table.rules["guard_and_antidote_kill"]:
             continue
         causes -= {cause for cause in causes if cause.wolf_attack and (saved or (guarded and not cause.passes_guard))}
 

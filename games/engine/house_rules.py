@@ -1,60 +1,66 @@
-"""The rules that tables play differently, and the three sets of them."""
+"""The house rules that a table can choose, and the three named sets of them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import update_wrapper
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from .words import RefusedError, _
 
 
-@dataclass(frozen=True)
-class _Fields:
-    victory: str = "side"
-    sheriff: bool = True
-    badge_lost_after: int = 2
-    sheriff_revote: str = "non_candidates"
-    tied_may_vote: bool = False
-    speaking_order: str = "beside_sheriff"
-    debate: str = "in_order"
-    last_words: str = "official"
-    reveal_on_death: bool = False
-    night: str = "together"
-    pack_decides: str = "majority"
-    witch_self_save: str = "never"
-    guard_and_antidote_kill: bool = True
-    taken_may_shoot: bool = False
-    heartbroken_may_shoot: bool = False
-    cupid_may_link_self: bool = False
-    lovers_see_cards: bool = False
-    raven_votes: int = 2
-    wild_child_keeps_side: bool = False
-    first_night_kill: bool = True
-    declared: tuple[tuple[str, Any], ...] = ()  # The rules that have no field above, where they are not the default.
+class Rule(NamedTuple):
+    """How a house rule is shown, which values it takes, and when it can matter."""
+
+    label: str
+    values: Mapping[Any, str]  # Each value with its label, the default first.
+    cards: tuple[str, ...] = ()  # It matters only on a board with one of these. They come from `Role.house_rules`.
+    met_cards: tuple[str, ...] = ()  # The board needs one of these as well. They come from `Role.meets_rules`.
+    only_if: tuple[tuple[str, Any], ...] = ()  # It matters only while these other rules have these values.
+
+    @property
+    def default(self) -> Any:
+        return next(iter(self.values))
 
 
-class HouseRules(_Fields):
-    """One table's choice for every house rule. It is frozen, and stored with the match as `dump` gives it.
+RULES: dict[str, Rule] = {}  # In the order of declaration, which forms and stored JSON follow.
 
-    Each rule in `RULES` is a keyword argument and an attribute. A rule that a role declares needs no field: read it
-    as `rules[key]`. Use `load` for anything that a person wrote, since only that checks the values.
+
+def declare(key: str, label: str, values: Mapping[Any, str], **only_if: Any) -> str:
+    """Adds a house rule and returns its key.
+
+    The first value is the default, which games stored before the rule existed also get. `only_if` gives the values
+    that other rules must have for this one to matter.
+    """
+    if key in RULES:
+        raise ValueError(f"the house rule {key!r} is declared twice")
+    RULES[key] = Rule(label, values, only_if=tuple(only_if.items()))
+    return key
+
+
+def check_rule(key: str) -> None:
+    """Raises `ValueError` for an unknown key, so that a misspelling fails at import. An empty key means no rule."""
+    if key and key not in RULES:
+        raise ValueError(f"there is no house rule called {key!r}")
+
+
+class HouseRules:
+    """One table's value for every house rule, read as `rules[key]`. It is immutable.
+
+    A rule that is not given has its default. Use `load` for user input, because the constructor checks no value.
     """
 
-    def __init__(self, *args: Any, **given: Any) -> None:
-        chosen = dict(given.pop("declared", ()))
-        chosen |= {key: given.pop(key) for key in list(given) if key in RULES and not hasattr(_Fields, key)}
-        given["declared"] = tuple(sorted(item for item in chosen.items() if item[1] != RULES[item[0]].default))
-        super().__init__(*args, **given)
+    def __init__(self, **chosen: Any) -> None:
+        self._changes = {key: value for key, value in chosen.items() if value != RULES[key].default}
 
     def __getitem__(self, key: str) -> Any:
-        return getattr(self, key) if hasattr(_Fields, key) else dict(self.declared).get(key, RULES[key].default)
+        return self._changes[key] if key in self._changes else RULES[key].default
 
-    if not TYPE_CHECKING:  # Hidden from mypy, which would otherwise accept any misspelt attribute.
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, HouseRules) and self._changes == other._changes
 
-        def __getattr__(self, key: str) -> Any:
-            if key not in RULES:
-                raise AttributeError(key)
-            return self[key]
+    def __hash__(self) -> int:
+        return hash(frozenset(self._changes.items()))
+
+    def __repr__(self) -> str:
+        return f"HouseRules(**{self.changes()})"
 
     @classmethod
     def load(cls, given: Mapping[str, Any]) -> "HouseRules":
@@ -77,77 +83,48 @@ class HouseRules(_Fields):
         return {key: value for key, value in self.dump().items() if value != RULES[key].default}
 
 
-# Tools that read the constructor's signature should see the named rules, and not `*args`.
-update_wrapper(HouseRules.__init__, _Fields.__init__, assigned=())
-
-
-class Rule(NamedTuple):
-    """How a house rule is shown, which values it takes, and when it can matter."""
-
-    label: str
-    values: Mapping[Any, str]  # Each value with its label, the default first.
-    cards: tuple[str, ...] = ()  # It matters only on a board with one of these. They come from `Role.house_rules`.
-    met_cards: tuple[str, ...] = ()  # The board needs one of these as well. They come from `Role.meets_rules`.
-    only_if: tuple[tuple[str, Any], ...] = ()  # It matters only while these other rules have these values.
-
-    @property
-    def default(self) -> Any:
-        return next(iter(self.values))
-
-
 NO_YES = {False: _("No"), True: _("Yes")}
 YES_NO = {True: _("Yes"), False: _("No")}
-WITH_SHERIFF = (("sheriff", True),)
 
-# These are the rules of the flow. Each role adds its own with `declare`.
-RULES = {
-    "victory": Rule(
-        _("The wolves win by killing"), {"side": _("All gods or all villagers"), "all": _("Every good player")}
-    ),
-    "sheriff": Rule(_("Sheriff"), {True: _("Elected on day 1"), False: _("No sheriff")}),
-    "badge_lost_after": Rule(
-        _("The badge is lost after"), {2: _("Two self-destructs"), 1: _("One self-destruct")}, only_if=WITH_SHERIFF
-    ),
-    "sheriff_revote": Rule(
-        _("Who votes after a tied election"),
-        {"non_candidates": _("Those who never ran"), "all_untied": _("Everyone who was not tied")},
-        only_if=WITH_SHERIFF,
-    ),
-    "tied_may_vote": Rule(_("The tied vote in an exile revote"), NO_YES),
-    "speaking_order": Rule(
-        _("With a sheriff, speeches start"),
-        {"beside_sheriff": _("Beside the sheriff"), "beside_dead": _("Beside the night's dead")},
-        only_if=(*WITH_SHERIFF, ("debate", "in_order")),
-    ),
-    "debate": Rule(_("Debate"), {"in_order": _("Speeches in turn"), "free": _("Open discussion")}),
-    "last_words": Rule(
-        _("Last words"),
-        {"official": _("Night 1 and every day death"), "club": _("Everyone up to day 1, then only the exiled")},
-    ),
-    "reveal_on_death": Rule(_("Cards of the dead"), {False: _("Stay hidden"), True: _("Are shown")}),
-    "night": Rule(
-        _("The night"),
-        {"together": _("Everyone taps at once, eyes open"), "in_turn": _("Eyes closed, roles called in turn")},
-    ),
-    "pack_decides": Rule(_("The pack decides"), {"majority": _("By majority"), "unanimous": _("Only if all agree")}),
-    "first_night_kill": Rule(_("Wolves may kill on night 1"), YES_NO),
-}
-
-
-def declare(key: str, label: str, values: Mapping[Any, str], **only_if: Any) -> str:
-    """Adds a role's own house rule and returns its key. The first value is the default, which stored games will get."""
-    if key in RULES:
-        raise ValueError(f"the house rule {key!r} is declared twice")
-    for other in only_if:
-        check_rule(other)
-    RULES[key] = Rule(label, values, only_if=tuple(only_if.items()))
-    return key
-
-
-def check_rule(key: str) -> None:
-    """A misspelt key would otherwise read as a rule that is always off. An empty key names no rule."""
-    if key and key not in RULES:
-        raise ValueError(f"there is no house rule called {key!r}")
+# The rules of the flow. A role declares its own in its file.
+declare(
+    "victory", _("The wolves win by killing"), {"side": _("All gods or all villagers"), "all": _("Every good player")}
+)
+declare("sheriff", _("Sheriff"), {True: _("Elected on day 1"), False: _("No sheriff")})
+declare(
+    "badge_lost_after",
+    _("The badge is lost after"),
+    {2: _("Two self-destructs"), 1: _("One self-destruct")},
+    sheriff=True,
+)
+declare(
+    "sheriff_revote",
+    _("Who votes after a tied election"),
+    {"non_candidates": _("Those who never ran"), "all_untied": _("Everyone who was not tied")},
+    sheriff=True,
+)
+declare("tied_may_vote", _("The tied vote in an exile revote"), NO_YES)
+declare(
+    "speaking_order",
+    _("With a sheriff, speeches start"),
+    {"beside_sheriff": _("Beside the sheriff"), "beside_dead": _("Beside the night's dead")},
+    sheriff=True,
+    debate="in_order",
+)
+declare("debate", _("Debate"), {"in_order": _("Speeches in turn"), "free": _("Open discussion")})
+declare(
+    "last_words",
+    _("Last words"),
+    {"official": _("Night 1 and every day death"), "club": _("Everyone up to day 1, then only the exiled")},
+)
+declare("reveal_on_death", _("Cards of the dead"), {False: _("Stay hidden"), True: _("Are shown")})
+declare(
+    "night",
+    _("The night"),
+    {"together": _("Everyone taps at once, eyes open"), "in_turn": _("Eyes closed, roles called in turn")},
+)
+declare("pack_decides", _("The pack decides"), {"majority": _("By majority"), "unanimous": _("Only if all agree")})
+declare("first_night_kill", _("Wolves may kill on night 1"), YES_NO)
 
 
 class RuleSet(NamedTuple):

@@ -121,7 +121,7 @@ class Table:
         self.last_left: int | None = None
         self.left_in: defaultdict[int, list[int]] = defaultdict(list)  # Who left in each round.
         self.exiles: dict[int, int] = {}  # Who was last exiled in each round.
-        self.election = Election() if rules.sheriff else None
+        self.election = Election() if rules["sheriff"] else None
         self.sheriff: int | None = None
         self.direction: int | None = None  # Which way the last debate that had a sheriff went round.
         # The good classes that had a member when dusk 1 ended. The wolves cannot win by emptying any other.

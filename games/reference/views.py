@@ -78,7 +78,7 @@ def board(request: HttpRequest, key: str) -> HttpResponse:
     if key not in PRESETS:
         raise Http404
     preset = PRESETS[key]
-    way = HouseRules.load(preset.rules).night
+    way = HouseRules.load(preset.rules)["night"]
     context = {
         "preset": preset,
         "counts": board_guide.card_counts(preset.cards),

@@ -164,7 +164,7 @@ class SetupForm(forms.Form):
         return shown + [(name, self.data.get(name, "")) for name in carried]
 
     def night(self) -> str:
-        return HouseRules.load(self.settings["rules"]).night
+        return str(HouseRules.load(self.settings["rules"])["night"])
 
     def teams(self) -> list[tuple[str, list[Stepper]]]:
         """Every card for the builder, by team."""

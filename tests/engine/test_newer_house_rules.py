@@ -1,7 +1,5 @@
 """The turning child, the mechanical wolf's options and a first night with no kill, where they meet other cards."""
 
-from dataclasses import replace
-
 import pytest
 
 from games.engine.house_rules import HouseRules
@@ -13,7 +11,7 @@ def test_a_rule_that_a_role_declares_works_like_any_other():
     rules = HouseRules(sheriff=False, wild_child_turns="model_out", psychic_may_repeat=True)
     assert rules.changes() == {"sheriff": False, "wild_child_turns": "model_out"}
     assert rules == HouseRules(**rules.dump()) == HouseRules.load(rules.changes()) != HouseRules(sheriff=False)
-    assert replace(rules, sheriff=True).wild_child_turns == rules["wild_child_turns"] == "model_out"
+    assert (rules["sheriff"], rules["wild_child_turns"], rules["raven_votes"]) == (False, "model_out", 2)
 
 
 def test_a_turning_child_keeps_the_game_alive_but_the_last_wolf_still_has_no_shot():

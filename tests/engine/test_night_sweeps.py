@@ -34,7 +34,7 @@ def test_steps_and_calls_depend_only_on_the_board_and_the_nights_number():
             for _command in driver.moves(game, random):
                 now = game.public
                 if now.step == "night":
-                    calls = now.script[-2:] if rules.night == "in_turn" else now.script[-1:]
+                    calls = now.script[-2:] if rules["night"] == "in_turn" else now.script[-1:]
                     nights[now.round][now.at] = now.title, now.timer, now.pace, calls
             for number, steps in nights.items():
                 seen[number].add(tuple(steps.items()))

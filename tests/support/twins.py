@@ -87,7 +87,7 @@ class Twin(Party):
 
     def beat(self):
         """Every page sends its heartbeat. With eyes closed, every phone but the host's is locked until its call."""
-        is_blind = self.live.public.dark and self.live.rules.night == "in_turn"
+        is_blind = self.live.public.dark and self.live.rules["night"] == "in_turn"
         awake = [name for name in self.phones if self.devices[name] is self.judge or self.prompt(name)]
         locked = [name for name in self.phones if is_blind and name not in awake]
         async_to_sync(self._beat)(locked)
@@ -116,7 +116,7 @@ class Pair:
         self.clock, self.seed, self.random = clock, seed, Random(seed)
         self.twins = [Twin(deal, wires, seed=seed, **settings) for deal in deals]
         self.has_host = settings.get("host", False)
-        self.has_plans = self.twins[0].live.rules.night == "together"
+        self.has_plans = self.twins[0].live.rules["night"] == "together"
         self.fork, self.forked_at, self.moves = fork, None, 0
         self.differs = deals[0] != deals[1]
         self.unaware = list(self.twins[0].devices)  # The viewers who may not yet know a difference.

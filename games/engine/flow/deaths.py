@@ -107,7 +107,7 @@ def _leave(table: Table, deaths: Deaths) -> list[int]:
         table.set_alive(seat, False)
         table[seat].causes = causes
         table.tell(events.JUDGE_ONLY, events.DIED, seat=seat, causes=sorted(cause.key for cause in causes))
-        if table.rules.reveal_on_death:
+        if table.rules["reveal_on_death"]:
             table.show_card(seat)
     if deaths:
         table.last_left = min(deaths)
@@ -145,7 +145,7 @@ def _has_last_words(table: Table, seat: int, at_night: bool) -> bool:
         return False
     if table.round <= 1:
         return True
-    return not at_night and (table.rules.last_words == "official" or EXILED in causes)
+    return not at_night and (table.rules["last_words"] == "official" or EXILED in causes)
 
 
 async def last_words(table: Table, seat: int) -> None:

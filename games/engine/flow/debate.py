@@ -62,7 +62,7 @@ async def debate(table: Table) -> None:
 
 
 async def _speeches(table: Table) -> None:
-    if table.rules.debate == "free":
+    if table.rules["debate"] == "free":
         table.announce(events.DEBATE, speakers=[], minute=table.minute)
         title, line = Line(_("Open discussion")), Line(_("The floor is open to everyone."))
         await listen(
@@ -89,7 +89,7 @@ async def _speeches(table: Table) -> None:
 async def _speaking_order(table: Table) -> tuple[list[int], int]:
     """The speakers in order, and which way round the table that is."""
     dawn = list(table.night.deaths) if table.night.announced else []
-    beside_dead = table.rules.speaking_order == "beside_dead"
+    beside_dead = table.rules["speaking_order"] == "beside_dead"
     origin = dawn[0] if beside_dead and len(dawn) == 1 else None
     if table.sheriff is not None:
         chooses = beside_dead or table.direction is None

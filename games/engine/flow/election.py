@@ -82,7 +82,7 @@ class Contest:
             self.election.standing = list(leaders)
             await self._speeches(StepName.CAMPAIGN_TIE, leaders, "tie_speech")
             leaders = await self._vote(
-                barred=tuple(leaders) if self.table.rules.sheriff_revote == "all_untied" else ran
+                barred=tuple(leaders) if self.table.rules["sheriff_revote"] == "all_untied" else ran
             )
         self._decide(leaders[0] if len(leaders) == 1 else None)
 
@@ -120,14 +120,14 @@ class Contest:
     async def _after_blast(self, blast: DayCutShort) -> None:
         table = self.table
         self.election.blasts += 1
-        if self.election.blasts >= table.rules.badge_lost_after:
+        if self.election.blasts >= table.rules["badge_lost_after"]:
             self._decide(None)
         self._count()
         await announce_night(table)
         self._count()
         if not self.decided():
             table.announce(events.ELECTION_SUSPENDED)
-        if not (table.rules.badge_lost_after == 1 and blast.seat in table.night.deaths):
+        if not (table.rules["badge_lost_after"] == 1 and blast.seat in table.night.deaths):
             raise blast
 
     def _count(self) -> None:

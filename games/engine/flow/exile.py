@@ -84,6 +84,6 @@ async def _break_tie(table: Table, tied: list[int]) -> list[int]:
         VOTE,
         _("Exile revote"),
         say(_("Vote again, among {seats}."), seats=tied),
-        lambda: (seat for seat in _voters(table) if table.rules.tied_may_vote or seat not in tied),
+        lambda: (seat for seat in _voters(table) if table.rules["tied_may_vote"] or seat not in tied),
         lambda: [seat for seat in tied if table[seat].alive],
     )

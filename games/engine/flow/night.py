@@ -17,14 +17,14 @@ PARTS = {Part.DUSK: _("Dusk"), Part.FIRST_HALF: _("First half"), Part.SECOND_HAL
 
 
 async def night(table: Table) -> None:
-    together = table.rules.night == "together"
+    together = table.rules["night"] == "together"
     table.dark, table.night = True, Night(table)
-    table.night.truce = table.night.pack_rests = table.round == 1 and not table.rules.first_night_kill
+    table.night.truce = table.night.pack_rests = table.round == 1 and not table.rules["first_night_kill"]
     table.lapse(Until.DUSK)
     table.announce(events.NIGHTFALL, n=table.round)
     table.script.append(Line(_("Be silent, and look only at your own phone.") if together else ALL_CLOSE))
 
-    plan = waves(table.board, table.rules.night, table.round == 1, table.rules)
+    plan = waves(table.board, table.rules["night"], table.round == 1, table.rules)
     cards_final = max((n for n, wave in enumerate(plan, 1) if any(t.changes_card for t in wave.turns)), default=0)
     done: Done = set()
     for number, wave in enumerate(plan):
@@ -46,7 +46,7 @@ async def night(table: Table) -> None:
 
 def number_the_calls(table: Table) -> None:
     """With eyes closed, cards that share a turn are called one by one. Each holder is told which call is his."""
-    plan = waves(table.board, table.rules.night, None, table.rules)
+    plan = waves(table.board, table.rules["night"], None, table.rules)
     for turn in dict.fromkeys(wave.turns[0] for wave in plan if wave.call_number):
         holders = [player.seat for player in table.players if turn in player.role.turns]
         for number, seat in enumerate(table.draw("call_number", holders, len(holders)), 1):

@@ -72,7 +72,7 @@ class JointChoice:
 
     @property
     def _must_agree(self) -> bool:
-        return self.table.rules.pack_decides == "unanimous" and len(self.wolves) > 1
+        return self.table.rules["pack_decides"] == "unanimous" and len(self.wolves) > 1
 
     @property
     def is_split(self) -> bool:

@@ -64,7 +64,7 @@ async def _daybreak(table: Table) -> None:
     table.dark = False
     table.lapse(Until.DAYBREAK)
     table.announce(events.DAYBREAK, n=table.round)
-    if table.rules.night == "in_turn":
+    if table.rules["night"] == "in_turn":
         table.script.append(Line(ALL_OPEN))
     else:
         table.script.append(Line(_("Everyone, hold your card once more for any news of the night.")))

@@ -28,15 +28,13 @@ class Wave:
     call_number: int = 0  # With eyes closed, a turn that several cards share is called once for each, by number.
 
 
-def waves(
-    board: tuple[type[Role], ...], way: str, first_night: bool | None, rules: HouseRules | None = None
-) -> list[Wave]:
+def waves(board: tuple[type[Role], ...], way: str, first_night: bool | None, rules: HouseRules) -> list[Wave]:
     """The steps of night 1 or of any later night. With `first_night` None, it lists the turns of both."""
     turns = [HUNT, *(turn for card in board for turn in card.turns)]
     for turn in turns:
         turn.check()
     turns = [turn for turn in turns if turn.only in ("", way) and _comes(turn, first_night)]
-    turns = [turn for turn in turns if _suits(turn, rules or HouseRules())]
+    turns = [turn for turn in turns if _suits(turn, rules)]
     turns.sort(key=lambda turn: (turn.part, turn.rank))
     if way == "in_turn":
         return [
@@ -59,13 +57,13 @@ def _suits(turn: Turn, rules: HouseRules) -> bool:
     return (not turn.with_rule or rules[turn.with_rule]) and not (turn.without_rule and rules[turn.without_rule])
 
 
-def _levels(turns: list[Turn], rules: HouseRules | None) -> list[list[Turn]]:
+def _levels(turns: list[Turn], rules: HouseRules) -> list[list[Turn]]:
     """Groups turns into steps, putting each in the earliest step that comes after all that it depends on."""
     levels: list[list[Turn]] = []
     level_of: dict[str, int] = {}
     floor = level = 0
     for turn in turns:
-        if turn.alone or (turn.alone_if and rules and rules[turn.alone_if]):
+        if turn.alone or (turn.alone_if and rules[turn.alone_if]):
             level = len(levels)
             floor = level + 1
         elif not turn.joins:

@@ -79,7 +79,7 @@ def decide(table: Table) -> Verdict | None:
 
 
 def _wolves_win(table: Table, living: list[Player]) -> Verdict | None:
-    if table.rules.victory == "side" and table.classes:
+    if table.rules["victory"] == "side" and table.classes:
         gone = table.classes - {player.team for player in living}
         return Verdict(WOLVES, "no_gods" if Team.GOD in gone else "no_villagers") if gone else None
     if any(player.team.is_good or player.role.must_be_out for player in living):

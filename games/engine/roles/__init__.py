@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..abilities import Role
 from ..flow.schedule import HUNT
-from ..house_rules import RULES
+from ..house_rules import RULES, check_rule
 from .admirer import Admirer
 from .alchemist import Alchemist
 from .angel import Angel
@@ -181,6 +181,9 @@ def player_count(cards: Sequence[str]) -> int:
 
 def _link_up() -> None:
     """Tells each house rule which cards it concerns. A role that names an unknown rule, turn or card fails here."""
+    for rule in RULES.values():
+        for key, _value in rule.only_if:
+            check_rule(key)
     for card in REGISTRY:
         for key in card.house_rules:
             RULES[key] = RULES[key]._replace(cards=(*RULES[key].cards, card.key))

@@ -47,7 +47,7 @@ class Cupid(Matchmaker):
     turns = (LINK_TURN, LOVERS_TURN)
 
     def at_night(self, turn: Turn) -> Offer | None:
-        among = self.table.living if self.table.rules.cupid_may_link_self else self.others
+        among = self.table.living if self.table.rules[MAY_LINK_SELF] else self.others
         return self.offer(LINK, self.link, among, picks=2, must=True)
 
     def link(self, choice: Command) -> None:
@@ -56,7 +56,7 @@ class Cupid(Matchmaker):
     def on_wake(self, turn: Turn) -> None:
         if turn is LOVERS_TURN and self.lovers:
             self.table.tell(self.lovers, LOVERS, seats=list(self.lovers))
-            for lover, other in permutations(self.lovers) if self.table.rules.lovers_see_cards else ():
+            for lover, other in permutations(self.lovers) if self.table.rules[SEE_CARDS] else ():
                 self.table.tell((lover,), LOVERS_CARD, seat=other, role=self.table[other].role.key)
 
     @property

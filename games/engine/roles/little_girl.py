@@ -37,7 +37,7 @@ class LittleGirl(Role):
 
     def at_night(self, turn: Turn) -> Offer | None:
         # With eyes closed she is never called, but the judge can still enter her peek during the pack's call.
-        return self.offer(PEEK, self.peek) if turn is PEEK_TURN or self.table.rules.night == "in_turn" else None
+        return self.offer(PEEK, self.peek) if turn is PEEK_TURN or self.table.rules["night"] == "in_turn" else None
 
     def peek(self, choice: Command) -> None:
         self.peeked_in = self.table.round
@@ -52,7 +52,7 @@ class LittleGirl(Role):
     @classmethod
     def for_pack(cls, table: Table, holder: Ability | None) -> Offer | None:
         girl = holder if isinstance(holder, cls) else None
-        if table.rules.night == "in_turn":
+        if table.rules["night"] == "in_turn":
             # The pack is asked even when she is out or spare, since a missing question would tell it so.
             ask, shortlist = Line(_("Whom did you see peeking? Pass if nobody.")), []
         elif girl and girl.peeked_in == table.round:

@@ -29,4 +29,4 @@ class Raven(Role):
         return self.offer(CURSE, self.curse, self.others)
 
     def curse(self, choice: Command) -> None:
-        self.table.give(CURSED[self.table.rules.raven_votes], self.night.aim(choice.target))
+        self.table.give(CURSED[self.table.rules[VOTES]], self.night.aim(choice.target))

@@ -59,7 +59,7 @@ class WildChild(Role):
         table, child = self.table, self.player
         if not child.alive or child.turned:
             return
-        if child.follows in deaths and not table.rules.wild_child_keeps_side:
+        if child.follows in deaths and not table.rules[KEEPS_SIDE]:
             child.follows = None
             table.tell((self.seat,), ORPHANED, seat=self.seat)
         elif self.model in deaths and (table.rules[TURNS] == "model_out" or EXILED in deaths[self.model]):

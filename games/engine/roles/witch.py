@@ -101,7 +101,7 @@ class Witch(Role):
             yield Line(_("The house rules do not let you save yourself tonight."))
 
     def _may_save_herself(self) -> bool:
-        rule = self.table.rules.witch_self_save
+        rule = self.table.rules[SELF_SAVE]
         return rule == "always" or (rule == "first_night" and self.table.round == 1)
 
     def save(self, choice: Command) -> None:

@@ -55,13 +55,13 @@ def seconds(room: Room, timer: str, *, needed: bool = False) -> int:
 def in_use(room: Room, rules: HouseRules) -> list[tuple[str, int]]:
     """The label and length of each timer that a game under these rules can meet."""
     is_met = {
-        "sheriff_speech": rules.sheriff,
-        "choice": rules.sheriff,
-        "discussion": rules.debate == "free",
-        "wake": rules.night == "in_turn",
-        "night_minimum": rules.night == "together",
+        "sheriff_speech": rules["sheriff"],
+        "choice": rules["sheriff"],
+        "discussion": rules["debate"] == "free",
+        "wake": rules["night"] == "in_turn",
+        "night_minimum": rules["night"] == "together",
     }
-    calls = ("pack", "night_step", "wake") if rules.night == "in_turn" else ()
+    calls = ("pack", "night_step", "wake") if rules["night"] == "in_turn" else ()
     needed = ("pause", "discussion", *calls) if room.judge_plays else ()
     met = (timer for timer in TIMERS if is_met.get(timer, True))
     return [(TIMERS[timer], seconds(room, timer, needed=timer in needed)) for timer in met]
