@@ -12,7 +12,7 @@ from .flow import corrections, rounds
 from .flow.speeches import interrupts
 from .flow.steps import Outstanding, Step
 from .flow.victory import GameOver
-from .flow_versions import FIRST_FLOW, FLOWS
+from .flow_versions import FIRST_FLOW, FLOWS, SECOND_FLOW
 from .house_rules import HouseRules
 from .projection import Public, View
 from .prompts import JUDGE, Command, Offer, Prompt
@@ -64,9 +64,9 @@ class Game:
         return self._table.events
 
     @property
-    def revised_flow(self) -> bool:
-        """Whether this game plays the revised flow. That is settled by its first command, and false until then."""
-        return self._table.revised_flow
+    def flow(self) -> int:
+        """The edition of the flow. The first command sets it, and until then it is `FIRST_FLOW`."""
+        return self._table.flow
 
     @property
     def over(self) -> bool:
@@ -190,7 +190,8 @@ class Game:
                 option=command.option,
                 during=place.name,
                 at=place.at,
-                **({"flow": table.flow} if table.revised_flow else {}),  # The editions number their steps differently.
+                # Editions have different steps, so `during` and `at` need the edition to be understood.
+                **({"flow": table.flow} if table.flow >= SECOND_FLOW else {}),
             )
             if prompt.verb is verbs.RESTART_VOTE:
                 self._number(step)

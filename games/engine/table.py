@@ -11,7 +11,7 @@ from .abilities import Ability, Role, Team
 from .causes import Cause, Deaths
 from .effects import Night
 from .events import EVERYONE, Audience, Event, Kind
-from .flow_versions import FIRST_FLOW, REVISED_FLOW
+from .flow_versions import FIRST_FLOW
 from .house_rules import HouseRules
 from .prompts import Command
 from .statuses import SIDELINED, Status, Until
@@ -135,11 +135,6 @@ class Table:
 
     def __getitem__(self, seat: int) -> Player:
         return self.players[seat - 1]
-
-    @property
-    def revised_flow(self) -> bool:
-        """False in a match that began under release 1.0, whose steps and events must stay exactly as they were."""
-        return self.flow >= REVISED_FLOW
 
     # Who is where.
 

@@ -41,11 +41,11 @@ def test_the_first_command_that_is_accepted_fixes_the_flow():
     old, new = (Scenario("wolf wolf seer - - -").game for _ in range(2))
     with pytest.raises(RefusedError):
         old.push(Command("fly", flow=NEWEST_FLOW))
-    assert not old.revised_flow
+    assert old.flow == FIRST_FLOW
     for game, flows in ((old, (FIRST_FLOW, NEWEST_FLOW)), (new, (NEWEST_FLOW, FIRST_FLOW))):
         for flow in flows:
             game.push(Command("next", flow=flow))
-    assert (old.revised_flow, new.revised_flow) == (False, True)
+    assert (old.flow, new.flow) == (FIRST_FLOW, NEWEST_FLOW)
     assert old.commands[0].dump() == {"verb": "next"}
 
 

@@ -2,6 +2,7 @@
 
 from .. import events
 from ..causes import EXILED
+from ..flow_versions import SECOND_FLOW
 from ..prompts import Then
 from ..statuses import Until
 from ..step_names import StepName
@@ -22,7 +23,7 @@ async def exile_votes(table: Table) -> None:
     put_out = await _vote(table, is_first=True)
     if put_out and await pause_and_follow_up(table, Window.AFTER_EXILE) is Then.REVOTE:
         await _vote(table, is_first=False)
-    if table.has_unseen_ballots and table.revised_flow:  # Night would fall before anybody had read them.
+    if table.has_unseen_ballots and table.flow >= SECOND_FLOW:  # Night would fall before anybody had read them.
         await Step(table, StepName.COUNT, Line(_("The ballots")), timer="pause", pace=Pace.FIXED)
 
 

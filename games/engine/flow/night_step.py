@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ..abilities import Ability
+from ..flow_versions import SECOND_FLOW
 from ..prompts import JUDGE, Command, Offer
 from ..table import Table
 from ..turns import Turn
@@ -155,7 +156,7 @@ class NightStep(Step):
     def _decide(self, index: int, command: Command) -> None:
         joint = self.joint[index]
         joint.decided = True
-        is_split = joint.is_split and len(joint.confirmed) == len(joint.wolves) and self.table.revised_flow
+        is_split = joint.is_split and len(joint.confirmed) == len(joint.wolves) and self.table.flow >= SECOND_FLOW
         if is_split:
             joint.tell_of_split(is_drawn=not command.passed)
         if not (is_split and command.passed):  # A pack that could not agree did not choose to pass.

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from .. import events
 from ..causes import EXILED
+from ..flow_versions import SECOND_FLOW
 from ..prompts import Command, Offer
 from ..step_names import StepName
 from ..table import Table
@@ -54,7 +55,7 @@ async def pause(table: Table, window: Window, seat: int | None = None) -> Step:
 
 async def exile_pause(table: Table, seat: int) -> Pause | None:
     """Holds one pause for both an exile's card and his shot, if the board has a use for both."""
-    if not (table.revised_flow and any(Window.EXILE in card.pauses for card in table.board)):
+    if table.flow < SECOND_FLOW or not any(Window.EXILE in card.pauses for card in table.board):
         return None
     with _as_if_exiled(table, seat):
         if not _might_be_used(table, seat):
@@ -87,7 +88,7 @@ async def death_pause(table: Table, seat: int, earlier: Pause | None = None) -> 
         if real and not was_asked:
             await step
     # A real question is always put, so that a card which declares too little costs a secret and never a shot.
-    elif real or _might_be_used(table, seat) or not table.revised_flow:
+    elif real or _might_be_used(table, seat) or table.flow < SECOND_FLOW:
         await step
     return _wind_up(step)
 

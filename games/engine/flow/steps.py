@@ -6,6 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from .. import events
+from ..flow_versions import SECOND_FLOW
 from ..prompts import JUDGE, Command, Offer, Prompt, Then
 from ..step_names import StepName
 from ..table import Table
@@ -150,7 +151,7 @@ class Step:
     def note_silence(self) -> None:
         """Records who is about to lose a question that he never answered, so that it is not taken for his choice."""
         seats: dict[str, list[int]] = {}
-        for prompt, fallback, _lead_up in self.outstanding() if self.table.revised_flow else ():
+        for prompt, fallback, _lead_up in self.outstanding() if self.table.flow >= SECOND_FLOW else ():
             has_picks = prompt.seat == JUDGE and self.picks_seen_by(JUDGE)
             # Keeping one's hand down is the usual way to stay out of an election.
             if fallback and prompt.verb.lost and prompt.verb is not RUN and not has_picks:
