@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from .house_rules import check_rule
-from .words import Catalogue, _
+from .words import UniqueKeys, _
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +28,7 @@ class Cause:
         CAUSES.enter(self.key, self)
 
 
-CAUSES: Catalogue[Cause] = Catalogue()
+CAUSES: UniqueKeys[Cause] = UniqueKeys()
 Deaths = dict[int, set[Cause]]
 
 

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from .verbs import KILL, VERBS
-from .words import Catalogue, Line, _, say
+from .words import Line, UniqueKeys, _, say
 
 # The judge hears everything; an audience lists who else does.
 Audience = tuple[int, ...] | None
@@ -36,7 +36,7 @@ class Kind:
         KINDS.enter(self.key, self)
 
 
-KINDS: Catalogue[Kind] = Catalogue()
+KINDS: UniqueKeys[Kind] = UniqueKeys()
 
 
 class Event(NamedTuple):

@@ -25,10 +25,10 @@ TOO_LATE = _("That is not open now: the game has moved on, or it was already ans
 
 
 @dataclass
-class Frame:
+class RunningFlow:
     """The main flow, or a correction that runs on top of it."""
 
-    flow: Coroutine[Any, None, None]
+    coroutine: Coroutine[Any, None, None]
     step: Step | None = None
 
 
@@ -48,10 +48,10 @@ class Game:
         board = (card for key, card in ROLES.items() if key in deal.seats + deal.spares)
         self._table = Table(map(ROLES.__getitem__, deal.seats), map(ROLES.__getitem__, deal.spares), board, rules, seed)
         self.first_round = self._table.round  # 0 on a board that opens by day.
-        self._frames = [Frame(rounds.play(self._table))]
+        self._stack = [RunningFlow(rounds.play(self._table))]
         self._serial = 0
         self._front: Step | None = None
-        self._since = projection.Marks(0, 0, 0)
+        self._since = projection.LogLengths(0, 0, 0)
         self._held_from = 0
         self._earlier: Game | None = None
         self._advance(self._since)
@@ -71,7 +71,7 @@ class Game:
     @property
     def over(self) -> bool:
         """Whether the ending has been announced. No command is accepted after that."""
-        return not self._frames
+        return not self._stack
 
     @property
     def idle(self) -> bool:
@@ -128,7 +128,7 @@ class Game:
         table, step = self._table, self._step
         if command.passed:
             command = command._replace(to=(), option=None)
-        before = projection.Marks(len(table.events), len(table.public), len(table.script))
+        before = projection.LogLengths(len(table.events), len(table.public), len(table.script))
         if self.commands:
             self._apply(step, command)
         else:
@@ -180,8 +180,8 @@ class Game:
             # An extra speech leaves no trace in a sheet, so a correction is placed by the step beneath it.
             place = next(
                 f.step
-                for f in reversed(self._frames)
-                if f.step and (f.step.name is not StepName.FLOOR or f is self._frames[0])
+                for f in reversed(self._stack)
+                if f.step and (f.step.name is not StepName.FLOOR or f is self._stack[0])
             )
             table.announce(
                 events.CORRECTION,
@@ -196,29 +196,29 @@ class Game:
             if prompt.verb is verbs.RESTART_VOTE:
                 self._number(step)
                 self._front = None
-            self._frames.append(Frame(corrections.correct(table, command, step)))
+            self._stack.append(RunningFlow(corrections.correct(table, command, step)))
 
     def _number(self, step: Step) -> None:
         self._serial += 1
         step.serial = self._serial
 
-    def _advance(self, before: projection.Marks) -> None:
+    def _advance(self, before: projection.LogLengths) -> None:
         """Runs the flow until it waits for somebody."""
-        while self._frames:
-            frame = self._frames[-1]
-            if frame.step and not frame.step.over:
+        while self._stack:
+            running = self._stack[-1]
+            if running.step and not running.step.over:
                 break
             try:
-                frame.step = step = frame.flow.send(None)
+                running.step = step = running.coroutine.send(None)
                 self._number(step)
                 step.refresh()
             except StopIteration:
-                self._frames.pop()
-                if resumed := self._frames[-1].step:
+                self._stack.pop()
+                if resumed := self._stack[-1].step:
                     resumed.refresh()
             except GameOver:
-                self._frames.clear()
-        front = self._frames[-1].step if self._frames else None
+                self._stack.clear()
+        front = self._stack[-1].step if self._stack else None
         if front is not self._front:
             if not self._held:  # What was held back from the table has to stay in the next step's news.
                 self._since, self._held_from = before, len(self.commands) - 1

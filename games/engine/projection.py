@@ -16,7 +16,7 @@ from .verbs import KILL, SUSPECT, VERBS, VOTE
 from .words import Line, _, say
 
 
-class Marks(NamedTuple):
+class LogLengths(NamedTuple):
     """How long the table's three logs were when the present step began to be prepared."""
 
     events: int
@@ -99,7 +99,7 @@ class View(NamedTuple):
     secrets: Secrets | None = None
 
 
-def public(table: Table, step: Step | None, moment: int, since: Marks) -> Public:
+def public(table: Table, step: Step | None, moment: int, since: LogLengths) -> Public:
     step = step or Step(table, StepName.OVER, Line(_("Game over")), pace=Pace.GATE)
     standing = table.election.standing if table.election else None
     in_election = standing is not None and step.name.is_campaign
@@ -180,7 +180,7 @@ def _known_pack(table: Table, player: Player) -> tuple[int, ...]:
     return tuple(seat for seat in table.pack if seat in met)
 
 
-def secrets(table: Table, step: Step | None, prompts: list[Prompt], since: Marks) -> Secrets:
+def secrets(table: Table, step: Step | None, prompts: list[Prompt], since: LogLengths) -> Secrets:
     marks = _marks(table)
     return Secrets(
         cards=tuple(player.role.key for player in table.players),
@@ -200,7 +200,7 @@ def secrets(table: Table, step: Step | None, prompts: list[Prompt], since: Marks
 
 def from_above(table: Table, step: Step | None) -> Secrets:
     """The judge's secrets without what is still a player's own: his sealed ballot, and whom he suspects."""
-    known = secrets(table, None, [], Marks(len(table.events), 0, 0))
+    known = secrets(table, None, [], LogLengths(len(table.events), 0, 0))
     timeline = tuple(event for event in known.timeline if event.data.get("verb") != SUSPECT.key)
     if step is None or not (step.name is StepName.DEAL or table.dark):
         return known._replace(timeline=timeline)

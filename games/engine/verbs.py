@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from .words import Catalogue, _
+from .words import UniqueKeys, _
 
 
 class Intent(Enum):
@@ -33,7 +33,7 @@ class Verb:
         VERBS.enter(self.key, self)
 
 
-VERBS: Catalogue[Verb] = Catalogue()
+VERBS: UniqueKeys[Verb] = UniqueKeys()
 
 SEEN = Verb("seen", _("I have seen my card"), _("Hold the card below to see who you are."), recorded=False, lost="")
 KILL = Verb(

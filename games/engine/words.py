@@ -33,7 +33,7 @@ class RefusedError(Exception):
         self.line = say(text, **args)
 
 
-class Catalogue(dict[str, T]):
+class UniqueKeys(dict[str, T]):
     """Things known by a stored key. A key can be taken only once."""
 
     def enter(self, key: str, thing: T) -> None:
