@@ -1,4 +1,4 @@
-"""What a role is made of: its team, the facts on its card, its memory, and helpers for asking its questions."""
+"""What a role is made of: its team, the facts on its card, its state, and helpers for asking its questions."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class Team(Enum):
-    """Where a card stands when it is dealt. `Player.team` says where its holder stands now."""
+    """The camp and class of a card as it is dealt. `Player.team` gives its holder's current team."""
 
     GOD = "god"
     VILLAGER = "villager"
@@ -39,7 +39,7 @@ class Team(Enum):
 
     @property
     def is_class(self) -> bool:
-        """Whether the wolves can win by killing everyone in it."""
+        """Whether it is the gods or the villagers. The wolves can win by killing all of either class."""
         return self is Team.GOD or self is Team.VILLAGER
 
 
@@ -55,17 +55,18 @@ TEAM_NAMES = {
 
 @dataclass(eq=False)
 class Ability(Hooks):
-    """Something that one seat can do. A role is one, and a gift is another, held beside the card.
+    """Something that one seat can do: its role, or a gift (an extra ability that it holds beside its card).
 
     The flow calls its `Hooks`. It may tell players things, give statuses and queue deaths, but it never takes a player
-    out or ends the game: only the flow does. Its memory is rebuilt by replaying the game, so nothing here is stored.
+    out or ends the game: only the flow does. Its state is rebuilt by replaying the game, so nothing here is stored.
     """
 
     turns: ClassVar[tuple[Turn, ...]] = ()
 
     table: Table = field(repr=False)
     seat: int
-    acts: list[tuple[int, Command]] = field(default_factory=list, init=False)  # What it did, each with its round.
+    # Each act of this ability, with its round.
+    acts: list[tuple[int, Command]] = field(default_factory=list, init=False)
 
     @property
     def player(self) -> Player:
@@ -85,7 +86,7 @@ class Ability(Hooks):
         return not isinstance(self, Role)
 
     def uses(self, verb: Verb, in_round: int | None = None) -> list[Command]:
-        """Its acts with this verb, in the whole game or in one round. A pass is no act."""
+        """Its acts with this verb, in the whole game or in one round. Passes are not included."""
         return [act for when, act in self.acts if act.verb == verb.key and in_round in (None, when)]
 
     def has_used(self, verb: Verb) -> bool:
@@ -135,7 +136,7 @@ class Ability(Hooks):
         return Offer(prompt, remember_and_do, default, secretly, afterwards=afterwards, draws=draws)
 
     def put_to(self, seats: Iterable[int], turn: Turn, question: Callable[[Ability], Offer | None]) -> None:
-        """Has each of these seats asked a question of its own, in secret, in a later turn of this night.
+        """Asks each of these seats a secret question in a later turn of this night.
 
         `question` is given an ability of that seat, to call `offer` on. Declare the turn with `anyone=True`.
         """
@@ -144,7 +145,7 @@ class Ability(Hooks):
 
 @dataclass(eq=False)
 class Errand(Ability):
-    """One seat's part in a choice that another player has put to a group. It lasts for that night."""
+    """A one-night ability through which a seat answers a question that `Ability.put_to` has put to it."""
 
     turn: Turn
     question: Callable[[Ability], Offer | None]
@@ -160,7 +161,7 @@ class Errand(Ability):
 class Role(Ability):
     """A card. The class holds the facts that pages, boards and the flow read, and an instance is one player's card.
 
-    Class methods speak for the board: they are called whenever the card is on it, even if it is spare or its holder
+    Class methods are called whenever the card is on the board, even if it is a spare card or its holder
     is out, so that nothing which the table can see depends on who holds what.
     """
 
@@ -173,23 +174,25 @@ class Role(Ability):
     rule: ClassVar[str]
     aliases: ClassVar[tuple[str, ...]] = ()  # Other names that players use for it, which a search should find.
     looks_like: ClassVar[type[Role] | None] = None  # Its holder believes that he has this card until his own is shown.
-    teaches: ClassVar[Verb | None] = None  # The act that a player gains by learning this card.
+    teaches: ClassVar[Verb | None] = None  # The act that the mechanical wolf gains by learning this card.
 
     house_rules: ClassVar[tuple[str, ...]] = ()  # The house rules that matter only with such a card on the board.
-    meets_rules: ClassVar[tuple[str, ...]] = ()  # Other cards' house rules, which matter only if they can meet this.
+    # Other cards' house rules that matter only if a card like this one is on the board too.
+    meets_rules: ClassVar[tuple[str, ...]] = ()
 
-    # The day. These hold on its board, whoever has the card.
-    interrupts: ClassVar[tuple[Interrupt, ...]] = ()  # Every phone on its board offers these by name.
+    # The day. These apply whenever the card is on the board, whoever holds it.
+    interrupts: ClassVar[tuple[Interrupt, ...]] = ()  # Every phone shows these buttons, so they reveal no card.
     pauses: ClassVar[tuple[Window, ...]] = ()
     opens_by_day: ClassVar[bool] = False
     hides_shots: ClassVar[bool] = False  # No shot shows the shooter's card.
     shots_in_a_row: ClassVar[int] = 1  # Whoever shoots gets the pause again, until he has had this many.
-    dying_options: ClassVar[tuple[str, ...]] = ()  # It picks one of these on dying, and not a seat, so decoys do too.
+    # On dying it picks one of these options instead of a seat. Decoys copy them.
+    dying_options: ClassVar[tuple[str, ...]] = ()
 
     # The board.
     repeats: ClassVar[bool] = False
     needs: ClassVar[str] = ""  # The key of a card without which it cannot be played.
-    closed: ClassVar[bool] = False  # It may stand only with the cards of one named board that has it.
+    closed: ClassVar[bool] = False  # Every other card on its board must come from one preset that includes it.
     spare_cards: ClassVar[int] = 0
     borrows_turns: ClassVar[bool] = False  # It may act in another card's turn and also hunt with the pack.
 
@@ -201,7 +204,7 @@ class Role(Ability):
     inherits_pack: ClassVar[bool] = False  # He becomes the pack at a dusk when it is empty.
 
     # Victory.
-    triumph: ClassVar[str] = ""  # The sentence that says how it has won alone, if it can.
+    triumph: ClassVar[str] = ""  # The sentence that announces its solo victory, if it has one.
     triumph_rank: ClassVar[int] = 0  # The lowest wins when several could.
     must_be_out: ClassVar[bool] = False  # Neither camp has won while it lives.
     steals_victory: ClassVar[bool] = False  # If it lives when a camp would win, it wins instead.
@@ -221,11 +224,11 @@ class Role(Ability):
 
     @classmethod
     def herald(cls, table: Table) -> None:
-        """Called each morning, before any election, for what the whole table is told."""
+        """Makes the role's public announcement. Called each morning, before any election."""
 
     @classmethod
     def for_pack(cls, table: Table, holder: Ability | None) -> Offer | None:
-        """The pack's question in its turn marked `by_pack`. It may be put though no `holder` can act."""
+        """The pack's question in its turn marked `by_pack`. `holder` is None if no holder can act."""
         return None
 
     @classmethod
@@ -235,7 +238,7 @@ class Role(Ability):
 
     @classmethod
     def might_act_on_dying(cls, table: Table, seat: int) -> bool:
-        """Whether this card might give the player who has just left a use for his pause, for all that the table knows.
+        """Whether this card might let the player who has just left act in his pause, judging by public facts alone.
 
         He gets no pause if no card on the board says so. This must therefore read nothing secret. By default a card
         says so if it acts by day and declares no pause of its own.
@@ -244,7 +247,7 @@ class Role(Ability):
 
     @classmethod
     def might_be_held_by(cls, player: Player) -> bool:
-        """Whether the table has seen nothing that rules this card out for him."""
+        """Whether the player could hold this card, judging by public facts alone."""
         if player.card_shown:
             return type(player.role) is cls
         return cls.team.is_wolf or SELF_DESTRUCTED not in player.causes
@@ -258,7 +261,7 @@ class Role(Ability):
         return self.player.is_wolf
 
     def disguise(self) -> str:
-        """The key of the card that the psychic's kind of check shows."""
+        """The role key that he shows to a card check that can be fooled, such as the psychic's."""
         return self.key
 
     def has_won(self) -> bool:

@@ -22,9 +22,9 @@ class Deal(NamedTuple):
 
 
 def may_stand_with(key: str) -> list[tuple[str, ...]]:
-    """For a closed role, the other kinds of card on each of its named boards. An open role has no such limit: [].
+    """For a `closed` role, the other role keys of each preset that includes it. For any other role, an empty list.
 
-    A board is legal if one of these holds all its other cards. One that another contains is left out.
+    A board is legal if one of these tuples holds all its other cards. A tuple that is a subset of another is omitted.
     """
     if not ROLES[key].closed:
         return []
@@ -96,9 +96,9 @@ def shuffle(cards: Sequence[str], random: Random) -> Deal:
 
 
 def draw_lookalikes(held: Sequence[str], cards: Sequence[str], random: Random) -> list[str]:
-    """With real cards, a card that looks like another is dealt as that other. This draws which of its holders has it.
+    """Draws who has each lookalike role. With physical cards, a false seer is dealt as a second seer's card.
 
-    `held` is in seat order. A lookalike that it already names stays where it is.
+    `held` lists the physical cards in seat order. A lookalike that is already in `held` keeps its seat.
     """
     seats = list(held)
     for key in cards:

@@ -10,7 +10,7 @@ from .words import UniqueKeys, _
 
 @dataclass(frozen=True, eq=False)
 class Cause:
-    """A reason for leaving the game. Its key is stored in events, and its flags are all that other roles know of it."""
+    """A reason for leaving the game. Its key is stored in events, and other roles react to its flags."""
 
     key: str
     label: str
@@ -37,14 +37,15 @@ class Peril(NamedTuple):
 
     causes: set[Cause]
     at_night: bool
-    linked: bool  # It follows from another player's death or from a link, and not from a hit.
+    linked: bool  # It comes from a `links` hook, such as a lover's grief, and not from a direct `Hit`.
     dying: Deaths  # Everyone who is known so far to be dying at the same time.
 
 
 class Escape(NamedTuple):
     """The player does not die now. To die later instead, he gives himself a `Status` that kills."""
 
-    then: Callable[[], object] | None = None  # Called once it is final: at once by day, or at the announcement.
+    # Called when the escape is final: at once by day, or when the night's deaths are announced.
+    then: Callable[[], object] | None = None
     substitute: int | None = None  # Who dies of the same causes in his place, whatever protects him.
 
 

@@ -1,4 +1,4 @@
-"""From those who are hit to those who die: escapes and linked deaths, which work alike by night and by day."""
+"""Applies escapes and linked deaths to the players who were hit. The same code serves night and day."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ def is_protected(table: Table, seat: int, cause: Cause) -> bool:
 
 @dataclass
 class Toll:
-    """The deaths of one moment while they are being worked out. It changes `deaths` in place, and never the table."""
+    """Works out one set of simultaneous deaths. It changes `deaths` in place, and never the table."""
 
     table: Table
     deaths: Deaths
@@ -26,7 +26,7 @@ class Toll:
     escapes: dict[int, Escape] = field(default_factory=dict)
 
     def let_escape(self) -> None:
-        """Takes out of `deaths` everyone who has a way out, and puts in their substitutes."""
+        """Removes from `deaths` everyone who has an `Escape`, and adds their substitutes."""
         for seat in list(self.deaths):
             if self._escapes(seat, self.deaths[seat], linked=False):
                 del self.deaths[seat]
@@ -66,7 +66,7 @@ class Toll:
 
 
 def take_effect(table: Table, escapes: dict[int, Escape]) -> None:
-    """The escapes are final. One whose player has left meanwhile comes to nothing."""
+    """Runs each escape's `then`, unless its player has left the game meanwhile."""
     for seat, escape in escapes.items():
         if escape.then and table[seat].alive:
             escape.then()

@@ -1,4 +1,4 @@
-"""The shared effects through which roles meet in a night, and the passes that turn them into deaths."""
+"""The effects that roles record during a night, and the passes that resolve them into deaths."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ class Night:
     """What was done in one night, and who dies of it. Each night starts with a fresh one, which lasts until the next.
 
     Roles only write effects here. `resolve` works out the deaths from them without changing the table, so neither the
-    order of the taps nor resolving twice can alter the outcome. The flow carries it out at the announcement.
+    order of the taps nor resolving twice can alter the outcome. The flow applies the deaths when it announces them.
     """
 
     table: Table = field(repr=False)
@@ -47,8 +47,9 @@ class Night:
     blocked: set[int] = field(default_factory=set)  # They cannot act.
     errands: list[Errand] = field(default_factory=list)  # Questions put to groups with `Ability.put_to`.
     swapped: dict[int, int] = field(default_factory=dict)  # What is aimed at one seat lands on the other.
-    diverted: dict[int, int] = field(default_factory=dict)  # Whatever seat one names, his act lands on the other.
-    mirror: int | None = None  # A good player's spell on this seat lands on himself.
+    # Maps an actor's seat to where his act lands, whomever he names.
+    diverted: dict[int, int] = field(default_factory=dict)
+    mirror: int | None = None  # A good player's check, poison or guard on this seat lands on its caster.
     reflected: bool = False  # The mirror has turned a spell back.
 
     # The pack.
@@ -59,7 +60,7 @@ class Night:
     prey: int | None = None  # The seat that the pack named.
     instead: Hit | None = None  # A death that replaces the pack's kill.
 
-    # Harm, and shelter from it.
+    # Attacks and protections.
     hits: list[Hit] = field(default_factory=list)
     readings: list[SeerCheck] = field(default_factory=list)
     guarded: set[int] = field(default_factory=set)  # Safe from wolf attacks.
@@ -69,7 +70,7 @@ class Night:
 
     # The outcome, which `resolve` fills in.
     deaths: Deaths = field(default_factory=dict)
-    spared: set[int] = field(default_factory=set)  # A protection of their own stopped a hit.
+    spared: set[int] = field(default_factory=set)  # The seats whose own `survives` hook stopped a hit.
     escapes: dict[int, Escape] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -80,7 +81,7 @@ class Night:
         return self.diverted[by] if by in self.diverted else self.swapped.get(seat, seat)
 
     def aim_spell(self, caster: int, seat: int) -> int:
-        """The same for a check, poison or guard, which a mirror turns back on a good caster."""
+        """Like `aim`, for a check, poison or guard. The `mirror` turns these back on a good caster."""
         seat = self.aim(seat, caster)
         if seat == self.mirror and self.table[caster].team.is_good:
             self.reflected = True
@@ -117,7 +118,7 @@ class Night:
         self.deaths = dict(sorted(self.deaths.items()))
 
     def if_saved(self) -> Night:
-        """The same night with its victim saved. Ask before the day begins to change the table."""
+        """A copy of this night, resolved as if the pack's victim were saved. Call it before the day's first act."""
         other = replace(self, saved=True)
         other.resolve()
         return other

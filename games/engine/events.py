@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from .verbs import KILL, VERBS
 from .words import Line, UniqueKeys, _, say
 
-# The judge hears everything; an audience lists who else does.
+# The seats that may know of an event. The judge may always know.
 Audience = tuple[int, ...] | None
 EVERYONE: Audience = None
 JUDGE_ONLY: Audience = ()
@@ -16,7 +16,7 @@ JUDGE_ONLY: Audience = ()
 
 class Named(Enum):
     WOLVES = auto()
-    PARTNERS = auto()  # If one of them dies, so does the hearer.
+    PARTNERS = auto()  # If one of them dies, so does the player who is told.
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,11 +26,12 @@ class Kind:
     key: str
     text: str | Callable[[Mapping[str, Any]], str] = ""  # If it is empty, the event is recorded but never shown.
     reveals: bool = False  # Whoever saw it knows something that an undo cannot take back.
-    names: Named | None = None  # What its `seats` are to whoever hears it, so that a bot can use any kind.
+    # What the event's `seats` are to the player who is told, so that bots need not know each kind.
+    names: Named | None = None
     retold: bool = True  # False if it only repeats another event, so that the story of a finished game leaves it out.
     # Its text for the player whom it is told to, in the second person. A function also gets that player's seat.
     own: str | Callable[[Mapping[str, Any], int], str] = ""
-    aloud: bool = True  # False if the flow has better words for the judge to say.
+    aloud: bool = True  # False keeps it out of the judge's script, where the flow adds a line of its own.
 
     def __post_init__(self) -> None:
         KINDS.enter(self.key, self)
@@ -87,7 +88,7 @@ def either(field: str, present: str, absent: str) -> Callable[[Mapping[str, Any]
 
 
 def about_reader(field: str, text: str) -> Callable[[Mapping[str, Any], int], str]:
-    """The `own` text of a kind that is told to several, for the one whose seat is in this field."""
+    """An `own` text that applies only to the reader whose seat is in `field`. Other readers get the general text."""
     return lambda data, reader: text if data[field] == reader else ""
 
 

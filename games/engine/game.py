@@ -1,4 +1,4 @@
-"""The facade: push a command, read the open prompts, look through one viewer's eyes."""
+"""The facade: push a command, read the open prompts, and get one viewer's view."""
 
 from collections.abc import Coroutine, Iterable
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ class RunningFlow:
 
 
 class Game:
-    """One game of Werewolf, from the deal to its end. It is the only way into the rules.
+    """One game of Werewolf, from the deal to its end. It is the engine's only entry point.
 
     It is deterministic: the same deal, rules, seed and commands always give the same events, so a game is restored by
     passing its commands back in, and undone by passing fewer. It has no clock, and a timeout is the judge's Next. A
@@ -44,7 +44,7 @@ class Game:
     def __init__(self, deal: Deal, rules: HouseRules, seed: int = 0, commands: Iterable[Command] = ()) -> None:
         self.deal, self.rules, self.seed = deal, rules, seed
         self.commands: list[Command] = []
-        self.moment = 0  # It goes up whenever another step comes to the front, and depends on nothing secret.
+        self.moment = 0  # It goes up whenever the current step changes, and depends on nothing secret.
         board = (card for key, card in ROLES.items() if key in deal.seats + deal.spares)
         self._table = Table(map(ROLES.__getitem__, deal.seats), map(ROLES.__getitem__, deal.spares), board, rules, seed)
         self.first_round = self._table.round  # 0 on a board that opens by day.
@@ -177,7 +177,7 @@ class Game:
             if prompt is None:
                 raise RefusedError(TOO_LATE)
             prompt.check(command)
-            # An extra speech leaves no trace in a sheet, so a correction is placed by the step beneath it.
+            # Sheets omit extra speeches, so a correction made during one records the step that the speech interrupted.
             place = next(
                 f.step
                 for f in reversed(self._stack)
@@ -220,7 +220,7 @@ class Game:
                 self._stack.clear()
         front = self._stack[-1].step if self._stack else None
         if front is not self._front:
-            if not self._held:  # What was held back from the table has to stay in the next step's news.
+            if not self._held:  # Events hidden while an ending awaited the judge must appear in the next step's news.
                 self._since, self._held_from = before, len(self.commands) - 1
             self._front = front
             self.moment += 1

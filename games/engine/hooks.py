@@ -62,10 +62,10 @@ class Hooks:
     def on_self_destruct(self, choice: Command) -> None:
         """He has just self-destructed, and has not left yet."""
 
-    # These are asked of the dead and the powerless too, since what they have already done stands.
+    # These are asked of the dead and the powerless too, since their earlier acts still have effects.
 
     def at_dusk(self) -> None:
-        """A night begins. No lone wolf has become the pack yet."""
+        """A night begins. This runs before a lone wolf inherits an empty pack."""
 
     def strikes(self) -> Iterable[Hit]:
         """Hits that follow from all that was done tonight. Pure."""
@@ -94,14 +94,14 @@ class Hooks:
         """Lasting notes on seats, for the judge's ring. Pure."""
         return ()
 
-    # These give it a say in who wins. They too are asked of the dead and the powerless, and are pure.
+    # These affect who wins. They too are asked of the dead and the powerless, and are pure.
 
     def allegiances(self) -> Mapping[int, str]:
-        """The seats that it takes out of their camps and classes, each with the side that it now wins with."""
+        """Maps each seat that this role has moved to a third party, such as the lovers, to that party's key."""
         return {}
 
     def ending(self) -> Verdict | None:
-        """The victory of a side of its making. It comes after a loner's and before either camp's."""
+        """The victory of a third party that this role made. It ranks below a loner's and above either camp's."""
         return None
 
     def holds_off_camps(self) -> bool:

@@ -1,4 +1,4 @@
-"""The boards that tables know by name."""
+"""The presets: well-known boards, each with a name."""
 
 from collections.abc import Mapping
 from enum import IntEnum

@@ -1,4 +1,4 @@
-"""The only way out for a game's state: frozen views, each holding what one viewer may know."""
+"""Frozen views of a game, each holding what one viewer may know. State leaves the engine only through these."""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from .words import Line, _, say
 
 
 class LogLengths(NamedTuple):
-    """How long the table's three logs were when the present step began to be prepared."""
+    """The lengths of the table's three logs before the command that led to the current step."""
 
     events: int
     public: int
@@ -38,7 +38,7 @@ class SeatView(NamedTuple):
 
 
 class Public(NamedTuple):
-    """What everybody may know. Two games that differ only in their secrets have equal ones."""
+    """What everybody may know. It is equal for two games that differ only in their secrets."""
 
     moment: int
     round: int
@@ -88,7 +88,7 @@ class Secrets(NamedTuple):
     timeline: tuple[Event, ...]
     wolves: tuple[int, ...] = ()  # Every seat in the wolves' camp, dead or alive, whatever its card.
     outstanding: tuple[Outstanding, ...] = ()
-    teams: tuple[Team, ...] = ()  # Where each seat stands now, which need not be what its card says.
+    teams: tuple[Team, ...] = ()  # Each seat's current team, which may differ from its card's.
 
 
 class View(NamedTuple):
@@ -139,7 +139,7 @@ def _seat(table: Table, player: Player, standing: list[int]) -> SeatView:
 
 
 def held(earlier: Public, step: Step, moment: int) -> Public:
-    """What the table sees while an ending waits for the judge: the earlier picture, with nothing going on in it."""
+    """What the table sees while an ending waits for the judge: the earlier view, with no speaker, timer or news."""
     return earlier._replace(
         moment=moment,
         step=step.name,
@@ -199,7 +199,7 @@ def secrets(table: Table, step: Step | None, prompts: list[Prompt], since: LogLe
 
 
 def from_above(table: Table, step: Step | None) -> Secrets:
-    """The judge's secrets without what is still a player's own: his sealed ballot, and whom he suspects."""
+    """The secrets for an onlooker: the judge's, less sealed ballots and the answers to decoys."""
     known = secrets(table, None, [], LogLengths(len(table.events), 0, 0))
     timeline = tuple(event for event in known.timeline if event.data.get("verb") != SUSPECT.key)
     if step is None or not (step.name is StepName.DEAL or table.dark):

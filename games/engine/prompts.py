@@ -1,4 +1,4 @@
-"""The one shape of a question and the one shape of an answer, for phones, judge, clock, bots and sheets."""
+"""Questions (`Prompt`) and answers (`Command`). Phones, the judge, timeouts, bots and sheets all use these."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -60,8 +60,8 @@ class Prompt(NamedTuple):
     may_pass: bool = True
     decoy: bool = False  # It changes nothing, and is asked so that the real prompts do not stand out.
     interrupt: bool = False  # It is open, but nobody waits for it.
-    joint: bool = False  # It is one wolf's voice in a choice that the pack makes together.
-    key: str = ""  # Names this very question, so that a late or repeated tap cannot answer another.
+    joint: bool = False  # It is one wolf's vote in a choice that the pack makes together.
+    key: str = ""  # Identifies this question, so that a late or repeated tap cannot answer another.
     gift: bool = False  # It comes from a gift. The card's own act may have the same verb.
 
     def check(self, command: Command) -> None:
@@ -122,11 +122,13 @@ class Offer:
 
     prompt: Prompt
     do: Effect | None = None
-    default: Command | None = None  # The answer on a timeout. Without one it is passed, or drawn if it is a must.
-    secretly: bool = False  # Its pause runs on after the answer, so that the moment of the tap tells nothing.
+    # The answer on a timeout. Without one it is passed, or drawn at random if it cannot be passed.
+    default: Command | None = None
+    secretly: bool = False  # The pause continues after the answer, so that its timing does not reveal who acted.
     shortlist: tuple[int, ...] = ()  # In a choice of the pack, phones may name only these. The judge may name any.
     afterwards: Callable[[], None] | None = None  # If it was used in a pause, this is called when the pause ends.
-    draws: tuple[str, ...] = ()  # The results of the draw that the act makes, one of which a sheet may fix.
+    # The possible results of the act's random draw. A sheet may fix one with `Command.drawn`.
+    draws: tuple[str, ...] = ()
 
     def check(self, command: Command) -> None:
         self.prompt.check(command)

@@ -1,4 +1,4 @@
-"""What can be true of a player for a while. Each status says when it ends, so nobody has to clear one by hand."""
+"""Temporary conditions on a player. Each status says when it ends, and the flow then removes it."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -11,7 +11,7 @@ class Until(Enum):
     """The moment at which the flow lifts a status."""
 
     DAYBREAK = auto()  # The night has been resolved, but not yet announced.
-    SPOKEN = auto()  # His own speech in the debate has ended or, failing that, the debate or the day has.
+    SPOKEN = auto()  # His speech in the debate has ended. If he has none, the debate or the day has ended.
     VOTED = auto()  # The next exile vote to open is over and settled.
     DUSK = auto()  # The next night begins.
     EVER = auto()
@@ -21,7 +21,7 @@ class Until(Enum):
 class Status:
     """A condition that `Table.give` puts on a player. It is never stored, and only the judge sees its mark.
 
-    A role may declare its own to remember whom it chose. The fields below are what the flow makes of any status.
+    A role may declare its own to remember whom it chose. The flow itself enforces the fields below.
     """
 
     until: Until = Until.DUSK

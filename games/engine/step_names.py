@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class StepName(StrEnum):
-    """Which wait of the flow a step is. Code compares with these members, never with bare strings."""
+    """The kind of a step. Code compares with these members, never with bare strings."""
 
     DEAL = "deal"
     NIGHT = "night"

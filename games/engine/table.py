@@ -1,4 +1,4 @@
-"""Everything that is true of a game at one moment. Only the engine sees it."""
+"""The mutable state of a game. Only the engine sees it."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -38,7 +38,7 @@ class Player:
     has_turn: bool = True  # He has a turn to speak in the debate.
     follows: int | None = None  # He wins exactly when this seat does.
     turned: Team | None = None  # The team that he has joined while keeping his card.
-    call_number: int = 0  # Which of the calls is his, when several cards that look alike are called in turn.
+    call_number: int = 0  # With eyes closed, cards that look alike are called by number. This is his number.
     statuses: list[Status] = field(default_factory=list)
     notes: list[Event] = field(default_factory=list)  # What he was told in private.
     dealt: type[Role] = field(init=False)
@@ -53,12 +53,12 @@ class Player:
 
     @property
     def team(self) -> Team:
-        """Where he stands now, which need not be what his card says."""
+        """His current team, which may differ from his card's."""
         return self.turned or self.role.counts_as()
 
     @property
     def is_wolf(self) -> bool:
-        """Whether he is in the wolves' camp, however he reads."""
+        """Whether he is in the wolves' camp, whatever a seer's check would show."""
         return self.team.is_wolf
 
     @property
@@ -136,7 +136,7 @@ class Table:
     def __getitem__(self, seat: int) -> Player:
         return self.players[seat - 1]
 
-    # Who is where.
+    # Queries.
 
     def living_but(self, *seats: int | None) -> tuple[int, ...]:
         return tuple(seat for seat in self.living if seat not in seats)
@@ -254,13 +254,13 @@ class Table:
         player.in_pack, player.card_shown = card.team is Team.PACK, False
 
     def take_over(self, seat: int, card: type[Role], *, last_holder: int | None = None) -> None:
-        """Changes his card and tells him. What its last holder used up stays used, but was not used "last night"."""
+        """Changes his card and tells him. He inherits `last_holder`'s used acts, dated `LONG_AGO`."""
         self.change_card(seat, card)
         if last_holder is not None:
             self[seat].role.acts = [(LONG_AGO, act) for _round, act in self[last_holder].role.acts]
         self.tell((seat,), events.TOOK_OVER, seat=seat, role=card.key)
 
-    # Telling.
+    # Events.
 
     def tell(self, audience: Audience, kind: Kind, **data: Any) -> None:
         """Records an event, which the judge and the audience may know and nobody else."""

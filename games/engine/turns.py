@@ -17,7 +17,7 @@ class Part(IntEnum):
 
 
 class Shape(NamedTuple):
-    """The taps that a question takes. Decoys copy it."""
+    """How many seats and options a question asks for. Decoys copy it, so that they take the same taps."""
 
     picks: int = 1
     options: int = 0
@@ -42,9 +42,9 @@ class Turn:
     who: str = ""  # Whom the judge calls, if not the role by its name.
     rank: int = 0  # Within a part, turns go by rank and then by the order of the registry.
     first_night_only: bool = False
-    only: str = ""  # The way of running the night in which it comes, if it does not come in both.
+    only: str = ""  # Limits it to one value of the house rule `night`: "together" or "in_turn".
     after: tuple[str, ...] = ()  # The keys of the turns in the same part whose outcome it needs.
-    alone: bool = False  # It changes what later turns can do, so nothing runs beside it.
+    alone: bool = False  # It changes what later turns can do, so no other turn shares its step.
     changes_card: bool = False  # It can give its player another card, so the pack is formed only after it.
     joins: bool = False  # It continues the previous call, with the same eyes open.
     by_pack: bool = False  # The pack answers it together.
@@ -62,7 +62,7 @@ class Turn:
         _DECLARED.add((self.part, self.key))
 
     def check(self) -> None:
-        """A misspelt `after` would otherwise pass for a turn that is merely not on the board."""
+        """Raises `ValueError` for a misspelt key in `after`, which would otherwise be silently ignored."""
         for key in self.after:
             if not any((part, key) in _DECLARED for part in Part if part <= self.part):
                 raise ValueError(f"the turn {self.key!r} comes after {key!r}, but there is no such turn before it")
@@ -88,7 +88,7 @@ SPEECH_WINDOWS = (Window.ELECTION, Window.DEBATE, Window.TIE)
 
 
 class Interrupt(NamedTuple):
-    """A way to break into the speeches, as every phone names it. Who may really use it is up to `Ability.by_day`."""
+    """A button for interrupting a speech, shown on every phone. `Ability.by_day` decides who may really use it."""
 
     verb: Verb
     names_seat: bool = False

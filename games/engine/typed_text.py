@@ -1,4 +1,4 @@
-"""Unicode normalisation for text whose length the sender chooses."""
+"""Unicode normalisation that is safe for user input of any length."""
 
 import unicodedata
 from typing import Literal
@@ -7,5 +7,5 @@ SLICE = 500  # Longer than any valid name, number or key, so none of those is ev
 
 
 def normalized(form: Literal["NFC", "NFKC"], typed: str) -> str:
-    """Works in slices: Python takes quadratic time to sort a run of accents, and no other thread runs meanwhile."""
+    """Works in slices, because `unicodedata.normalize` holds the GIL and is quadratic on a run of combining marks."""
     return "".join(unicodedata.normalize(form, typed[start : start + SLICE]) for start in range(0, len(typed), SLICE))

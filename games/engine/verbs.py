@@ -7,7 +7,7 @@ from .words import UniqueKeys, _
 
 
 class Intent(Enum):
-    """What the act means for its target, so that a bot can use a verb it has never met."""
+    """What the act means for its target, so that bots need no code for each verb."""
 
     HARM = auto()
     HELP = auto()
@@ -26,7 +26,8 @@ class Verb:
     intent: Intent = Intent.NEUTRAL
     no: str = _("Pass")
     recorded: bool = True  # Whether an answer becomes an `acted` event.
-    lost: str = _("“{verb}” goes unused")  # What it costs to give no answer. It is empty if that costs nothing.
+    # What happens if the question goes unanswered. It is empty if nothing is lost.
+    lost: str = _("“{verb}” goes unused")
     own: str = ""  # `told` in the second person, for the actor's card. Without it he gets a general sentence.
 
     def __post_init__(self) -> None:

@@ -1,4 +1,4 @@
-"""Sentences that are not yet in any language: a message to translate and the data to fill it."""
+"""Untranslated sentences: a message, and the values for its placeholders."""
 
 from typing import Any, NamedTuple, TypeVar
 
@@ -34,7 +34,7 @@ class RefusedError(Exception):
 
 
 class UniqueKeys(dict[str, T]):
-    """Things known by a stored key. A key can be taken only once."""
+    """A dict of verbs, causes or event kinds by their stored keys. `enter` refuses a duplicate key."""
 
     def enter(self, key: str, thing: T) -> None:
         if self.setdefault(key, thing) is not thing:

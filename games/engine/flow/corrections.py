@@ -53,7 +53,7 @@ async def correct(table: Table, command: Command, step: Step) -> None:
 
 
 async def _extra_speech(table: Table, seat: int, step: Step) -> None:
-    """A speech in the middle of `step`. It can be interrupted as that step can, and ends if that step becomes moot."""
+    """A speech in the middle of `step`. It can be interrupted as that step can, and ends if that step is `moot`."""
     floor = speech(table, StepName.FLOOR, seat, "speech", step.window)
     speaker_changed = floor.moot
     floor.moot = lambda: speaker_changed() or step.moot()

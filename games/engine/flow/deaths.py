@@ -70,7 +70,7 @@ async def pause_and_follow_up(table: Table, window: Window) -> Then | None:
 
 
 async def follow_up(table: Table) -> None:
-    """Carries out what acts have queued: deaths, then speeches, then the badge if its holder may not keep it."""
+    """Carries out what acts have queued: deaths, speeches, then passing the badge if its holder cannot keep it."""
     if table.dying:
         await settle(table)
     while table.owed_speeches:
@@ -125,7 +125,7 @@ async def _aftermath(table: Table, left: list[int], *, at_night: bool, exile_pau
 
 
 async def _shots(table: Table, left: list[int], exile_pause: Pause | None = None) -> list[int]:
-    """Gives each of those who left his pause. Returns everyone who left because of them, in order."""
+    """Holds the death pause of each seat in `left`. Returns everyone who died of their shots, in order."""
     await victory.check(table)
     shot: list[int] = []
     for seat in sorted(left):

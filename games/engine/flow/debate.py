@@ -32,7 +32,7 @@ class DayCutShort(Exception):
 
 
 async def listen(table: Table, make: Callable[[], Step], still: Callable[[], bool] = lambda: True) -> None:
-    """Waits out a step that can be interrupted. It starts again after an interrupt that does not end the day."""
+    """Runs a step that can be interrupted. It starts again after an interrupt that does not end the day."""
     while still() and (then := await make()):
         first = next(iter(table.dying), None)
         await follow_up(table)

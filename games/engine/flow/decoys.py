@@ -1,4 +1,4 @@
-"""Questions that change nothing, shaped like real ones, so that every thumb moves alike."""
+"""Decoys: questions that change nothing but take the same taps as real ones, so that tapping reveals no role."""
 
 from ..prompts import Offer, Prompt
 from ..table import Table

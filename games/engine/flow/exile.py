@@ -23,12 +23,13 @@ async def exile_votes(table: Table) -> None:
     put_out = await _vote(table, is_first=True)
     if put_out and await pause_and_follow_up(table, Window.AFTER_EXILE) is Then.REVOTE:
         await _vote(table, is_first=False)
-    if table.has_unseen_ballots and table.flow >= SECOND_FLOW:  # Night would fall before anybody had read them.
+    # Without this step, night would fall before anybody could read the ballots.
+    if table.has_unseen_ballots and table.flow >= SECOND_FLOW:
         await Step(table, StepName.COUNT, Line(_("The ballots")), timer="pause", pace=Pace.FIXED)
 
 
 async def _vote(table: Table, *, is_first: bool) -> bool:
-    """One exile vote, from its ballots until all that it caused is settled. Returns whether it put its exile out."""
+    """One exile vote, from its ballots until all that it caused is settled. Returns whether the exiled player left."""
     # A status that is given during this vote lasts until the next one.
     due = [player.seat for player in table.players if any(s.until is Until.VOTED for s in player.statuses)]
     leaders = await _first_ballot(table)
@@ -65,7 +66,7 @@ async def _carry_out(table: Table, leaders: list[int]) -> bool:
         await follow_up(table)
         return False
     table.exiles[table.round] = seat
-    table.dying = {seat: set(), **table.dying}  # Of those who leave together, the exile has the first last words.
+    table.dying = {seat: set(), **table.dying}  # Of those who leave together, the exiled player gives last words first.
     table.doom(seat, EXILED)
     left = await settle(table, both)
     await follow_up(table)

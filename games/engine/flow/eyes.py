@@ -11,6 +11,6 @@ CLOSE_EYES = _("{who}, close your eyes.")
 
 
 def place_of_beat(script: Sequence[Line]) -> int | None:
-    """How many of these lines come before the wait in which eyes close, or None if they hold no such wait."""
+    """How many lines come before the silence that lets players close their eyes. None if the script needs none."""
     closings = [number for number, line in enumerate(script[:-1], 1) if line.text in (ALL_CLOSE, CLOSE_EYES)]
     return max(closings, default=None)

@@ -78,7 +78,7 @@ async def _all_at_once(table: Table, plan: list[Wave], number: int, done: Done) 
 
 
 def _in_place_of_a_gesture(turn: Turn) -> tuple[Line, ...]:
-    """With no judge to touch a shoulder or to point, the player finds it on his card."""
+    """The extra line for a room with no judge, where the player's phone shows what a judge would signal."""
     if turn.touch:
         return (Line(_("Everyone, hold your card for a moment to see if that is you.")),)
     return (Line(_("Hold your card to see.")),) if turn.shape is None else ()

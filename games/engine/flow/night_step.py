@@ -1,4 +1,4 @@
-"""One step of the night: each seat answers the step's questions in order, really or as a decoy."""
+"""One step of the night: each seat answers the step's questions in order, whether real or decoys."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field

@@ -76,7 +76,7 @@ class JointChoice:
 
     @property
     def is_split(self) -> bool:
-        """Whether the picks come to nothing because they differ."""
+        """Whether the pack must be unanimous and its picks differ."""
         return self._must_agree and len({pick.to for pick in self.picks.values()}) > 1
 
     def tell_of_split(self, *, is_drawn: bool) -> None:
@@ -84,7 +84,7 @@ class JointChoice:
         self.table.tell(self.wolves, events.PACK_SPLIT, verb=self.offer.prompt.verb.key, picks=picks, drawn=is_drawn)
 
     def outcome(self) -> Command | None:
-        """None if the pack named nobody. A wolf who picked nothing has no say."""
+        """None if the pack named nobody. A wolf who has not answered is not counted."""
         counts = Counter(() if pick.passed else pick.to for pick in self.picks.values())
         if not counts or self.is_split:
             return None

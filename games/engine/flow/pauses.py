@@ -1,4 +1,4 @@
-"""The day's pauses. Everyone in one gets a question, and it lasts as long whether or not it can be used."""
+"""The day's pauses. Each seat in one gets a real question or a decoy, so the pause reveals no card."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -27,12 +27,12 @@ LINES = {
 
 @dataclass(eq=False)
 class Pause(Step):
-    """A pause for abilities. An exile's may also put the question of the pause after his death, to save a second wait.
+    """A pause for abilities. To save a second wait, an exile's pause may also ask his death pause's question.
 
-    That answer is only kept here. It is played once he has left and the game is known to go on.
+    That early answer is only stored here. `death_pause` plays it once he has left and the game is known to go on.
     """
 
-    early: Offer | None = field(default=None, init=False)  # The question that belongs after his death.
+    early: Offer | None = field(default=None, init=False)  # The death pause's question, if it was asked early.
     ended_at: int = field(default=0, init=False)  # How many events there were when it ended.
 
     def perform(self, offer: Offer, command: Command) -> None:
@@ -54,7 +54,7 @@ async def pause(table: Table, window: Window, seat: int | None = None) -> Step:
 
 
 async def exile_pause(table: Table, seat: int) -> Pause | None:
-    """Holds one pause for both an exile's card and his shot, if the board has a use for both."""
+    """Holds one pause in which an exiled player may show his card or shoot. None unless the board allows both."""
     if table.flow < SECOND_FLOW or not any(Window.EXILE in card.pauses for card in table.board):
         return None
     with _as_if_exiled(table, seat):
@@ -87,7 +87,8 @@ async def death_pause(table: Table, seat: int, earlier: Pause | None = None) -> 
     elif earlier and _left_alone_since(earlier):
         if real and not was_asked:
             await step
-    # A real question is always put, so that a card which declares too little costs a secret and never a shot.
+    # A real question is always asked. If a role's `might_act_on_dying` wrongly says no, the pause reveals his card, but
+    # he keeps his shot.
     elif real or _might_be_used(table, seat) or table.flow < SECOND_FLOW:
         await step
     return _wind_up(step)
@@ -98,19 +99,19 @@ def _might_be_used(table: Table, seat: int) -> bool:
 
 
 def _still_stands(answer: Command | None, offer: Offer) -> bool:
-    """Whether it was a real choice, and one that is still allowed: its target may have left together with him."""
+    """Whether the early answer was not a pass and is still legal. Its target may have died along with the player."""
     return answer is not None and not answer.passed and set(answer.to) <= set(offer.prompt.candidates)
 
 
 def _left_alone_since(earlier: Pause) -> bool:
-    """Whether the table is as he saw it when he was asked: nobody else has left, and nothing has been corrected."""
+    """Whether only the exiled player has left since his pause, and the judge has made no correction."""
     since = earlier.table.events[earlier.ended_at :]
     return [event.kind for event in since if event.is_a(events.DIED, events.CORRECTION)] == [events.DIED.key]
 
 
 @contextmanager
 def _as_if_exiled(table: Table, seat: int) -> Iterator[None]:
-    """Lets a question be worded as it will be once he has left."""
+    """Marks the player as exiled for a moment, so that his death pause's question can be built early."""
     player = table[seat]
     was_alive, causes = player.alive, player.causes
     table.set_alive(seat, False)
@@ -133,7 +134,7 @@ def _question(table: Table, window: Window, seat: int) -> Offer:
 
 
 def _what_to_signal(step: Pause, window: Window) -> Iterator[Line]:
-    """Whether the player whose pause it is may act in it. With no phone, he has only the judge to tell him."""
+    """The judge's note on whether the pause's player may act, so that she can signal it to one who has no phone."""
     table, seat = step.table, step.seat
     if seat is None or (offer := step.open.get(seat)) is None:
         return

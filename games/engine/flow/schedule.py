@@ -21,7 +21,7 @@ class Slot:
 
 @dataclass(eq=False)
 class Wave:
-    """One step of the night: turns that run side by side, and the questions that carry them."""
+    """One step of the night: the turns that run at the same time, and the slots in which they are asked."""
 
     turns: list[Turn]
     slots: list[Slot]

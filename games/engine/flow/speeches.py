@@ -48,7 +48,7 @@ def speech(
 
 
 def interrupts(table: Table, window: Window | None, seat: int) -> Iterator[Offer]:
-    """What this seat may do during a speech. The keys outlast it, so a new speaker spoils no half-made choice."""
+    """This seat's interrupts. Their keys last the whole window, so a half-made choice survives a new speaker."""
     if window is None or not table[seat].alive:
         return
     offers = [_withdrawal(table, window, seat), _self_destruct(table, seat)]
@@ -60,7 +60,7 @@ def interrupts(table: Table, window: Window | None, seat: int) -> Iterator[Offer
 
 
 def interrupts_of(board: Iterable[type[Role]]) -> list[Interrupt]:
-    """What some card on this board might do during a speech. That is no secret."""
+    """Every interrupt that a card on this board has. The board is public, so this list is too."""
     return list(dict.fromkeys([Interrupt(SELF_DESTRUCT), *(one for card in board for one in card.interrupts)]))
 
 

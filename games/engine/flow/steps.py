@@ -19,7 +19,7 @@ class Pace(Enum):
     """What ends a step."""
 
     ANSWERS = "answers"  # Over when everyone asked has answered.
-    FIXED = "fixed"  # Lasts its whole clock, so that its length tells nothing.
+    FIXED = "fixed"  # Lasts its whole clock, so that its length reveals nothing.
     MINIMUM = "minimum"  # Over once answered and a minimum time has passed.
     GATE = "gate"  # Waits for the judge.
 
@@ -29,7 +29,7 @@ class Outstanding(NamedTuple):
 
     prompt: Prompt
     fallback: Command | None  # What closing the step would enter for it. With None, the next step asks it again.
-    # The passes that clear the decoys before it. With None, another real question has to be answered first.
+    # The commands that pass the decoys ahead of this question. None if another real question comes first.
     lead_up: tuple[Command, ...] | None = ()
 
 
@@ -53,7 +53,8 @@ class Step:
     window: Window | None = None  # It is set if the step can be interrupted.
     aside: Callable[[], Iterable[Line]] = tuple  # What only the judge reads.
     unattended: tuple[Line, ...] = ()  # What is said as well when there is no judge.
-    moot: Callable[[], bool] = bool  # Whether a correction or an interrupt has left it with no purpose.
+    # True once a correction or an interrupt has made the step pointless, which ends it.
+    moot: Callable[[], bool] = bool
     sealed: bool = False  # It is a ballot, whose answers take effect only when it closes.
 
     serial: int = field(default=0, init=False)
@@ -71,7 +72,7 @@ class Step:
 
     @property
     def at(self) -> int | None:
-        """What tells it from the round's other steps of the same name: a seat, or a night step's number."""
+        """What distinguishes it from the round's other steps of the same name: a seat, or a night step's number."""
         return self.seat
 
     @property
@@ -149,11 +150,11 @@ class Step:
         ]
 
     def note_silence(self) -> None:
-        """Records who is about to lose a question that he never answered, so that it is not taken for his choice."""
+        """Records who has not answered as the step closes, so that the timeline does not show a timeout as a pass."""
         seats: dict[str, list[int]] = {}
         for prompt, fallback, _lead_up in self.outstanding() if self.table.flow >= SECOND_FLOW else ():
             has_picks = prompt.seat == JUDGE and self.picks_seen_by(JUDGE)
-            # Keeping one's hand down is the usual way to stay out of an election.
+            # Not answering is the usual way to stay out of an election, so it is not recorded.
             if fallback and prompt.verb.lost and prompt.verb is not RUN and not has_picks:
                 self.silent.add((prompt.seat, prompt.verb.key))
                 seats.setdefault(prompt.verb.key, []).extend({prompt.seat} - {JUDGE})

@@ -1,4 +1,4 @@
-"""Who has won. Only the flow asks, and only when no death is left unannounced."""
+"""Decides who has won. Only the flow calls this, and only once every death has been announced."""
 
 from typing import NamedTuple
 
@@ -51,7 +51,7 @@ def _allegiances(table: Table) -> dict[int, str]:
 
 
 def _counted(table: Table) -> list[Player]:
-    """Those who count in a class or camp."""
+    """The players who count towards a class or camp: all who are in no third party."""
     aside = _allegiances(table)
     return [player for player in table.players if player.seat not in aside]
 
@@ -61,7 +61,7 @@ def count_classes(table: Table) -> None:
 
 
 def decide(table: Table) -> Verdict | None:
-    """The first ending that holds: a loner's, that of a side that a role has made, the wolves', or the good camp's."""
+    """The first victory that applies, in this order: a loner's, a third party's, the wolves', the good camp's."""
     counted = _counted(table)
     if winners := [player.role for player in counted if player.role.has_won()]:
         key = min(winners, key=lambda role: role.triumph_rank).key
@@ -88,7 +88,7 @@ def _wolves_win(table: Table, living: list[Player]) -> Verdict | None:
 
 
 def _side_of(table: Table, seat: int, winner: str) -> str:
-    """With whom this seat wins or loses. Players who follow each other in a ring are good."""
+    """The side with which this seat wins or loses. Players whose `follows` form a cycle count as good."""
     sworn, seen = _allegiances(table), set()
     while seat not in sworn and (model := table[seat].follows) is not None:
         if seat in seen:

@@ -1,4 +1,4 @@
-"""炼金魔女: a mist that binds the pack, and a snake that saves its victim by day."""
+"""炼金魔女: has a mist that limits whom the pack may kill, and a snake that saves the pack's victim by day."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

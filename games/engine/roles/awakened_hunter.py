@@ -14,7 +14,7 @@ PURSUE = Verb(
     "pursue", _("Pursue"), _("You may show your card and take the nearest wolf. Which way?"), intent=Intent.HARM
 )
 PURSUED = Cause("pursuit", _("run down by the awakened hunter"))
-# Nobody can die in the place of a wolf who is pursued by a hunter who died at night.
+# If the hunter died at night, the wolf whom he pursues has no escape, not even a substitute.
 PURSUED_AT_DAWN = Cause("dawn_pursuit", PURSUED.label, certain=True)
 PURSUES = Kind("pursuit", _("{by} pursues ({option}) and finds a wolf: {seat}."), reveals=True)
 

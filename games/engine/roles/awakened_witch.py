@@ -72,7 +72,7 @@ class AwakenedWitch(witch.Witch):
         if turn is ANTIDOTE_TURN:
             return self.offer_antidote()
         if turn is POISON_TURN and poured < min(POISONS, len(fresh)) and not self.uses(witch.SAVE, self.table.round):
-            # Nothing happens yet: `strikes` adds the poison once the helpers have had their say.
+            # Nothing happens yet: `strikes` adds the poison if no helper has vetoed it.
             return self.offer(POISON, lambda _choice: None, self.table.living)
         if turn is ENLIST_TURN and self._target:
             ask = say(ENLIST.ask, seat=self._target, n=poured)

@@ -28,7 +28,7 @@ class BigBadWolf(Role):
 
     def at_night(self, turn: Turn) -> Offer | None:
         table = self.table
-        # A thief who takes this card on night 1 did not have it when the opening day's deaths were told to `on_deaths`.
+        # A thief who takes this card on night 1 has missed `on_deaths` for the opening day, so check that day too.
         if self.cowed or any(table[seat].is_wolf for seat in table.left_in[0]):
             return None
         return offer_maul(self)

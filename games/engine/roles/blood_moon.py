@@ -1,4 +1,4 @@
-"""赤月使徒: his self-destruct stills the gods for a night, and as the last wolf he outlasts his exile by one kill."""
+"""赤月使徒: his self-destruct blocks the gods for a night. Exiled as the last wolf, he gets one more kill."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ LINGERS = Kind("lingers", _("{seat} is the last wolf, and stays for one more nig
 
 @dataclass(eq=False)
 class Lingerer(Role):
-    """A card that can put off its exile as the last wolf: he hunts one more night, and is announced with its dead."""
+    """A role that, exiled as the last wolf, hunts for one more night and is announced among that night's dead."""
 
     last_night: int | None = None
 

@@ -16,7 +16,7 @@ HEARTBREAK = Cause("heartbreak", _("died of grief"), pierces=True, bars_shot=Tru
 
 @dataclass(eq=False)
 class Matchmaker(Role):
-    """A card that can make two lovers. It sets `lovers`, and says in `party` who then wins with them alone."""
+    """A card that can make two lovers. It sets `lovers`, and `party` gives the third party that they form."""
 
     lovers: tuple[int, ...] = ()
 

@@ -1,4 +1,4 @@
-"""舞者: each night has three players dance, and the odd one out dies."""
+"""舞者: each night has three players dance, and one whose camp differs from the other two dies."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""摄梦人: shelters a dreamer, who dies of a second dream or with the dreamweaver."""
+"""摄梦人: protects one player a night, who dies if picked twice running or if the dreamweaver dies that night."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field

@@ -24,7 +24,8 @@ class DrunkSeer(FalseSeer):
         return self.offer(CHECK, self.check, self.others, draws=ANSWERS)
 
     def check(self, choice: Command) -> None:
-        self.night.aim_spell(self.seat, choice.target)  # Where it lands changes no answer, but it can use up a seal.
+        # The answer is random, but the check can still use up the eclipse consort's seal.
+        self.night.aim_spell(self.seat, choice.target)
         answer = choice.drawn or self.table.draw("drunk_answer", ANSWERS)[0]
         self.table.tell(events.JUDGE_ONLY, events.DRAWN, by=self.seat, option=answer)
         self.table.teach(self.seat, choice.target, answer)

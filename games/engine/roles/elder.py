@@ -31,7 +31,7 @@ class Elder(Role):
 
     def _wronged(self, deaths: Deaths) -> bool:
         causes = deaths.get(self.seat)
-        # The gods do not pay if the judge put him out, or put out somebody to whom he was linked.
+        # The gods keep their abilities if the judge put him out, or put out somebody to whom he was linked.
         by_ruling = any(REMOVED in reasons for reasons in deaths.values())
         return causes is not None and not (self.player.powerless or attacked(causes) or by_ruling)
 

@@ -39,7 +39,8 @@ class EvilKnight(Role):
             for hit in self.night.hits
             if (hit.seat, hit.cause) == (self.seat, POISONED) and hit.by
         ]
-        # He strikes a card before a gift, and then by waking order, so that the order of the taps decides nothing.
+        # Of several casters he strikes one who used a card before one who used a gift, then the first in waking order.
+        # So the order of the taps does not matter.
         casters = sorted(checks or poisons, key=lambda cast: (cast[0], self._waking_place(cast[1])))
         return [Hit(seat, STRUCK_BACK) for _with_gift, seat in casters[:1]]
 

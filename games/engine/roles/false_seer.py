@@ -1,4 +1,4 @@
-"""What the false seers have in common: the seer's card to look at, and his turn to act in."""
+"""What the false seers have in common: they are shown the seer's card, and act in the seer's turn."""
 
 from collections.abc import Sequence
 

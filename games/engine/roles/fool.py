@@ -1,4 +1,4 @@
-"""愚者: an idiot who keeps his voice."""
+"""愚者: like the idiot, but has last words and keeps his speaking turn."""
 
 from ..prompts import Command, Then
 from ..statuses import SIDELINED

@@ -1,4 +1,4 @@
-"""子狐: once a game beguiles a player, and stills the pack if he is a wolf."""
+"""子狐: once a game beguiles a player. If that player is a wolf, the pack has no kill that night."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""石像鬼: a wolf apart who learns cards, and inherits the kill."""
+"""石像鬼: a wolf outside the pack who checks cards, and inherits the kill when the pack is gone."""
 
 from ..abilities import Role, Team
 from ..prompts import Offer

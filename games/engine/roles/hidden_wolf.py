@@ -1,4 +1,4 @@
-"""隐狼: knows the pack unseen, and always reads good."""
+"""隐狼: knows the pack, which does not know him, and always reads good."""
 
 from ..abilities import Role, Team
 from ..turns import Part, Turn

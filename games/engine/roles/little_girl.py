@@ -53,7 +53,7 @@ class LittleGirl(Role):
     def for_pack(cls, table: Table, holder: Ability | None) -> Offer | None:
         girl = holder if isinstance(holder, cls) else None
         if table.rules["night"] == "in_turn":
-            # The pack is asked even when she is out or spare, since a missing question would tell it so.
+            # The pack is asked even when she is out or spare, since skipping the question would reveal that.
             ask, shortlist = Line(_("Whom did you see peeking? Pass if nobody.")), []
         elif girl and girl.peeked_in == table.round:
             # The pack could rule out its own wolves, so they fill the shortlist only when nobody else is left.

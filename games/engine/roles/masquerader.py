@@ -50,7 +50,7 @@ class Masquerader(Role):
         if turn is PROBE_TURN:
             return self.offer(PROBE, self.probe, self.not_named_last_night(PROBE, living))
         ask = None
-        for probe in self.uses(PROBE, self.table.round):  # He needs its answer in order to choose.
+        for probe in self.uses(PROBE, self.table.round):  # He needs the probe's result before he chooses whom to mask.
             text = (
                 _("{seat} dances tonight. Who gets the mask?")
                 if self._dances(probe.target)

@@ -1,4 +1,4 @@
-"""机械狼: a wolf apart who copies one player's role."""
+"""机械狼: a wolf outside the pack who copies one player's role."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Verbs and acts that more than one role has, be it by card, by gift or by learning."""
+"""Verbs and acts that more than one role has, whether from its card, from a gift or by learning."""
 
 from collections.abc import Callable, Iterable, Iterator
 
@@ -52,7 +52,7 @@ DUELLED = Cause("duel", _("fell in a duel"))
 
 FIRED = Kind("shot", _("{by} shoots {seat}."), reveals=True)
 
-# A poison that would land on him lands on its caster.
+# A poison aimed at a player with this status hits its caster instead.
 REPELS_POISON = Status()
 
 GUARD_AND_ANTIDOTE = declare(
@@ -70,13 +70,13 @@ def known_on_first_night(key: str, line: str = _("Confirm that this is your card
 
 
 def standing_turn(key: str, who: str = "") -> Turn:
-    """With eyes closed, a player whose card or place can change is called at every later dusk to hear of it."""
+    """With eyes closed, a player whose card or camp can change is called at every later dusk and shown them."""
     line = _("This is where you stand tonight.")
     return Turn(key, Part.DUSK, line, shape=None, who=who, rank=-1, only="in_turn", from_second_night=True)
 
 
 def standing(player: Player | None) -> Iterator[Line]:
-    """What the judge has to signal in that call."""
+    """What the judge has to signal in a `standing_turn`."""
     if player and player.alive:
         text = (
             _("{seat} is in the pack, with the card: {role}.") if player.in_pack else _("{seat} has the card: {role}.")
@@ -159,18 +159,18 @@ def _bar_the_shot(table: Table, causes: Iterable[Cause]) -> bool:
 
 
 def might_shoot(card: type[Role], table: Table, seat: int) -> bool:
-    """Whether this player might have this card and be allowed its shot, for all that the table knows."""
+    """Whether this player might have this card and be allowed its shot, judging by public facts alone."""
     known_causes = (cause for cause in table[seat].causes if cause.is_public)
     return card.might_be_held_by(table[seat]) and not _bar_the_shot(table, known_causes)
 
 
 def might_borrow_shot(card: type[Role], table: Table, seat: int) -> bool:
-    """The same for a card that has no shot of its own, but can get one from another card on the board."""
+    """Like `might_shoot`, for a card that has no shot of its own but can get one from another card on the board."""
     return might_shoot(card, table, seat) and any(other.teaches is SHOOT for other in table.board)
 
 
 def offer_shot(ability: Ability, window: Window, shots: int = 1) -> Offer | None:
-    """The hunter's shot, in the pause after his death, unless a cause of it bars that."""
+    """The hunter's shot, in the pause after his death, unless a cause of his death bars it."""
     table, shooter = ability.table, ability.player
     if window is not Window.DEATH or is_last_wolf(ability) or len(ability.uses(SHOOT)) >= shots:
         return None

@@ -26,7 +26,7 @@ STATUS_SHOWN = Kind(
 
 
 def status_turn(key: str) -> Turn:
-    """It comes after every act of the night, since any of them might bar the shot."""
+    """The turn that shows the status. It follows every act of the night, since any of them might bar the shot."""
     line = _("This is whether you could shoot tonight.")
     return Turn(f"{key}_status", Part.SECOND_HALF, line, shape=None, rank=2, only="in_turn", with_rule=SHOT_STATUS)
 
@@ -43,7 +43,7 @@ def signals(card: type[Role], table: Table) -> Iterator[Line]:
 
 
 def _could_shoot(card: Role) -> bool:
-    """Asks for his shot as if the night were over, and he had died of whatever has struck him in it."""
+    """Whether he could shoot if the night ended now and he died of whatever has hit him."""
     table, player = card.table, card.player
     night, causes = table.night, player.causes
     table.night = replace(night)

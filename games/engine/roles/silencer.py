@@ -1,4 +1,4 @@
-"""禁言长老: takes one player's voice for a day."""
+"""禁言长老: silences one player for a day."""
 
 from .. import statuses
 from ..abilities import Role, Team

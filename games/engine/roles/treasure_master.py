@@ -48,7 +48,8 @@ class TreasureMaster(Lingerer):
     inherits_pack = True
     self_destructs = False
 
-    cards: dict[str, Role] = field(default_factory=dict)  # Each remembers what he has used of it.
+    # One instance for each card that he has held, so that used abilities stay used.
+    cards: dict[str, Role] = field(default_factory=dict)
     held: Role | None = None
 
     @classmethod

@@ -1,4 +1,4 @@
-"""禁票长老: takes one player's ballot for a day."""
+"""禁票长老: bars one player from voting for a day."""
 
 from ..abilities import Role, Team
 from ..events import Kind

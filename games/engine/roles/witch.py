@@ -62,7 +62,7 @@ class Witch(Role):
                 yield Line(reason)
 
     def _why_not_asked(self, turn: Turn) -> str:
-        """She hears both questions every night, so the judge needs to know why she has none to enter."""
+        """The judge's note on why the witch has no prompt. Both questions are read aloud to her every night anyway."""
         if self.player.powerless or self.seat in self.night.blocked:
             return _("She cannot act tonight. Ignore whatever she signals.")
         if turn is self.turns[1] and self.uses(SAVE, self.table.round):

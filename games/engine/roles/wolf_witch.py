@@ -1,4 +1,4 @@
-"""狼巫: a pack wolf who learns cards, and hunts pure white."""
+"""狼巫: a pack wolf who learns cards, and whose check kills the pure white from night 2."""
 
 from ..abilities import Role, Team
 from ..prompts import Offer

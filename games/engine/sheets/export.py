@@ -14,7 +14,7 @@ from .reading import FORMAT
 def export(deal: Deal, rules: HouseRules, seed: int, events: Sequence[Event]) -> dict[str, Any]:
     """The sheet, ready for JSON. Replaying it gives the same report as these events do."""
     rounds: dict[int, dict[str, Any]] = {}
-    # A delayed death comes by itself, in the middle of a day. The next move has to say that it came later.
+    # A delayed death is not a move, so the move that follows it lists its seat in `after` to keep the order.
     just_left: dict[int, list[int]] = {}
     for event in events:
         written = rounds.setdefault(event.round, {"night": [], "day": []} if event.round else {"day": []})
@@ -29,7 +29,7 @@ def export(deal: Deal, rules: HouseRules, seed: int, events: Sequence[Event]) ->
                 move["after"] = seats
             written["night" if event.night and event.is_a(ACTED) else "day"].append(move)
     spares = {"spares": list(deal.spares)} if deal.spares else {}
-    # A correction is placed by its step, so the sheet has to say which edition of the flow had that step.
+    # A correction names the step that it was made in, and steps differ between editions of the flow.
     flow = next((event.data.get("flow") for event in events if event.is_a(CORRECTION)), None)
     return {
         "format": FORMAT,

@@ -1,4 +1,4 @@
-"""From a sheet's JSON to checked data. Everything about its form is refused here, before any play."""
+"""Parses and validates a sheet's JSON. Every error of form is raised here, before any move is played."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -178,7 +178,7 @@ def _fields(value: Any, name: str) -> dict[str, Any]:
 
 
 def _known_fields(data: dict[str, Any], known: set[str]) -> None:
-    """A misspelt field would otherwise drop moves in silence."""
+    """Refuses unknown fields, since a misspelt one would silently drop moves."""
     if unknown := sorted(data.keys() - known):
         raise RefusedError(_("`{name}` is not a field of a round or a move."), name=unknown[0])
 

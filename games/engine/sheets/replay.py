@@ -71,7 +71,7 @@ class _RoundPlayer:
         self._push(Command(NEXT.key))
 
     def _pass_step(self) -> None:
-        """A timeout is not always a pass, so a pause's prompts are declined first."""
+        """Ends the step with no act. A pause's prompts are declined first, since a timeout's default may be an act."""
         if self.game.public.pace is Pace.FIXED:
             for prompt in self._awaited():
                 self._push(prompt.decline())
