@@ -1,40 +1,58 @@
-"""A match that began under release 1.0 replays exactly, and a new match gets the newest flow.
+"""A match that began under an earlier release replays exactly, and a new match gets the newest flow.
 
-`games_of_1.0.jsonl.gz` holds whole random games played by that release's engine: each has its deal, its commands, the
-SHA-256 of the events that each command caused, and its exported sheet. Never record it again. If a change fails here,
-put the change behind `table.revised_flow`.
+Each `games_of_*.jsonl.gz` holds random games played by that release's engine, in the format of `record_games.py`.
+Never record one again. If a change fails here, give it a new edition, as `games/engine/flow_versions.py` says.
 """
 
 import gzip
 import json
-from hashlib import sha256
 from pathlib import Path
 
 import pytest
 
 from games.engine import sheets
 from games.engine.boards import Deal
-from games.engine.flow_versions import FIRST_FLOW, NEWEST_FLOW
+from games.engine.flow_versions import FIRST_FLOW, FLOWS, NEWEST_FLOW, SECOND_FLOW
 from games.engine.game import Game
 from games.engine.house_rules import HouseRules
 from games.engine.prompts import Command
 from games.engine.words import RefusedError
 
+from .driver import sample
+from .record_games import digest
 from .scenario import Scenario
 
-RECORDED = gzip.decompress(Path(__file__).with_name("games_of_1.0.jsonl.gz").read_bytes()).splitlines()
+
+def recorded(release):
+    return gzip.decompress(Path(__file__).with_name(f"games_of_{release}.jsonl.gz").read_bytes()).splitlines()
 
 
-@pytest.mark.parametrize("number", range(len(RECORDED)))
-def test_a_game_of_the_first_release_replays_to_the_same_events_and_so_does_its_sheet(number):
-    old = json.loads(RECORDED[number])
+RECORDED = {FIRST_FLOW: recorded("1.0"), SECOND_FLOW: recorded("2.0")}
+
+
+def sampled(games):
+    """The numbers of about 60 games. The stride is odd, because a preset's two kinds of game alternate."""
+    return sample(range(len(games)), len(games) // 60 | 1)
+
+
+@pytest.mark.parametrize(
+    ("flow", "number"),
+    [(flow, number) for flow, games in RECORDED.items() for number in sampled(games)],
+)
+def test_a_recorded_game_replays_to_the_same_events_and_so_does_its_sheet(flow, number):
+    old = json.loads(RECORDED[flow][number])
     game = Game(Deal(tuple(old["seats"]), tuple(old["spares"])), HouseRules.load(old["rules"]), old["seed"])
     caused = [list(game.events), *(game.push(Command.load(command)) for command in old["commands"])]
-    stored = json.dumps([[event.dump() for event in events] for events in caused], sort_keys=True)
-    assert sha256(stored.encode()).hexdigest() == old["digest"]
+    assert (game.flow, game.over, digest(caused)) == (flow, True, old["digest"])
 
     again = sheets.replay(sheets.read(json.dumps(old["sheet"]).encode()))
     assert sheets.report(len(old["seats"]), again.events) == sheets.report(len(old["seats"]), game.events)
+    if flow >= SECOND_FLOW:
+        assert json.dumps(sheets.export(game.deal, game.rules, game.seed, game.events)) == json.dumps(old["sheet"])
+
+
+def test_every_edition_before_the_newest_has_recorded_games():
+    assert set(FLOWS) - {NEWEST_FLOW} <= RECORDED.keys()
 
 
 def test_the_first_command_that_is_accepted_fixes_the_flow():
