@@ -12,11 +12,10 @@ from games.common.snapshot import snapshot
 from games.engine.game import Game
 from games.engine.words import RefusedError, _
 from games.models import Device, Match, Room, Seat
-from games.room import live_games, plain_sql
+from games.room import live_games
 from games.room.live_games import Running
 
 _LOCKS = [threading.RLock() for _stripe in range(257)]
-_JUDGE, _DEVICE = Room.judge.field, Seat.device.field
 
 
 @dataclass
@@ -32,23 +31,15 @@ class Scene:
 
     @classmethod
     def load(cls, code: str, *, for_update: bool = False) -> "Scene":
-        lock = " FOR UPDATE" if for_update and connection.features.has_select_for_update else ""
-        for room in plain_sql.select(Room, f"code = %s{lock}", [code]):
-            room.match = next(iter(plain_sql.select(Match, "id = %s", [room.match_id])), None)
-            scene = cls(room, [])
-            scene.reload_seats()
-            return scene
-        raise Room.DoesNotExist
+        if for_update and connection.features.has_select_for_update:
+            # A query of its own: after waiting for a row lock, PostgreSQL rereads that row but not those joined to it.
+            Room.objects.select_for_update().filter(code=code).exists()
+        scene = cls(Room.objects.select_related("judge", "match").get(code=code), [])
+        scene.reload_seats()
+        return scene
 
     def reload_seats(self) -> None:
-        room = self.room
-        self.seats = plain_sql.select(Seat, "room_id = %s ORDER BY id", [room.pk])
-        ids = [room.judge_id, *(seat.device_id for seat in self.seats if seat.device_id)]
-        condition = f"id IN ({', '.join(['%s'] * len(ids))})"
-        players = {device.pk: device for device in plain_sql.select(Device, condition, ids)}
-        _JUDGE.set_cached_value(room, players[room.judge_id])
-        for seat in self.seats:
-            _DEVICE.set_cached_value(seat, players.get(seat.device_id or 0))
+        self.seats = list(Seat.objects.select_related("device").filter(room=self.room.pk))
 
     @property
     def seated(self) -> dict[int, Seat]:

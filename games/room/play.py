@@ -18,7 +18,7 @@ from games.engine.prompts import JUDGE, Command
 from games.engine.step_names import StepName
 from games.engine.words import RefusedError, _
 from games.models import Action, Appearance, Match, Seat, new_stamp
-from games.room import action_log, last_undo, live_games, lobby, plain_sql, reopening
+from games.room import action_log, last_undo, live_games, lobby, reopening
 from games.room.clocks import deadlines, lost_time
 from games.room.loaded_room import Hook, Scene
 
@@ -133,7 +133,7 @@ def record(scene: Scene, command: Command, by: str, *, same_tap: bool = False) -
     live.last_action = match.last_action = match.last_action + 1
     action = Action(match=match, number=match.last_action, command=command.dump(), by=by, same_tap=same_tap)
     action.events = _dumped(events)
-    plain_sql.insert(action)
+    action.save()
 
 
 def _dumped(events: Iterable[Event]) -> list[dict[str, object]]:
@@ -147,7 +147,7 @@ def settle(scene: Scene) -> None:
         scene.run(BEFORE_CLOCKS)
         deadlines.wind(scene, now)
         if not deadlines.is_over(scene, now):
-            plain_sql.update(match, ["last_action", *deadlines.FIELDS])
+            match.save(update_fields=["last_action", *deadlines.FIELDS])
             return
         record(scene, Command(verbs.NEXT.key), "clock")
     _finish(scene, game.events)

@@ -6,16 +6,14 @@ from unittest.mock import AsyncMock
 
 import pytest
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.db import connection, models
 from django.forms.models import model_to_dict
-from django.test.utils import isolate_apps
 from django.utils import translation
 
 from games.engine.boards import shuffle
 from games.engine.bots import at_random
 from games.engine.prompts import JUDGE, Command
-from games.models import Action, Match, Room
-from games.room import live_games, lobby, plain_sql, play
+from games.models import Room
+from games.room import live_games, lobby, play
 from games.room.live import push
 from games.room.live.lean_consumer import LeanConsumer
 from games.room.live.room_transaction import changing
@@ -48,70 +46,18 @@ def test_reused_regions_are_what_painting_afresh_gives_at_every_tap():
                 play.submit(scene, [at_random(random.choice(asked), random) if asked else Command("next")], "judge")
 
 
-def test_a_scene_holds_what_the_orm_would_load(django_assert_num_queries):
+def test_two_queries_load_a_room_with_its_match_seats_and_devices(django_assert_num_queries):
     def contents(room, seats):
         models = (room, room.judge, room.match, *seats, *(seat.device for seat in seats))
         return [model and model_to_dict(model) for model in models]
 
     room = table_of("beginners", 4)
     deal(room)
-    with django_assert_num_queries(4):
+    with django_assert_num_queries(2):
         scene = Scene.load(room.code)
         loaded = contents(scene.room, scene.seats)
 
     assert loaded == contents(Room.objects.get(), room.seats.all())
-
-
-def test_rows_are_written_as_the_orm_would_write_them():
-    match, other = deal(table_of("beginners", 0)), deal(table_of("beginners", 0))
-    action = Action(match=match, number=1, command=None, by="judge", events=[{"name": "狼 '%s"}])
-    match.due, match.paused, match.mvp = 1.5, True, 3
-
-    plain_sql.insert(action)
-    plain_sql.update(match, ["due", "paused"])
-
-    stored = match.actions.get(number=1, command__isnull=True)
-    assert model_to_dict(stored, exclude=["id"]) == model_to_dict(action, exclude=["id"])
-    values = Match.objects.values_list("due", "paused", "mvp")
-    assert (values.get(pk=match.pk), values.get(pk=other.pk)) == ((1.5, True, None), (None, False, None))
-
-
-@pytest.mark.django_db(transaction=True)
-@pytest.mark.parametrize(
-    "column",
-    [
-        models.JSONField(default=list, db_column="another name"),
-        models.DateField(auto_now=True),
-        models.IntegerField(db_default=7),
-        models.GeneratedField(expression=models.F("number") + 1, output_field=models.IntegerField(), db_persist=True),
-    ],
-    ids=["renamed", "filled on saving", "filled by the database", "generated"],
-)
-@isolate_apps("games")
-def test_plain_sql_copes_with_a_new_column(column):
-    class Wider(models.Model):
-        number = models.IntegerField()
-        added = column
-
-        class Meta:
-            app_label = "games"
-
-    with connection.schema_editor() as editor:
-        editor.create_model(Wider)
-    try:
-        Wider(number=1).save()
-        plain_sql.insert(Wider(number=1))
-        by_orm, by_sql = Wider.objects.order_by("id").values_list("number", "added")
-        assert by_sql == by_orm
-
-        row = plain_sql.select(Wider, "number = %s ORDER BY id", [1])[1]
-        assert (row.number, row.added) == by_orm
-        row.number = models.F("number") + 4
-        plain_sql.update(row, ["number"])
-        assert Wider.objects.get(pk=row.pk).number == 5
-    finally:
-        with connection.schema_editor() as editor:
-            editor.delete_model(Wider)
 
 
 def test_a_live_game_is_kept_and_equals_its_replay():

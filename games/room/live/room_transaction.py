@@ -13,7 +13,7 @@ from games.common.fields import clean_code
 from games.common.refusals import NO_SUCH_ROOM, MissingError
 from games.engine.words import RefusedError, _
 from games.models import Room
-from games.room import access, plain_sql, play
+from games.room import access, play
 from games.room.access import Viewer
 from games.room.clocks import lost_time
 from games.room.live import hearing, presence, push
@@ -53,7 +53,7 @@ def _conclude(scene: Scene, stamp_before: str | None) -> None:
     for hook in AFTER_CHANGE:
         hook(scene, stamp_before)
     room.version, room.active_at = room.version + 1, timezone.now()
-    plain_sql.update(room, ["version", "active_at", "receipts"])
+    room.save(update_fields=["version", "active_at", "receipts"])
 
 
 def make_up_lost_time(scene: Scene) -> None:
