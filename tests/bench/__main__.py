@@ -6,10 +6,12 @@ import json
 import tempfile
 from pathlib import Path
 
-from tests.bench import bots, evening, growth, pace, season, slow_wifi, taps
+from tests.bench import bots, evening, growth, load, pace, season, slow_wifi, taps
 
 MODES = {
     "taps": taps.taps,
+    "capacity": load.capacity,
+    "paired": load.paired,
     "ballots": taps.ballots,
     "long-game": growth.long_game,
     "history": growth.history,
@@ -19,6 +21,8 @@ MODES = {
     "bots": bots.bots,
     "wifi": slow_wifi.slow_wifi,
 }
+# The modes that take `--checkout`, each with its default for `--rooms`.
+DEFAULT_ROOMS = {"taps": 1, "capacity": 160, "paired": 60}
 
 
 def positive(text):
@@ -37,20 +41,25 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
     parser.add_argument("mode", nargs="?", choices=MODES, default="taps")
     for flag, default, meaning in (
-        ("--rooms", 1, "taps: tables playing at once"),
-        ("--seconds", 30, "taps, ballots, wifi: how long to measure"),
+        ("--seconds", 30, "taps, capacity, paired, ballots, wifi: the length of a run"),
+        ("--pairs", 3, "paired: runs of each checkout"),
         ("--days", 10, "long-game: its length"),
         ("--matches", 10_000, "history, standings: finished matches to store"),
     ):
         parser.add_argument(flag, type=positive, default=default, help=f"{meaning} (default: {default})")
+    parser.add_argument("--rooms", type=positive, help=f"tables playing at once, or the most to try: {DEFAULT_ROOMS}")
     parser.add_argument("--games", type=positive, help="memory, bots: games to play (default: 80, 1000)")
     parser.add_argument(
-        "--checkout", type=checkout, default=evening.THIS_CHECKOUT, help="taps: measure this checkout's server instead"
+        "--checkout",
+        type=checkout,
+        default=evening.THIS_CHECKOUT,
+        help="taps, capacity: measure this checkout's server instead. paired: compare with it",
     )
     parser.add_argument("--json", action="store_true", help="print the figures as one line of JSON")
     options = parser.parse_args()
-    if options.mode != "taps" and options.checkout != evening.THIS_CHECKOUT:
-        parser.error("only the taps mode can measure another checkout")
+    if options.mode not in DEFAULT_ROOMS and options.checkout != evening.THIS_CHECKOUT:
+        parser.error(f"only these modes can measure another checkout: {', '.join(DEFAULT_ROOMS)}")
+    options.rooms = options.rooms or DEFAULT_ROOMS.get(options.mode)
 
     with tempfile.TemporaryDirectory(prefix="werewolf-bench-", ignore_cleanup_errors=True) as folder:
         figures = asyncio.run(MODES[options.mode](Path(folder), options))

@@ -2,21 +2,18 @@
 
 import asyncio
 import gc
-import json
-import subprocess
 import sys
 import time
 from pathlib import Path
 
 from tests.bench.measuring import cpu_seconds, p50, p95, rss_mb, timed
 from tests.client import Table, until
-from tests.server import Server, clean_environment
+from tests.server import Server
 
 THIS_CHECKOUT = Path(__file__).resolve().parents[2]
 SCREENS = 13
 PACE_SECONDS, LONE_PACE_SECONDS = 2, 0.1
 STALLED_SECONDS = 3  # In a room on clocks, the judge taps Next only after her screen has stood still this long.
-CSRF_SECRET = "b" * 32  # Django accepts any well-formed secret that the cookie and the header agree on.
 
 
 def _python_of(checkout):
@@ -28,16 +25,8 @@ def server_of(checkout, folder):
     return Server(folder, program=[_python_of(checkout), "-m", "werewolf"], cwd=checkout)
 
 
-def prepare(checkout, folder, rooms):
-    """Has the checkout's own code store the rooms, which is far quicker than playing them forward over HTTP."""
-    folder.mkdir(parents=True)
-    env = clean_environment(WEREWOLF_DATA_DIR=folder, DJANGO_SETTINGS_MODULE="werewolf.settings", PYTHONPATH=checkout)
-    command = [_python_of(checkout), str(Path(__file__).with_name("prepare_evening.py")), str(rooms)]
-    return json.loads(subprocess.run(command, env=env, cwd=checkout, stdout=subprocess.PIPE, check=True).stdout)
-
-
 class PreparedTable(Table):
-    """The devices of a room that `prepare` has stored. It counts its taps, and keeps a sample of each timed one."""
+    """The devices of a room from `prepare_evening`. It counts its taps, and keeps a sample of each timed one."""
 
     def __init__(self, port, seed, path, is_on_clocks, devices):
         super().__init__(port, seed=seed)
@@ -45,7 +34,7 @@ class PreparedTable(Table):
         self.taps, self.samples, self.failures, self.picked = 0, [], [], set()
         for device, stored in zip(self.devices, devices, strict=True):
             device.room, device.language, device.has_heartbeat = path, stored["language"], False
-            device.cookies = {"device": stored["cookie"], "csrftoken": CSRF_SECRET}
+            device.cookies = dict(stored["cookies"])
 
     async def connect(self):
         """Opens only the sockets, since nothing here needs the page."""

@@ -1,86 +1,89 @@
-"""Fills a data folder with rooms in the middle of their games, and prints who sits in them as JSON.
+"""Fills a data folder with rooms in the middle of their games.
 
-The Python of the checkout under test runs this file. So it imports nothing from the tests, and uses only the module
-paths of release 1.0.0, which every later checkout keeps.
+It must work with any checkout's server, so it relies only on HTTP and on the tables `games_match` and `games_action`.
+Playing every room forward over HTTP would take minutes. So a few games are played to the end, and each room's match is
+then replaced by a copy of the first part of one of them.
 """
 
-import json
-import sys
-import time
-from random import Random
-from unittest.mock import patch
+import asyncio
+from secrets import token_urlsafe
 
-import django
-from django.core.management import call_command
-from django.db import transaction
-
-django.setup()
-
-from games.scene import Scene  # noqa: E402
-
-from games.engine.boards import shuffle  # noqa: E402
-from games.engine.bots import at_random  # noqa: E402
-from games.engine.prompts import JUDGE, Command  # noqa: E402
-from games.models import Device  # noqa: E402
-
-from games import access, lobby, play, running  # noqa: E402  # isort: skip
+from tests.client import Table
+from tests.hosting.stored import sqlite_of
 
 # These are short, so that the clocks end steps about as often as the other rooms' judges do.
-CLOCKS = dict.fromkeys(("speech", "sheriff_speech", "tie_speech", "blast_words", "discussion", "pause", "wake"), 2)
-# Rooms share so many games, to save time. Each stops at a different point, and plays on in its own way.
-DIFFERENT_GAMES = 13
-# The clock's minute can decide who speaks first, so it is held still while the games are stored.
-MINUTE = 0
-_games = {}
+SHORT_TIMERS = ("speech", "sheriff_speech", "tie_speech", "blast_words", "discussion", "pause", "wake")
+ON_CLOCKS = {"mode": "clocks", "timer_night_minimum": "", **{f"timer_{name}": 2 for name in SHORT_TIMERS}}
+MODEL_GAMES = 5
+# Multiples of this, modulo 1, spread the first N rooms evenly over the course of a game, whatever N is.
+GOLDEN_RATIO = 0.618034
+CSRF_SECRET = "b" * 32  # Django accepts any well-formed secret that the cookie and the header agree on.
 
 
-def language_of(room_number, seat):
+async def prepare(server, count):
+    """Starts and stops `server`. For each room, it returns the arguments of an `evening.PreparedTable`."""
+    with server:
+        models = await asyncio.gather(*(_play_game(server.port, seed) for seed in range(min(count - 1, MODEL_GAMES))))
+        rooms = [await _open_room(server.port, number) for number in range(count)]
+    with sqlite_of(server) as database:
+        database.execute("BEGIN")
+        matches = [match for (match,) in database.execute("SELECT id FROM games_match ORDER BY id")]
+        for number, match in enumerate(matches[len(models) :]):
+            if number:
+                _copy_beginning(database, matches[number % len(models)], match, share=number * GOLDEN_RATIO % 1)
+        database.execute("UPDATE games_match SET heard_at = NULL")  # Or the wait until the run counts as lost time.
+        database.execute("COMMIT")
+    return rooms
+
+
+async def _play_game(port, seed):
+    async with Table(port, seed=seed) as table:
+        await table.play()
+
+
+def _language_of(room_number, seat):
     """Of every five rooms, three are Chinese, one is English and one is mixed."""
     is_english = room_number % 5 == 4 or (room_number % 5 == 2 and seat % 3 == 1)
     return "en" if is_english else "zh-hans"
 
 
-def any_command(game, random):
-    asked = [prompt for prompt in game.prompts() if prompt.seat != JUDGE and not prompt.interrupt]
-    return at_random(random.choice(asked), random) if asked else Command("next")
-
-
-def rest_of_game(scene):
-    """Commands that would play the room's game to its end. They are tried on a copy of it."""
-    seed, played = scene.match.seed, list(scene.game.commands)
-    if seed not in _games:
-        game, random = running.new_game(scene.match, played), Random(seed)
-        while not game.over:
-            game.push(any_command(game, random)._replace(minute=MINUTE))
-        _games[seed] = list(game.commands)[len(played) :]
-    return _games[seed]
-
-
-def prepare_room(number, share_played):
-    seed, is_on_clocks = number % DIFFERENT_GAMES, number % 4 == 3
-    timers = CLOCKS if is_on_clocks else {"night_minimum": 0}
-    settings = lobby.preset_settings("standard", timers=timers, auto_advance=is_on_clocks)
-    devices = [{"cookie": f"bench-{number}-{seat}", "language": language_of(number, seat)} for seat in range(13)]
-    judge, *players = (
-        Device.objects.create(
-            cookie_hash=access.cookie_hash_of({access.COOKIE: device["cookie"]}), language=device["language"]
-        )
-        for device in devices
-    )
-    room = lobby.open_room(judge, settings)
-    for seat, player in enumerate(players, 1):
-        room.seats.create(number=seat, device=player, name=f"玩家{seat}·{room.code}")  # No two rooms look alike.
-    scene = Scene.load(room.code)
-    play.deal(scene, shuffle(room.cards, Random(seed)), seed=seed)
-    play.submit(scene, [any_command(scene.game, Random(seed))], "player")  # The first command fixes the flow's version.
-    commands = rest_of_game(scene)
+async def _open_room(port, number):
+    """Seats twelve phones and deals, without loading a page or opening a socket."""
+    is_on_clocks = number % 4 == 3
+    table = Table(port, **ON_CLOCKS if is_on_clocks else {})
+    for seat, device in enumerate(table.devices):
+        device.language = _language_of(number, seat)
+        device.cookies = {"device": token_urlsafe(32), "csrftoken": CSRF_SECRET}
+    opened = await table.judge.post("/new/", table.setup)
+    assert opened.status == 302, opened
+    path = opened.headers["location"].partition("?")[0]
+    for seat, device in enumerate(table.devices):
+        device.room = path
+        if seat:
+            await device.must_tap("sit/", name=f"玩家{seat}·{number}", number=seat)  # No two rooms look alike.
+    await table.judge.must_tap("deal/")
     if is_on_clocks:
-        play.set_paused(scene, True)  # The benchmark starts the clocks once every device is connected.
-    play.submit(scene, commands[: int(share_played * len(commands))], "player")
-    return {"path": room.get_absolute_url(), "is_on_clocks": is_on_clocks, "devices": devices}
+        await table.judge.must_tap("clock/", do="pause")  # The run resumes it once every device is connected.
+    await table.leave()
+    devices = [{"cookies": device.cookies, "language": device.language} for device in table.devices]
+    return {"path": path, "is_on_clocks": is_on_clocks, "devices": devices}
 
 
-rooms = int(sys.argv[1])
-call_command("migrate", verbosity=0)
-with transaction.atomic(), patch("time.localtime", return_value=time.gmtime(60 * MINUTE)):
-    print(json.dumps([prepare_room(number, number / rooms) for number in range(rooms)]))
+def _copy_beginning(database, model, match, share):
+    """Gives `match` the deal of `model` and that share of its taps. A tap can be followed by actions of the clock."""
+    query = """SELECT number FROM games_action WHERE match_id = ? AND number > 0 AND "by" != 'clock' AND NOT same_tap"""
+    taps = sorted(number for (number,) in database.execute(query, [model]))
+    last_action = taps[int(share * len(taps))] - 1
+    database.execute(
+        "UPDATE games_match SET last_action = ?, (cards, spares, seed, rules) ="
+        " (SELECT cards, spares, seed, rules FROM games_match WHERE id = ?) WHERE id = ?",
+        [last_action, model, match],
+    )
+    names = [name for (name,) in database.execute("SELECT name FROM pragma_table_info('games_action')")]
+    columns = ", ".join(f'"{name}"' for name in names if name not in ("id", "match_id"))
+    database.execute("DELETE FROM games_action WHERE match_id = ?", [match])
+    database.execute(
+        f"INSERT INTO games_action (match_id, {columns})"
+        f" SELECT ?, {columns} FROM games_action WHERE match_id = ? AND number <= ?",
+        [match, model, last_action],
+    )

@@ -7,6 +7,7 @@ import time
 from tests.bench import evening
 from tests.bench.evening import LONE_PACE_SECONDS, SCREENS
 from tests.bench.measuring import p50, timed
+from tests.bench.prepare_evening import prepare
 from tests.client import Device, Table
 from tests.server import Server
 
@@ -43,7 +44,7 @@ class Baseline:
 
 
 async def taps(folder, options):
-    rooms = evening.prepare(options.checkout, folder / "game", options.rooms)
+    rooms = await prepare(evening.server_of(options.checkout, folder / "game"), options.rooms)
     game = evening.server_of(options.checkout, folder / "game")
     with BaselineServer(folder / "baseline", cwd=evening.THIS_CHECKOUT) as bare, game as server:
         async with Baseline(bare) as baseline:
@@ -54,8 +55,8 @@ async def taps(folder, options):
                 await baseline.keep_tapping(min(options.seconds, 10) / 2)
                 figures = await evening.play(server, rooms, options.seconds)
                 await baseline.keep_tapping(min(options.seconds, 10) / 2)
-    all_screens, yardstick = figures["all_screens_p50_ms"], p50(baseline.samples)
-    return figures | {"baseline_p50_ms": yardstick, "ratio": all_screens and all_screens / yardstick}
+    all_screens, baseline_ms = figures["all_screens_p50_ms"], p50(baseline.samples)
+    return figures | {"baseline_p50_ms": baseline_ms, "ratio": all_screens and all_screens / baseline_ms}
 
 
 async def ballots(folder, options):

@@ -14,6 +14,8 @@ MODES = {
 }
 SOAKED_MODES = {
     "--rooms 5 --seconds 2": {"taps", "p95_ms", "cpu_ms_per_tap"},
+    "capacity --rooms 2 --seconds 2": {"trials"},
+    "paired --rooms 2 --seconds 2 --pairs 1": {"cpu_ratio", "checkout_cpu_ms_per_tap"},
     "ballots --seconds 1": {"last_ballot_worst_ms"},
     "long-game --days 1": {"late_to_early", "cold_replay_ms"},
     "history --matches 5": {"hall_ratio", "tap_ratio", "record_ratio"},
