@@ -6,8 +6,11 @@ import os
 import django
 from channels.routing import ProtocolTypeRouter
 
+from werewolf.server import library_internals
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "werewolf.settings")
 django.setup(set_prefix=False)
+library_internals.require()
 
 from games.room.live.background_jobs import with_ticker  # noqa: E402
 from games.room.live.routing import websocket_urlpatterns  # noqa: E402 (consumers import models, which need Django set up)

@@ -24,6 +24,7 @@ from games.owner.storage import backups, copies
 from werewolf.cli import console
 from werewolf.cli.errors import CommandError
 from werewolf.cli.storage_advice import advice_for
+from werewolf.server import library_internals
 from werewolf.server.single_process import claim_data_dir
 
 
@@ -70,6 +71,7 @@ def prepare() -> None:
     from games.owner.storage.automatic import NoBackupError  # It imports models, which need Django set up.
 
     try:
+        library_internals.require()
         claim_data_dir()
         call_command("check", stdout=io.StringIO())
         backups.clear_leftovers()

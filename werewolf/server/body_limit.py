@@ -4,6 +4,7 @@ ASGI middleware would be too late: daphne reads a whole body, then copies it int
 """
 
 import asyncio
+from typing import Any
 
 from daphne import http_protocol
 from django.conf import settings
@@ -28,12 +29,15 @@ class LimitedRequest(http_protocol.WebRequest):  # type: ignore[misc]
     refused = False
     limit = 0
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        # Twisted would parse each form on the event loop, though daphne only passes the raw body on to Django.
+        super().__init__(*args, parsePOSTFormSubmission=False, **kwargs)
+
     def gotLength(self, length: int | None) -> None:  # noqa: N802
         super().gotLength(length)
         self.limit = settings.MAX_REQUEST_BODY_BYTES
         if length is not None and length > self.limit and self.is_from_owner():
             self.limit = settings.MAX_BACKUP_UPLOAD_BYTES
-            self._parsePOSTFormSubmission = False  # Twisted would hold up every table to parse what daphne never reads.
         if length is not None and length > self.limit:
             self.requestHeaders.removeHeader(b"Expect")  # Or Twisted would go on to invite the body.
             self.refuse()
