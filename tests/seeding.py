@@ -41,7 +41,7 @@ def serve():
     luck.source = lambda: Random(SEED)
     time.localtime = _local_time
 
-    from werewolf.cli import main
+    from werewolf.cli.commands import main
 
     sys.exit(main())
 

@@ -2,6 +2,6 @@
 
 import sys
 
-from werewolf.cli import main
+from werewolf.cli.commands import main
 
 sys.exit(main())

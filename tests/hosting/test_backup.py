@@ -28,8 +28,8 @@ def test_a_backup_taken_during_a_write_holds_exactly_what_was_committed(live, ru
 
 
 def test_a_killed_backup_leaves_no_file_of_its_name_and_can_be_made_again(live, run, tmp_path):
-    killed = "import os, werewolf.cli; from games.owner.storage import copies; copies.verify = lambda _: os._exit(9)"
-    assert run(sys.executable, "-c", f"{killed}; werewolf.cli.main()", "backup", tmp_path / "copy").returncode == 9
+    killed = "import os; from games.owner.storage import copies; copies.verify = lambda _: os._exit(9)"
+    assert run(sys.executable, "-c", f"{killed}; import werewolf.__main__", "backup", tmp_path / "copy").returncode == 9
     assert not (tmp_path / "copy").exists()
 
     assert run(*WEREWOLF, "backup", tmp_path / "copy").returncode == 0

@@ -16,7 +16,7 @@ MACOS_FILES = 256
 
 def allowing(hard):
     script = (
-        "import resource as r, sys; from werewolf.cli import main; "
+        "import resource as r, sys; from werewolf.cli.commands import main; "
         f"r.setrlimit(r.RLIMIT_NOFILE, ({MACOS_FILES}, {hard})); sys.exit(main())"
     )
     return [sys.executable, "-c", script]

@@ -8,8 +8,7 @@ import pytest
 import segno
 
 from tests.server import WEREWOLF, Server, free_port
-from werewolf import cli
-from werewolf.cli import serve
+from werewolf.cli import commands, serve
 
 
 def assert_refused(result, reason):
@@ -24,19 +23,19 @@ def serve_on(port):
 
 @pytest.mark.parametrize("arguments", [[], ["--port", "9000"], ["--port=9000", "--data-dir", "games"]])
 def test_no_command_means_serve(arguments):
-    assert cli.parse(arguments) == cli.parse(["serve", *arguments])
+    assert commands.parse(arguments) == commands.parse(["serve", *arguments])
 
 
 @pytest.mark.parametrize("port", ["0", "65536", "http", "80.5"])
 def test_a_bad_port_is_named(port, capsys):
     with pytest.raises(SystemExit):
-        cli.parse(["--port", port])
+        commands.parse(["--port", port])
     assert "a port is a number from 1 to 65535" in capsys.readouterr().err
 
 
 def test_the_command_line_loads_no_framework_until_it_needs_one(run):
-    loaded = run(sys.executable, "-c", "import sys, werewolf.cli; print(*sys.modules)").stdout.split()
-    assert "werewolf.cli" in loaded
+    loaded = run(sys.executable, "-c", "import sys, werewolf.cli.commands; print(*sys.modules)").stdout.split()
+    assert "werewolf.cli.commands" in loaded
     assert not {"django", "daphne", "twisted"} & set(loaded)
 
 

@@ -11,8 +11,9 @@ import os, sys, time, django
 os.environ["DJANGO_SETTINGS_MODULE"] = "werewolf.settings"
 from daphne.server import twisted_loop
 django.setup()
-from games.room.live import background_jobs, push
-from werewolf.cli import main
+from games.room.live import background_jobs
+from games.room.live import push
+from werewolf.cli.commands import main
 
 def tick():
     while twisted_loop.is_running():

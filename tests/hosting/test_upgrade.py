@@ -23,7 +23,7 @@ KILLED_MIDWAY = [
     f"""
 import os, sys
 from django.db.migrations.recorder import MigrationRecorder
-from werewolf.cli import main
+from werewolf.cli.commands import main
 record = MigrationRecorder.record_applied
 MigrationRecorder.record_applied = lambda self, *key: os._exit({KILLED}) if "0009" in key[1] else record(self, *key)
 sys.exit(main())
