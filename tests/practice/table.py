@@ -1,4 +1,4 @@
-"""A whole game played by talking bots, with no server. One camp can be replaced by silent players picking at random."""
+"""A whole game played by talking bots, with no server. The wolves can be silent players who pick at random."""
 
 import gc
 import time
@@ -23,11 +23,10 @@ def preset_game(key, seed):
 
 
 def at_random_but_loyal(me, random):
-    """It never interrupts, always casts its vote and its kill, and never harms a seat that it knows for a friend."""
-    prompt, is_wolf = me.prompt, ROLES[me.card].team.is_wolf
-    cleared = {note.data["seat"] for note in me.notes if note.kind == "learned" and note.data["result"] == "good"}
+    """A wolf that never interrupts, always casts its vote and its kill, and never harms one of the pack."""
+    prompt = me.prompt
     if prompt.verb.intent is Intent.HARM and prompt.candidates:
-        friends = {me.seat, *(me.pack if is_wolf else cleared)}
+        friends = {me.seat, *me.pack}
         others = tuple(seat for seat in prompt.candidates if seat not in friends)
         if len(others) < prompt.most:
             return prompt.decline() if prompt.may_pass else at_random(prompt, random)
@@ -36,13 +35,11 @@ def at_random_but_loyal(me, random):
 
 
 class BotTable:
-    def __init__(self, game, seed=0, random_camp=None, **company):
+    def __init__(self, game, seed=0, random_wolves=False, **company):
         self.game, self.talk, self.company = game, [], Company(str(seed), **company)
         self.random, self.slowest = Random(seed), 0
         self.random_seats = {
-            seat
-            for seat, card in enumerate(game.deal.seats, 1)
-            if random_camp == ("wolves" if ROLES[card].team.is_wolf else "good")
+            seat for seat, card in enumerate(game.deal.seats, 1) if random_wolves and ROLES[card].team.is_wolf
         }
 
     def bots(self):

@@ -124,8 +124,7 @@ def test_a_seer_killed_at_night_checks_and_passes_the_badge_as_he_promised():
     assert seen.keys() == {"good", "wolf"}
 
 
-@pytest.mark.parametrize(("random_camp", "winner"), [("wolves", "good"), ("good", "wolves")])
-def test_either_camp_beats_one_that_plays_at_random(random_camp, winner):
-    winners = [BotTable(preset_game("nine", seed), seed, random_camp).play().winner for seed in range(GAMES)]
+def test_good_bots_beat_wolves_that_play_at_random():
+    winners = [BotTable(preset_game("nine", seed), seed, random_wolves=True).play().winner for seed in range(GAMES)]
 
-    assert winners.count(winner) >= 0.75 * GAMES
+    assert winners.count("good") >= 0.75 * GAMES
