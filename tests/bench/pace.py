@@ -1,4 +1,4 @@
-"""How quick a game of 预女猎白 is to run: the judge's taps, and the seconds of a night with no judge."""
+"""How quick a game of 预女猎白 is to run: the judge's taps, and the seconds of a night that the voice calls."""
 
 import asyncio
 import os
@@ -20,8 +20,13 @@ SEEDS = 40
 
 async def pace(folder, options):
     taps = await asyncio.to_thread(count_taps, folder)
-    nights = await asyncio.to_thread(time_nights)
-    return taps | {"no_judge_night_s": mean(nights), "shortest_night_s": min(nights), "longest_night_s": max(nights)}
+    mandarin, english = await asyncio.to_thread(time_nights)
+    return taps | {
+        "no_judge_night_s": mean(mandarin),
+        "shortest_night_s": min(mandarin),
+        "longest_night_s": max(mandarin),
+        "no_judge_night_in_english_s": mean(english),
+    }
 
 
 def count_taps(folder):
@@ -31,7 +36,7 @@ def count_taps(folder):
 
 
 def time_nights():
-    """In this process, with a database of its own and a clock that is set by hand."""
+    """In this process, with a database of its own and a simulated clock."""
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
     call_command("migrate", verbosity=0)
@@ -39,16 +44,23 @@ def time_nights():
 
     with pytest.MonkeyPatch.context() as monkeypatch:
         clock = Clock(monkeypatch)
-        return [night_with_no_judge(clock, seed) for seed in range(SEEDS)]
+        return [[night_with_no_judge(clock, seed, language) for seed in range(SEEDS)] for language in ("zh-hans", "en")]
 
 
-def night_with_no_judge(clock, seed):
-    """The seconds from nightfall to daybreak, with eyes closed. Every real question is answered from its phone."""
+def night_with_no_judge(clock, seed, language):
+    """The seconds from nightfall to daybreak, with eyes closed and the host's phone speaking the lines.
+
+    Every real question is answered from its phone, a fixed time after the voice has finished asking it.
+    """
     from games.engine.presets import PRESETS
     from tests.support.rooms import Party
 
     cards = PRESETS["standard"].cards
-    party = Party(cards, host=True, seed=seed, rules={"night": "in_turn"}).until("night")
+    party = Party(cards, host=True, seed=seed, rules={"night": "in_turn"})
+    party.judge.language = language
+    party.judge.tap("voice/", do="here", page="bench")
+    party.until("night")
+    assert party.match.voice_until > clock.now
     victim, nightfall = cards.index("villager") + 1, clock.now
     while party.game.public.dark:
         moment = party.game.moment

@@ -1,4 +1,4 @@
-"""The pace is counted in taps and on a clock set by hand, so unlike speed it can be held to its targets here."""
+"""The pace is counted in taps and on a simulated clock, so unlike speed it can be held to its targets here."""
 
 import json
 import subprocess
@@ -8,7 +8,7 @@ import pytest
 
 from tests.server import clean_environment
 
-TARGETS = {"show_of_hands_taps": 10, "closed_night_taps": 10, "no_judge_night_s": 110, "waits_after_exile": 1}
+TARGETS = {"show_of_hands_taps": 10, "closed_night_taps": 10, "no_judge_night_s": 140, "waits_after_exile": 1}
 
 
 @pytest.mark.soak
