@@ -25,6 +25,6 @@ connection_limit.install()
 router = ProtocolTypeRouter({"http": PooledHandler(), "websocket": socket_application(websocket_urlpatterns)})
 application = with_ticker(router)
 
-# A full garbage collection walks the objects of every open socket, and every tap waits meanwhile. The last number
-# makes those collections rarer. The first two are Python 3.11's defaults, which keep the other collections short.
-gc.set_threshold(700, 10, 100)
+# Every tap waits while the garbage collector runs, and a full collection walks the objects of every open socket. With
+# Python's default thresholds it would run several times a second, and mostly find objects that are still in use.
+gc.set_threshold(10_000, 10, 10)

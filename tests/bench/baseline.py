@@ -1,45 +1,49 @@
-"""The yardstick: a POST makes stock Channels broadcast a constant 3 KB fragment. No database, middleware or game."""
+"""A server with the game's transport and nothing else: a POST pushes a constant 3 KB fragment to every socket.
+
+It has the game's HTTP handler, socket wrappers, channel layer and consumer, but no middleware, database or rendering.
+"""
 
 import json
+import os
 
-from channels.generic.websocket import AsyncWebsocketConsumer
-from channels.layers import get_channel_layer
-from channels.routing import ProtocolTypeRouter, URLRouter
+import django
+from channels.routing import ProtocolTypeRouter
 from django.conf import settings
-from django.core.asgi import get_asgi_application
 from django.http import HttpResponse
 from django.urls import path, re_path
 
+os.environ["DJANGO_SETTINGS_MODULE"] = "werewolf.settings"
+settings.ROOT_URLCONF, settings.MIDDLEWARE = __name__, []
+django.setup()
+
+from games.room.live import push  # noqa: E402
+from games.room.live.lean_consumer import LeanConsumer  # noqa: E402
+from werewolf.server.handler import PooledHandler  # noqa: E402
+from werewolf.server.sockets import socket_application  # noqa: E402
+
+CODE = "BENCH"
 FRAME = json.dumps({"regions": [["seats", 0, "<p>" + "x" * 3065 + "</p>"]]})
 
-settings.configure(
-    ROOT_URLCONF=__name__,
-    ALLOWED_HOSTS=["127.0.0.1"],
-    SECRET_KEY="nothing is signed",
-    CHANNEL_LAYERS={"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}},
-)
 
-
-class Listener(AsyncWebsocketConsumer):
-    groups = ["room"]
-
+class Listener(LeanConsumer):
     async def connect(self):
+        await self.join(push.group_of(CODE))
         await self.accept()
         await self.send(FRAME)
 
-    async def receive(self, text_data=None, bytes_data=None):
+    async def receive(self, text):
         await self.send('{"pace": 900}')  # What the game asks of a lone room.
 
-    async def broadcast(self, message):
+    async def pushed(self, message):
         await self.send(message["text"])
 
 
-async def act(request):
-    await get_channel_layer().group_send("room", {"type": "broadcast", "text": FRAME})
+def act(request):
+    push.send(CODE, {"type": "broadcast", "text": FRAME})
     return HttpResponse(status=204)
 
 
 urlpatterns = [path("act/", act), re_path("", lambda request: HttpResponse())]
 application = ProtocolTypeRouter(
-    {"http": get_asgi_application(), "websocket": URLRouter([path("socket/", Listener.as_asgi())])}
+    {"http": PooledHandler(), "websocket": socket_application([path("socket/", Listener.as_asgi())])}
 )

@@ -5,10 +5,8 @@ from inspect import isfunction
 
 import pytest
 
-from games.room.live.lean_consumer import LeanConsumer
 from tests.server import free_port
 from werewolf.server.body_limit import LimitedRequest
-from werewolf.server.channel_layer import LocalChannelLayer
 from werewolf.server.connection_limit import LastRequest, LimitedFactory
 from werewolf.server.library_internals import RELIED_ON
 
@@ -34,7 +32,7 @@ def test_the_application_does_not_load_under_a_bare_daphne_either(run):
     assert REFUSAL in result.stderr
 
 
-@pytest.mark.parametrize("subclass", [LimitedRequest, LastRequest, LimitedFactory, LocalChannelLayer, LeanConsumer])
+@pytest.mark.parametrize("subclass", [LimitedRequest, LastRequest, LimitedFactory])
 def test_every_overridden_method_is_checked(subclass):
     checked = {name.rpartition(".")[2] for names in RELIED_ON.values() for name in names}
     methods = {name for name, value in vars(subclass).items() if isfunction(value) and not name.startswith("__")}

@@ -73,10 +73,8 @@ async def test_a_push_that_is_only_late_closes_nothing(socket, room, monkeypatch
     assert await socket.receive_nothing()
 
 
-async def test_a_socket_whose_group_has_expired_is_closed(socket, room, monkeypatch):
-    layer = get_channel_layer()
-    monkeypatch.setattr(layer, "group_expiry", -10)
-    monkeypatch.setattr(layer, "next_cleaning", 0)
+async def test_a_socket_that_has_lost_its_group_is_closed(socket, room):
+    del get_channel_layer().groups[push.group_of(room.code)]
     await rename(room, "Ada")
 
     await check_twice()
@@ -87,10 +85,9 @@ async def test_a_socket_whose_group_has_expired_is_closed(socket, room, monkeypa
 async def test_a_socket_whose_queue_was_full_is_closed(socket, room):
     layer, group = get_channel_layer(), push.group_of(room.code)
     [channel] = layer.groups[group]
-    listened_to, layer.channels[channel] = layer.channels[channel], asyncio.Queue(1)
+    layer.groups[group][channel] = asyncio.Queue(1)
     await layer.group_send(group, {"type": "room.changed", "version": 0})
     await rename(room, "Ada")
-    layer.channels[channel] = listened_to
 
     await check_twice()
 

@@ -1,11 +1,10 @@
 """What was done for speed gives the same results as the plain way."""
 
+import json
 import sys
 from random import Random
-from unittest.mock import AsyncMock
 
 import pytest
-from channels.generic.websocket import AsyncWebsocketConsumer
 from django.forms.models import model_to_dict
 from django.utils import translation
 
@@ -15,12 +14,10 @@ from games.engine.prompts import JUDGE, Command
 from games.models import Room
 from games.room import live_games, lobby, play
 from games.room.live import push
-from games.room.live.lean_consumer import LeanConsumer
 from games.room.live.room_transaction import changing
 from games.room.loaded_room import Scene
-from games.room.screens.fragments import fragment
+from games.room.screens.fragments import digest, fragment
 from tests.support.evenings import Phone, deal, seat_table
-from werewolf.server.channel_layer import LocalChannelLayer
 
 pytestmark = pytest.mark.django_db
 
@@ -83,34 +80,15 @@ def test_a_fragment_is_rendered_once_for_each_language_and_content():
     assert len({floor("en", "Ann"), floor("en", "Bob"), floor("zh-hans", "Ann")}) == 3
 
 
-async def test_a_group_shares_one_message_and_a_full_queue_holds_nobody_up():
-    """Pins how Channels' in-memory layer stores its groups and queues."""
-    layer, first, second = LocalChannelLayer(capacity=1), {"number": 1}, {"number": 2}
-    for channel in ("slow", "quick"):
-        await layer.group_add("room", channel)
+def test_a_frame_built_from_cached_regions_is_what_json_would_give():
+    parts = [("task", '<p title="}">狼\\\n</p>'), ("seats", "")]
 
-    await layer.group_send("room", first)
-    assert await layer.receive("quick") is first
-    await layer.group_send("room", second)
+    frame = json.loads(push.frame(parts, offline=[3], fault="{full}"))
 
-    assert await layer.receive("quick") is second
-    assert await layer.receive("slow") is first
-    assert layer.channels == {}
+    regions = [[name, digest(html), html] for name, html in parts]
+    assert frame == {"now": frame["now"], "offline": [3], "fault": "{full}", "regions": regions}
 
 
-@pytest.mark.parametrize(("consumer_class", "switches"), [(AsyncWebsocketConsumer, 1), (LeanConsumer, 0)])
-async def test_the_lean_consumer_skips_the_closing_of_connections(consumer_class, switches, monkeypatch):
-    """Pins the step of Channels' `dispatch` that is left out."""
-    monkeypatch.setattr("channels.consumer.aclose_old_connections", closing := AsyncMock())
-    consumer = consumer_class()
-    consumer.receive = AsyncMock()
-
-    await consumer.dispatch({"type": "websocket.receive", "text": "ping"})
-
-    consumer.receive.assert_awaited_once_with(text_data="ping")
-    assert closing.await_count == switches
-
-
-def test_the_server_makes_full_collections_rare_but_leaves_them_on(run):
+def test_the_server_makes_garbage_collections_rare_but_leaves_them_on(run):
     program = "import gc, werewolf.asgi; print(gc.isenabled(), gc.get_threshold())"
-    assert run(sys.executable, "-c", program).stdout == "True (700, 10, 100)\n"
+    assert run(sys.executable, "-c", program).stdout == "True (10000, 10, 10)\n"

@@ -226,9 +226,9 @@ def a_heartbeat_that_tells_who_is_awake(monkeypatch):
     consumer, awake = consumers.RoomConsumer, set()
     receive = consumer.receive
 
-    async def telling(self, text_data=None, bytes_data=None):
-        await receive(self, text_data, bytes_data)
-        if self.device_id and text_data is not None:
+    async def telling(self, text):
+        await receive(self, text)
+        if self.device_id and text is not None:
             awake.add(self)
             places = sorted(other.device_id - self.device_id for other in awake if other.code == self.code)
             await self.send(json.dumps({"awake": places}))

@@ -1,36 +1,48 @@
-"""The channel layer of a single process."""
+"""The channel layer of a single process. It implements the part of Channels' specification that pushes use.
 
-import asyncio
-import time
-from contextlib import suppress
+Channels' in-memory layer copies each message for each socket, and scans all sockets for expired messages at every
+send and receive. Here nothing expires, because a consumer always leaves its group when it ends.
+"""
+
+from asyncio import Queue, QueueFull
 from typing import Any
+from uuid import uuid4
+from weakref import WeakValueDictionary
 
-from channels.layers import InMemoryChannelLayer
-
-SECONDS_BETWEEN_CLEANINGS = 5.0
+Message = dict[str, Any]
 
 
-class LocalChannelLayer(InMemoryChannelLayer):
-    """Channels' in-memory layer, less two costs that grow with the number of sockets.
+class LocalChannelLayer:
+    def __init__(self, capacity: int = 100) -> None:
+        self.capacity = capacity
+        self.groups: dict[str, dict[str, Queue[Message]]] = {}
+        # A channel's queue lasts as long as a group holds it or a consumer waits on it.
+        self.queues: WeakValueDictionary[str, Queue[Message]] = WeakValueDictionary()
 
-    It relies on that layer's private `_clean_expired`, and on how it stores groups and queues.
-    """
+    def _queue_of(self, channel: str) -> Queue[Message]:
+        if (queue := self.queues.get(channel)) is None:
+            queue = self.queues[channel] = Queue(self.capacity)
+        return queue
 
-    next_cleaning = 0.0
+    async def new_channel(self) -> str:
+        return uuid4().hex
 
-    def _clean_expired(self) -> None:
-        """Looks for expired messages at intervals. The stock layer checks every socket on each send and receive."""
-        if (now := time.monotonic()) >= self.next_cleaning:
-            self.next_cleaning = now + SECONDS_BETWEEN_CLEANINGS
-            super()._clean_expired()  # type: ignore[misc]
+    async def receive(self, channel: str) -> Message:
+        return await self._queue_of(channel).get()
 
-    async def group_send(self, group: str, message: dict[str, Any]) -> None:
-        """Gives every member the same message object, so no consumer may change a message.
+    async def group_add(self, group: str, channel: str) -> None:
+        self.groups.setdefault(group, {})[channel] = self._queue_of(channel)
 
-        The stock layer starts a task and makes a deep copy for each member.
-        """
-        self._clean_expired()
-        for channel in self.groups.get(group, ()):
-            queue = self.channels.setdefault(channel, asyncio.Queue(self.capacity))
-            with suppress(asyncio.QueueFull):
-                queue.put_nowait((time.time() + self.expiry, message))
+    async def group_discard(self, group: str, channel: str) -> None:
+        members = self.groups.get(group, {})
+        members.pop(channel, None)
+        if not members:
+            self.groups.pop(group, None)
+
+    async def group_send(self, group: str, message: Message) -> None:
+        """Every member gets the same object, so no consumer may change it. A member whose queue is full misses it."""
+        for queue in self.groups.get(group, {}).values():
+            try:
+                queue.put_nowait(message)
+            except QueueFull:
+                continue

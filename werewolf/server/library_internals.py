@@ -11,8 +11,6 @@ from django.core.exceptions import ImproperlyConfigured
 
 RELIED_ON = {
     "autobahn.exception": ("Disconnected",),
-    "channels.consumer": ("get_handler_name", "AsyncConsumer.dispatch"),
-    "channels.layers": ("InMemoryChannelLayer._clean_expired", "InMemoryChannelLayer.group_send"),
     "daphne.server": ("HTTPFactory", "reactor"),
     "daphne.http_protocol": (
         "HTTPFactory.buildProtocol",

@@ -71,6 +71,7 @@ class RoomConsumer(LeanConsumer):
         self.request = ASGIRequest({**self.scope, "method": "GET"}, io.BytesIO())
         self.code = clean_code(self.scope["url_route"]["kwargs"]["code"])
         self.host = self.request.headers.get("Host", "")
+        self.is_tv = "tv" in self.request.GET
         asked = self.request.GET.get("language", "")
         self.language = asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
         self.sent: dict[str, str] = {}
@@ -79,24 +80,20 @@ class RoomConsumer(LeanConsumer):
             return
         _open_sockets.setdefault(self.code, set()).add(self)
         # The group is joined before the room is read, so that a change between the two is not missed.
-        await self.channel_layer.group_add(push.group_of(self.code), self.channel_name)
+        await self.join(push.group_of(self.code))
         if parts := await self._paint():
             await self.accept()
             await self._forward(parts)
-            await self.receive()
+            await self.receive(None)
 
     async def disconnect(self, code: int) -> None:
-        if self not in _open_sockets.get(self.code, ()):
-            return
-        await self.channel_layer.group_discard(push.group_of(self.code), self.channel_name)
         if self.device_id:
             await _with_cache(presence.check_out, self.code, self.device_id)
 
-    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+    async def receive(self, text: str | None) -> None:
         """A heartbeat's text says whether its page is hidden, is just locking, or is speaking the judge's lines."""
-        is_tv, speaks = "tv" in self.request.GET, text_data == "speaking"
-        if text_data != "hidden" and hearing.counts(self.roll, self.device_id, is_tv=is_tv, speaks=speaks):
-            hearing.note(self.code, is_locking=text_data == "locking")
+        if text != "hidden" and hearing.counts(self.roll, self.device_id, is_tv=self.is_tv, speaks=text == "speaking"):
+            hearing.note(self.code, is_locking=text == "locking")
         offline, now = None, time.monotonic()
         if self.device_id and (self.device_id == self.roll.judge_id or now > self.checked_in_at + CHECK_IN_SECONDS):
             self.checked_in_at = now
@@ -105,7 +102,7 @@ class RoomConsumer(LeanConsumer):
         fault = push.storage_warning(self.language) if self.device_id == self.roll.judge_id else ""
         await self.send(push.frame(offline=offline, pace=pace, fault=fault))
 
-    async def room_changed(self, message: dict[str, Any]) -> None:
+    async def pushed(self, message: dict[str, Any]) -> None:
         if message["version"] <= self.version:
             return
         if parts := message["screens"].get(self.address):
@@ -114,11 +111,11 @@ class RoomConsumer(LeanConsumer):
         elif parts := await self._paint():
             await self._forward(parts)
 
-    async def _paint(self) -> Sequence[Sequence[str]]:
+    async def _paint(self) -> Sequence[tuple[str, str]]:
         """Renders this socket's own screen. It finds the viewer afresh, since he may have taken or lost a seat."""
         known = self.device_id
         try:
-            parts: Sequence[Sequence[str]] = await database_sync_to_async(self._read, thread_sensitive=False)()
+            parts: Sequence[tuple[str, str]] = await database_sync_to_async(self._read, thread_sensitive=False)()
         except RefusedError:
             await self.close(REFUSED)
             return ()
@@ -127,7 +124,7 @@ class RoomConsumer(LeanConsumer):
             await _with_cache(presence.check_in, self.code, self.device_id, self.roll, self.host)
         return parts
 
-    def _read(self) -> Sequence[Sequence[str]]:
+    def _read(self) -> Sequence[tuple[str, str]]:
         devices.check_cookie_arrived(self.request)
         with in_room(self.request, self.code) as (scene, viewer), translation.override(self.language):
             viewer = access.on_page(viewer, self.request, self.request.GET.get("tv"))
@@ -141,9 +138,9 @@ class RoomConsumer(LeanConsumer):
             Device.objects.filter(pk=device.pk).update(language=self.language)
         return parts
 
-    async def _forward(self, parts: Sequence[Sequence[str]]) -> None:
+    async def _forward(self, parts: Sequence[tuple[str, str]]) -> None:
         """Sends only the regions that differ, so that a push neither spoils a half-made choice nor shows who acted."""
-        regions = {name: html for name, html in parts}  # noqa: C416 (Redis returns lists, not pairs)
+        regions = dict(parts)
         if regions[LAYOUT] != self.sent.get(LAYOUT):
             self.sent = {}
         if changed := [(name, html) for name, html in regions.items() if self.sent.get(name) != html]:

@@ -6,6 +6,7 @@ import logging
 import time
 from collections.abc import Iterable, Sequence
 from contextvars import ContextVar
+from functools import lru_cache
 from typing import Any
 
 from asgiref.sync import async_to_sync
@@ -25,6 +26,7 @@ logger = logging.getLogger(__name__)
 SECONDS_TO_PUBLISH = 2
 # The server sets this to its event loop, so that a view's or a background job's thread can hand a push over to it.
 request_loop: ContextVar[asyncio.AbstractEventLoop] = ContextVar("request_loop")
+_to_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def group_of(code: str) -> str:
@@ -73,15 +75,22 @@ def frame(
 ) -> str:
     """What a page receives, by socket or by poll. The time lets a phone whose clock is wrong count down."""
     content: dict[str, Any] = {"now": round(time.time() * 1000)}
-    if regions := [(name, digest(html), html) for name, html in parts]:
-        content["regions"] = regions
     if offline is not None:
         content["offline"] = offline
     if pace:
         content["pace"] = pace
     if fault:
         content["fault"] = fault
-    return json.dumps(content, ensure_ascii=False)
+    text = _to_json(content)
+    if regions := ",".join(_region_json(name, html) for name, html in parts):
+        return f'{text.removesuffix("}")}, "regions": [{regions}]}}'
+    return text
+
+
+@lru_cache(maxsize=64)
+def _region_json(name: str, html: str) -> str:
+    """Cached, because a push sends the same public regions to every socket of the room."""
+    return _to_json((name, digest(html), html))
 
 
 def send(code: str, message: dict[str, Any]) -> None:
