@@ -1,4 +1,4 @@
-"""What the host tells us through the environment and the data directory. Imports no Django."""
+"""Reads the server's configuration from environment variables and the data directory. Imports no Django."""
 
 import os
 import secrets

@@ -88,7 +88,7 @@ _database: dict[str, Any] = (
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / environment.DATABASE_NAME}
 )
 if _database["ENGINE"] == "django.db.backends.sqlite3":
-    _database["CONN_MAX_AGE"] = None  # Threads last, and so can their connections.
+    _database["CONN_MAX_AGE"] = None  # Request threads are pooled, so each keeps its connection open.
     _database["OPTIONS"] = {
         # A transaction that reads before it writes would otherwise fail at once when another is writing.
         "transaction_mode": "IMMEDIATE",
@@ -140,7 +140,7 @@ if PUBLIC_URL.startswith("https://"):
     SECURE_HSTS_SECONDS = YEAR
     CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
 else:
-    # A laptop's address changes with the Wi-Fi it joins.
+    # A laptop's address changes with the Wi-Fi it joins, so no list of hosts can be given.
     ALLOWED_HOSTS = ["*"]
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # On plain http, browsers ignore it and log an error.
 
@@ -160,7 +160,7 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
-        # Refusals (4xx) are part of play, and who was refused when would tell who is awake at night.
+        # Refusals (4xx) are part of play, and logging them would reveal who is awake at night.
         "django.request": {"level": "ERROR"},
         "django.channels.server": {"level": "ERROR"},
     },

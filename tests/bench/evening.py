@@ -43,7 +43,7 @@ class PreparedTable(Table):
         await until(lambda: all(device.socket for device in self.devices), "the sockets open")
 
     async def keep_playing(self, first, pace, seconds, meanwhile=None):
-        """If given, `meanwhile` gets the second half of each turn."""
+        """Taps every `pace` seconds from the time `first`. `meanwhile`, if given, runs between two taps."""
         await asyncio.sleep(first - time.perf_counter())
         if self.is_on_clocks:
             await self.judge.must_tap("clock/", do="resume")

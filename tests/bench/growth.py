@@ -15,7 +15,7 @@ from tests.server import Server
 
 REPLAYS = 9
 REQUESTS = 100
-OWN_SHARE = 100  # The measured table's people played one in so many of the stored matches.
+OWN_SHARE = 100  # The measured table's people played one in this many of the stored matches.
 
 
 class PeacefulTable(Table):
@@ -57,7 +57,7 @@ async def long_game(folder, options):
 
 
 def _cold_replay_ms(folder, code):
-    """What a process does for a game that it has not in memory: read the log, play it, and compare every event."""
+    """Times what a process does for a game that is not in memory: read the log, play it, and compare every event."""
     for name in ("DATABASE_URL", "REDIS_URL"):
         os.environ.pop(name, None)
     os.environ.update(
@@ -78,7 +78,7 @@ def _cold_replay_ms(folder, code):
 
 
 async def history(folder, options):
-    """Two servers, asked in turn. Each has played one game, which the second has then had copied many times."""
+    """Two servers, asked in turn. Each has played one game, and in the second that game is copied many times."""
     with Server(folder / "empty") as empty, Server(folder / "full") as full:
         async with Table(empty.port) as first, Table(full.port) as second:
             for table in (first, second):

@@ -1,4 +1,4 @@
-"""Timing a tap as the table feels it: until the last screen that it changes has the change."""
+"""Times a tap from its POST until the last screen that it changes has the change."""
 
 import asyncio
 import time
@@ -20,7 +20,7 @@ class Sample(NamedTuple):
 async def timed(devices, tapping, not_before=0.0):
     """Nothing else happens in these rooms, so every change belongs to the latest tap.
 
-    Changes are collected until `not_before`, and until the sockets have been quiet for as long again as it took.
+    Changes are collected until `not_before`, and until the sockets have been quiet for as long as the tap took.
     """
     started = time.perf_counter()
     await tapping

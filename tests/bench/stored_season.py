@@ -1,4 +1,4 @@
-"""Stores so many finished 12-player games, with random members and results, for the only club in a data folder."""
+"""Stores N finished 12-player games, with random members and results, for the only club in a data folder."""
 
 import sys
 from random import Random

@@ -48,10 +48,10 @@ async def taps(folder, options):
     game = evening.server_of(options.checkout, folder / "game")
     with BaselineServer(folder / "baseline", cwd=evening.THIS_CHECKOUT) as bare, game as server:
         async with Baseline(bare) as baseline:
-            # A shared machine's speed changes by a third within seconds, and that must fall on both servers alike.
+            # A shared machine's speed can change by a third within seconds, so the two servers are tapped in turn.
             if options.rooms == 1:
                 figures = await evening.play(server, rooms, options.seconds, meanwhile=baseline.tap)
-            else:  # Many rooms leave no quiet moment between their taps.
+            else:  # With many rooms there is no idle moment for the baseline's taps, so they come before and after.
                 await baseline.keep_tapping(min(options.seconds, 10) / 2)
                 figures = await evening.play(server, rooms, options.seconds)
                 await baseline.keep_tapping(min(options.seconds, 10) / 2)

@@ -1,4 +1,4 @@
-"""However the in-memory layer loses a push, its socket does not stay open and deaf."""
+"""A socket that has missed a push is closed, so that its page reconnects."""
 
 import asyncio
 

@@ -1,4 +1,4 @@
-"""What was done for speed gives the same results as the plain way."""
+"""Each cache and shortcut gives the same results as the code would without it."""
 
 import json
 import sys

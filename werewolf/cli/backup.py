@@ -23,7 +23,7 @@ def back_up(target: Path) -> None:
         raise CommandError(f"cannot create {target}: it already exists.")
     set_up_django()
 
-    # Under another name until it is done, so that a killed command leaves nothing that passes for a backup.
+    # The copy has a temporary name until it is complete, so a killed command leaves no partial backup.
     unfinished = target.with_name(f"{target.name}.unfinished")
     try:
         _delete(unfinished)

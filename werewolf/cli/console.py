@@ -1,4 +1,4 @@
-"""Drawing a QR code that scans in any terminal, and what the Windows console must be told first."""
+"""Drawing a QR code that scans in any terminal, and setting the Windows console's modes."""
 
 import io
 import sys
@@ -8,7 +8,7 @@ from itertools import groupby, zip_longest
 import segno
 
 BORDER = 2
-# Fixed colours from the 256, since a theme may change the first sixteen and the default ones.
+# Fixed colours from the 256-colour palette, since a theme may change the first sixteen and the default ones.
 BLACK, WHITE = 16, 231
 RESET = "\x1b[0m"
 
@@ -54,7 +54,7 @@ def _line(cells: Iterable[tuple[str, str]]) -> str:
 
 
 def keep_running_when_clicked() -> None:
-    """A click in a Windows console starts a selection, and whoever prints next then waits until it ends."""
+    """Turns off Windows' QuickEdit mode, in which a click in the console blocks the next print until a key press."""
     _change_mode(STANDARD_INPUT, add=EXTENDED_FLAGS, remove=PAUSES_ON_A_CLICK)
 
 

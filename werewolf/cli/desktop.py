@@ -48,7 +48,7 @@ def start(data_dir: Path) -> None:
 
     data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
     port_file = data_dir / "port"
-    # A second start waits for the first lock until the first start is listening, so the port that it reads is true.
+    # `starting` is held until the server listens. A second launch waits for it, and so reads the port that is in use.
     starting, running = FileLock(data_dir / "starting.lock"), FileLock(data_dir / "running.lock")
     with starting:
         try:
@@ -61,7 +61,7 @@ def start(data_dir: Path) -> None:
                 wait_for_enter()
             return
         port = free_port(last_port(port_file))
-        with suppress(OSError):  # A full disk is for the owner's page to explain.
+        with suppress(OSError):  # On a full disk the server still starts, and the owner's page explains.
             remember(port_file, port)
         serve.load_settings("", None)
         serve.prepare()
@@ -69,13 +69,13 @@ def start(data_dir: Path) -> None:
         def ready() -> None:
             starting.release()
             print(welcome(serve.urls_for_phones("0.0.0.0", port)))
-            threading.Thread(target=open_page, args=[port], daemon=True).start()  # Some browsers do not return.
+            threading.Thread(target=open_page, args=[port], daemon=True).start()  # Opening a browser can block.
 
         serve.listen("0.0.0.0", port, ready)
 
 
 def last_port(port_file: Path) -> int:
-    """Pages that are still open find a restarted server only on the port that it had."""
+    """The port of the previous run. It is preferred, because pages that are still open reconnect to it."""
     with suppress(OSError, ValueError):
         if 0 < (port := int(port_file.read_text())) < 65536:
             return port
@@ -95,7 +95,7 @@ def free_port(preferred: int) -> int:
 
 
 def is_held(address: str, port: int) -> bool:
-    """Windows keeps ranges of ports for Hyper-V, and answers that access is denied."""
+    """Whether the port is in use or reserved. Windows reserves ranges for Hyper-V, and denies access to them."""
     try:
         socket.create_server((address, port), family=socket.AF_INET6 if ":" in address else socket.AF_INET).close()
     except OSError as error:  # Any other error means that this computer has no such address, as with IPv6 off.

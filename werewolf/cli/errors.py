@@ -2,4 +2,4 @@
 
 
 class CommandError(Exception):
-    """A failure that the user can mend: shown as one sentence, with no traceback."""
+    """A failure that the user can fix: shown as one sentence, with no traceback."""

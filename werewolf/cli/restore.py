@@ -32,7 +32,7 @@ def restore(backup: Path) -> str:
 
 
 def _keeps_servers_out() -> bool:
-    """Takes the server's lock if it is free. With Redis there is none, so a server may be running."""
+    """Takes the data folder's lock, if it is free. With Redis there is no lock, so a server may be running."""
     try:
         return claim_data_dir() is not None
     except ImproperlyConfigured:

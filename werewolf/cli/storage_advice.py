@@ -5,7 +5,7 @@ from werewolf import environment
 
 
 def advice_for(error: BaseException) -> str:
-    """Lines to follow the error, or nothing. Its last way out needs no command, for a judge with the download."""
+    """Advice to print after the error, if any. The last option needs no terminal, for users of the download."""
     fault, folder = faults.behind(error), environment.data_dir()
     if fault is None:
         return ""

@@ -39,7 +39,7 @@ class LimitedRequest(http_protocol.WebRequest):  # type: ignore[misc]
         if length is not None and length > self.limit and self.is_from_owner():
             self.limit = settings.MAX_BACKUP_UPLOAD_BYTES
         if length is not None and length > self.limit:
-            self.requestHeaders.removeHeader(b"Expect")  # Or Twisted would go on to invite the body.
+            self.requestHeaders.removeHeader(b"Expect")  # Otherwise Twisted would answer "100 Continue".
             self.refuse()
 
     def handleContentChunk(self, data: bytes) -> None:  # noqa: N802

@@ -1,7 +1,7 @@
 """Keeps the number of connections within what the system allows, and turns the rest away with an answer.
 
 Past the system's own limit, a server on Windows exits, and one on macOS or Linux can no longer open its database.
-As the limit nears, the cheapest things go first: idle connections, then pushes, and only then pages and taps.
+As the limit nears, keep-alive is switched off first, then new websockets are refused, and only then pages and taps.
 """
 
 import logging
@@ -23,7 +23,7 @@ reactor: Any = server.reactor
 
 FILES_TO_ASK_FOR = (65_536, 10_240)  # macOS may refuse more than the second, even when it reports no limit.
 SELECT_SIZES = (16_384, 2048, 512)  # Python for Windows is built with one of these. python.org's has the last.
-KEPT_FOR_FILES = 96  # The database's connections, templates, downloads and Redis.
+KEPT_FOR_FILES = 96  # File descriptors for the database, templates, downloads and Redis.
 KEPT_FOR_REFUSALS = 32
 SHARE_THAT_MAY_IDLE = 0.4
 SHARE_THAT_MAY_BE_PUSHED_TO = 0.8
@@ -39,7 +39,7 @@ REFUSAL = (
 
 @cache
 def system_limit() -> int:
-    """How many sockets and files this process may hold, once it has asked for more."""
+    """Raises the limit on this process's open files and sockets where it can, and returns the limit."""
     if sys.platform == "win32":
         return next(filter(_select_takes, SELECT_SIZES), SELECT_SIZES[-1])
     import resource
@@ -70,7 +70,7 @@ def most_connections() -> int:
 
 
 class Refusal(protocol.Protocol):
-    """Waits for the request, since a connection that is closed with something unread is reset."""
+    """Answers 503 once the request has arrived. Closing with unread data would reset the connection instead."""
 
     transport: Any
 
@@ -93,7 +93,7 @@ class LastRequest(LimitedRequest):
 
 
 class LastRequestWithoutSocket(LastRequest):
-    """A page that is refused its socket polls instead."""
+    """Also refuses websockets, since each would hold a connection. The page then polls instead."""
 
     def process(self) -> None:
         if self.requestHeaders.hasHeader(b"Upgrade"):

@@ -49,7 +49,7 @@ class PooledHandler(ASGIHandler):
         response = self.get_response(request) if request else refusal
         assert response is not None
         if response.streaming:
-            close_old_connections()  # The response will be closed on another thread, which cannot do this for ours.
+            close_old_connections()  # Connections are per thread, and this response is closed on another one.
         else:
             response.close()  # Its content is already in memory, so closing it here saves a switch of threads.
         return response
@@ -57,7 +57,7 @@ class PooledHandler(ASGIHandler):
     async def stream(self, response: Any, receive: Any, send: Any) -> None:
         """Sends a file or another stream piece by piece, until it ends or the client leaves.
 
-        The stream is read on a thread of its own, so that a long download keeps no pooled thread from the taps.
+        The stream is read on a thread of its own, so that a long download does not occupy a pooled thread.
         """
         if isinstance(response, FileResponse):
             response.block_size = self.chunk_size

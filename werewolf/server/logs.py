@@ -52,6 +52,6 @@ class RepeatFilter(logging.Filter):
 
 
 def _signature(error: BaseException) -> Hashable:
-    """What it says and where it was raised. The log's own message is left out, since it may name a room."""
+    """Identifies an error by its text and the line that raised it. The log message is left out: it varies by room."""
     places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
     return repr(error), *places[-1:]

@@ -1,4 +1,4 @@
-"""Without Redis, pushes never leave a process, so a second one on the same games would leave screens frozen."""
+"""Refuses a second server on the same data folder. Without Redis, neither would push the other's changes."""
 
 from functools import cache
 

@@ -26,7 +26,7 @@ async def refuse(scope: Scope, receive: Receive, send: Send) -> None:
 
 
 def same_origin_only(inner: Application) -> Application:
-    """Channels' validator goes by ALLOWED_HOSTS, which on a LAN allows every host."""
+    """Refuses a socket whose Origin is not its Host. Channels' validator uses ALLOWED_HOSTS, which on a LAN is `*`."""
 
     async def application(scope: Scope, receive: Receive, send: Send) -> None:
         headers = dict(scope["headers"])
@@ -38,7 +38,7 @@ def same_origin_only(inner: Application) -> Application:
 
 
 def small_messages_only(inner: Application) -> Application:
-    """daphne's own limit will not do: it also applies to the screens that we send."""
+    """Closes a socket that sends a large message. daphne's own limit would also apply to the screens that we send."""
 
     async def application(scope: Scope, receive: Receive, send: Send) -> None:
         async def receive_small() -> Message:
@@ -55,7 +55,7 @@ def small_messages_only(inner: Application) -> Application:
 
 
 def tolerant_of_leaving(inner: Application) -> Application:
-    """A page can leave while something is being sent to it. Its disconnect follows, and does the cleaning up."""
+    """Ignores the error from sending to a socket that has just closed. The disconnect event follows, and cleans up."""
 
     async def application(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_unless_gone(message: Message) -> None:

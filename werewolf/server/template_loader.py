@@ -6,7 +6,7 @@ from django.template import Origin
 from django.template.loaders import filesystem
 
 AROUND_A_LINE_BREAK = re.compile(r"\s*\n\s*")
-# Such a line prints nothing itself, and the line break before it already separates its neighbours.
+# A line with only a control tag prints nothing, so its own line break can go: the one before it remains.
 LINE_WITH_ONLY_A_CONTROL_TAG = re.compile(
     r"^({% (?:load|(?:end)?(?:if|for|with)|elif|else|empty)\b[^%]*%})\n", re.MULTILINE
 )

@@ -1,4 +1,4 @@
-"""A page's socket. It only listens: taps come as POSTs, and all that it accepts is a heartbeat."""
+"""The websocket of a room's page. It pushes screens and answers heartbeats. Taps come as POSTs instead."""
 
 import io
 import time
@@ -23,10 +23,11 @@ from games.room.live.room_transaction import in_room
 from games.room.screens.fragments import LAYOUT
 from games.room.screens.painter import Painter
 
-CHECK_IN_SECONDS = 5
-# How often a page sends its heartbeat. A brisk pace finds a dead socket sooner, but answering it for more than a few
-# rooms would take the time that taps need.
+CHECK_IN_SECONDS = 5  # A phone's presence is refreshed at most this often.
+# The interval between a page's heartbeats. The short one detects a dead socket sooner, but with more than a few rooms
+# open, answering that many heartbeats would slow the taps down.
 BRISK_MS, CALM_MS, FEW_ROOMS = 900, 3000, 15
+# Websocket close codes.
 REFUSED = 4004
 RECONNECT = 4013
 _open_sockets: dict[str, set["RoomConsumer"]] = {}
@@ -34,7 +35,7 @@ T = TypeVar("T")
 
 
 async def _with_cache(call: Callable[..., T], *arguments: object) -> T:
-    """Runs a call that uses the cache. With Redis it may block, so it goes to a thread; in memory it never does."""
+    """Runs a call that uses the cache. Redis can block, so it gets a thread. The in-memory cache needs none."""
     return await sync_to_async(call, thread_sensitive=False)(*arguments) if settings.REDIS_URL else call(*arguments)
 
 
@@ -45,7 +46,7 @@ class RoomConsumer(LeanConsumer):
     device_id: int | None = None
     address: str | None = None  # The key of this viewer's screen in a push. A visitor or a TV has none.
     version = -1
-    owed_version = -1  # The room's version when `close_deaf_sockets` last looked.
+    owed_version = -1  # The room's version at the last run of `close_deaf_sockets`.
     roll = presence.Roll()
     checked_in_at = 0.0
 
@@ -58,7 +59,7 @@ class RoomConsumer(LeanConsumer):
             redis_outage.report(error)
         finally:
             self._forget()
-        # The page polls until a socket can hear again.
+        # Redis is down, so no push would arrive. The page polls, and keeps trying to reconnect.
         await send({"type": "websocket.close", "code": RECONNECT})
 
     def _forget(self) -> None:
@@ -112,7 +113,7 @@ class RoomConsumer(LeanConsumer):
             await self._forward(parts)
 
     async def _paint(self) -> Sequence[tuple[str, str]]:
-        """Renders this socket's own screen. It finds the viewer afresh, since he may have taken or lost a seat."""
+        """Renders this socket's own screen. The viewer is looked up again, in case he has taken or lost a seat."""
         known = self.device_id
         try:
             parts: Sequence[tuple[str, str]] = await database_sync_to_async(self._read, thread_sensitive=False)()
@@ -139,7 +140,7 @@ class RoomConsumer(LeanConsumer):
         return parts
 
     async def _forward(self, parts: Sequence[tuple[str, str]]) -> None:
-        """Sends only the regions that differ, so that a push neither spoils a half-made choice nor shows who acted."""
+        """Sends only changed regions. Others would reset a half-made choice, and reveal when somebody has acted."""
         regions = dict(parts)
         if regions[LAYOUT] != self.sent.get(LAYOUT):
             self.sent = {}
@@ -151,8 +152,8 @@ class RoomConsumer(LeanConsumer):
 async def close_deaf_sockets() -> None:
     """Closes each socket that has missed a push, so that its page reconnects and gets the whole screen.
 
-    A push is lost when Redis restarts, a queue fills, a group expires or a process dies just after its commit. A socket
-    has missed one if it is still behind the version that its room had at the previous call.
+    A push is lost when Redis restarts, a queue fills or a process dies just after its commit. A socket has missed one
+    if it is still behind the version that its room had at the previous call.
     """
     if not _open_sockets:
         return

@@ -1,6 +1,7 @@
-"""Which tables this process has just heard from, and whether it has itself been running all along.
+"""Notes which rooms have just sent a heartbeat, poll or tap, and detects when this process was stopped or suspended.
 
-`background_jobs.keep_watch` writes what is noted here to the database, where every process and the next start see it.
+A step's clock runs only while its room is heard. `background_jobs.keep_watch` saves these notes to the database, so
+that other processes see them and they survive a restart.
 """
 
 import threading
@@ -11,14 +12,15 @@ from games.room.live.presence import Roll
 
 _guard = threading.Lock()
 _heard: dict[str, bool] = {}  # For each room, whether the last device to be heard said that it was locking.
-_last_pulse: tuple[float, float] | None = None  # By the system clock, and by one that nobody can set.
-_last_break = (0.0, lost_time.SERVER)  # When this process last came back, and from what.
+_last_pulse: tuple[float, float] | None = None  # The wall-clock and monotonic times of the last `pulse`.
+_last_break = (0.0, lost_time.SERVER)  # When this process last resumed after an interruption, and its cause.
 
 
 def counts(roll: Roll, device_id: int | None, *, is_tv: bool = False, speaks: bool = False) -> bool:
-    """Whether hearing this device shows that the table can play.
+    """Whether a message from this device shows that the table is connected, so that its clock may run.
 
-    With eyes closed a phone wakes at its role's call, so a wait that ended then would tell who is awake.
+    With eyes closed, players' phones do not count. A phone is unlocked when its role is called, so a clock that resumed
+    at that moment would reveal that the role is alive.
     """
     if roll.awaits_return:
         return False
@@ -44,19 +46,19 @@ def take() -> dict[str, bool]:
 
 
 def pulse() -> None:
-    """Notes that this process is running, and notices if it has just started, been suspended or had its clock set."""
+    """Called regularly. It detects a start, a suspension or a change of the system clock since the last call."""
     global _last_pulse, _last_break
     with _guard:
-        now, steady = time.time(), time.monotonic()
-        if _last_pulse is None or steady - _last_pulse[1] > lost_time.LONGEST_GAP:
+        now, monotonic = time.time(), time.monotonic()
+        if _last_pulse is None or monotonic - _last_pulse[1] > lost_time.LONGEST_GAP:
             _last_break = now, lost_time.SERVER
         elif lost_time.has_gap(_last_pulse[0], now):
-            _last_break = now, lost_time.CLOCK  # On some systems a laptop's sleep looks just like this.
-        _last_pulse = now, steady
+            _last_break = now, lost_time.CLOCK  # Or a sleep, where that stops the monotonic clock.
+        _last_pulse = now, monotonic
 
 
 def cause_of_gap(heard_at: float) -> str:
-    """Why a table has not been heard since then."""
+    """Why a room has not been heard since `heard_at`: the server, the system clock or the room's own silence."""
     pulse()
     came_back_at, cause = _last_break
     if heard_at > time.time():

@@ -1,4 +1,4 @@
-"""Whose phone has been heard from lately. It lives in the cache, which Redis can share between processes."""
+"""Which devices have sent a recent heartbeat or poll. It is kept in the cache, which Redis shares between processes."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,19 +10,19 @@ from games.room import room_address
 from games.room.clocks import lost_time
 from games.room.loaded_room import Scene
 
-SECONDS = 12
+SECONDS = 12  # A device counts as offline this long after its last check-in.
 
 
 class Roll(NamedTuple):
-    """What a socket must know of its room to answer a heartbeat. A push carries it, so it is plain data."""
+    """What a socket needs of its room to answer heartbeats with no query. Pushes carry it, so it is plain data."""
 
     judge_id: int | None = None
     phones: Sequence[Sequence[int]] = ()  # A seat number and a player id for each.
-    # A host who is playing is not told who is away: with eyes closed, the phones that wake are those being called.
+    # False for a host during a game. With eyes closed a phone comes online at its role's call, which reveals the role.
     tells_who_is_away: bool = False
     eyes_closed: bool = False
-    awaits_return: bool = False  # The address has changed, and some player has not been let in again.
-    awaits_voice: bool = False  # Only the device that speaks can call this step.
+    awaits_return: bool = False  # The server's address has changed, and some player has not yet reclaimed his seat.
+    awaits_voice: bool = False  # Eyes are closed and there is no judge, so play needs the device that speaks.
 
 
 def roll_of(scene: Scene) -> Roll:
@@ -38,7 +38,7 @@ def _key(code: str, device_id: int) -> str:
 
 
 def check_in(code: str, device_id: int, roll: Roll, host: str) -> list[int] | None:
-    """Notes that this player is here, at this host name. Only the judge gets back the seats that are not."""
+    """Marks a device as online, with the host name that it used. For the judge, it returns the offline seats."""
     return redis_outage.attempt(lambda: _check_in(code, device_id, roll, host))
 
 
@@ -51,7 +51,7 @@ def _check_in(code: str, device_id: int, roll: Roll, host: str) -> list[int] | N
 
 
 def hosts(scene: Scene) -> dict[int, str]:
-    """The host name that each device in the room calls, by its id, if it has been heard from lately."""
+    """For each online device in the room, by its id: the host name by which it reaches the server."""
     keys = {_key(scene.room.code, seat.device_id): seat.device_id for seat in scene.seats if seat.device_id}
     return {keys[key]: host for key, host in (redis_outage.attempt(lambda: cache.get_many(keys)) or {}).items()}
 

@@ -1,4 +1,4 @@
-"""Render once, push: one message carries every member's screen, and each socket forwards only its own."""
+"""Builds and sends pushes. One message carries every member's screen, and each socket forwards only its own."""
 
 import asyncio
 import json
@@ -63,7 +63,7 @@ def bare_message(version: int) -> dict[str, Any]:
 
 
 def storage_warning(language: str | None) -> str:
-    """For whoever runs a room. It travels with heartbeats and polls, since a failed write leads to no push."""
+    """Warns the judge of a storage fault. Heartbeats and polls carry it, since a failed write causes no push."""
     if (fault := faults.current()) is None:
         return ""
     with translation.override(language):
@@ -73,7 +73,7 @@ def storage_warning(language: str | None) -> str:
 def frame(
     parts: Iterable[Sequence[str]] = (), offline: list[int] | None = None, pace: int | None = None, fault: str = ""
 ) -> str:
-    """What a page receives, by socket or by poll. The time lets a phone whose clock is wrong count down."""
+    """The JSON that a page gets by socket or poll. `now` lets a phone with a wrong clock show correct countdowns."""
     content: dict[str, Any] = {"now": round(time.time() * 1000)}
     if offline is not None:
         content["offline"] = offline
@@ -96,8 +96,8 @@ def _region_json(name: str, html: str) -> str:
 def send(code: str, message: dict[str, Any]) -> None:
     """Publishes a message to the room's sockets.
 
-    The server's threads hand it to the event loop and do not wait: a loop that has stopped would never answer, and
-    the process would never exit.
+    The server's threads schedule it on the event loop and do not wait for it. During shutdown the loop has stopped, so
+    a waiting thread would keep the process from exiting.
     """
     if loop := request_loop.get(None):
         asyncio.run_coroutine_threadsafe(_publish(code, message), loop)
