@@ -159,7 +159,7 @@ class Device:
         self._hang_up()
 
     async def _listen(self):
-        """As live.js does: a socket with a heartbeat, and polls while there is none."""
+        """As connection.js does: a socket with a heartbeat, and polls while there is none."""
         while True:
             try:
                 await self._use_socket()

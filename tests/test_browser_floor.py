@@ -35,7 +35,12 @@ HARMLESS_CSS = {
     *(":-moz-progress-bar", ":-webkit-progress-bar", ":-webkit-progress-value"),
 }
 ASKED_FOR_FIRST = {"drawing.js": {".Segmenter"}, "connection.js": {".wakeLock"}, "silent_mode.js": {".audioSession"}}
-OWN_NAMES = {"mixer.js": {".at"}, "panel.js": {".drop", ".sample"}, "speech.js": {".utterance"}, "main.js": {".when"}}
+OWN_NAMES = {
+    "mixer.js": {".at"},
+    "panel.js": {".drop", ".sample"},
+    "speech.js": {".utterance"},
+    "playback.js": {".when"},
+}
 
 
 def used_in_css(css):

@@ -1,4 +1,4 @@
-"""Synthesises the night loop, the dawn cue and the chimes in static/sounds/. `make sounds` runs it."""
+"""Synthesises the night loop, the dawn cue and the chimes in static/voice/sounds/. `make sounds` runs it."""
 
 from pathlib import Path
 
@@ -6,11 +6,11 @@ import numpy as np
 
 from tools.mp3 import encoded
 
-FOLDER = Path(__file__).resolve().parent.parent / "static" / "sounds"
+FOLDER = Path(__file__).resolve().parent.parent / "static" / "voice" / "sounds"
 RATE = 32_000
 KILOBITS = 64
 PEAK = 0.85
-LOOP_SECONDS = 24  # static/js/sound/ambience.js loops over exactly this much of the file.
+LOOP_SECONDS = 24  # static/voice/ambience.js loops over exactly this much of the file.
 LOOP = np.arange(RATE * LOOP_SECONDS) / RATE
 FREQUENCIES = np.fft.rfftfreq(len(LOOP), 1 / RATE)
 

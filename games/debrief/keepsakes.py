@@ -39,7 +39,7 @@ SMALL_PRINT = (
 
 
 def _banner(title: str, lines: Iterable[str], *, by_day: bool = False) -> Block:
-    scenery = static("dawn.svg" if by_day else "night.svg")
+    scenery = static("common/dawn.svg" if by_day else "common/night.svg")
     return {"kind": "banner", "picture": scenery, "title": title, "lines": list(filter(None, lines))}
 
 

@@ -13,7 +13,7 @@ from tests.browser.ear import Ear
 from tests.browser.stagehand import Staged, key_of
 
 ONE_WOLF = ("werewolf", "seer", "villager", "villager", "villager", "villager")
-SOUNDS = Path(__file__).parents[2] / "static" / "sounds"
+SOUNDS = Path(__file__).parents[2] / "static" / "voice" / "sounds"
 TIME_BACK = "The device that calls the night was asleep or cut off, so this step has its time back."
 GREETING = "This device will speak for the judge."
 OLD_IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 15_8 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
@@ -201,7 +201,7 @@ def test_the_night_loop_has_no_seam_and_no_lull(club):
     device = club.device()
     device.page.goto(club.url)
     seam, quietest = device.page.evaluate("""async () => {
-      const rate = 32000, bytes = await (await fetch("/static/sounds/night.mp3")).arrayBuffer();
+      const rate = 32000, bytes = await (await fetch("/static/voice/sounds/night.mp3")).arrayBuffer();
       const samples = (await new OfflineAudioContext(1, 1, rate).decodeAudioData(bytes)).getChannelData(0);
       const part = (start, seconds) => samples.slice(start * rate, (start + seconds) * rate);
       const level = (some) => Math.sqrt(some.reduce((sum, sample) => sum + sample ** 2, 0) / some.length);

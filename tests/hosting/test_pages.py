@@ -139,5 +139,5 @@ def test_htmx_and_any_pages_styles_and_scripts_leave_room_for_the_page_in_100_kb
     sizes = {
         name: http.get(static(name)).raise_for_status().num_bytes_downloaded for name in set().union(*pages.values())
     }
-    assert {"css/base.css", "js/connection.js", "js/follow.js"} <= pages[folder / "room/page.html"]
+    assert {"common/base.css", "room/connection.js", "room/follow.js"} <= pages[folder / "room/page.html"]
     assert max(sum(sizes[name] for name in names) for names in pages.values()) < 70_000

@@ -185,4 +185,4 @@ def test_the_result_and_the_debrief_picture_the_side_that_won(winner, pictures):
     party = Party().end(winner)
     for page in ("", party.match.get_absolute_url()):
         sources = markup.values(party[3].open(page).text, "src", ".scenery")
-        assert [source.removeprefix("/static/").partition(".")[0] for source in sources] == pictures
+        assert [source.removeprefix("/static/common/").partition(".")[0] for source in sources] == pictures

@@ -56,6 +56,6 @@ def read_the_rules(evening):
 def come_through_the_hall(evening):
     device = evening.anyone
     evening.get(device, "/healthz")
-    evening.get(device, "/static/icon.svg")
+    evening.get(device, "/static/common/icon.svg")
     evening.post(device, "/language/", language=evening.random.choice(("en", "zh-hans")))
     evening.get(device, "/join/", code=evening.code.lower())
