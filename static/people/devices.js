@@ -44,7 +44,7 @@
   document.addEventListener("painted", (event) => {
     expireNews();
     // This page's recovery link ended when the room was handed on.
-    if (strip.querySelector("#seat-loss")) document.querySelector("#keepsake, #new-link")?.remove();
+    if (strip.querySelector("#seat-loss")) document.querySelector("#recovery-notice, #new-link")?.remove();
     if (offer) offer.hidden = !!strip.querySelector("[data-claims]"); // The two buttons share one place.
     hideRead();
     if (event.detail.includes("strip") || event.detail.includes("places")) seeIfMoved();

@@ -68,8 +68,8 @@
 
   document.addEventListener("painted", () => {
     askForLook();
-    const keepsake = document.getElementById("keepsake");
-    if (keepsake && !document.querySelector(".gathering")) keepsake.remove();
+    const notice = document.getElementById("recovery-notice");
+    if (notice && !document.querySelector(".gathering")) notice.remove();
   });
   if (location.search) history.replaceState(null, "", location.pathname);
 }

@@ -68,7 +68,7 @@ def test_every_route_ends_the_former_judges_links_and_shows_the_new_judge_hers(r
 def test_in_the_lobby_the_new_link_is_on_the_new_judges_page_alone_and_only_at_first(clock):
     party = started(dealt=False)
     (new := party.visitor()).tap(handover_link(party))
-    assert party.room.recovery_token in markup.words(new.open().text, "#keepsake .link")
+    assert party.room.recovery_token in markup.words(new.open().text, "#recovery-notice .link")
     for page in party.judge.open(), party[1].open(), new.open("tv/"):
         assert party.room.recovery_token not in page.text
     clock.wait(600)

@@ -67,7 +67,7 @@ def open_room(club):
     judge("label:has([name=players][value='6'])").click()
     expect(judge("[name=board][value=beginners]")).to_be_checked()
     judge("button.primary").click()
-    recovery_link = judge("#keepsake .link").last.text_content()
+    recovery_link = judge("#recovery-notice .link").last.text_content()
     judge("[data-dismiss]").click()
     return judge, recovery_link
 
