@@ -25,6 +25,7 @@ NEWER_JAVASCRIPT = {
     "class field": r"(?m)^(export )?class .*\n((  .*)?\n)*?  (static [\w{]+ ?[=\n]|#\w|\w+( =|;))",
     "lookbehind": r"\(\?<[=!]",
     "numeric separator or BigInt": r"\b\d+(_\d|n\b)",
+    "export * as, or import attributes": r'export \* as|"" with {',
     "top-level await": r"(?m)^((const|let) .* = )?await ",
 }
 # The oldest browsers ignore these, and lose only a finish: a colour, a cursor, a focus ring, a font or some spacing.
@@ -108,6 +109,8 @@ def test_newer_css_is_noticed(css):
         "class Clock {\n  left = 0;\n}",
         "/(?<=a)b/.test(text);",
         "const value = await load();",
+        'export * as mixer from "./mixer.js";',
+        'import words from "./words.json" with { type: "json" };',
     ],
 )
 def test_newer_javascript_is_noticed(script):

@@ -1,108 +1,108 @@
-// No tap is lost in silence, and none is called lost before that is known.
-// A room's tap that gets no answer is sent again under the same id until the server says what became of it.
-// Then the request that htmx made gets an `answered` event with the status, which other scripts listen for.
-(() => {
-  "use strict";
-  const SAY_MS = 5000;
-  const SLOW_MS = 700;
-  const RESEND_MS = 1000;
-  const FORM_MS = 8000;
-  const NO_ANSWER = [0, 502, 503, 504]; // The last three come from a proxy, which does not know either.
-  const toast = document.getElementById("toast");
-  const unanswered = new Set();
-  let sentence = "";
-  let timer;
+// Shows in a toast what became of each htmx request, and stops a full-page form from being submitted twice.
+// A POST to a room that gets no response is resent with the same `X-Tap` id, so the server applies it only once.
+// When the outcome is known, the original XMLHttpRequest gets an `answered` event with the status.
 
-  function showToast() {
-    const isSending = [...unanswered].some((tap) => tap.isSlow);
-    toast.textContent = sentence || (isSending ? toast.dataset.sending : "");
-    toast.classList.toggle("sending", isSending && !sentence);
+const SAY_MS = 5000;
+const SLOW_MS = 700;
+const RESEND_MS = 1000;
+const FORM_MS = 8000;
+const NO_ANSWER = [0, 502, 503, 504]; // A proxy sends the last three, and the server may have got the request.
+const toast = document.getElementById("toast");
+const unanswered = new Set();
+let sentence = "";
+let timer;
+let resentPath = null;
+
+export function resendTapsUnder(path) {
+  resentPath = path;
+}
+
+function showToast() {
+  const isSending = [...unanswered].some((tap) => tap.isSlow);
+  toast.textContent = sentence || (isSending ? toast.dataset.sending : "");
+  toast.classList.toggle("sending", isSending && !sentence);
+}
+
+export function say(text) {
+  sentence = text;
+  showToast();
+  clearTimeout(timer);
+  if (text) timer = setTimeout(say, SAY_MS, "");
+}
+
+function report(xhr) {
+  const isSentence = (xhr.getResponseHeader("Content-Type") || "").startsWith("text/plain");
+  if (xhr.status === 0) say(toast.dataset.unreachable);
+  else if (xhr.status >= 400) say(isSentence ? xhr.responseText : toast.dataset.failed);
+  else say("");
+}
+
+function announce(request, status) {
+  request.dispatchEvent(new CustomEvent("answered", { detail: status }));
+}
+
+function follow(tap, xhr) {
+  xhr.addEventListener("loadend", () => {
+    const neverLeft = xhr.status === 0 && tap.wasOffline;
+    if (NO_ANSWER.includes(xhr.status) && !neverLeft) {
+      setTimeout(resend, RESEND_MS, tap);
+      return;
+    }
+    unanswered.delete(tap);
+    announce(tap.request, xhr.status);
+    if (neverLeft) say(toast.dataset.unsent);
+    else report(xhr);
+    document.dispatchEvent(new CustomEvent("tapped"));
+  });
+}
+
+function resend(tap) {
+  const xhr = new XMLHttpRequest();
+  xhr.open("POST", tap.path);
+  xhr.timeout = htmx.config.timeout;
+  for (const [name, value] of Object.entries(tap.headers)) {
+    if (value !== null) xhr.setRequestHeader(name, value);
   }
+  follow(tap, xhr);
+  xhr.send(tap.body);
+}
 
-  window.say = (text) => {
-    sentence = text;
+// The response to a second submit, such as "This link has been used", would replace the first one's. The block expires
+// after FORM_MS, because a form that downloads a file stays on its page.
+const sentForms = new Set();
+window.addEventListener("pageshow", () => sentForms.clear());
+window.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (event.defaultPrevented || form.method !== "post") return;
+  if (sentForms.has(form)) {
+    event.preventDefault();
+    return;
+  }
+  sentForms.add(form);
+  // If this page answered a POST, Back would show the browser's own error page. This makes it an ordinary visit.
+  history.replaceState(history.state, "", location.href);
+  setTimeout(() => sentForms.delete(form), FORM_MS);
+});
+
+document.body.addEventListener("htmx:configRequest", ({ detail }) => {
+  const isResent = resentPath && new URL(detail.path, location.href).pathname.startsWith(resentPath);
+  if (isResent && detail.verb === "post") detail.headers["X-Tap"] = Math.random().toString(36).slice(2);
+});
+
+// Listen on the XMLHttpRequest: htmx's own events are lost if a push has replaced the button.
+document.body.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
+  const { path, headers, formData } = requestConfig;
+  if (!headers["X-Tap"]) {
+    for (const ending of ["load", "error", "timeout"]) xhr.addEventListener(ending, () => report(xhr));
+    xhr.addEventListener("loadend", () => announce(xhr, xhr.status));
+    return;
+  }
+  const tap = { request: xhr, path, headers, body: new URLSearchParams(formData), wasOffline: !navigator.onLine };
+  unanswered.add(tap);
+  say("");
+  setTimeout(() => {
+    tap.isSlow = true;
     showToast();
-    clearTimeout(timer);
-    if (text) timer = setTimeout(say, SAY_MS, "");
-  };
-
-  function report(xhr) {
-    const isSentence = (xhr.getResponseHeader("Content-Type") || "").startsWith("text/plain");
-    if (xhr.status === 0) say(toast.dataset.unreachable);
-    else if (xhr.status >= 400) say(isSentence ? xhr.responseText : toast.dataset.failed);
-    else say("");
-  }
-
-  function announce(request, status) {
-    request.dispatchEvent(new CustomEvent("answered", { detail: status }));
-  }
-
-  function follow(tap, xhr) {
-    xhr.addEventListener("loadend", () => {
-      const neverLeft = xhr.status === 0 && tap.wasOffline;
-      if (NO_ANSWER.includes(xhr.status) && !neverLeft) {
-        setTimeout(resend, RESEND_MS, tap);
-        return;
-      }
-      unanswered.delete(tap);
-      announce(tap.request, xhr.status);
-      if (neverLeft) say(toast.dataset.unsent);
-      else report(xhr);
-      document.dispatchEvent(new CustomEvent("tapped"));
-    });
-  }
-
-  function resend(tap) {
-    const xhr = new XMLHttpRequest();
-    xhr.open("POST", tap.path);
-    xhr.timeout = htmx.config.timeout;
-    for (const [name, value] of Object.entries(tap.headers)) {
-      if (value !== null) xhr.setRequestHeader(name, value);
-    }
-    follow(tap, xhr);
-    xhr.send(tap.body);
-  }
-
-  // A whole page's form goes once. The answer to a second tap, such as "This link has been used", would replace the
-  // first one's. The wait ends by itself, because a form that downloads a file stays on its page.
-  const sentForms = new Set();
-  window.addEventListener("pageshow", () => sentForms.clear());
-  window.addEventListener("submit", (event) => {
-    const form = event.target;
-    if (event.defaultPrevented || form.method !== "post") return;
-    if (sentForms.has(form)) {
-      event.preventDefault();
-      return;
-    }
-    sentForms.add(form);
-    // If this page answered a POST, Back would show the browser's own error page. This makes it an ordinary visit.
-    history.replaceState(history.state, "", location.href);
-    setTimeout(() => sentForms.delete(form), FORM_MS);
-  });
-
-  function isRoomTap({ verb, path }) {
-    return verb === "post" && window.room && new URL(path, location.href).pathname.startsWith(room.base);
-  }
-
-  document.body.addEventListener("htmx:configRequest", ({ detail }) => {
-    if (isRoomTap(detail)) detail.headers["X-Tap"] = Math.random().toString(36).slice(2);
-  });
-
-  // Listened for on the request itself: htmx's own events are lost if a push has replaced the button.
-  document.body.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
-    const { path, headers, formData } = requestConfig;
-    if (!headers["X-Tap"]) {
-      for (const ending of ["load", "error", "timeout"]) xhr.addEventListener(ending, () => report(xhr));
-      xhr.addEventListener("loadend", () => announce(xhr, xhr.status));
-      return;
-    }
-    const tap = { request: xhr, path, headers, body: new URLSearchParams(formData), wasOffline: !navigator.onLine };
-    unanswered.add(tap);
-    say("");
-    setTimeout(() => {
-      tap.isSlow = true;
-      showToast();
-    }, SLOW_MS);
-    follow(tap, xhr);
-  });
-})();
+  }, SLOW_MS);
+  follow(tap, xhr);
+});

@@ -1,173 +1,183 @@
-// Brings frames from the server: a socket with a heartbeat, polling while it is in doubt, and a fresh start on waking.
-// A late answer alone does not condemn the socket, since the Wi-Fi may only be slow. A poll that overtakes it does.
-(() => {
-  "use strict";
-  const CHECK_MS = 200;
-  const POLL_MS = 900;
-  const POLL_TIMEOUT_MS = 7000;
-  const GIVE_UP_MS = 10000; // Opening a socket takes two round trips, and a slow one takes 3 s.
-  const QUIET_MS = 4000;
-  const SAMPLES = 5;
+// Receives frames from the server over a WebSocket with a heartbeat, and polls while the socket is down or overdue.
+// A late heartbeat reply may only mean slow Wi-Fi, so the socket is reopened early only if a later poll returns first.
 
-  const screen = document.getElementById("screen");
-  const banner = document.getElementById("cut-off");
-  const CUT_OFF = banner.textContent;
-  // Safari can leave cookies out of a request. The server then refuses it, and does not answer as it would a stranger.
-  const query = `?${screen.dataset.query}${navigator.cookieEnabled ? "&has_cookie=1" : ""}`;
+import { showFrame } from "./regions.js";
+import { roomPath } from "./requests.js";
 
-  let socket = null;
-  let isLive = false;
-  let retry;
-  let nextBeat;
-  let pace = 3000; // The time between heartbeats, which the server sets.
-  let unanswered = []; // When each heartbeat that is still awaited was sent. Opening the socket counts as one.
-  let roundTrips = [performance.timing.responseStart - performance.timing.requestStart];
-  let heardAt = performance.now();
-  let polledAt = -Infinity;
-  let openPolls = 0;
-  let wakeLock = null;
-  let latest = 0; // Polls are numbered as they are sent, and socket frames as they are received.
-  let newestHeard = 0;
-  let fault = ""; // A full disk or a damaged database, of which the server tells whoever runs the room.
+const CHECK_MS = 200;
+const POLL_MS = 900;
+const POLL_TIMEOUT_MS = 7000;
+const GIVE_UP_MS = 10000; // Opening a socket takes two round trips, and a slow one takes 3 s.
+const QUIET_MS = 4000;
+const SAMPLES = 5;
 
-  const slowest = () => Math.min(Math.max(...roundTrips), QUIET_MS);
+const screen = document.getElementById("screen");
+const banner = document.getElementById("cut-off");
+const CUT_OFF = banner.textContent;
+// Safari sometimes omits cookies. `has_cookie` makes the server refuse such a request, not treat it as a new device.
+const query = `?${screen.dataset.query}${navigator.cookieEnabled ? "&has_cookie=1" : ""}`;
 
-  function measure(sentAt) {
-    roundTrips = [...roundTrips, performance.now() - sentAt].slice(-SAMPLES);
-  }
+let socket = null;
+let isLive = false;
+let retry;
+let nextBeat;
+let pace = 3000; // The time between heartbeats, which the server sets.
+let unanswered = []; // The send times of heartbeats with no reply yet. Opening the socket counts as one.
+let roundTrips = [performance.timing.responseStart - performance.timing.requestStart];
+let heardAt = performance.now();
+let polledAt = -Infinity;
+let openPolls = 0;
+let wakeLock = null;
+let latest = 0; // Polls are numbered as they are sent, and socket frames as they are received.
+let newestHeard = 0;
+let fault = ""; // A warning for the judge or host, such as a full disk or a damaged database.
 
-  function warn(text) {
-    if (banner.textContent !== text) banner.textContent = text;
-    banner.hidden = !text;
-  }
+export let clockOffset = 0; // The server's clock minus this device's, in ms. It is 0 until the first frame.
+export let activity = ""; // What heartbeats and polls tell the server that this page is doing, if anything.
 
-  function receive(frame, isPush) {
-    heardAt = performance.now();
-    if (!isPush) fault = frame.fault || "";
-    warn(fault);
-    // Silence is judged by the new pace from now on, so the next heartbeat must not wait out the old one.
-    if (frame.pace < pace) beatAfter(frame.pace);
-    pace = frame.pace || pace;
-    room.clockOffset = frame.now + Math.min(...roundTrips) / 2 - Date.now();
-    room.show(frame);
-  }
+export const serverNow = () => Date.now() + clockOffset;
 
-  function poll() {
-    const request = new XMLHttpRequest();
-    const number = ++latest;
-    const sentAt = (polledAt = performance.now());
-    const doubted = isLive && socket;
-    openPolls += 1;
-    request.open("GET", `${room.base}screen/${query}${room.isSpeaking ? "&speaking=1" : ""}`);
-    request.setRequestHeader("HX-Request", "true"); // An error then comes as a sentence, and not as a page.
-    request.timeout = POLL_TIMEOUT_MS;
-    request.onloadend = () => {
-      openPolls -= 1;
-      if (request.status === 404) location.replace(screen.dataset.hall);
-      if (number < newestHeard) return;
-      if (request.status !== 200) {
-        const isSentence = /^text\/plain/.test(request.getResponseHeader("Content-Type"));
-        const isExplained = isSentence && [403, 500].includes(request.status);
-        if (isExplained) heardAt = performance.now();
-        warn(isExplained ? request.responseText : CUT_OFF);
-        return;
-      }
-      newestHeard = number;
-      measure(sentAt);
-      receive(JSON.parse(request.responseText));
-      if (doubted === socket && unanswered[0] < sentAt) connect();
-    };
-    request.send();
-  }
+export function reportActivity(word) {
+  activity = word;
+}
 
-  function hangUp() {
-    clearTimeout(retry);
-    isLive = false;
-    unanswered = [];
-    if (socket) {
-      socket.onmessage = socket.onclose = null;
-      socket.close();
+const slowest = () => Math.min(Math.max(...roundTrips), QUIET_MS);
+
+function measure(sentAt) {
+  roundTrips = [...roundTrips, performance.now() - sentAt].slice(-SAMPLES);
+}
+
+function warn(text) {
+  if (banner.textContent !== text) banner.textContent = text;
+  banner.hidden = !text;
+}
+
+function receive(frame, isPush) {
+  heardAt = performance.now();
+  if (!isPush) fault = frame.fault || "";
+  warn(fault);
+  // `check` uses the new pace at once, so a heartbeat scheduled at the old, slower pace would look overdue.
+  if (frame.pace < pace) beatAfter(frame.pace);
+  pace = frame.pace || pace;
+  clockOffset = frame.now + Math.min(...roundTrips) / 2 - Date.now();
+  showFrame(frame);
+}
+
+function poll() {
+  const request = new XMLHttpRequest();
+  const number = ++latest;
+  const sentAt = (polledAt = performance.now());
+  const doubted = isLive && socket;
+  openPolls += 1;
+  request.open("GET", `${roomPath}screen/${query}${activity && `&${activity}=1`}`);
+  request.setRequestHeader("HX-Request", "true"); // Errors then come as plain text, not as an HTML page.
+  request.timeout = POLL_TIMEOUT_MS;
+  request.onloadend = () => {
+    openPolls -= 1;
+    if (request.status === 404) location.replace(screen.dataset.hall);
+    if (number < newestHeard) return;
+    if (request.status !== 200) {
+      const isSentence = /^text\/plain/.test(request.getResponseHeader("Content-Type"));
+      const isExplained = isSentence && [403, 500].includes(request.status);
+      if (isExplained) heardAt = performance.now();
+      warn(isExplained ? request.responseText : CUT_OFF);
+      return;
     }
-    socket = null;
-  }
+    newestHeard = number;
+    measure(sentAt);
+    receive(JSON.parse(request.responseText));
+    if (doubted === socket && unanswered[0] < sentAt) connect();
+  };
+  request.send();
+}
 
-  function drop() {
-    hangUp();
-    retry = setTimeout(connect, 500 + Math.random() * 500);
-    check();
+function hangUp() {
+  clearTimeout(retry);
+  isLive = false;
+  unanswered = [];
+  if (socket) {
+    socket.onmessage = socket.onclose = null;
+    socket.close();
   }
+  socket = null;
+}
 
-  function connect() {
-    hangUp();
-    unanswered = [performance.now()];
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}${room.base}socket/${query}`);
-    socket.onclose = drop;
-    socket.onmessage = (message) => {
-      const frame = JSON.parse(message.data);
-      if (frame.pace && unanswered.length) measure(unanswered.shift()); // Only a heartbeat's answer has a pace.
-      isLive = true;
-      newestHeard = ++latest;
-      receive(frame, !frame.pace);
-    };
-  }
+function drop() {
+  hangUp();
+  retry = setTimeout(connect, 500 + Math.random() * 500);
+  check();
+}
 
-  // The word tells the server whether anyone can see or hear this page, because clocks wait for a table that cannot.
-  function ping(word = document.hidden ? "hidden" : room.isSpeaking ? "speaking" : "ping") {
-    if (!isLive) return;
-    unanswered.push(performance.now());
-    socket.send(word);
-  }
+function connect() {
+  hangUp();
+  unanswered = [performance.now()];
+  socket = new WebSocket(`${location.origin.replace("http", "ws")}${roomPath}socket/${query}`);
+  socket.onclose = drop;
+  socket.onmessage = (message) => {
+    const frame = JSON.parse(message.data);
+    if (frame.pace && unanswered.length) measure(unanswered.shift()); // Only a heartbeat reply has a pace.
+    isLive = true;
+    newestHeard = ++latest;
+    receive(frame, !frame.pace);
+  };
+}
 
-  function check() {
-    const now = performance.now();
-    const waited = unanswered.length ? now - unanswered[0] : 0;
-    if (waited > GIVE_UP_MS) return drop();
-    if (document.hidden) return;
-    const patience = isLive ? Math.max(pace, 1.5 * slowest()) : POLL_MS + 2 * slowest();
-    // Polls overlap, so that one sent while the network was away does not hold up the first after it is back.
-    const gap = Math.max(openPolls ? 2 * POLL_MS : POLL_MS, slowest());
-    if ((!socket || waited > patience) && now - polledAt > gap) poll();
-    if (now - heardAt > pace + Math.max(QUIET_MS, 2 * slowest())) warn(CUT_OFF);
-  }
+// The server stops a step's clock while no page at the table is visible or audible, so the heartbeat says which.
+function ping(word = document.hidden ? "hidden" : activity || "ping") {
+  if (!isLive) return;
+  unanswered.push(performance.now());
+  socket.send(word);
+}
 
-  // After sleep a socket can look open and be dead, so it is never trusted.
-  function wake() {
-    if (document.hidden) return;
-    heardAt = performance.now();
-    connect();
-    poll();
-    keepScreenOn();
-  }
+function check() {
+  const now = performance.now();
+  const waited = unanswered.length ? now - unanswered[0] : 0;
+  if (waited > GIVE_UP_MS) return drop();
+  if (document.hidden) return;
+  const patience = isLive ? Math.max(pace, 1.5 * slowest()) : POLL_MS + 2 * slowest();
+  // Polls overlap, so that one sent while the network was away does not hold up the first after it is back.
+  const gap = Math.max(openPolls ? 2 * POLL_MS : POLL_MS, slowest());
+  if ((!socket || waited > patience) && now - polledAt > gap) poll();
+  if (now - heardAt > pace + Math.max(QUIET_MS, 2 * slowest())) warn(CUT_OFF);
+}
 
-  // Only https allows this; on plain http the phone's own auto-lock applies. Safari grants it only inside a tap, and
-  // every browser takes it back when the page is hidden, so each tap asks again unless it is held.
-  function keepScreenOn() {
-    if (!navigator.wakeLock || (wakeLock && !wakeLock.released)) return;
-    navigator.wakeLock.request("screen").then(
-      (granted) => (wakeLock = granted),
-      () => {},
-    );
-  }
+// After the device sleeps, a dead socket can still look open, so always reconnect.
+function wake() {
+  if (document.hidden) return;
+  heardAt = performance.now();
+  connect();
+  poll();
+  keepScreenOn();
+}
 
-  function beatAfter(delay) {
-    clearTimeout(nextBeat);
-    nextBeat = setTimeout(() => {
-      ping();
-      beatAfter(pace);
-    }, delay);
-  }
+// The wake lock needs https. Safari grants it only during a tap, and every browser releases it when the page is hidden,
+// so each tap requests it again unless it is still held.
+function keepScreenOn() {
+  if (!navigator.wakeLock || (wakeLock && !wakeLock.released)) return;
+  navigator.wakeLock.request("screen").then(
+    (granted) => (wakeLock = granted),
+    () => {},
+  );
+}
 
-  beatAfter(1000);
-  setInterval(check, CHECK_MS);
-  document.addEventListener("visibilitychange", () => (document.hidden ? ping("locking") : wake()));
-  window.addEventListener("online", wake);
-  window.addEventListener("offline", drop);
-  window.addEventListener("pageshow", (event) => event.persisted && wake());
-  // Holding the card ends in no click.
-  for (const tap of ["click", "touchend"]) document.addEventListener(tap, keepScreenOn, true);
-  document.addEventListener("tapped", () => (isLive ? ping() : poll()));
-  document.addEventListener("DOMContentLoaded", () => {
-    connect();
-    keepScreenOn();
-  });
-})();
+function beatAfter(delay) {
+  clearTimeout(nextBeat);
+  nextBeat = setTimeout(() => {
+    ping();
+    beatAfter(pace);
+  }, delay);
+}
+
+beatAfter(1000);
+setInterval(check, CHECK_MS);
+document.addEventListener("visibilitychange", () => (document.hidden ? ping("locking") : wake()));
+window.addEventListener("online", wake);
+window.addEventListener("offline", drop);
+window.addEventListener("pageshow", (event) => event.persisted && wake());
+// A long press on the card fires touchend but no click.
+for (const tap of ["click", "touchend"]) document.addEventListener(tap, keepScreenOn, true);
+document.addEventListener("tapped", () => (isLive ? ping() : poll()));
+document.addEventListener("DOMContentLoaded", () => {
+  connect();
+  keepScreenOn();
+});

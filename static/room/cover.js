@@ -1,5 +1,5 @@
-// The judge's cover. It outlasts a reload and Back, in case a player is holding the tablet.
-// This script is not deferred, because it must run before the page is first painted.
+// The cover that hides the judge's page. It survives a reload and Back, in case a player is holding the tablet.
+// This is a classic script, because a module is deferred and the cover must be on before the first paint.
 "use strict";
 
 {
@@ -21,8 +21,8 @@
 
   showAsRemembered();
 
-  // On plain http, WebKit keeps a page for Back in spite of `no-store`, and paints it as it was left. The cover may
-  // have been put on since, in a later copy of the page. So every page is left covered, and asks again on its return.
+  // On plain http, WebKit's back/forward cache ignores `no-store` and repaints the page as it was left, even if the
+  // cover was turned on in a later visit. So always cover on pagehide, and read the stored state on pageshow.
   window.addEventListener("pagehide", () => show(true));
   window.addEventListener("pageshow", showAsRemembered);
 

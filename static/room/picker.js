@@ -1,164 +1,161 @@
-// Pick, then confirm. A half-made choice is kept here by its prompt's key, so no push can take it away.
-"use strict";
+// Picking seats or an option, then confirming. An unconfirmed choice is stored here under its prompt's key, so it
+// survives a repaint.
 
-{
-  const RESEND_MS = 1000;
-  const LONGEST_SEND_MS = 5000;
-  const choices = {};
-  let activeKey = null;
-  const sending = {};
-  let unsentPick = null;
-  let isSendingPick = false;
+import { openPanel } from "./panels.js";
+import { request } from "./requests.js";
 
-  const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+const RESEND_MS = 1000;
+const LONGEST_SEND_MS = 5000;
+const choices = {};
+let activeKey = null;
+const sending = {};
+let unsentPick = null;
+let isSendingPick = false;
 
-  function candidates(form) {
-    return form.dataset.candidates.split(",");
-  }
+const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 
-  function active() {
-    const forms = all(".picker");
-    return forms.find((form) => form.dataset.key === activeKey) ?? forms[0];
-  }
-
-  // A wolf's unconfirmed pick counts if the step ends, so a page that is loaded afresh starts from it.
-  function standingPick(form) {
-    const mark = all("[data-standing]").find((one) => one.dataset.answers === form.dataset.key);
-    const pick = mark?.dataset.standing;
-    return pick === "pass" ? { to: [], option: pick } : { to: pick ? [pick] : [], option: "" };
-  }
-
-  function choiceOf(form) {
-    const choice = choices[form.dataset.key] ?? standingPick(form);
-    choices[form.dataset.key] = choice;
-    choice.to = choice.to.filter((seat) => candidates(form).includes(seat));
-    return choice;
-  }
-
-  function isComplete(form, choice) {
-    if (choice.option === "pass") return true;
-    return choice.to.length >= Number(form.dataset.fewest) && (!!choice.option || !("needsOption" in form.dataset));
-  }
-
-  function show() {
-    const form = active();
-    const choice = form ? choiceOf(form) : { to: [], option: "" };
-    for (const other of all(".picker")) {
-      other.classList.toggle("active", other === form);
-    }
-    for (const tile of all("#seats [data-seat]")) {
-      tile.setAttribute("aria-pressed", choice.to.includes(tile.dataset.seat));
-    }
-    if (!form) return;
-    for (const button of all("[data-option]", form)) {
-      button.setAttribute("aria-pressed", button.dataset.option === choice.option);
-    }
-    form.querySelector("[data-confirm]").disabled = !isComplete(form, choice) || !!sending[form.dataset.key];
-  }
-
-  function pickSeat(form, seat) {
-    const choice = choiceOf(form);
-    const most = Number(form.dataset.most);
-    const at = choice.to.indexOf(seat);
-    if (!candidates(form).includes(seat)) return false;
-    if (choice.option === "pass") choice.option = "";
-    if (at >= 0) choice.to.splice(at, 1);
-    else choice.to = [...choice.to, seat].slice(-most);
-    return true;
-  }
-
-  function pickOption(form, button) {
-    const choice = choiceOf(form);
-    if ("barred" in button.dataset) return false;
-    choice.option = choice.option === button.dataset.option ? "" : button.dataset.option;
-    if (choice.option === "pass") choice.to = [];
-    return true;
-  }
-
-  // A reason that would give a card away is not in the form. The card has it, and shows it from now on.
-  function object(form, isRefused, seat) {
-    const objection = form.querySelector(".objection");
-    objection.textContent = JSON.parse(form.dataset.reasons)[seat] ?? objection.dataset.otherwise;
-    form.classList.toggle("objects", isRefused);
-    document.getElementById("card")?.classList.toggle("objects", isRefused);
-  }
-
-  // Tells the server a wolf's unconfirmed pick, or that he no longer has one.
-  function showPickToPack(form) {
-    const choice = choiceOf(form);
-    unsentPick = new URLSearchParams({ key: form.dataset.key, tentative: "1", option: choice.option });
-    if (choice.to.length) unsentPick.set("to", choice.to[0]);
-    sendPick();
-  }
-
-  // Picks go one at a time, and again until they arrive, so that the one which counts is the one that is lit.
-  // This avoids htmx so that a failure stays silent, since an error on one phone would give the wolf away.
-  async function sendPick() {
-    if (isSendingPick || !unsentPick) return;
-    const body = unsentPick;
-    const headers = room.headers();
-    const patience = new AbortController();
-    setTimeout(() => patience.abort(), LONGEST_SEND_MS);
-    isSendingPick = true;
-    const request = fetch(`${room.base}act/`, { method: "POST", headers, body, signal: patience.signal });
-    const hasArrived = await request.then((response) => response.status < 500).catch(() => false);
-    isSendingPick = false;
-    if (hasArrived && unsentPick === body) unsentPick = null;
-    setTimeout(sendPick, hasArrived ? 0 : RESEND_MS);
-  }
-
-  document.addEventListener("click", (event) => {
-    const tab = event.target.closest("[data-tab]");
-    const option = event.target.closest("[data-option]");
-    const tile = event.target.closest("#seats [data-seat]");
-    if (tab) activeKey = tab.form.dataset.key;
-    const form = active();
-    if (event.target.closest("[data-everyone-else]")) {
-      choiceOf(form).to = candidates(form);
-    } else if (tile && !form?.dataset.candidates) {
-      if (tile.closest("[data-seat-panels]")) room.openPanel(`seat/?number=${tile.dataset.seat}`);
-    } else if (tile || option) {
-      const isAllowed = tile ? pickSeat(form, tile.dataset.seat) : pickOption(form, option);
-      activeKey = form.dataset.key;
-      object(form, !isAllowed, tile?.dataset.seat);
-      if (isAllowed && "showsPicks" in form.dataset) showPickToPack(form);
-    }
-    show();
-  });
-
-  document.body.addEventListener("htmx:configRequest", (event) => {
-    const form = event.detail.elt;
-    const key = form.dataset.key;
-    if (form.matches(".picker")) {
-      const choice = choiceOf(form);
-      Object.assign(event.detail.parameters, { key, to: choice.to, option: choice.option });
-      sending[key] = true;
-    }
-    setTimeout(show);
-  });
-
-  // Listened for on the request itself, since a push may have replaced the form by the time it is answered.
-  document.body.addEventListener("htmx:beforeSend", (event) => {
-    const key = event.detail.elt.dataset.key;
-    const xhr = event.detail.xhr;
-    if (!key) return;
-    xhr.addEventListener("answered", ({ detail: status }) => {
-      delete sending[key];
-      if (status === 204) delete choices[key];
-      show();
-    });
-  });
-
-  // Enter in the name field would otherwise press the first seat.
-  document.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && event.target.matches("[data-no-enter] input")) {
-      event.preventDefault();
-      event.target.blur();
-    }
-  });
-
-  document.addEventListener("painted", (event) => {
-    if (event.detail.includes("task")) document.getElementById("card")?.classList.remove("objects");
-    show();
-  });
+function candidates(form) {
+  return form.dataset.candidates.split(",");
 }
+
+function active() {
+  const forms = all(".picker");
+  return forms.find((form) => form.dataset.key === activeKey) ?? forms[0];
+}
+
+// A wolf's unconfirmed pick counts if the step ends, so a page that is loaded afresh starts from it.
+function standingPick(form) {
+  const mark = all("[data-standing]").find((one) => one.dataset.answers === form.dataset.key);
+  const pick = mark?.dataset.standing;
+  return pick === "pass" ? { to: [], option: pick } : { to: pick ? [pick] : [], option: "" };
+}
+
+function choiceOf(form) {
+  const choice = choices[form.dataset.key] ?? standingPick(form);
+  choices[form.dataset.key] = choice;
+  choice.to = choice.to.filter((seat) => candidates(form).includes(seat));
+  return choice;
+}
+
+function isComplete(form, choice) {
+  if (choice.option === "pass") return true;
+  return choice.to.length >= Number(form.dataset.fewest) && (!!choice.option || !("needsOption" in form.dataset));
+}
+
+function show() {
+  const form = active();
+  const choice = form ? choiceOf(form) : { to: [], option: "" };
+  for (const other of all(".picker")) {
+    other.classList.toggle("active", other === form);
+  }
+  for (const tile of all("#seats [data-seat]")) {
+    tile.setAttribute("aria-pressed", choice.to.includes(tile.dataset.seat));
+  }
+  if (!form) return;
+  for (const button of all("[data-option]", form)) {
+    button.setAttribute("aria-pressed", button.dataset.option === choice.option);
+  }
+  form.querySelector("[data-confirm]").disabled = !isComplete(form, choice) || !!sending[form.dataset.key];
+}
+
+function pickSeat(form, seat) {
+  const choice = choiceOf(form);
+  const most = Number(form.dataset.most);
+  const at = choice.to.indexOf(seat);
+  if (!candidates(form).includes(seat)) return false;
+  if (choice.option === "pass") choice.option = "";
+  if (at >= 0) choice.to.splice(at, 1);
+  else choice.to = [...choice.to, seat].slice(-most);
+  return true;
+}
+
+function pickOption(form, button) {
+  const choice = choiceOf(form);
+  if ("barred" in button.dataset) return false;
+  choice.option = choice.option === button.dataset.option ? "" : button.dataset.option;
+  if (choice.option === "pass") choice.to = [];
+  return true;
+}
+
+// Says why a pick is refused. A reason that would reveal a role is not in the form: it shows on the held card.
+function object(form, isRefused, seat) {
+  const objection = form.querySelector(".objection");
+  objection.textContent = JSON.parse(form.dataset.reasons)[seat] ?? objection.dataset.otherwise;
+  form.classList.toggle("objects", isRefused);
+  document.getElementById("card")?.classList.toggle("objects", isRefused);
+}
+
+// Tells the server a wolf's unconfirmed pick, or that he no longer has one.
+function showPickToPack(form) {
+  const choice = choiceOf(form);
+  unsentPick = new URLSearchParams({ key: form.dataset.key, tentative: "1", option: choice.option });
+  if (choice.to.length) unsentPick.set("to", choice.to[0]);
+  sendPick();
+}
+
+// Picks are sent one at a time and retried, so the server ends with the one that is highlighted. A failure is silent,
+// because an error toast on one phone would give the wolf away.
+async function sendPick() {
+  if (isSendingPick || !unsentPick) return;
+  const body = unsentPick;
+  isSendingPick = true;
+  const hasArrived = await request("act/", body, LONGEST_SEND_MS).then(({ status }) => status < 500, () => false);
+  isSendingPick = false;
+  if (hasArrived && unsentPick === body) unsentPick = null;
+  setTimeout(sendPick, hasArrived ? 0 : RESEND_MS);
+}
+
+document.addEventListener("click", (event) => {
+  const tab = event.target.closest("[data-tab]");
+  const option = event.target.closest("[data-option]");
+  const tile = event.target.closest("#seats [data-seat]");
+  if (tab) activeKey = tab.form.dataset.key;
+  const form = active();
+  if (event.target.closest("[data-everyone-else]")) {
+    choiceOf(form).to = candidates(form);
+  } else if (tile && !form?.dataset.candidates) {
+    if (tile.closest("[data-seat-panels]")) openPanel(`seat/?number=${tile.dataset.seat}`);
+  } else if (tile || option) {
+    const isAllowed = tile ? pickSeat(form, tile.dataset.seat) : pickOption(form, option);
+    activeKey = form.dataset.key;
+    object(form, !isAllowed, tile?.dataset.seat);
+    if (isAllowed && "showsPicks" in form.dataset) showPickToPack(form);
+  }
+  show();
+});
+
+document.body.addEventListener("htmx:configRequest", (event) => {
+  const form = event.detail.elt;
+  const key = form.dataset.key;
+  if (form.matches(".picker")) {
+    const choice = choiceOf(form);
+    Object.assign(event.detail.parameters, { key, to: choice.to, option: choice.option });
+    sending[key] = true;
+  }
+  setTimeout(show);
+});
+
+// Listen on the XMLHttpRequest, because a push may replace the form before the response arrives.
+document.body.addEventListener("htmx:beforeSend", (event) => {
+  const key = event.detail.elt.dataset.key;
+  const xhr = event.detail.xhr;
+  if (!key) return;
+  xhr.addEventListener("answered", ({ detail: status }) => {
+    delete sending[key];
+    if (status === 204) delete choices[key];
+    show();
+  });
+});
+
+// Enter in the name field would otherwise press the first seat.
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && event.target.matches("[data-no-enter] input")) {
+    event.preventDefault();
+    event.target.blur();
+  }
+});
+
+document.addEventListener("painted", (event) => {
+  if (event.detail.includes("task")) document.getElementById("card")?.classList.remove("objects");
+  show();
+});

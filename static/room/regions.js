@@ -1,77 +1,68 @@
-// Paints the frames that connection.js brings, replacing only the regions that differ.
-(() => {
-  "use strict";
-  const LONGEST_PRESS_MS = 700;
-  const screen = document.getElementById("screen");
-  let digests = JSON.parse(screen.dataset.digests);
-  let offline = [];
-  let held = null;
-  let pressTimer;
+// Swaps in the regions of a server frame whose digests have changed, then fires `painted` with their names.
 
-  window.room = { base: screen.dataset.room, clockOffset: 0, show, headers };
+const LONGEST_PRESS_MS = 700;
+const screen = document.getElementById("screen");
+let digests = JSON.parse(screen.dataset.digests);
+let offline = [];
+let held = null;
+let pressTimer;
 
-  // What htmx would send, for the requests that scripts make without it.
-  function headers() {
-    return { "HX-Request": "true", ...JSON.parse(document.body.getAttribute("hx-headers")) };
+export function showFrame(frame) {
+  // A host is told which seats are offline only in the lobby, so a heartbeat reply without the list clears it.
+  if (frame.offline || (frame.pace && offline.length)) {
+    offline = frame.offline || [];
+    decorate([]);
   }
+  if (!frame.regions) return;
+  if (held) held.push(frame.regions);
+  else paint(frame.regions);
+}
 
-  function show(frame) {
-    // A host gets this list in the lobby and not in the game, so a heartbeat without it clears the marks.
-    if (frame.offline || (frame.pace && offline.length)) {
-      offline = frame.offline || [];
-      decorate([]);
-    }
-    if (!frame.regions) return;
-    if (held) held.push(frame.regions);
-    else paint(frame.regions);
+function paint(regions) {
+  const changed = [];
+  for (const [name, digest, html] of regions) {
+    const target = document.getElementById(name);
+    if (digests[name] === digest || !target) continue;
+    if (target === screen) digests = {};
+    digests[name] = digest;
+    htmx.swap(target, html, { swapStyle: "innerHTML", settleDelay: 0 });
+    changed.push(name);
   }
+  if (changed.includes("screen")) window.scrollTo(0, 0); // A long lobby would leave the game's clock out of sight.
+  if (changed.length) decorate(changed);
+}
 
-  function paint(regions) {
-    const changed = [];
-    for (const [name, digest, html] of regions) {
-      const target = document.getElementById(name);
-      if (digests[name] === digest || !target) continue;
-      if (target === screen) digests = {};
-      digests[name] = digest;
-      htmx.swap(target, html, { swapStyle: "innerHTML", settleDelay: 0 });
-      changed.push(name);
-    }
-    if (changed.includes("screen")) window.scrollTo(0, 0); // A long lobby would leave the game's clock out of sight.
-    if (changed.length) decorate(changed);
+function decorate(changed) {
+  const me = document.querySelector("[data-me]");
+  const leave = document.querySelector("[data-leave]");
+  for (const tile of document.querySelectorAll("[data-seat]")) {
+    tile.classList.toggle("mine", !!me && me.dataset.me === tile.dataset.seat);
+    tile.classList.toggle("offline", offline.includes(Number(tile.dataset.seat)));
   }
-
-  function decorate(changed) {
-    const me = document.querySelector("[data-me]");
-    const leave = document.querySelector("[data-leave]");
-    for (const tile of document.querySelectorAll("[data-seat]")) {
-      tile.classList.toggle("mine", !!me && me.dataset.me === tile.dataset.seat);
-      tile.classList.toggle("offline", offline.includes(Number(tile.dataset.seat)));
-    }
-    for (const input of document.querySelectorAll("[data-remembers]")) {
-      input.removeAttribute("data-remembers");
-      input.value = input.value || screen.dataset.name;
-    }
-    if (leave) location.replace(leave.dataset.leave);
-    document.dispatchEvent(new CustomEvent("painted", { detail: changed }));
+  for (const input of document.querySelectorAll("[data-remembers]")) {
+    input.removeAttribute("data-remembers");
+    input.value = input.value || screen.dataset.name;
   }
+  if (leave) location.replace(leave.dataset.leave);
+  document.dispatchEvent(new CustomEvent("painted", { detail: changed }));
+}
 
-  // A swap between finger down and finger up would lose the tap, so frames wait for the finger.
-  function hold() {
-    held = held || [];
-    releaseIn(LONGEST_PRESS_MS);
-  }
+// Replacing an element between touchstart and click would lose the tap, so frames are queued during a press.
+function hold() {
+  held = held || [];
+  releaseIn(LONGEST_PRESS_MS);
+}
 
-  function releaseIn(delay) {
-    clearTimeout(pressTimer);
-    pressTimer = setTimeout(() => {
-      const frames = held || [];
-      held = null;
-      frames.forEach(paint);
-    }, delay);
-  }
+function releaseIn(delay) {
+  clearTimeout(pressTimer);
+  pressTimer = setTimeout(() => {
+    const frames = held || [];
+    held = null;
+    frames.forEach(paint);
+  }, delay);
+}
 
-  screen.addEventListener("touchstart", hold, { passive: true });
-  screen.addEventListener("mousedown", hold, { passive: true });
-  screen.addEventListener("click", () => releaseIn(0));
-  document.addEventListener("DOMContentLoaded", () => decorate(["screen"]));
-})();
+screen.addEventListener("touchstart", hold, { passive: true });
+screen.addEventListener("mousedown", hold, { passive: true });
+screen.addEventListener("click", () => releaseIn(0));
+document.addEventListener("DOMContentLoaded", () => decorate(["screen"]));

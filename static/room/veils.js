@@ -1,75 +1,63 @@
 // What a phone hides until it is touched: the held card and the black night screen.
-"use strict";
 
-{
-  const AWAKE_MS = 12000;
-  let sleep;
-  let lastLook = null;
+const AWAKE_MS = 12000;
+let sleep;
+let lastLook = null;
 
-  function reveal(event) {
-    const button = event.target.closest && event.target.closest("[data-hold]");
-    if (!button || (event.type === "keydown" && event.key !== " " && event.key !== "Enter")) return;
-    event.preventDefault(); // A long press must not select, scroll or open a menu.
-    document.getElementById(button.dataset.hold).classList.add("shown");
-    if (button.dataset.hold !== "card") return;
-    lastLook = occasion();
-    askForLook();
-    htmx.trigger(document.body, "cardseen");
-  }
-
-  function occasion() {
-    const me = document.querySelector("[data-occasion]");
-    return me ? me.dataset.occasion : "";
-  }
-
-  function askForLook() {
-    if (occasion() !== lastLook) lastLook = null;
-    const button = document.querySelector("[data-hold=card]");
-    if (button) button.classList.toggle("unread", !!occasion() && !lastLook);
-  }
-
-  function conceal(event) {
-    // A second finger may scroll a long card while the first keeps holding.
-    const isHeld = Array.from(event.touches || []).some((touch) => touch.target.closest("[data-hold]"));
-    if (isHeld) return;
-    for (const card of document.querySelectorAll(".secret.shown")) {
-      card.classList.remove("shown");
-    }
-  }
-
-  for (const name of ["touchstart", "mousedown", "keydown"]) {
-    document.addEventListener(name, reveal, { passive: false });
-  }
-  for (const name of ["touchend", "touchcancel", "mouseup", "keyup", "visibilitychange"]) {
-    document.addEventListener(name, conceal);
-  }
-  window.addEventListener("blur", conceal);
-  window.addEventListener("pagehide", conceal);
-  document.addEventListener("contextmenu", (event) => {
-    if (event.target.closest("[data-hold], .secret, .seat")) event.preventDefault();
-  });
-
-  // On a night with eyes closed the screen is black, afresh at each call. A tap uncovers it for a while.
-  function stayAwake() {
-    const veil = document.querySelector("[data-veil]");
-    if (!veil) return;
-    veil.hidden = true;
-    clearTimeout(sleep);
-    sleep = setTimeout(() => {
-      veil.hidden = false;
-    }, AWAKE_MS);
-  }
-
-  document.addEventListener("click", (event) => {
-    const control = event.target.closest("[data-dismiss]");
-    stayAwake();
-    if (control) document.getElementById(control.dataset.dismiss).remove();
-  });
-
-  document.addEventListener("painted", () => {
-    askForLook();
-    const notice = document.getElementById("recovery-notice");
-    if (notice && !document.querySelector(".gathering")) notice.remove();
-  });
-  if (location.search) history.replaceState(null, "", location.pathname);
+function reveal(event) {
+  const button = event.target.closest && event.target.closest("[data-hold]");
+  if (!button || (event.type === "keydown" && event.key !== " " && event.key !== "Enter")) return;
+  event.preventDefault(); // A long press must not select, scroll or open a menu.
+  document.getElementById(button.dataset.hold).classList.add("shown");
+  if (button.dataset.hold !== "card") return;
+  lastLook = occasion();
+  askForLook();
+  htmx.trigger(document.body, "cardseen");
 }
+
+// The server changes this value whenever every player should look at their card again.
+function occasion() {
+  const me = document.querySelector("[data-occasion]");
+  return me ? me.dataset.occasion : "";
+}
+
+function askForLook() {
+  if (occasion() !== lastLook) lastLook = null;
+  const button = document.querySelector("[data-hold=card]");
+  if (button) button.classList.toggle("unread", !!occasion() && !lastLook);
+}
+
+function conceal(event) {
+  // A second finger may scroll a long card while the first keeps holding.
+  const isHeld = Array.from(event.touches || []).some((touch) => touch.target.closest("[data-hold]"));
+  if (isHeld) return;
+  for (const card of document.querySelectorAll(".secret.shown")) {
+    card.classList.remove("shown");
+  }
+}
+
+for (const name of ["touchstart", "mousedown", "keydown"]) {
+  document.addEventListener(name, reveal, { passive: false });
+}
+for (const name of ["touchend", "touchcancel", "mouseup", "keyup", "visibilitychange"]) {
+  document.addEventListener(name, conceal);
+}
+window.addEventListener("blur", conceal);
+window.addEventListener("pagehide", conceal);
+document.addEventListener("contextmenu", (event) => {
+  if (event.target.closest("[data-hold], .secret, .seat")) event.preventDefault();
+});
+
+// With eyes closed, each night call brings a new black veil. A tap hides it for AWAKE_MS.
+function stayAwake() {
+  const veil = document.querySelector("[data-veil]");
+  if (!veil) return;
+  veil.hidden = true;
+  clearTimeout(sleep);
+  sleep = setTimeout(() => {
+    veil.hidden = false;
+  }, AWAKE_MS);
+}
+
+document.addEventListener("click", stayAwake);
+document.addEventListener("painted", askForLook);

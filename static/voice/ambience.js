@@ -1,5 +1,6 @@
-// The night's music, the dawn cue and the day's chimes. They follow the light and the public clock, and nothing else.
+// The night's music, the dawn cue and the day's chimes. They depend only on public facts: day or night, and the clock.
 
+import { serverNow } from "../room/connection.js";
 import * as mixer from "./mixer.js";
 import { ownMusic } from "./own_music.js";
 import { settings } from "./settings.js";
@@ -61,7 +62,7 @@ export class Ambience {
   }
 
   watchClock(deadline, until) {
-    const now = Date.now() + room.clockOffset;
+    const now = serverNow();
     const clock = this.clock;
     if (clock.deadline && !clock.hasRung && now > clock.deadline - (deadline === clock.deadline ? 0 : EARLY_MS)) {
       clock.hasRung = true;
@@ -125,7 +126,7 @@ export class Ambience {
     music.stop = () => node.stop();
   }
 
-  // If the browser refuses her music, the built-in loop plays: a silent night would give movements away.
+  // If the browser refuses the judge's own music, the built-in loop plays: a silent night would give movements away.
   startOwnMusic(music) {
     const { element, node } = this.ownPlayer();
     node.connect(music.fader);

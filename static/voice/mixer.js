@@ -8,7 +8,7 @@ const Context = window.AudioContext ?? window.webkitAudioContext;
 const UNDER_VOICE = 0.3;
 const FETCH_TIMEOUT_MS = 6000;
 const RETRY_MS = 700;
-const MOST_BUFFERS = 120; // Decoded sound is large, so the files that were least lately used are let go.
+const MOST_BUFFERS = 120; // Decoded sound is large, so the least recently used buffers are evicted.
 const STALL_MS = 1500;
 const buffers = new Map();
 let context = null;
@@ -19,7 +19,7 @@ let advanced = { time: 0, at: 0 };
 export const canPlay = !!Context;
 export const audio = () => context;
 
-// iOS can call a context running while its clock stands still, or while silent mode mutes it.
+// iOS can report "running" while the context's clock is stalled, or while silent mode mutes it.
 export function isRunning() {
   if (context?.state !== "running" || silentMode.mayMute()) return false;
   if (context.currentTime !== advanced.time) advanced = { time: context.currentTime, at: performance.now() };
@@ -57,7 +57,7 @@ export function duck(isUnderVoice) {
   background?.gain.setTargetAtTime(isUnderVoice ? UNDER_VOICE : 1, context.currentTime, isUnderVoice ? 0.06 : 0.3);
 }
 
-// It tries until the file comes. It gives null only for one that the server lacks or this browser cannot decode.
+// Retries until the file arrives. Returns null only for a 404, or a file that this browser cannot decode.
 async function download(url) {
   for (;;) {
     const cancel = new AbortController();

@@ -1,5 +1,6 @@
 // The controls of the Sound panel that belong to this device alone.
 
+import { say } from "../common/taps.js";
 import * as mixer from "./mixer.js";
 import { ownMusic } from "./own_music.js";
 import { settings } from "./settings.js";
@@ -10,7 +11,7 @@ const MUSIC_TYPES = "audio/*,.mp3,.m4a,.aac,.wav,.flac,.ogg,.oga,.opus,.aif,.aif
 
 export function connectPanel({ words, speech, ambience, unlock, sampleVoice }) {
   const panel = document.getElementById("panel");
-  // It is outside the panel, which may be drawn again while the browser's file chooser is open.
+  // The file input is outside the panel, because the panel may be refreshed while the file chooser is open.
   const chooser = Object.assign(document.createElement("input"), { type: "file", accept: MUSIC_TYPES, hidden: true });
   document.body.append(chooser);
 

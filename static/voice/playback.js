@@ -1,6 +1,9 @@
-// Sound on a judge's, host's or TV page: whether this page speaks, and what it asks for when it cannot.
-// The server describes the moment in the region `sound` (games/screens/sound.py).
+// Sound on a judge's, host's or TV page: decides whether this page speaks, and prompts for a tap when audio is blocked.
+// The server sends the current step's lines and timing as JSON in the `sound` region.
 
+import { say } from "../common/taps.js";
+import { reportActivity, serverNow } from "../room/connection.js";
+import { request, roomPath } from "../room/requests.js";
 import { Ambience } from "./ambience.js";
 import * as mixer from "./mixer.js";
 import { ownMusic } from "./own_music.js";
@@ -9,7 +12,7 @@ import { keep, recall, settings } from "./settings.js";
 import { Speech } from "./speech.js";
 
 const TICK_MS = 200;
-const SPARE_MS = 500; // Asked for on top of what is needed, so that a little more delay needs no new request.
+const SPARE_MS = 500; // Added to each extension, so that a little more delay needs no new request.
 const LONGEST_WAIT_MS = 120000;
 const PATIENCE_MS = 700; // Audio takes a moment to start or to resume by itself.
 const OVERDUE_MS = 3000;
@@ -19,14 +22,15 @@ const template = document.querySelector("#sound_kit template");
 const words = { ...template.dataset };
 const isTv = new URLSearchParams(document.getElementById("screen").dataset.query).has("tv");
 const page = recall("sessionStorage", "page", Math.random().toString(36).slice(2, 14));
-const lastSpoken = `spoke ${room.base} ${isTv}`; // The key of the name under which this browser last spoke here.
+const lastSpoken = `spoke ${roomPath} ${isTv}`; // Storage key for the id of the last page that spoke here.
 const speech = new Speech(words.clips, update);
 const ambience = new Ambience(words);
 let facts = read();
 let stoppedAt = 0;
-let isAsking = false; // A request for time is on its way.
+let isAsking = false; // A request to extend the step is in flight.
 let askedUntil = 0;
 let hasBeenTapped = false;
+let isSpeaking = false;
 
 keep("sessionStorage", "page", page);
 document.body.append(template.content.cloneNode(true));
@@ -38,16 +42,9 @@ function read() {
   return JSON.parse(region.querySelector("[data-sound]")?.dataset.sound ?? '{"lines": []}');
 }
 
-function serverNow() {
-  return Date.now() + room.clockOffset;
-}
-
 function post(fields) {
-  const headers = room.headers();
-  const cancel = new AbortController();
-  setTimeout(() => cancel.abort(), htmx.config.timeout);
   const body = new URLSearchParams({ page, language: facts.language, tv: isTv, ...fields });
-  return fetch(`${room.base}voice/`, { method: "POST", headers, body, signal: cancel.signal }).catch(() => null);
+  return request("voice/", body).catch(() => null);
 }
 
 async function choose(wish) {
@@ -59,7 +56,7 @@ async function choose(wish) {
   return !!response?.ok;
 }
 
-// The server has allowed for the lines' lengths. This covers what it cannot know: a reload, or a slow download.
+// Asks the server to extend the step. It allows for the lines' lengths, but not for a reload or a slow download.
 async function askForTime() {
   const ms = Math.min(Math.round(speech.msLeft) + SPARE_MS, LONGEST_WAIT_MS);
   const isLate = serverNow() + speech.msLeft > Math.max(facts.until, askedUntil);
@@ -103,11 +100,12 @@ function update() {
   }
   const isNight = speech.queue.length ? speech.isInTheDark : !!facts.isDark;
   ambience.follow({ ...facts, isNight });
-  room.isSpeaking = settings.isSpeaker && isAudible && !speech.isDownloading;
+  isSpeaking = settings.isSpeaker && isAudible && !speech.isDownloading;
+  reportActivity(isSpeaking ? "speaking" : "");
   showPrompt(isNight);
 }
 
-// The page that spoke was closed and opened again, which gave it another name.
+// The tab that was speaking was closed and opened again, which gave it a new page id.
 function wasReopened() {
   return !settings.isSpeaker && !!facts.voice?.page && facts.voice.page === recall("localStorage", lastSpoken, "");
 }
@@ -119,7 +117,7 @@ function showPrompt(isNight) {
   if (isStopped && (settings.isSpeaker || (isNight && settings.isOn("night")))) states.push("blocked");
   else if (wasReopened()) states.push("reopened");
   else if (isTv && facts.voice?.isTv && !facts.voice.page) states.push("offered");
-  else if (facts.overdue && !room.isSpeaking && serverNow() > facts.overdue + OVERDUE_MS) states.push("overdue");
+  else if (facts.overdue && !isSpeaking && serverNow() > facts.overdue + OVERDUE_MS) states.push("overdue");
   if (states.length && isHost) states.push("waiting");
   prompt.hidden = !states.length;
   for (const part of prompt.querySelectorAll("[data-when]")) {

@@ -1,9 +1,9 @@
-// Keeps an iPhone's or iPad's silent mode from muting Web Audio.
-// From iOS 16.4 a page can ask for that. Before, it is heard only while a media element plays, so one loops silence.
+// Keeps an iPhone's or iPad's silent mode from muting Web Audio. From iOS 16.4, `navigator.audioSession` does that.
+// Older versions unmute Web Audio only while a media element plays, so an <audio> element loops silence.
 
 const RATE = 44100;
 const HEADER_BYTES = 44;
-// An iPad calls itself a Macintosh. Elsewhere a playing element would only turn down other apps' music.
+// An iPad's user agent says Macintosh. On other systems a playing element would only turn down other apps' music.
 const isIos = /iPhone|iPad|iPod|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 let element = null;
 
@@ -37,5 +37,5 @@ function play() {
   element?.play().catch(() => {});
 }
 
-// A hidden page lets go, or the lock screen would show a player for the silence.
+// Pause while the page is hidden, or the lock screen would show a media player.
 document.addEventListener("visibilitychange", () => (document.hidden ? element?.pause() : play()));

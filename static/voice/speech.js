@@ -1,6 +1,6 @@
-// Says lines one after another, each whole and once. What is still to be said survives a reload, and a line that was
-// broken off is begun again.
+// Plays spoken lines in order, each once. The queue survives a reload, and an interrupted line starts again.
 
+import { roomPath } from "../room/requests.js";
 import * as mixer from "./mixer.js";
 import { keep, recall, settings } from "./settings.js";
 
@@ -15,7 +15,7 @@ export class Speech {
   constructor(clipsUrl, onChange) {
     this.clipsUrl = clipsUrl;
     this.onChange = onChange;
-    this.key = `speech ${room.base}`;
+    this.key = `speech ${roomPath}`;
     const { queue, known } = recall("sessionStorage", this.key, { queue: [], known: [] });
     this.queue = queue; // Its first line is the one being said.
     this.known = known; // The ids of the lines that have been queued.
@@ -39,7 +39,7 @@ export class Speech {
     const total = this.queue.reduce((sum, line) => sum + line.ms + line.rest, 0);
     if (!this.playing?.since) return total;
     const [line] = this.queue;
-    const overrun = this.playing.isOwnVoice ? 1000 : 0; // Its pace is not known, so it may always need a moment more.
+    const overrun = this.playing.isOwnVoice ? 1000 : 0; // A synthesised line has no known length.
     return total - Math.min(Date.now() - this.playing.since, line.ms + line.rest - overrun);
   }
 
@@ -62,7 +62,7 @@ export class Speech {
     if (!this.queue.length) this.queue.push({ ...line, language: this.language, seenAt: Date.now() });
   }
 
-  // Browsers allow their own voice only once it has begun in a tap.
+  // Browsers allow speech synthesis only after it has first been used during a tap.
   unlockOwnVoice() {
     if (settings.isOn("ownVoice") && !this.playing) synthesis?.speak(new SpeechSynthesisUtterance(" "));
   }

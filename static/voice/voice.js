@@ -1,9 +1,7 @@
-// Fetches the scripts in sound/ once this page may play sound, so that a player's phone never loads them.
-"use strict";
+// Loads playback.js once the server offers this page sound, so that a player's phone never downloads it.
 
 document.addEventListener("painted", function load() {
-  const kit = document.querySelector("#sound_kit template");
-  if (!kit) return;
+  if (!document.querySelector("#sound_kit template")) return;
   document.removeEventListener("painted", load);
-  import(kit.dataset.module).catch(() => document.addEventListener("painted", load));
+  import("./playback.js").catch(() => document.addEventListener("painted", load));
 });

@@ -18,6 +18,11 @@ UNTOUCHABLE_UNTIL_READY = """{
 }"""
 
 
+def room_module(name):
+    """A JavaScript expression for one of the modules in static/room/, as the page itself has loaded it."""
+    return f"""(await import(new URL("{name}", document.querySelector("script[src$='/room/main.js']").src)))"""
+
+
 def launch(playwright, executable):
     # Every other name fails at once, so a page that asked the internet for anything would show it.
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP {OTHER_HOST} 127.0.0.1, MAP * ~NOTFOUND"
@@ -114,20 +119,23 @@ class Device:
         expect(self(within)).to_contain_text(text)
 
     def open_panel(self, name):
-        self.page.evaluate("name => room.openPanel(name)", name)
+        self.page.evaluate(f"async (name) => {room_module('panels.js')}.openPanel(name)", name)
         expect(self("#panel .sheet")).to_be_visible()
         return self
 
     def until(self, condition):
-        """Polls from outside, since the pages' Content-Security-Policy forbids Playwright's own way."""
-        for _ in range(900):
-            if self.page.evaluate(condition):
+        """Waits for a Python function, or a JavaScript expression that may use `await`, to be true.
+
+        It polls from outside, since the pages' Content-Security-Policy forbids Playwright's `wait_for_function`.
+        """
+        for _ in range(1800):
+            if condition() if callable(condition) else self.page.evaluate(f"async () => ({condition})"):
                 return
-            self.page.wait_for_timeout(100)
+            self.page.wait_for_timeout(50)  # Unlike `time.sleep`, this lets Playwright deliver events.
         raise AssertionError(f"never {condition}")
 
     def until_first_frame(self):
-        self.until("room.clockOffset")  # It is 0 until a frame has brought the server's time.
+        self.until(f"{room_module('connection.js')}.clockOffset")
 
     @contextmanager
     def awaiting_change(self, selector):

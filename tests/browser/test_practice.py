@@ -65,9 +65,9 @@ def play_alone(phone, speech, spared=()):
             say(phone, **speech(others_alive(phone)))
         elif phone("#task .picker.active").count():
             answer(phone, spared)
-        else:  # A bot's speech may end by itself at any moment, so nothing waits on this tap.
-            phone.page.evaluate("document.querySelector('#task [name=speech]')?.click()")
-            phone.page.wait_for_timeout(100)
+        else:  # A bot's speech may end by itself at any moment, so the button is found and tapped in one step.
+            phone.page.evaluate("(window.skip = document.querySelector('#task [name=speech]:enabled'))?.click()")
+            phone.until("!skip?.isConnected")
 
 
 def open_debrief(device):

@@ -143,7 +143,7 @@ def test_requests_that_lose_their_cookies_cost_the_judge_nothing(club, room):
     cookies = context.cookies()
 
     context.clear_cookies()
-    judge.page.evaluate("Promise.all(['panel/menu/', 'roster/'].map((path) => fetch(room.base + path)))")
+    judge.page.evaluate("Promise.all(['panel/menu/', 'roster/'].map((path) => fetch(path)))")
     judge.page.evaluate("dispatchEvent(new Event('online'))")  # The page opens a new socket and polls.
     judge.shows("cookies are off", "#cut-off")
     assert (context.cookies(), judge.cards()) == ([], cards)
@@ -231,7 +231,7 @@ def test_the_clock_is_right_on_a_phone_whose_own_is_wrong_and_stays_paused_acros
     shown = phone(".clock time").inner_text()
     phone.page.context.set_offline(True)
     expect(phone("#cut-off")).to_be_visible()
-    phone.page.wait_for_timeout(1200)
+    phone.page.clock.run_for(2000)
     phone.page.context.set_offline(False)
     expect(phone("#cut-off")).to_be_hidden()
     expect(phone(".clock time")).to_have_text(shown)

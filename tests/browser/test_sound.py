@@ -8,11 +8,12 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests import markup
-from tests.browser.club import TABLET, TV
+from tests.browser.club import TABLET, TV, room_module
 from tests.browser.ear import Ear
 from tests.browser.stagehand import Staged, key_of
 
 ONE_WOLF = ("werewolf", "seer", "villager", "villager", "villager", "villager")
+IS_SPEAKING = f"({room_module('connection.js')}.activity === 'speaking')"
 SOUNDS = Path(__file__).parents[2] / "static" / "voice" / "sounds"
 TIME_BACK = "The device that calls the night was asleep or cut off, so this step has its time back."
 GREETING = "This device will speak for the judge."
@@ -184,17 +185,17 @@ def test_an_old_iphone_in_silent_mode_is_heard_and_never_claims_to_speak_while_m
     host = club.device(user_agent=OLD_IPHONE)
     host.page.add_init_script(SILENT_MODE)
     lobby_with_a_host(club).show(host, 1).press("Speak the lines here")
-    host.until("room.isSpeaking && isHeard()")
+    host.until(f"{IS_SPEAKING} && isHeard()")
 
     host.page.evaluate("elements.forEach((element) => element.pause())")  # As a phone call does.
-    host.until("!room.isSpeaking")
+    host.until(f"!{IS_SPEAKING}")
     host.press("Turn the sound on")
-    host.until("room.isSpeaking && isHeard()")
+    host.until(f"{IS_SPEAKING} && isHeard()")
 
     for is_hidden in ("true", "false"):
         host.page.evaluate(f"""Object.defineProperty(document, "hidden", {{value: {is_hidden}, configurable: true}});
             document.dispatchEvent(new Event("visibilitychange"))""")
-        host.until(f"isHeard() !== {is_hidden} && room.isSpeaking !== {is_hidden}")
+        host.until(f"isHeard() !== {is_hidden} && {IS_SPEAKING} !== {is_hidden}")
 
 
 def test_the_night_loop_has_no_seam_and_no_lull(club):

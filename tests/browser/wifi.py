@@ -99,7 +99,7 @@ def watch(links, seconds):
     for wifi, device in links:
         wifi.sockets_opened = wifi.bytes = 0
         device.page.evaluate("bannerSamples.length = 0")
-    links[0][1].page.wait_for_timeout(seconds * 1000)
+    time.sleep(seconds)  # The period that is measured.
     figures = []
     for wifi, device in links:
         samples = device.page.evaluate("bannerSamples")

@@ -1,13 +1,15 @@
 import gzip
+import itertools
 import logging
 import os
-import re
+from urllib.parse import urljoin
 
 import pytest
 from django.db import OperationalError, connection
 from django.templatetags.static import static
 
 from tests.server import free_port
+from tests.static_files import linked_by, with_imports
 
 pytestmark = pytest.mark.django_db
 
@@ -120,22 +122,36 @@ def test_only_the_url_of_the_present_content_is_cached(client, stylesheet):
     assert client.get(old)["Cache-Control"] == client.get("/static/sample.css")["Cache-Control"] == "no-cache"
 
 
-@pytest.mark.parametrize(("name", "status"), [("missing.css", 404), ("django_htmx", 404), ("../manage.py", 400)])
+def test_a_change_to_an_imported_module_changes_the_url_that_it_inherits(client, settings, tmp_path, monkeypatch):
+    monkeypatch.setattr("werewolf.server.assets.monotonic", itertools.count().__next__)
+    settings.STATICFILES_DIRS = [tmp_path]
+    for name in ("notes/entry.js", "room/imported.js"):
+        (tmp_path / name).parent.mkdir()
+        (tmp_path / name).write_bytes(b"old")
+    old = urljoin(static("notes/entry.js"), "../room/imported.js")
+    assert old == static("room/imported.js")
+    assert "immutable" in client.get(old)["Cache-Control"]
+
+    (tmp_path / "room/imported.js").write_bytes(b"new")
+    os.utime(tmp_path / "room/imported.js", (0, 0))
+
+    new = urljoin(static("notes/entry.js"), "../room/imported.js")
+    assert new != old
+    assert client.get(new).content == b"new"
+    assert client.get(old)["Cache-Control"] == "no-cache"
+
+
+@pytest.mark.parametrize(
+    ("name", "status"),
+    [("missing.css", 404), ("django_htmx", 404), ("../manage.py", 400), ("scripts-0/../manage.py", 400)],
+)
 def test_only_static_files_are_served(name, status, client):
     assert client.get(f"/static/{name}").status_code == status
 
 
-def assets_of(template, folder):
-    """The styles and scripts that it may load, under any condition, with those of what it extends or includes."""
-    source = (folder / template).read_text("utf-8")
-    others = set(re.findall(r'{% (?:extends|include) "(.+?)"', source)) - {template}
-    own = re.findall(r"""{% static ['"](\S+\.(?:css|js))['"]""", source)
-    return set(own).union(*(assets_of(other, folder) for other in others))
-
-
 def test_htmx_and_any_pages_styles_and_scripts_leave_room_for_the_page_in_100_kb(http, settings):
     folder = settings.BASE_DIR / "templates"
-    pages = {path: assets_of(path, folder) | {"django_htmx/htmx-2.min.js"} for path in folder.rglob("*.html")}
+    pages = {path: with_imports(linked_by(path)) | {"django_htmx/htmx-2.min.js"} for path in folder.rglob("*.html")}
     sizes = {
         name: http.get(static(name)).raise_for_status().num_bytes_downloaded for name in set().union(*pages.values())
     }

@@ -43,16 +43,13 @@ class TestBadWiFi:
         phone.page.clock.pause_at(60)
         phone.page.route_web_socket(re.compile("/socket/"), lambda socket: sockets.append(socket))
         Staged(club, "beginners").show(phone, 1)
-        while not sockets:
-            phone.page.wait_for_timeout(50)
+        phone.until(lambda: sockets)
         sockets[0].on_message(lambda word: beats.append(word))
         phone.page.clock.run_for(1100)  # The first heartbeat falls due while the socket is still silent.
         sockets[0].send(json.dumps({"now": 0, "pace": 900}))
         phone.until_first_frame()
         phone.page.clock.run_for(1000)
-        for _ in range(200):
-            if not beats:
-                phone.page.wait_for_timeout(100)
+        phone.until(lambda: beats)
         assert beats == ["ping"]
 
     def test_dead_wifi_is_said_without_covering_the_clock(self, club):
@@ -70,13 +67,16 @@ class TestBadWiFi:
 
     def test_a_stalled_tap_is_sending_and_never_not_saved(self, club):
         with WiFi(club.server) as wifi:
-            phone = wifi.open(voting(club), club.device(), 3)
+            phone = club.device()
+            phone.page.clock.install()
+            wifi.open(voting(club), phone, 3)
             phone.page.evaluate(RECORD_TOASTS)
             phone.pick(1)
             wifi.answers_to_taps = "hold"
             phone("[data-confirm]").click()
             phone.shows("Sending", "#toast")
-            phone.page.wait_for_timeout(6000)
+            phone.page.clock.run_for(6000)  # Longer than any other toast stays.
+            phone.shows("Sending", "#toast")
             wifi.answers_to_taps = "pass"
             expect(phone("#toast")).to_be_empty()
             phone.shows("Saved", "#task")
@@ -90,8 +90,7 @@ class TestBadWiFi:
             wifi.answers_to_taps = "lose"
             judge.press("+30 s")
             judge.shows("Sending", "#toast")
-            while wifi.taps < 3:
-                judge.page.wait_for_timeout(100)
+            judge.until(lambda: wifi.taps >= 3)
             wifi.answers_to_taps = "pass"
             expect(judge("#toast")).to_be_empty()
             assert int(judge(".clock time").get_attribute("data-deadline")) - before in range(29_999, 30_002)

@@ -43,7 +43,7 @@ class TestClumsyHands:
         judge.press("Random seats")
         judge("#panel .primary").evaluate("button => (button.click(), button.click())")
         expect(judge("#panel .sheet")).to_have_count(0)
-        judge.page.wait_for_timeout(300)
+        judge.open_panel("menu")  # A queued second tap would have been sent before this request.
         assert len(draws) == 1
 
     def test_back_from_a_new_roster_stays_in_the_app(self, club):

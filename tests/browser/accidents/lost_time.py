@@ -1,8 +1,9 @@
 """Time that the table did not have is given back."""
 
 import re
+import sqlite3
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import psutil
 import pytest
@@ -14,6 +15,7 @@ from tests.browser.club import TABLET, Club
 from tests.browser.stagehand import Staged, key_of
 from tests.browser.wifi import WiFi
 from tests.wrong_clock import ServerWithWrongClock
+from werewolf.environment import DATABASE_NAME
 
 BOARD = "beginners"  # Dealt in order: two wolves, the seer, the guard and two villagers.
 SHORT = 8  # Seconds on the clock of a step that an outage outlasts.
@@ -26,6 +28,12 @@ def hosted(club, **settings):
     room.seat(6)
     room.judge.post("deal/")
     return room
+
+
+def has_heard_the_table(server):
+    """The server measures a jump of its clock from the last heartbeat that it stored."""
+    with closing(sqlite3.connect(server.data_dir / DATABASE_NAME)) as database:
+        return database.execute("SELECT heard_at FROM games_match").fetchone()[0] is not None
 
 
 @contextmanager
@@ -77,7 +85,7 @@ class TestLostTime:
             club = Club(chromium, server)
             room = Staged(club, BOARD, mode="clocks", timer_vote=600).deal().next_until("Exile vote")
             phone = room.show(club.device(), 4)
-            phone.page.wait_for_timeout(1500)
+            phone.until(lambda: has_heard_the_table(server))
             for seconds_ahead in -3600, 3600:
                 before = phone(".clock time").get_attribute("data-deadline")
                 server.set_clock(seconds_ahead)
@@ -116,8 +124,7 @@ class TestPlayingHost:
         frames.clear()
         with host.page.expect_response(re.compile("/screen/")) as polled:
             host.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        while sum('"pace"' in frame for frame in frames) < 2:
-            host.page.wait_for_timeout(100)
+        host.until(lambda: sum('"pace"' in frame for frame in frames) >= 2)
         assert [frame for frame in (*frames, polled.value.text()) if '"offline":' in frame] == []
         expect(host(".offline")).to_have_count(0)
 

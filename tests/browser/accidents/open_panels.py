@@ -26,6 +26,36 @@ class TestOpenPanels:
         ending.get_by_role("button").click()
         judge.shows("The wolves win.", "#verdict")
 
+    def test_a_refresh_keeps_the_tick_fold_focus_and_scroll_of_one_form_though_every_word_changes(self, club):
+        room = Staged(club, "standard").deal().next_until("Debate")
+        judge = room.show(club.device((390, 400)), "judge").open_panel("corrections")
+        fold = judge("#panel details:has([name=to][value='3'])").nth(1)
+        fold.locator("summary").click()
+        fold.locator("[value='3']").check()
+        fold.locator("button").focus()
+        scrolled = judge(".sheet-body").evaluate("body => body.scrollTop")
+        judge.page.context.add_cookies([{"name": "django_language", "value": "zh-hans", "url": club.url}])
+
+        after_refresh(judge, room.next)
+
+        expect(fold.locator("button")).to_have_text("确认")
+        expect(fold.locator("button")).to_be_focused()
+        expect(fold.locator("[value='3']")).to_be_checked()
+        assert judge("#panel :checked").count() == judge("#panel [open]").count() == 1
+        assert judge(".sheet-body").evaluate("body => body.scrollTop") == scrolled > 0
+
+    def test_what_was_entered_for_one_player_is_not_kept_for_the_next_in_that_seat(self, club):
+        room = Staged(club, "beginners")
+        judge = room.show(club.device(TABLET), "judge").open_panel("seat/?number=3")
+        judge("#panel summary").filter(has_text="Remove from the room").click()
+        judge("#panel form[hx-post$='rename/'] [name=name]").fill("Hal")  # The panel waits while this has the focus.
+        room.judge.post(judge("#panel form[hx-post$='move/']").get_attribute("hx-post"), number=4)
+        judge.shows("P4", "#places [data-seat='3']")
+        judge("#panel-title").click()
+        judge.shows("P4", "#panel-title")
+        expect(judge("#panel form[hx-post$='rename/'] [name=name]")).to_have_value("P4")
+        expect(judge("#panel [open]")).to_have_count(0)
+
     def test_the_board_panel_follows_a_change_of_house_rules_alone(self, club):
         room = Staged(club, "beginners")
         phone = room.show(club.device(), 1).open_panel("board")

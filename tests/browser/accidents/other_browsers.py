@@ -60,6 +60,13 @@ class TestOtherBrowsers:
         expect(phone("#too-old")).to_be_visible()
         club.faults.clear()
 
+    def test_a_browser_that_cannot_parse_an_imported_module_is_told_so(self, club):
+        phone = club.device()
+        phone.page.route("**/room/clock.js", lambda route: route.fulfill(body="a?!b", content_type="text/javascript"))
+        Staged(club, CARDS).show(phone, 1)
+        expect(phone("#too-old")).to_be_visible()
+        club.faults.clear()
+
     def test_a_browser_that_reads_the_scripts_but_not_the_stylesheets_is_told_so(self, club):
         phone = club.device()
         phone.page.add_init_script("CSS.supports = (...asked) => !asked.join().includes('min(')")  # As in Firefox 74.

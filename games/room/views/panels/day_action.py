@@ -62,6 +62,7 @@ def _act(scene: Scene, listed: Interrupt, own: Iterable[Prompt]) -> Context:
     prompt = next((prompt for prompt in fitting if prompt.verb is listed.verb), None)
     return {
         "label": gettext(listed.label or listed.verb.label),
+        "verb": listed.verb.key,
         "ask": gettext(listed.verb.ask),
         "names_seat": listed.names_seat,
         "key": wire_key(scene.match, prompt) if prompt else "",
