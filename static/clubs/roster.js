@@ -2,7 +2,7 @@
 
 const PAUSE_MS = 200;
 const FIELD = "input[name=name]";
-const substitutesForm = document.querySelector("form[data-room]"); // It is on a page of its own, outside the room.
+const substitutesForm = document.querySelector("form[data-room]"); // Only on a substitute's handover page.
 const roomPath = document.querySelector("[data-room]").dataset.room;
 let timer;
 

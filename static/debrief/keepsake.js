@@ -149,7 +149,7 @@ function downloadLink(image, name) {
   return Object.assign(link, { className: "button", href: image.src, download: name, text: shelf.dataset.download });
 }
 
-// A picture that does not arrive is left out, and its role's character stands in.
+// If a role's image fails to load, the role's Chinese character is drawn instead.
 function load(address) {
   return new Promise((done) => {
     const image = new Image();

@@ -16,7 +16,7 @@ let isHidden = false;
 try {
   isHidden = !!localStorage.getItem(HIDDEN);
 } catch (_noStorage) {
-  // The choice then lasts until the page is left.
+  // Without localStorage, the setting lasts until the page is left.
 }
 
 const eye = () => document.querySelector("[data-notes]");
@@ -61,7 +61,7 @@ async function send() {
 }
 
 function queue(subject, body) {
-  unsent.delete(subject); // It goes to the back, so that changes arrive in the order in which they were made.
+  unsent.delete(subject); // Move it to the end of the queue, so that changes arrive in order.
   unsent.set(subject, body);
   send();
 }

@@ -51,7 +51,7 @@ document.addEventListener("painted", (event) => {
   // This page's recovery link stops working when another device takes over the room.
   if (strip.querySelector("#seat-loss")) document.querySelector("#recovery-notice, #new-link")?.remove();
   if (!document.querySelector(".gathering")) document.getElementById("recovery-notice")?.remove(); // The lobby is over.
-  if (offer) offer.hidden = !!strip.querySelector("[data-claims]"); // The two buttons share one place.
+  if (offer) offer.hidden = !!strip.querySelector("[data-claims]"); // Both buttons are drawn in the same spot.
   hideRead();
   if (event.detail.includes("strip") || event.detail.includes("places")) seeIfMoved();
 });

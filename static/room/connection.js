@@ -7,7 +7,7 @@ import { roomPath } from "./requests.js";
 const CHECK_MS = 200;
 const POLL_MS = 900;
 const POLL_TIMEOUT_MS = 7000;
-const GIVE_UP_MS = 10000; // Opening a socket takes two round trips, and a slow one takes 3 s.
+const GIVE_UP_MS = 10000; // Opening a socket takes two round trips, of up to 3 s each on slow Wi-Fi.
 const QUIET_MS = 4000;
 const SAMPLES = 5;
 
@@ -28,7 +28,7 @@ let heardAt = performance.now();
 let polledAt = -Infinity;
 let openPolls = 0;
 let wakeLock = null;
-let latest = 0; // Polls are numbered as they are sent, and socket frames as they are received.
+let latest = 0; // Numbers polls when sent and socket frames when received, so that a stale poll is ignored.
 let newestHeard = 0;
 let fault = ""; // A warning for the judge or host, such as a full disk or a damaged database.
 

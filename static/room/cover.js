@@ -31,7 +31,7 @@
     if (control) cover(control.dataset.cover === "on");
   });
 
-  // A panel that is meant for a player's eyes puts the cover on behind it.
+  // A panel that the judge shows to a player turns the cover on, so that closing it reveals no card.
   document.addEventListener("panelopened", () => {
     if (document.querySelector("#panel [data-covers]") && document.querySelector(".cover")) cover(true);
   });

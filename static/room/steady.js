@@ -1,7 +1,7 @@
 // Stops a tap that was aimed at the previous screen from acting on the new one.
 // A `data-steady` button acts on the current step, so it is disabled briefly whenever the step changes.
 
-const NOTICE_MS = 700; // Long enough to see that the screen has changed and hold back a finger.
+const NOTICE_MS = 700; // The time that a person needs to notice that the screen has changed.
 const DOUBLE_TAP_MS = 500;
 const panel = document.getElementById("panel");
 let readyAt = new Map(buttons().map((button) => [meaning(button), 0]));

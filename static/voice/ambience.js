@@ -45,7 +45,7 @@ export class Ambience {
     }
   }
 
-  // Lets whoever sets a volume hear it.
+  // Plays a preview when a volume is changed.
   sample(name) {
     if (name === "night") this.sampleUntil = Date.now() + SAMPLE_MS;
     else if (!this.wasNight) this.ring(name);

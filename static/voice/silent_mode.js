@@ -32,7 +32,7 @@ export function mayMute() {
   return !!element?.paused;
 }
 
-// If it is refused, the element stays paused and the page asks for a tap.
+// If autoplay is refused, the element stays paused and the page asks for a tap.
 function play() {
   element?.play().catch(() => {});
 }

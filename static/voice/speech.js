@@ -17,7 +17,7 @@ export class Speech {
     this.onChange = onChange;
     this.key = `speech ${roomPath}`;
     const { queue, known } = recall("sessionStorage", this.key, { queue: [], known: [] });
-    this.queue = queue; // Its first line is the one being said.
+    this.queue = queue; // queue[0] is the line being spoken.
     this.known = known; // The ids of the lines that have been queued.
     this.playing = null;
     this.language = "";
@@ -107,7 +107,7 @@ export class Speech {
     mixer.duck(true);
     await (playing.isOwnVoice ? this.synthesise(line, playing) : this.play(line, buffers, playing));
     if (this.playing !== playing) return;
-    line.isSaid = true; // A reload or a screen lock during the silence after it must not bring it back.
+    line.isSaid = true; // A reload or screen lock during the pause after the line must not replay it.
     this.save();
     if (line.rest || this.queue.length === 1) mixer.duck(false);
     const pause = playing.isOwnVoice ? 0 : line.clips[line.clips.length - 1][1];
