@@ -98,7 +98,7 @@ class Device:
         self.confirm()
 
     def next(self):
-        """The judge's Next. With eyes closed she taps again, and does not sit out the call's drawn time."""
+        """The judge's Next. During a night call it taps twice, which skips the call's random minimum time."""
         key = self("#next input[name=key]").get_attribute("value")
         self("[data-next]").click()
         self.page.evaluate("document.querySelector('[data-next].pending')?.click()")

@@ -120,7 +120,7 @@ def test_an_appointed_tv_asks_for_a_tap_and_the_host_can_go_on_without_it(club):
     tv(".sound-prompt [data-voice=here]").click()
     ear.hears("法官的台词将由这台设备播报。")
 
-    # A page that is opened afresh has lost its name as well as its sound.
+    # A page that is opened afresh has a new page id, and its audio is locked again.
     tv.page.evaluate("sessionStorage.clear()")
     tv.page.reload()
     expect(tv.page.get_by_text("声音停了")).to_be_visible()

@@ -1,4 +1,4 @@
-"""Slow Wi-Fi is not taken for none, and a tap is "sending" until its fate is known."""
+"""Slow Wi-Fi is not mistaken for no connection, and a tap shows "Sending" until the server answers."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""Time that the table did not have is given back."""
+"""A step's clock gets back the time lost to an outage."""
 
 import re
 import sqlite3

@@ -32,17 +32,17 @@ class TestOpenPanels:
         fold = judge("#panel details:has([name=to][value='3'])").nth(1)
         fold.locator("summary").click()
         fold.locator("[value='3']").check()
-        fold.locator("button").focus()
-        scrolled = judge(".sheet-body").evaluate("body => body.scrollTop")
+        fold.locator("summary").focus()
+        judge(".sheet-body").evaluate("body => body.scrollTo(0, 40)")
         judge.page.context.add_cookies([{"name": "django_language", "value": "zh-hans", "url": club.url}])
 
         after_refresh(judge, room.next)
 
         expect(fold.locator("button")).to_have_text("确认")
-        expect(fold.locator("button")).to_be_focused()
+        expect(fold.locator("summary")).to_be_focused()
         expect(fold.locator("[value='3']")).to_be_checked()
         assert judge("#panel :checked").count() == judge("#panel [open]").count() == 1
-        assert judge(".sheet-body").evaluate("body => body.scrollTop") == scrolled > 0
+        assert judge(".sheet-body").evaluate("body => body.scrollTop") == 40
 
     def test_what_was_entered_for_one_player_is_not_kept_for_the_next_in_that_seat(self, club):
         room = Staged(club, "beginners")

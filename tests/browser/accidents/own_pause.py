@@ -1,4 +1,4 @@
-"""The pause of a player who has just left, in which he must not mistake what he is asked."""
+"""The pause after a player goes out, in which his phone must make clear what it asks him."""
 
 from playwright.sync_api import expect
 
