@@ -13,7 +13,7 @@ VOICE_BIN := $(BIN:.venv/%=build/voice/%)
 COMPILED := $(patsubst %.po,%.mo,$(wildcard games/locale/*/LC_MESSAGES/django.po))
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run setup test soak dist platforms bench lint format screenshots messages untranslated voice sounds
+.PHONY: run setup test test-all soak dist platforms bench lint format screenshots messages untranslated voice sounds
 
 run: .venv/installed $(COMPILED)
 	$(BIN)/werewolf serve $(ARGS)
@@ -21,12 +21,16 @@ run: .venv/installed $(COMPILED)
 setup: .venv/installed-dev $(COMPILED)
 
 # The order of a set of strings follows the tests' seed too.
-test: export PYTHONHASHSEED = $(SEED)
+test test-all: export PYTHONHASHSEED = $(SEED)
 test: setup
+	$(PYTEST) -m "not needs_programs" $(ARGS)
+
+test-all: setup
+	tools/install-test-programs
 	$(PYTEST) $(ARGS)
 
 soak: export SOAK = 1
-soak: test
+soak: test-all
 
 dist: setup
 	$(BIN)/python -m tools.download $(ARGS)

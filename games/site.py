@@ -82,6 +82,7 @@ table.UNDO_CHECKS += [draws.check_reopenable]
 links.OTHER_LINKS += [founding.accept]
 painter.SCREENS += [club_screens.way_to_drawn_table]
 painter.ADDITIONS += [club_screens.add_club]
+SLOTS["room_head"] += ["clubs/head.html"]
 
 # People
 urlpatterns += people_urls.urlpatterns
@@ -94,6 +95,7 @@ seating.RENAMES["substitute"] = handovers.substitute_by_name
 lobby.AFTER_JUDGE_CHANGE += [handovers.cancel_all]
 painter.STRIP_LINES += [people_strip.line]
 page.CONTEXTS += [room_page.context]
+SLOTS["room_head"] += ["people/head.html"]
 SLOTS["room_top"] += ["people/recovery_notice.html"]
 
 # The owner
@@ -116,6 +118,7 @@ lobby.AFTER_JUDGE_CHANGE += [above_actions.take_back_from_stream]
 painter.SCREENS += [above_screens.screen]
 painter.ADDITIONS += [above_screens.add_onlookers]
 page.CONTEXTS += [above_views.page_context]
+SLOTS["room_head"] += ["above/head.html"]
 SLOTS["menu_screens"] += ["above/menu_button.html"]
 
 # The TV
@@ -132,10 +135,12 @@ deadlines.TURNS_AT += [bot_turns.next_turn_at]
 painter.ADDITIONS += [practice_screens.add_talk]
 phone.TASKS += [practice_screens.phone_task]
 general.HISTORY += [practice_screens.history]
+SLOTS["room_head"] += ["practice/head.html"]
 
 # The coach
 urlpatterns += coach_views.urlpatterns
 painter.ADDITIONS += [coach_screens.add_line]
+SLOTS["room_head"] += ["coach/head.html"]
 SLOTS["menu_help"] += ["coach/switch.html"]
 
 # Notes
@@ -147,6 +152,7 @@ belongings.STAYING[Note] = notebook.LIVE_NOTES
 painter.ADDITIONS += [note_screens.add_eye]
 phone.IDLE_HINTS += [note_screens.idle_hint]
 debrief_views.CONTEXTS += [guesses.debrief_context]
+SLOTS["room_head"] += ["notes/head.html"]
 SLOTS["menu_switches"] += ["notes/switch.html"]
 SLOTS["debrief_sections"] += ["notes/guesses.html"]
 
@@ -156,6 +162,7 @@ PANELS["sound"] = voice_views.panel
 deadlines.SPEECH_ENDS_AT += [script.ends_at]
 lobby.AFTER_JUDGE_CHANGE += [appointment.release_judges_device]
 painter.ADDITIONS += [voice_screens.add_sound]
+SLOTS["room_head"] += ["voice/head.html"]
 SLOTS["room_bottom"] += ["voice/regions.html"]
 SLOTS["host_tools"] += ["voice/switch.html"]
 SLOTS["menu_device"] += ["voice/menu_button.html"]

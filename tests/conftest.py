@@ -1,10 +1,12 @@
 import gc
-import os
+import sys
 
 import pytest
 from django.core.cache import cache
 from django.utils import translation
 
+from tests import programs
+from tests.browser.fixtures import chromium, club, own_server, shared_server  # noqa: F401 (Fixtures.)
 from tests.engine.driver import SOAK
 from tests.seeding import SEED, seeded
 from tests.support.rooms import Clock, Wires
@@ -12,13 +14,25 @@ from tests.support.template_guard import watching_templates
 
 collect_ignore = ["platforms"]  # pytest still collects it when it is named, as `make platforms` does.
 # These mostly wait for speech and clocks. Started first, they do that while other tests use the processor.
-IN_REAL_TIME = ("browser/test_sound.py", "browser/test_practice.py", "browser/test_evening.py")
+IN_REAL_TIME = ("voice/test_in_browser.py", "practice/test_in_browser.py", "browser/test_evening.py")
 
 
-@pytest.hookimpl(trylast=True)
+@pytest.hookimpl(tryfirst=True)  # Before `-m` is applied.
 def pytest_collection_modifyitems(items):
-    items[:] = [item for item in items if SOAK or not item.get_closest_marker("soak")]
+    for item in items:
+        if "chromium" in item.fixturenames or "platforms" in item.path.parent.parts[-1:]:
+            item.add_marker(programs.MARKER)
+    items[:] = [item for item in items if (SOAK or not item.get_closest_marker("soak")) and _suits_this_system(item)]
     items.sort(key=lambda item: not item.path.as_posix().endswith(IN_REAL_TIME))
+
+
+def _suits_this_system(item):
+    return all(sys.platform in marker.args for marker in item.iter_markers("only_on"))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    programs.is_allowed = item.get_closest_marker(programs.MARKER) is not None
 
 
 def pytest_collection_finish():
@@ -42,10 +56,10 @@ def _forget_the_last_test():
 
 
 def pytest_sessionfinish(session):
-    """CI has every tool installed, so a skip there means that something went untested."""
+    """A skip would leave something untested while the run looks green."""
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if os.environ.get("CI") == "true" and reporter and reporter.stats.get("skipped"):
-        reporter.write_line("\nA skipped test is a failure in CI.", red=True)
+    if reporter and reporter.stats.get("skipped"):
+        reporter.write_line("\nA skipped test is a failure.", red=True)
         session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
 
 

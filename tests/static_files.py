@@ -4,6 +4,8 @@ import posixpath
 import re
 from pathlib import Path
 
+from games.room.tags import SLOTS
+
 STATIC = Path(__file__).parents[1] / "static"
 TEMPLATES = STATIC.with_name("templates")
 
@@ -12,6 +14,7 @@ def linked_by(template):
     """The styles and scripts that it may load, under any condition, with those of what it extends or includes."""
     source = (TEMPLATES / template).read_text("utf-8")
     others = set(re.findall(r'{% (?:extends|include) "(.+?)"', source)) - {template}
+    others.update(*(SLOTS[name] for name in re.findall(r'{% slot "(.+?)"', source)))
     own = re.findall(r"""{% static ['"](\S+\.(?:css|js))['"]""", source)
     return set(own).union(*map(linked_by, others))
 

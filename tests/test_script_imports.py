@@ -28,7 +28,9 @@ def test_every_script_lies_directly_in_a_subjects_folder():
 
 def test_a_page_finds_all_its_modules_in_one_round_of_imports():
     """Each further level of imports would cost a round trip before the page responds."""
-    for template in TEMPLATES.rglob("*.html"):
+    pages = [template for template in TEMPLATES.rglob("*.html") if "{% extends" in template.read_text("utf-8")]
+    assert TEMPLATES / "room/page.html" in pages
+    for template in pages:
         loaded = with_imports(linked_by(template))
         assert with_imports(loaded) == loaded, template
 

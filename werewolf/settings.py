@@ -53,6 +53,8 @@ CSRF_FAILURE_VIEW = "games.common.errors.stale_page"
 ROOT_URLCONF = "werewolf.urls"
 ASGI_APPLICATION = "werewolf.asgi.application"
 _template_loaders = ["werewolf.server.template_loader.Loader", "django.template.loaders.app_directories.Loader"]
+_template_libraries = ["django.templatetags.i18n", "django.templatetags.static"]  # Usable with no `{% load %}`.
+_template_libraries += ["games.common.filters", "games.room.tags", "games.scoring.filters"]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -62,7 +64,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
             ],
-            "builtins": ["games.common.filters", "games.room.tags", "games.scoring.filters"],
+            "builtins": _template_libraries,
             "loaders": [("django.template.loaders.cached.Loader", _template_loaders)],
         },
     }

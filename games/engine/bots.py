@@ -1,4 +1,4 @@
-"""Random legal answers. The bots that sit at a table are in `games.talk`."""
+"""Random legal answers. The bots that sit at a table are in `games.practice.bots`."""
 
 from random import Random
 

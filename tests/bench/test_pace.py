@@ -12,6 +12,7 @@ TARGETS = {"show_of_hands_taps": 10, "closed_night_taps": 10, "no_judge_night_s"
 
 
 @pytest.mark.soak
+@pytest.mark.needs_programs
 def test_a_game_is_as_quick_to_run_as_its_targets(pytestconfig):
     command = [sys.executable, "-m", "tests.bench", "pace", "--json"]
     result = subprocess.run(

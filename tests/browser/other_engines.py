@@ -1,13 +1,11 @@
 """WebKit and Firefox as the system installs them, driven through WebDriver. Playwright drives only its own builds."""
 
 import os
-import shutil
 import signal
 import subprocess
 import time
 from contextlib import contextmanager, suppress
 
-import pytest
 from selenium import webdriver
 from selenium.common.exceptions import (
     ElementClickInterceptedException,
@@ -18,6 +16,7 @@ from selenium.common.exceptions import (
 )
 from selenium.webdriver.common.by import By
 
+from tests import programs
 from tests.browser.club import HOST
 from tests.server import free_port
 
@@ -36,10 +35,6 @@ const shown = [...document.querySelectorAll(arguments[0])].filter(
     (element) => element.getClientRects().length && getComputedStyle(element).visibility === "visible");
 return shown.length ? shown.map((element) => element.innerText).join("\\n") : null;
 """
-
-
-def program(*names):
-    return next(filter(None, map(shutil.which, names)), None) or pytest.skip(f"`{names[0]}` is not installed.")
 
 
 def _environment(home, **more):
@@ -67,7 +62,7 @@ def _driving(driver_class, options, service_class, driver, environment, size):
 @contextmanager
 def _virtual_screen():
     """One for each device, since a window that loses the focus hides its card."""
-    command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"]
+    command = [programs.find("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             yield f":{server.stdout.readline().strip()}"
@@ -77,7 +72,7 @@ def _virtual_screen():
 
 @contextmanager
 def webkit(home, size):
-    driver = program("WebKitWebDriver")
+    driver = programs.find("WebKitWebDriver")
     with _virtual_screen() as display:
         software = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "LIBGL_ALWAYS_SOFTWARE": "1", "NO_AT_BRIDGE": "1"}
         environment = _environment(home, DISPLAY=display, DBUS_SESSION_BUS_ADDRESS="disabled:", **software)
@@ -88,8 +83,8 @@ def webkit(home, size):
 
 @contextmanager
 def firefox(home, size):
-    driver, options = program("geckodriver"), webdriver.FirefoxOptions()
-    options.binary_location = program("firefox-esr", "firefox")
+    driver, options = programs.find("geckodriver"), webdriver.FirefoxOptions()
+    options.binary_location = programs.find("firefox-esr", "firefox")
     options.add_argument("--headless")
     options.set_preference("network.dns.localDomains", HOST)
     # Every other name goes to a closed port, so that the browser reaches nothing beyond this computer.

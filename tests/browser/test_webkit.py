@@ -2,6 +2,7 @@
 
 import warnings
 
+import pytest
 from selenium.common.exceptions import WebDriverException
 from urllib3.exceptions import HTTPError
 
@@ -9,6 +10,8 @@ from tests.browser import short_game
 from tests.browser.other_engines import webkit
 
 
+@pytest.mark.needs_programs
+@pytest.mark.only_on("linux")
 def test_a_game_is_played_in_webkit_with_the_held_card_the_cover_and_back(tmp_path, monkeypatch):
     monkeypatch.setenv("no_proxy", "localhost")  # Selenium would send its commands through a proxy.
     try:

@@ -10,9 +10,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
-import pytest
 import redis
 
+from tests import programs
 from tests.server import SECONDS_TO_START, free_port
 
 
@@ -30,9 +30,7 @@ def _wait_for(answer, errors):
 @contextmanager
 def postgres():
     """Yields its URL."""
-    initdb = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
-    if not initdb:
-        pytest.skip("PostgreSQL is not installed (Debian: apt install postgresql)")
+    initdb = programs.find("initdb", *sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin/initdb")), reverse=True))
     user = "postgres" if os.name == "posix" and os.geteuid() == 0 else None  # It refuses to run as root.
     port = free_port()
     with tempfile.TemporaryDirectory() as folder:
@@ -57,8 +55,6 @@ def postgres():
 
 class Redis:
     def __init__(self, folder):
-        if not shutil.which("redis-server"):
-            pytest.skip("Redis is not installed (Debian: apt install redis-server)")
         self.folder, self.port = folder, free_port()
         self.url = f"redis://127.0.0.1:{self.port}/0"
 
@@ -70,7 +66,7 @@ class Redis:
         self.kill()
 
     def start(self):
-        command = ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        command = [programs.find("redis-server"), "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
         self.process = subprocess.Popen(command, cwd=self.folder, stdout=subprocess.DEVNULL)
         _wait_for(lambda: self.ask("PING"), redis.ConnectionError)
 

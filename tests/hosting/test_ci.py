@@ -1,15 +1,28 @@
+"""No test goes unrun unnoticed, and `make test` needs only Python."""
+
 import shutil
 import sys
 
 import pytest
 
+from tests import programs
 
-@pytest.mark.parametrize(("ci", "workers", "status"), [("", "0", 0), ("true", "0", 1), ("true", "1", 1)])
-def test_a_skipped_test_fails_the_run_only_in_ci(ci, workers, status, run, tmp_path, pytestconfig):
+
+@pytest.mark.parametrize("workers", ["0", "1"])
+def test_a_skipped_test_fails_the_run(workers, run, tmp_path, pytestconfig):
     shutil.copy(pytestconfig.rootpath / "tests/conftest.py", tmp_path)
-    (tmp_path / "test_browser.py").write_text(
-        "import pytest\n@pytest.mark.skip\ndef test_skipped(): pass\n", encoding="utf-8"
-    )
-    result = run(sys.executable, "-m", "pytest", "-n", workers, tmp_path, CI=ci)
+    (tmp_path / "test_it.py").write_text("import pytest\n@pytest.mark.skip\ndef test_it(): pass\n", encoding="utf-8")
+    result = run(sys.executable, "-m", "pytest", "-n", workers, tmp_path, DJANGO_SETTINGS_MODULE="tests.settings")
     assert "1 skipped" in result.stdout
-    assert result.returncode == status
+    assert result.returncode == 1
+
+
+def test_a_test_that_is_not_marked_cannot_use_another_program():
+    with pytest.raises(AssertionError, match="needs_programs"):
+        programs.find(sys.executable)
+
+
+@pytest.mark.needs_programs
+def test_a_missing_program_fails_and_names_the_command_to_run():
+    with pytest.raises(pytest.fail.Exception, match="make test-all"):
+        programs.find("no-such-program")

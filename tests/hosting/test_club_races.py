@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import psycopg
+import pytest
 
 from tests.hosting import services
 from tests.hosting.test_released_evenings import Browser
@@ -20,6 +21,7 @@ def wait_until(condition):
         time.sleep(0.02)
 
 
+@pytest.mark.needs_programs
 def test_a_deal_that_meets_a_merge_of_two_of_its_players_waits_and_is_refused(tmp_path):
     with ExitStack() as stack:
         url = stack.enter_context(services.postgres())

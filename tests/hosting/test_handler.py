@@ -82,7 +82,7 @@ async def test_a_stream_may_be_asynchronous():
 
 
 async def test_a_stream_may_read_the_database_as_it_goes():
-    await Device.objects.abulk_create(Device(device=name, name=name) for name in "abc")
+    await Device.objects.abulk_create(Device(cookie_hash=name, name=name) for name in "abc")
     names = Device.objects.order_by("name").values_list("name", flat=True)
 
     _, content = await answer_to(await ask(lambda request: StreamingHttpResponse(names.iterator(chunk_size=1))))

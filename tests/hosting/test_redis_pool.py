@@ -1,9 +1,11 @@
 import httpx
+import pytest
 
 from tests.hosting.services import Redis
 from tests.server import Server
 
 
+@pytest.mark.needs_programs
 def test_requests_share_their_connections_to_redis(tmp_path):
     with (
         Redis(tmp_path) as redis,

@@ -36,7 +36,7 @@ class Browser(httpx.Client):
         return sorted((row[1], int(row[3])) for row in rows)
 
 
-@pytest.mark.parametrize("database", ["SQLite", "PostgreSQL"])
+@pytest.mark.parametrize("database", ["SQLite", pytest.param("PostgreSQL", marks=pytest.mark.needs_programs)])
 def test_everything_is_as_it_was_and_the_evening_goes_on(database, run, tmp_path):
     with ExitStack() as stack:
         env = {"DATABASE_URL": stack.enter_context(services.postgres())} if database == "PostgreSQL" else {}

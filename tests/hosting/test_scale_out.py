@@ -12,6 +12,8 @@ from tests.client import Device, Table, until
 from tests.hosting import services, stored
 from tests.server import Server
 
+pytestmark = pytest.mark.needs_programs
+
 
 @pytest.fixture(scope="module")
 def database_url():

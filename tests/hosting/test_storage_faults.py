@@ -65,7 +65,7 @@ def fault_told_on(socket):
     return frame.get("fault", "")
 
 
-@pytest.mark.skipif(not hasattr(psutil.Process, "rlimit"), reason="Only Linux can limit another process's files.")
+@pytest.mark.only_on("linux")  # No other system can limit another process's files.
 def test_a_disk_that_refuses_writes_is_named_logged_briefly_and_recovered_from(server, table):
     key, process = key_of("next", table.judge.regions["next"]), psutil.Process(server.process.pid)
     unlimited, logged_before = process.rlimit(psutil.RLIMIT_FSIZE), len(server.log)

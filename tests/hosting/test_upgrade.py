@@ -113,6 +113,7 @@ def test_a_start_clears_up_after_a_killed_restore_or_backup(released, run):
     assert [path for path in (left[0].parent, left[1]) if path.exists()] == []
 
 
+@pytest.mark.needs_programs
 def test_on_postgresql_a_kill_changes_nothing_and_two_processes_then_apply_a_data_step_once(run, with_data_steps):
     tables = "SELECT count(*) FROM pg_tables WHERE schemaname = 'public'"
     with services.postgres() as url, psycopg.connect(url, autocommit=True) as database:

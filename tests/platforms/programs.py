@@ -13,7 +13,7 @@ PATIENCE_SECONDS = 240
 
 def need(*programs):
     if missing := [program for program in programs if not shutil.which(program)]:
-        pytest.skip(f"Not installed: {', '.join(missing)}. See docs/download.md.")
+        pytest.fail(f"Not installed: {', '.join(missing)}. See docs/download.md.")
 
 
 def run(*command, **options):

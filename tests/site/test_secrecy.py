@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from contextlib import suppress
+from functools import wraps
 from random import Random
 
 import pytest
@@ -267,6 +268,7 @@ def a_page_title(monkeypatch):
 
 
 def a_history_with_the_judges_timeline(monkeypatch):
+    @wraps(PANELS["log"])
     def log(request, scene, viewer):
         return {"entries": list(judge.timeline(scene.game.events))}
 

@@ -1,9 +1,10 @@
-from pathlib import Path
+"""Chromium, and a server for it to open. `tests/conftest.py` offers these to every folder."""
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import installed_chromium
+from tests import programs
+from tests.browser.chromium import PROGRAMS
 from tests.browser.club import Club, launch
 from tests.seeding import SeededServer
 
@@ -15,17 +16,12 @@ expect.set_options(timeout=20_000)  # Generous: a busy machine must not fail a t
 def chromium():
     """For one module at a time: Playwright's event loop must be gone before a test uses Django's database."""
     with sync_playwright() as playwright:
-        on_path = installed_chromium()
-        if not on_path and not Path(playwright.chromium.executable_path).exists():
-            pytest.skip(
-                "No Chromium: install your system's `chromium`, or run `.venv/bin/playwright install chromium`."
-            )
-        browser = launch(playwright, on_path)
+        browser = launch(playwright, programs.find(*PROGRAMS, playwright.chromium.executable_path))
         yield browser
         browser.close()
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
     """A server takes longer to start than many tests take to run. A test that stops this one must start it again."""
     with SeededServer(tmp_path_factory.mktemp("shared")) as server:

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.club import TABLET
-from tests.browser.test_notes import keeps_a_note_across_a_reload
+from tests.notes.test_in_browser import keeps_a_note_across_a_reload
 
 WINNER = re.compile("The good camp wins|The wolves win")
 # Everything that a player alone can be asked to tap.
