@@ -1,1 +1,1 @@
-"""What any subject may use and that knows no room: narration, names, form fields, limits, addresses and refusals."""
+"""Helpers shared by all features: narration, names, form fields, rate limits, network addresses and refusals."""

@@ -1,4 +1,4 @@
-"""Where phones can find this computer, and where a request came from."""
+"""The server's LAN addresses, at which phones can reach it, and a request's client address."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -22,11 +22,11 @@ _reached: set[str] = set()
 
 
 def note_reached(get_response: View) -> View:
-    """Middleware. An adapter's name is only a hint, but an address that another device has used is known to work."""
+    """Middleware that records which server addresses other devices have reached: better proof than an adapter name."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        # daphne gives both ends of the connection, whatever the headers say. This computer calls itself from the
-        # address that it calls.
+        # daphne fills both from the socket, not from headers. A request from this computer has the same source and
+        # destination address.
         own, caller = request.META.get("SERVER_NAME", ""), request.META.get("REMOTE_ADDR")
         if own != caller:
             _reached.add(own)
@@ -41,7 +41,7 @@ def reached() -> frozenset[str]:
 
 
 def _adapter_addresses() -> Iterator[tuple[IPv4Address, bool]]:
-    """Each address that another device could call, and whether its adapter looks virtual."""
+    """Each IPv4 address that another device could connect to, and whether its adapter looks virtual."""
     for adapter in ifaddr.get_adapters():
         for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
             if not (address.is_loopback or address.is_link_local or address.is_unspecified):
@@ -49,7 +49,7 @@ def _adapter_addresses() -> Iterator[tuple[IPv4Address, bool]]:
 
 
 def lan_addresses() -> list[str]:
-    """This computer's IPv4 addresses, the likeliest to be the Wi-Fi first. Contacts nothing."""
+    """This computer's IPv4 addresses, the likeliest to be the Wi-Fi first. Sends no network traffic."""
     ranks: dict[str, tuple[bool, ...]] = {}
     for address, is_virtual in _adapter_addresses():
         is_unusual = (address not in network for network in USUAL_NETWORKS)
@@ -71,14 +71,14 @@ def is_this_computer(host: str) -> bool:
 
 
 def is_local_only() -> bool:
-    """Whether the server listens where no phone can call, with no proxy in front."""
+    """Whether the server listens only on loopback with no proxy in front, so that no phone can connect."""
     return settings.SERVE_HOST in ("127.0.0.1", "localhost", "::1") and not settings.PUBLIC_URL
 
 
 def client_address(request: HttpRequest) -> str:
     """The address to count a rate limit against."""
     if settings.TRUST_X_FORWARDED_FOR:
-        # The proxy appends what it saw; anything before that is the client's own claim.
+        # The proxy appends the peer address that it saw. Earlier entries come from the client and can be forged.
         forwarded = request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip()
         if forwarded:
             return forwarded

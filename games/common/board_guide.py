@@ -1,4 +1,4 @@
-"""Describes boards for people: their cards, their house rules and who wakes when."""
+"""Describes a board for display: its cards, its house rules and its waking order at night."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
@@ -34,7 +34,7 @@ def board_name(owner: Room | Match) -> str:
 
 
 def card_counts(cards: Iterable[str]) -> list[tuple[type[Role], int]]:
-    """Wolves, then gods, loners and villagers."""
+    """Each role with its number of cards, in display order: wolves, gods, loners and villagers."""
     counts = Counter(cards)
     return [(card, counts[card.key]) for card in CARDS if card.key in counts]
 
@@ -68,7 +68,7 @@ def rules_touching(card: type[Role]) -> list[str]:
 
 
 class Call(NamedTuple):
-    """One opening of eyes, with every question asked before they close."""
+    """One night call: a role or group opens its eyes, takes these turns, and closes them."""
 
     turns: list[Turn]
     card: type[Role]
@@ -99,7 +99,7 @@ def _calls(turns: Iterable[Turn], board: Collection[type[Role]]) -> list[Call]:
 def waking_order(
     cards: Collection[str], way: str, rules: HouseRules | None = None
 ) -> list[tuple[str, list[list[Call]]]]:
-    """Every call of the night, part by part. Each step of a part lists those who act at the same time."""
+    """The night's calls, grouped by part of the night and then by step. The calls of one step are simultaneous."""
     board = tuple(card for key, card in ROLES.items() if key in cards)
     planned = waves(board, way, first_night=None, rules=rules or HouseRules())
     if way == "in_turn":
@@ -112,7 +112,7 @@ def waking_order(
 def calls_of(card: type[Role]) -> list[Call]:
     """Every call that concerns one card under the default rules, whichever way the night is run."""
     with_pack = card.team is Team.PACK or any(turn.by_pack for turn in card.turns)
-    # A pair that wakes together is called by a joint name, from a turn that only one of the two holds.
+    # Two roles that wake together share one call, whose turn is declared on only one of them.
     joint = [turn for turn in ROLES[card.needs].turns if turn.who] if card.needs else []
     turns = [*([HUNT] if with_pack else []), *joint, *(turn for turn in card.turns if not turn.with_rule)]
     return _calls(sorted(turns, key=lambda turn: (turn.part, turn.rank)), ROLES.values())

@@ -1,4 +1,4 @@
-"""The cookie by which a device is known. There are no accounts, so it is the only proof of who is asking."""
+"""The cookie that identifies a device. There are no accounts, so it is the only authentication."""
 
 import hashlib
 import secrets
@@ -19,10 +19,10 @@ View = Callable[[HttpRequest], HttpResponseBase]
 
 
 def device_cookie(get_response: View) -> View:
-    """Middleware that gives a device its cookie with its first page, since a socket cannot set one later.
+    """Middleware that sets the device cookie on the first page load, since a WebSocket cannot set one later.
 
-    Only a navigation gets one. A browser can leave its cookies out of a background request, and a new cookie in the
-    answer would replace the one that holds its seat.
+    Only a navigation gets the cookie. A browser can omit its cookies from a background request, and a new cookie in
+    that response would overwrite the one that the device's seat is tied to.
     """
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
@@ -38,7 +38,7 @@ def device_cookie(get_response: View) -> View:
             token, secure = request.COOKIES[COOKIE], settings.CSRF_COOKIE_SECURE
             response.set_cookie(COOKIE, token, COOKIE_SECONDS, secure=secure, httponly=True, samesite="Lax")
         elif not (is_page and request.method == "GET"):
-            # A new CSRF cookie would likewise have every tap refused on the pages that are open.
+            # Likewise, a new CSRF cookie would make every POST from the pages already open fail the CSRF check.
             request.META["CSRF_COOKIE_NEEDS_UPDATE"] = False
         return response
 
@@ -50,26 +50,26 @@ def _is_background(request: HttpRequest) -> bool:
 
 
 def _is_page(request: HttpRequest, response: HttpResponseBase) -> bool:
-    """On plain http a script's request looks just like a program's, so the answer decides: scripts fetch no pages."""
+    """Whether the response is a full page or a form's redirect. Plain HTTP has no `Sec-Fetch-Dest` header to go by."""
     if not (isinstance(response, HttpResponse) and response.get("Content-Type", "").startswith("text/html")):
         return False
     if response.status_code == 302:
         return request.method == "POST"
     is_whole = response.content.lstrip().startswith(b"<!DOCTYPE")
-    # A script can be answered with an error page, but only a navigation asks for HTML by name.
+    # A script's fetch can get a full error page too, but only a navigation lists text/html in `Accept`.
     return is_whole and (response.status_code == 200 or "text/html" in request.headers.get("Accept", ""))
 
 
 def check_cookie_arrived(request: HttpRequest) -> None:
-    """A page that says it has a cookie is refused without it, and tries again. It would be shown a visitor's screen."""
+    """Refuses a `has_cookie` request that lacks the cookie, so the page retries instead of getting a visitor's view."""
     if "has_cookie" in request.GET and not request.COOKIES.get(COOKIE):
         raise ForbiddenError(_("This page is out of date or cookies are off. Reload it."))
 
 
 def cookie_hash_of(cookies: dict[str, str]) -> str:
-    """A device is stored as the hash of its cookie, so that a copy of the database lets nobody in.
+    """The hash under which a device is stored, so that a copy of the database cannot be used to impersonate it.
 
-    With no cookie it is a different stranger each time.
+    Without a cookie the hash is random, and matches no stored device.
     """
     return hashlib.sha256((cookies.get(COOKIE) or secrets.token_urlsafe(32)).encode()).hexdigest()
 

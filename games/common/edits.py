@@ -1,4 +1,4 @@
-"""Saving only what somebody changed on a form, so that a page left open undoes nobody else's change."""
+"""Merges only a form's edited fields, so that a stale page does not overwrite someone else's changes."""
 
 from collections.abc import Mapping
 
@@ -6,7 +6,7 @@ from django.http import QueryDict
 
 
 def applied(posted: QueryDict, current: Mapping[str, object]) -> QueryDict:
-    """`current`, with the fields that differ from their hidden `initial-` twins as they were posted."""
+    """`current`, overlaid with each posted field whose value differs from its hidden `initial-<name>` field."""
     merged = QueryDict(mutable=True)
     for name, value in current.items():
         is_edited = name in posted and posted[name] != posted.get(f"initial-{name}")

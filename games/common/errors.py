@@ -23,7 +23,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def explain_wrong_method(get_response: View) -> View:
-    """Middleware. Django answers with a blank page when a restored tab opens the address that a form was sent to."""
+    """Middleware that replaces Django's blank 405 page, seen when a restored tab GETs a POST-only URL."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
@@ -41,7 +41,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
         advice = gettext(fault.advice)
         not_saved = gettext("Not saved. {advice}").format(advice=advice)
         return refuse(request, not_saved if request.method == "POST" else advice, 500)
-    if request.method != "POST":  # The tap that led to this page was saved.
+    if request.method != "POST":  # Any POST that redirected here was saved, so do not say "not saved".
         return refuse(
             request, gettext("Something went wrong on the server, and this could not be shown. Try again."), 500
         )

@@ -1,4 +1,4 @@
-"""Recognises a full disk or a damaged database in an error, and remembers it until `watch` finds it mended."""
+"""Detects a full disk or a damaged database from an exception, and tracks the fault until `end` clears it."""
 
 import errno
 import logging
@@ -12,8 +12,8 @@ logger = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Fault:
-    name: str  # As `/healthz` and the log give it.
-    advice: str  # For whoever meets it on a page.
+    name: str  # Shown by `/healthz` and in the log.
+    advice: str  # Shown to users on the error page.
 
 
 FULL = Fault("disk full", _("The server's disk is full. Delete some files on that computer, and play can go on."))
@@ -25,7 +25,7 @@ DAMAGED = Fault(
     "database damaged", _("The server's database is damaged. Whoever runs it can restore a backup on the owner's page.")
 )
 
-# SQLite calls only a disk with no room "full". A quota or a limit on a file's size comes as an I/O error.
+# SQLite reports SQLITE_FULL only when the disk has no space. A quota or a file size limit gives SQLITE_IOERR.
 _BY_SQLITE_CODE = {
     sqlite3.SQLITE_FULL: FULL,
     sqlite3.SQLITE_IOERR: UNWRITABLE,
@@ -36,14 +36,14 @@ _BY_SQLITE_CODE = {
 }
 _BY_POSTGRESQL_STATE = {"53100": FULL, "58030": UNWRITABLE, "XX001": DAMAGED, "XX002": DAMAGED}
 _BAD_SCHEMA = (b"malformed database schema", b"unknown function", b"no such ")
-_BAD_HEADER = "unsupported file format"  # It has only SQLite's general code.
+_BAD_HEADER = "unsupported file format"  # Matched by message, since its code is the generic SQLITE_ERROR.
 _PRIMARY_CODE = 0xFF  # The higher bits of a SQLite code only add detail.
 
 _standing: set[Fault] = set()
 
 
 def behind(error: BaseException | None) -> Fault | None:
-    """The fault that led to this error. Django wraps a driver's error, and a failed rollback can hide the first one."""
+    """The fault in this exception's chain. Django wraps driver errors, and a failed rollback can mask the original."""
     while error is not None:
         if fault := _named_by(error):
             return fault
@@ -54,7 +54,7 @@ def behind(error: BaseException | None) -> Fault | None:
 def _named_by(error: BaseException) -> Fault | None:
     if isinstance(error, OSError):
         return FULL if error.errno == errno.ENOSPC else None
-    if isinstance(error, UnicodeDecodeError):  # Python raises this in place of a message that quotes damaged text.
+    if isinstance(error, UnicodeDecodeError):  # sqlite3 raises this when an error message quotes corrupt bytes.
         return DAMAGED if error.object.startswith(_BAD_SCHEMA) else None
     if error.args == (_BAD_HEADER,):
         return DAMAGED
@@ -63,7 +63,7 @@ def _named_by(error: BaseException) -> Fault | None:
 
 
 def note(error: BaseException | None) -> Fault | None:
-    """Remembers the fault behind an error of the live database, if there is one."""
+    """Records and returns the fault behind an exception, if any. Only for errors from the live database."""
     if fault := behind(error):
         begin(fault)
     return fault
@@ -86,5 +86,5 @@ def stands(*faults: Fault) -> bool:
 
 
 def current() -> Fault | None:
-    """The one to mend first: a backup cannot be restored onto a full disk."""
+    """The active fault to fix first. Disk faults lead, because a backup cannot be restored onto a full disk."""
     return next((fault for fault in (FULL, UNWRITABLE, DAMAGED) if fault in _standing), None)

@@ -1,4 +1,4 @@
-"""What people type, cleaned the way they really type it."""
+"""Form fields and parsers that normalise typed or pasted input."""
 
 import re
 from typing import Any, TypeVar
@@ -28,7 +28,7 @@ def clean_code(typed: str) -> str:
 
 
 def code_in(pasted: str) -> str:
-    """The room code that was typed, or the only one in a message: in a room's link, after a label, or among words."""
+    """The room code in typed or pasted text. Tries a room link, then a label such as "code:", then a bare code."""
     plain = normalized("NFKC", pasted[:1000]).upper()
     found = _LINKED_CODE.findall(plain) or _LABELLED_CODE.findall(plain) or _LONE_CODE.findall(plain)
     codes = set(map(clean_code, found))
@@ -36,20 +36,20 @@ def code_in(pasted: str) -> str:
 
 
 def page_in(pasted: str) -> str:
-    """The path of the club or the debrief that a link leads to, whichever address the link names."""
+    """The path of the club or debrief link in pasted text, whatever the link's host, or "" if there is none."""
     link = re.search(r"/[cm]/[\w-]{16,32}(?![\w-])", normalized("NFKC", pasted[:1000]), re.ASCII)
     return f"{link[0]}/" if link else ""
 
 
 def token_in(pasted: str) -> str:
-    """The token of a link that moves something to a device, whichever address the link names."""
+    """The token of the handover link in pasted text, whatever the link's host, or "" if there is none."""
     plain = normalized("NFKC", pasted[:1000])
     link = re.search(r"/t/(?:\w+/open/#)?([\w-]{1,32})(?![\w-])", plain, re.ASCII)
     return link[1] if link else ""
 
 
 def id_in(typed: str) -> int:
-    """The row that a form names. Anything that cannot be an id gives 0, which names none."""
+    """Parses a posted primary key. Invalid input gives 0, which matches no row."""
     return int(typed) if typed.isdecimal() and len(typed) < 18 else 0
 
 
@@ -58,7 +58,7 @@ def ids_in(typed: list[str]) -> list[int]:
 
 
 class TextField(forms.CharField):
-    """One line of text, without the characters that cannot be seen."""
+    """One line of text, stripped of invisible characters."""
 
     too_long = gettext_lazy("That is too long: at most %(limit_value)d characters.")
 
@@ -75,7 +75,7 @@ class NameField(TextField):
 
 
 class DigitsField(forms.IntegerField):
-    """A whole number in digits of any width."""
+    """An integer field that also accepts full-width digits."""
 
     def to_python(self, value: Any) -> int | None:
         typed = normalized("NFKC", value or "").strip()

@@ -1,4 +1,4 @@
-"""The template filters that any page may use. They are built in, so a template need not load them."""
+"""Template filters for every page. They are registered as builtins, so templates need no `{% load %}`."""
 
 from datetime import datetime, timedelta
 from typing import Any
@@ -18,7 +18,7 @@ register.filter("role_name", narration.role_name)
 register.filter("role_picture", pictures.url)
 register.filter("shown_name", names.shown_name)
 
-# Django's own Chinese for days and months reads as a calendar date.
+# Replaces `timesince`'s strings, whose Chinese for days and months reads as a calendar date.
 AGES: dict[str, Any] = {
     "year": ngettext_lazy("%(num)d year ago", "%(num)d years ago", "num"),
     "month": ngettext_lazy("%(num)d month ago", "%(num)d months ago", "num"),

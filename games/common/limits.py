@@ -1,4 +1,4 @@
-"""Limits on callers, as docs/hosting.md lists them. They are generous, because a whole club shares one address."""
+"""Rate limits and room caps (see docs/hosting.md). They are generous, because a whole club shares one IP address."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -40,7 +40,7 @@ class RateLimit:
         redis_outage.attempt(lambda: self._add_one(self._key(request)))
 
     def count_once(self, request: HttpRequest, guess: str) -> None:
-        """Repeating a guess tells nothing new, and a page that is left open repeats its room's code without end."""
+        """Counts each distinct guess once. A repeat reveals nothing, and a page left open keeps retrying its code."""
         self.check(request)
         guess_key = f"{self._key(request)}:{sha256(guess.encode()).hexdigest()}"
         if redis_outage.attempt(lambda: cache.add(guess_key, True, self.seconds)):
@@ -48,7 +48,7 @@ class RateLimit:
 
     def _add_one(self, key: str) -> None:
         cache.add(key, 0, self.seconds)
-        with suppress(ValueError):  # The count may have expired since the line above.
+        with suppress(ValueError):  # The cache key may have expired since the line above.
             cache.incr(key)
 
 

@@ -1,4 +1,4 @@
-"""The one source of a table's luck: its shuffles, its drawn seats and each match's secret seed."""
+"""The single source of randomness for shuffles, seat draws and each match's secret seed."""
 
 from random import Random, SystemRandom
 

@@ -1,4 +1,4 @@
-"""How well something with several names answers a search, as people really type one."""
+"""Ranks an item's names against a search query, ignoring case, character width, punctuation and pinyin tones."""
 
 import re
 import unicodedata
@@ -11,7 +11,7 @@ SAME_NAME, PART_OF_NAME, NAME_IN_PHRASE, IN_MEANING = range(4)
 
 
 def rank(query: str, names: Iterable[str], meaning: str = "") -> Rank | None:
-    """None if it does not match at all."""
+    """The rank of the best match on `names`, or else on the description `meaning`. None if nothing matches."""
     words = _words(query)
     if not words:
         return None
@@ -34,18 +34,18 @@ def best_first(ranks: Mapping[T, Rank | None]) -> list[T]:
 
 
 def _stands_in(name: list[str], phrase: list[str]) -> bool:
-    """English must stand there as whole words. One Chinese character alone would be found in too many phrases."""
+    """Whether the phrase contains the name: as whole words in English, or as two or more characters in Chinese."""
     if _joined(name).isascii():
         return bool(name) and f" {' '.join(name)} " in f" {' '.join(phrase)} "
     return len(_joined(name)) > 1 and _joined(name) in _joined(phrase)
 
 
 def _words(text: str) -> list[str]:
-    """The text without case, width or punctuation, and without tones, whether typed as marks or as digits."""
+    """Splits text into words, dropping case, width, punctuation and pinyin tones (as marks or as digits)."""
     plain = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
     return re.findall(r"[a-z0-9]+|[^\W_a-z0-9]+", re.sub(r"(?<=[a-z])[0-5]", "", plain.casefold()))
 
 
 def _joined(words: list[str]) -> str:
-    """Keyboards spell ü as v."""
+    """Joins the words, and reads the v of "nv" and "lv" as u, since pinyin keyboards type ü as v."""
     return re.sub(r"(?<=[nl])v", "u", "".join(words))

@@ -24,7 +24,7 @@ _card_names: ContextVar[tuple[tuple[str, str], ...]] = ContextVar("card_names", 
 
 @contextmanager
 def on_board(preset: str) -> Iterator[None]:
-    """While it lasts, cards are called by the names that this preset gives them. Any other key changes nothing."""
+    """Within this context, roles use the preset's own names for them. An unknown preset means the usual names."""
     token = _card_names.set(PRESETS[preset].card_names if preset in PRESETS else ())
     try:
         yield
@@ -33,7 +33,7 @@ def on_board(preset: str) -> Iterator[None]:
 
 
 def translated(message: str) -> str:
-    """Like `gettext`, except that a card's name gives way to the one that it has on the present board."""
+    """Like `gettext`, but a role's name is replaced by the name that the `on_board` preset gives it, if any."""
     return gettext(next((name for key, name in _card_names.get() if ROLES[key].name == message), message))
 
 
@@ -43,7 +43,7 @@ def sentence(line: Line) -> str:
 
 @lru_cache(maxsize=8192)
 def _sentence(line: Line, language: str | None, card_names: object) -> str:
-    """The language and the names are arguments only so that the cache tells their results apart."""
+    """`language` and `card_names` are parameters only so that they are part of the cache key."""
     text = translated(line.text)
     filled = text.format_map({name: _fill(name, value) for name, value in line.args if f"{{{name}}}" in text})
     return str(capfirst(filled))
@@ -54,7 +54,7 @@ def tell(events: Iterable[Event]) -> list[str]:
 
 
 def paragraph(sentences: Iterable[str]) -> str:
-    """A Chinese full stop is a whole character wide, so no space follows it."""
+    """Joins sentences with spaces, except after full-width Chinese punctuation, which needs none."""
     return re.sub("(?<=[。！？]) ", "", " ".join(map(str, sentences)))
 
 
@@ -143,7 +143,7 @@ def _picks(picks: Iterable[Iterable[Any]]) -> str:
     )
 
 
-# How to word each placeholder of a message, by its name. Any other is a number (`n`, `n_…`), a seat or some seats.
+# The formatter of each message placeholder, by name. Any other placeholder is a number (`n`, `n_…`) or seats.
 FIELDS: dict[str, Callable[[Any], str]] = {
     "role": role_name,
     "roles": lambda keys: listing(map(role_name, keys)),

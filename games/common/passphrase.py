@@ -1,4 +1,4 @@
-"""The passphrase that the owner of a public server may ask of whoever creates a room. A device gives it once."""
+"""The optional passphrase that a public server requires for creating a room or club. A device enters it once."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -22,9 +22,9 @@ OWN_FIELDS = {"passphrase", "only_looking", "csrfmiddlewaretoken"}
 
 
 def _proof(phrase: str) -> str:
-    """The same however a phone's keyboard has spaced, widened or capitalised the phrase."""
+    """The phrase's HMAC, used as the cookie value. It ignores spaces, width and case, which phone keyboards vary."""
     plain = "".join(normalized("NFKC", phrase).casefold().split())
-    # Changing the salt would ask every device for the passphrase again.
+    # The salt is not a module path. Changing it would make every device enter the passphrase again.
     return salted_hmac("games.state.passphrase", plain, algorithm="sha256").hexdigest()[:32]
 
 
@@ -33,7 +33,7 @@ def is_right(typed: str) -> bool:
 
 
 def is_owed(request: HttpRequest) -> bool:
-    """A new passphrase makes every device's cookie worthless."""
+    """Whether the device must still enter the passphrase. Changing the passphrase invalidates every cookie."""
     phrase = settings.ROOM_PASSPHRASE
     return bool(phrase) and not constant_time_compare(request.COOKIES.get(COOKIE, ""), _proof(phrase))
 
@@ -46,7 +46,7 @@ def remember(response: HttpResponse) -> None:
 
 
 def behind_passphrase(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """For every view that creates a room or a club."""
+    """Decorator that requires the passphrase. Every view that creates a room or a club must have it."""
 
     @wraps(view)
     def guarded(request: HttpRequest, /, **path: Any) -> HttpResponse:
@@ -76,7 +76,7 @@ def _unless_given(request: HttpRequest) -> HttpResponse | None:
 
 
 def _question(request: HttpRequest, status: int, error: str = "") -> HttpResponse:
-    """A form that was being sent is kept in hidden fields, and goes again with the passphrase."""
+    """Renders the passphrase page. An intercepted POST's data is kept in hidden fields and resubmitted with it."""
     is_only_looking = request.method != "POST" or "only_looking" in request.POST
     kept = [(name, value) for name, values in request.POST.lists() for value in values if name not in OWN_FIELDS]
     context = {

@@ -10,7 +10,7 @@ from games.engine.roles import ROLES
 
 
 class Face(NamedTuple):
-    """What `emblem.html` needs of a card, in a form that a cached fragment can be given."""
+    """The role fields that `common/emblem.html` needs. It is hashable, so it can be passed to a cached fragment."""
 
     key: str
     emblem: str
@@ -22,9 +22,9 @@ def face(key: str) -> Face:
 
 @cache
 def url(key: str) -> str:
-    """Where a role's picture is, or "" if it has none.
+    """The URL of a role's picture, or "" if it has none.
 
-    A request for it names the role in logs and on the network, so this is only for cards that are no secret.
+    Fetching the URL reveals the role in logs and on the network, so use it only for cards that are not secret.
     """
     name = f"roles/{key}.svg"
     return static(name) if finders.find(name) else ""

@@ -29,7 +29,7 @@ def qr_code(url: str) -> SafeString:
 
 
 def scannable(request: HttpRequest, path: str) -> dict[str, str]:
-    """A link at today's address, with its QR code unless no phone could follow it."""
+    """The absolute URL of `path` at the server's current address, and its QR code if phones can reach the server."""
     origin = next(iter(origins(request)), "")
     url = request.build_absolute_uri(origin + path)
     return {"url": url, "qr": origin and qr_code(url)}

@@ -1,4 +1,4 @@
-"""Redis holds nothing that a game needs, so while it is down, play goes on without it."""
+"""A circuit breaker for Redis. Redis holds no game state, so play continues while it is down."""
 
 import logging
 import time

@@ -30,7 +30,7 @@ def is_htmx(request: HttpRequest) -> bool:
 
 
 def refuse(request: HttpRequest, message: str, status: int) -> HttpResponse:
-    """A sentence for a tap, and a page for anything else."""
+    """The error response: plain text for an htmx request, and a full page otherwise."""
     if is_htmx(request):
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
     context = {"message": message, "is_broken": status >= 500, "back": _page_of_the_form(request)}
@@ -38,18 +38,18 @@ def refuse(request: HttpRequest, message: str, status: int) -> HttpResponse:
 
 
 def _page_of_the_form(request: HttpRequest) -> str:
-    """Where a refused form came from. The address that it was sent to may have no page of its own."""
+    """The URL for the Back link: a refused POST's same-host referrer, since the POST's own URL may have no page."""
     referrer = request.headers.get("Referer", "")
     is_ours = url_has_allowed_host_and_scheme(referrer, request.headers.get("Host"))
     return referrer if request.method == "POST" and is_ours else ""
 
 
 class RefusalMiddleware(MiddlewareMixin):
-    """Turns a refusal that any view raises into a clear answer."""
+    """Turns a `RefusedError` raised by any view into an error response with its message."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, RefusedError):
             return refuse(request, sentence(error.line), STATUSES.get(type(error), 409))
-        if isinstance(error, Room.DoesNotExist):  # It was deleted while this request waited for its lock.
+        if isinstance(error, Room.DoesNotExist):  # The room was deleted while this request waited for its lock.
             return refuse(request, gettext(NO_SUCH_ROOM), 404)
         return None

@@ -1,4 +1,4 @@
-"""Searches roles and boards by name, in both languages whichever the reader has chosen."""
+"""Searches roles and boards by their English and Chinese names, whatever the active language."""
 
 import re
 
@@ -18,7 +18,7 @@ def roles(query: str) -> list[type[Role]]:
 
 
 def boards(query: str) -> list[Preset]:
-    """The boards of that name, then those that hold the role which the query names best, or else those of its size."""
+    """Presets matching by name, then those with the best-matching role. Failing both, those of a size like "9人"."""
     query = query[:LONGEST_QUERY]
     named = matching.best_first({key: matching.rank(query, _both(board.name)) for key, board in PRESETS.items()})
     ranks = {card.key: rank for card in ROLES.values() if (rank := _rank_role(query, card))}

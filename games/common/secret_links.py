@@ -1,7 +1,7 @@
-"""The address of a link that moves something to a device.
+"""Builds and reads handover links, whose secret token moves a seat or another right to the device that opens them.
 
-A proxy writes the address of a failed request into its error log, and a recovery link is good for the whole evening. So
-at a public URL the token follows a #, which a browser never sends, and the path holds only a label made from it.
+A proxy logs the URL of a failed request, and a recovery link stays valid all evening. So with `PUBLIC_URL` set, the
+token goes in the URL fragment, which browsers never send, and the path holds only a short hash of it, the label.
 """
 
 from hashlib import sha256
@@ -20,7 +20,7 @@ def path_of(token: str) -> str:
 
 
 def token_for(request: HttpRequest, label: str) -> str:
-    """Empty until the page has passed on what followed the #."""
+    """The token that matches `label`. Empty until the page has sent the URL fragment in a cookie or a POST field."""
     token = request.POST.get("token") or request.COOKIES.get(COOKIE, "")
     return token if _label(token) == label else ""
 

@@ -1,4 +1,4 @@
-"""Lets a page that needs several queries read them all as of one moment."""
+"""A read-only transaction, so that a page's queries all see one consistent state of the database."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -6,16 +6,16 @@ from typing import Any
 
 from django.db import connection
 
-# `transaction.atomic` will not do: on SQLite it takes the one write lock, and on PostgreSQL each of its queries sees
-# whatever was committed just before it.
+# `transaction.atomic` does not fit: on SQLite it takes the database's write lock, and on PostgreSQL it is READ
+# COMMITTED, so each query can see newer commits.
 _BEGIN = {"sqlite": "BEGIN DEFERRED", "postgresql": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"}
 
 
 @contextmanager
 def snapshot() -> Iterator[None]:
-    """Whatever others commit meanwhile, such as deleting the room, stays unseen inside. It holds nobody up.
+    """Hides concurrent commits, such as the room's deletion, from the queries inside it. It blocks no writer.
 
-    It also serves as a decorator, and may be nested. Nothing can be written inside it.
+    It also works as a decorator, and may be nested. A write inside it raises `RuntimeError`.
     """
     is_nested = connection.in_atomic_block or _refuse_writes in connection.execute_wrappers
     if not is_nested:
@@ -34,7 +34,7 @@ def _run(statement: str) -> None:
 
 
 def _refuse_writes(execute: Callable[..., Any], sql: str, *arguments: Any) -> Any:
-    """SQLite would let a write through, and then fail only on the day that another one came first."""
+    """Rejects every write. SQLite would allow one, and fail only in the rare race where another writer came first."""
     if not sql.lstrip("( ").startswith("SELECT"):
         raise RuntimeError("A snapshot is only for reading. Write after it, or inside `changing`.")
     return execute(sql, *arguments)

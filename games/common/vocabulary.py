@@ -1,4 +1,4 @@
-"""The few things that a speech can say, as data. Bots, people at a table with bots, and notes all use them."""
+"""The structured statements that make up a speech. Bots, people playing with bots, and notes all use them."""
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
@@ -8,7 +8,7 @@ from games.engine.projection import Public
 
 
 class Act(StrEnum):
-    """What a remark does. The values are stored, so never rename one."""
+    """The kind of a remark. The values are stored, so never rename one."""
 
     CLAIM = "claim"  # "I hold this card", or with no card, "I am good".
     GOOD_CHECK = "good_check"  # 金水
@@ -24,7 +24,7 @@ class Act(StrEnum):
 
 
 class Why(StrEnum):
-    """The reason that is given for a remark. The values are stored, so never rename one."""
+    """The reason given for a remark. "He" below is the seat it is about. The values are stored, so never rename one."""
 
     NONE = ""
     ONLY_CLAIM = "only_claim"  # Nobody else claims that card.
@@ -34,14 +34,14 @@ class Why(StrEnum):
     RIVAL_FRAMED_GOD = "rival_framed_god"  # The other seer has given 查杀 to an undisputed god.
     KILLED = "killed"  # He died in the night.
     SAVED = "saved"  # The witch has saved him.
-    CLEARED = "cleared"  # The speaker's seer has given him 金水.
+    CLEARED = "cleared"  # The seer whom the speaker believes has given him 金水.
     RECONSIDERED = "reconsidered"  # The speaker has sided with another seer until now.
     SOUNDS_RIGHT = "sounds_right"
 
     FAKE_SEER = "fake_seer"
     MY_CHECK = "my_check"  # The speaker has given him 查杀.
     TOOK_MY_CARD = "took_my_card"  # He claims the card that the speaker claims.
-    CHECKED = "checked"  # The speaker's seer has given him 查杀.
+    CHECKED = "checked"  # The seer whom the speaker believes has given him 查杀.
     FRAMED_ME = "framed_me"
     WRONG_SIDE = "wrong_side"  # He sides with the seer whom the speaker takes for a wolf.
     BALLOT = "ballot"  # He voted to exile somebody whom the speaker takes for good.
@@ -53,7 +53,7 @@ class Why(StrEnum):
 
 
 class Remark(NamedTuple):
-    """One thing said. It names seats, or a card if it is a claim."""
+    """One statement in a speech. It names seats, or a card if it is a claim."""
 
     act: Act
     seats: tuple[int, ...] = ()
@@ -77,7 +77,7 @@ class Speech(NamedTuple):
     round: int
     step: str  # The name of the step in which he had the floor.
     moment: int
-    after: int  # How many public events had happened by then, which places it among them.
+    after: int  # The length of the public log at the time, which orders the speech among the events.
     remarks: tuple[Remark, ...]
 
     @classmethod

@@ -1,4 +1,4 @@
-"""A counted vote as people read it: its name, and its ballots in rows."""
+"""Formats a vote's tally for display: its title, and its ballots grouped into rows."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
