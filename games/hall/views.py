@@ -1,4 +1,4 @@
-"""The front door: the page that leads everywhere, and joining a room by its code."""
+"""The home page, and joining a room by its code or by a pasted link."""
 
 from typing import Any
 
@@ -25,7 +25,7 @@ SEALS = [ROLES[key] for key in dict.fromkeys(PRESETS["standard"].cards)]
 
 
 def _rooms(device: Device, *, closed: bool, most: int) -> list[Room]:
-    """The newest rooms that he judges or sits in. Two queries use indexes, where one with OR would read every room."""
+    """The newest rooms that the device judges or sits in. Two queries use indexes; one with OR would scan all rooms."""
     judged, seats = device.judged_rooms.select_related("match"), device.seats.select_related("room__match")
     judged = judged.exclude(closed="") if closed else judged.filter(closed="")
     seats = seats.exclude(room__closed="") if closed else seats.filter(room__closed="")
@@ -53,7 +53,7 @@ def hall(request: HttpRequest) -> HttpResponse:
 
 def join(request: HttpRequest) -> HttpResponse:
     typed = request.POST.get("code", request.GET.get("code", ""))
-    if token := token_in(typed):  # A recovery link or a person's own, kept from another address.
+    if token := token_in(typed):  # A pasted recovery or personal link, perhaps from the server's old address.
         return redirect(secret_links.path_of(token))
     if page := page_in(typed):
         return redirect(page)

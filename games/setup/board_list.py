@@ -19,7 +19,7 @@ class Group(NamedTuple):
 
 
 def by_difficulty(offered: Mapping[str, Board], players: int, recent: Sequence[str], chosen: str) -> list[Group]:
-    """Her recent presets of this size come first. Of the rest, the easiest group and the chosen board's are open."""
+    """Groups this size's presets: recent first, then by difficulty. Only the first and the chosen group are open."""
     fitting = [key for key, preset in PRESETS.items() if preset.players == players]
     first = [key for key in dict.fromkeys(recent) if key in fitting][:MOST_RECENT]
     groups = [Group(gettext("Recently played"), [offered[key] for key in first])] if first else []
@@ -30,7 +30,7 @@ def by_difficulty(offered: Mapping[str, Board], players: int, recent: Sequence[s
 
 
 def found_by(offered: Mapping[str, Board], query: str, chosen: str) -> list[Group]:
-    """Boards of any size, her own first. The chosen board stays listed, or the form would lose it."""
+    """Search results of any size, saved setups first. The chosen board stays listed, so the form still posts it."""
     saved = matching.best_first({key: matching.rank(query, [board.name]) for key, board in offered.items() if board.pk})
     boards = [offered[key] for key in (*saved, *(preset.key for preset in search.boards(query)))]
     heading = gettext("Boards that match “{query}”") if boards else gettext("No board matches “{query}”.")

@@ -1,4 +1,4 @@
-"""The form that sets a room up. All of its state travels with it, so any request can redraw or submit it."""
+"""The room setup form. Its fields hold all its state, none is on the server, so any request can redraw or submit it."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -38,7 +38,7 @@ class WholeNumberField(DigitsField):
 
 @dataclass(frozen=True)
 class Stepper:
-    """One card in the builder. `company` lists each set of cards that a closed role may stand with."""
+    """One role's counter in the board builder. `company` lists the sets of roles that a `closed` role allows."""
 
     card: type[Role]
     held: int
@@ -86,7 +86,7 @@ class SetupForm(forms.Form):
 
     @cached_property
     def settings(self) -> Settings:
-        """The settings that the form describes, going by those of its fields that are valid."""
+        """The room settings that the form describes. Invalid fields are ignored."""
         given = self.cleaned_data
         cards = [card.key for card in board_guide.CARDS for _copy in range(given.get(f"card_{card.key}") or 0)]
         rules = {
@@ -116,7 +116,7 @@ class SetupForm(forms.Form):
             found.append(sentence(refusal.line))
         return found
 
-    # What the page shows.
+    # Methods for the templates.
 
     def title(self) -> str:
         return board_guide.board_name(Room(**self.settings))
@@ -143,7 +143,7 @@ class SetupForm(forms.Form):
         return self.board_loaded and self.offered[self.data["board"]].timers is not None
 
     def kept_rules(self) -> list[tuple[str, str]]:
-        """Her own rules that were just carried over to a preset which has them otherwise."""
+        """The judge's own house rules that were just carried over to a new preset and differ from that preset's."""
         if not self.board_loaded:
             return []
         board = self.offered[self.data["board"]]
@@ -153,12 +153,12 @@ class SetupForm(forms.Form):
         return [line for line in now if line not in usual and line[0] in own]
 
     def without_own_rules(self) -> str:
-        """The query string of this same form with the rules of its board."""
+        """The query string of this form with its house rules reset to the selected board's."""
         rules = rule_data(self.offered[self.data["board"]].rules)
         return as_query({**self.data, **rules, "own_rules": "", "rule_set": "", "listed_players": self.data["players"]})
 
     def remembered(self) -> list[tuple[str, str]]:
-        """The hidden fields, from which the next request can tell what was tapped since this one."""
+        """The hidden fields, which the next request compares with the visible ones to find what the judge changed."""
         carried = ("loaded_board", "based_on", "own_rules", "loaded_name", "named_cards", "earlier", "replaced")
         shown = [("listed_players", self.data["players"]), ("listed_find", self.query)]
         return shown + [(name, self.data.get(name, "")) for name in carried]
@@ -188,7 +188,7 @@ class SetupForm(forms.Form):
                 "values": [(str(value), gettext(label), value == chosen[key]) for value, label in rule.values.items()],
             }
             for key, rule in RULES.items()
-            if key != "night"  # The page asks that one by itself.
+            if key != "night"  # It has its own control, in setup/night.html.
         ]
 
     def timer_rows(self) -> list[tuple[forms.BoundField, str, int]]:

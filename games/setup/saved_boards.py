@@ -1,4 +1,4 @@
-"""Keeping a whole setup for later rooms, and deleting one."""
+"""Views that save a setup (cards, rules, timers and mode) for later rooms, and delete one."""
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -19,14 +19,14 @@ MOST_SAVED_BOARDS = 50
 
 
 @require_POST
-@transaction.atomic  # If the answer cannot be drawn, it says that nothing was saved, and that must be true.
+@transaction.atomic  # A rendering error must roll the save back, since the error message says "not saved".
 def save_board(request: HttpRequest) -> HttpResponse:
-    """With `ask_first`, a different setup of the same name is not replaced: the page asks, and posts again without."""
+    """With `ask_first`, asks before overwriting a different setup of that name. The page then reposts without it."""
     name, form = cleaned(NameForm, request.POST)["name"], setup_form(request)
     if problems := form.problems():
         raise RefusedError("{name}", name=problems[0])
     if club := saved_setups.organised(request):
-        Club.lock(club.pk)  # Or two taps at once could each find the name free.
+        Club.lock(club.pk)  # Without the row lock, two concurrent requests could both find the name free.
     keeper, settings = club or devices.ensure_device(request), form.settings
     mode = form.cleaned_data["mode"] or JUDGE
     content = {"cards": settings["cards"], "rules": settings["rules"], "timers": settings["timers"], "mode": mode}

@@ -26,7 +26,7 @@ def chosen(request: HttpRequest) -> Club | None:
 
 
 def setups_for(cookie_hash: str) -> QuerySet[SavedBoard]:
-    """Her own, and those of any club that she organises or is judging for."""
+    """The device's own saved setups, and those of any club that it organises or judges an open room for."""
     judging = Room.objects.filter(judge__cookie_hash=cookie_hash, closed="").values("club")
     own = SavedBoard.objects.filter(device__cookie_hash=cookie_hash).values("pk")
     usable = Q(pk__in=own) | Q(club__in=Club.organised_by(cookie_hash)) | Q(club__in=judging)

@@ -1,4 +1,4 @@
-"""Boards, rooms and saved setups written as the setup form's fields."""
+"""Converts presets, rooms and saved setups to the setup form's field values."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -73,12 +73,12 @@ def timer_data(timers: Mapping[str, int]) -> dict[str, str]:
 
 
 def name_data(name: str, cards: Iterable[str]) -> dict[str, str]:
-    """The hidden fields remember which cards the name was given to, so that it can be dropped when they change."""
+    """The name field, plus hidden fields that record its cards, so that the name is cleared when the cards change."""
     return {"name": name, "loaded_name": name, "named_cards": cards_in(card_data(cards)) if name else ""}
 
 
 def cards_in(data: Mapping[str, str]) -> str:
-    """The form's cards as one string, equal for equal mixes."""
+    """The form's card counts as a canonical string, for comparison."""
     return " ".join(f"{key}:{count}" for key in ROLES if (count := data.get(f"card_{key}", "0")) not in ("", "0"))
 
 

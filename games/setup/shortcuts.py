@@ -21,13 +21,13 @@ FIRST_PRESETS = {str(preset.players): preset.key for preset in reversed(PRESETS.
 
 
 class Shortcuts:
-    """The posted fields, after following whichever shortcut has just been tapped.
+    """The posted form data, after applying whichever shortcut the judge has just changed.
 
-    Each shortcut has a hidden field that holds its value when the page was drawn. If the two differ, it has just been
-    tapped. So a form that is submitted before it has been redrawn still means what was tapped.
+    Each shortcut has a hidden field with its value at the last render. If the two differ, the shortcut has just been
+    changed. So a form that is submitted before its redraw arrives still has the shortcut applied.
 
-    No shortcut discards the judge's work in silence. The rules that she set herself, listed in `own_rules`, are carried
-    over to another preset. If anything of hers is replaced, `replaced` says what, and `earlier` holds the old form.
+    No shortcut silently discards the judge's edits. House rules that she set, listed in `own_rules`, carry over to
+    another preset. If an edit is overwritten, `replaced` names its kind, and `earlier` is the old form's query string.
     """
 
     def __init__(self, posted: Mapping[str, str], offered: Mapping[str, Board]) -> None:
@@ -44,7 +44,7 @@ class Shortcuts:
         self.data["own_rules"] = " ".join(self._own_rules)
 
     def _find_own_rules(self) -> dict[str, str]:
-        """Those that differ from the preset that the page was drawn with, or did so from an earlier one."""
+        """The rule fields that the judge set: those differing from the `based_on` preset, or already in `own_rules`."""
         if not self.data.get("based_on"):
             return {}
         preset, earlier = PRESETS.get(self.data["based_on"]), self.data.get("own_rules", "").split()
@@ -69,7 +69,7 @@ class Shortcuts:
             data["board"] = CUSTOM
         elif board.key != data["loaded_board"]:
             self.board_loaded = self.name_changed = True
-            if board.pk:  # A saved setup is all her own choice, so it is loaded whole.
+            if board.pk:  # A saved setup is loaded exactly as saved, with no rules carried over.
                 self._own_rules = {}
             if board.timers is not None:
                 data |= timer_data(board.timers) | {"mode": board.mode}
@@ -91,7 +91,7 @@ class Shortcuts:
             self.name_changed = not is_retyped
 
     def _remember_what_was_replaced(self) -> None:
-        """The offer to take it back lasts while she goes on trying boards, and ends when she edits one."""
+        """Sets `earlier` and `replaced` for "Take it back". They survive further board changes, but no other edit."""
         data, drawn = self.data, self._drawn
         if not self.board_loaded:
             data |= {"earlier": "", "replaced": ""}
@@ -109,7 +109,7 @@ class Shortcuts:
         data["earlier"] = as_query(drawn | untapped | {"players": drawn.get("listed_players", ""), "rule_set": ""})
 
     def _own_settings(self) -> list[str]:
-        """The names of the rules, timers and mode that she had set when the page was drawn."""
+        """The names of the rule, timer and mode fields that the judge had set before this shortcut."""
         drawn = self._drawn
         timers = [name for name in timer_data({}) if drawn.get(name)]
         return [*self._drawn_rules, *timers, *(["mode"] if drawn["mode"] != JUDGE else [])]

@@ -23,7 +23,7 @@ from games.setup import saved_setups
 from games.setup.form import SetupForm
 from games.setup.setup_fields import data_of
 
-ROOMS_REMEMBERED, MATCHES_REMEMBERED = 20, 100  # How far back her recent boards are looked for.
+ROOMS_REMEMBERED, MATCHES_REMEMBERED = 20, 100  # How far back to look for the judge's recent presets.
 
 
 def setup_form(request: HttpRequest, data: Mapping[str, str] | None = None) -> SetupForm:
@@ -43,7 +43,7 @@ def _fields(query: QueryDict) -> dict[str, str]:
 
 
 def _opening_form(request: HttpRequest, start: Mapping[str, str]) -> SetupForm:
-    """The page keeps its fields in its own address, so that a reload or a change of language brings them back."""
+    """The form for a GET. The page keeps its fields in the query string, to survive a reload or language change."""
     return setup_form(request, _fields(request.GET) if "players" in request.GET else start)
 
 
@@ -74,7 +74,7 @@ def _page(
 
 
 def redraw(request: HttpRequest, form: SetupForm, **context: Any) -> HttpResponse:
-    """The parts of the page that follow from what was just tapped."""
+    """Renders the parts of the setup page that a change affects, as htmx out-of-band swaps."""
     losing_seats = _losing_seats(request, form, request.POST.get("room", ""))
     context |= {"form": form, "problems": form.problems(), "losing_seats": losing_seats}
     return render(request, "setup/redraw.html", context)

@@ -1,4 +1,4 @@
-"""Appointing the device that speaks, and holding the clock while it does."""
+"""Chooses the device that plays the voice, and delays the step's clock while it speaks."""
 
 import time
 
@@ -13,7 +13,7 @@ NOT_APPOINTED = _("Another device speaks, or none. The judge or host chooses whi
 
 
 def give_to_tv(scene: Scene) -> None:
-    """The first TV page to be tapped then takes it."""
+    """Assigns the voice to the TV. The first TV page that someone taps then claims it."""
     appointment.store(scene.room, Appointment(is_tv=True))
 
 
@@ -22,7 +22,7 @@ def turn_off(scene: Scene) -> None:
 
 
 def take(scene: Scene, wish: Appointment, *, controls: bool) -> None:
-    """Makes this page the one that speaks. A device that does not run the room needs to have been appointed."""
+    """Makes this page the speaker. Without `controls`, a TV page may claim only a voice assigned to the TV."""
     held = appointment.of(scene.room)
     if not (controls or (held and held.is_tv and wish.is_tv and held.cookie_hash in ("", wish.cookie_hash))):
         raise ForbiddenError(NOT_APPOINTED)
@@ -30,7 +30,7 @@ def take(scene: Scene, wish: Appointment, *, controls: bool) -> None:
 
 
 def wait_for(scene: Scene, cookie_hash: str, page: str, seconds: float, *, controls: bool) -> None:
-    """The speaking page is behind, after a reload or a slow download, and needs this long to finish."""
+    """Delays the step's clock by the `seconds` that the speaking page still needs, after a reload or slow download."""
     held = appointment.of(scene.room)
     if held is None or (held.cookie_hash, held.page) != (cookie_hash, page) or not (controls or held.is_tv):
         raise ForbiddenError(NOT_APPOINTED)
@@ -42,7 +42,7 @@ def wait_for(scene: Scene, cookie_hash: str, page: str, seconds: float, *, contr
 
 
 def _hold_clock(scene: Scene, until: float, now: float) -> None:
-    """Stops the step's clock until then."""
+    """Shifts the step's start and deadline so that its clock does not run before `until`."""
     match = scene.match
     if (shift := until - max(now, match.voice_until)) > 0:
         match.voice_until = until

@@ -14,12 +14,12 @@ INDEXES = Path(__file__).with_name("indexes")
 
 
 class Clip(NamedTuple):
-    name: str  # The start of its content's hash. The file is static/voice/LANGUAGE/NAME.mp3.
+    name: str  # A prefix of the file's content hash. The file is static/voice/LANGUAGE/NAME.mp3.
     ms: int
 
 
 class Cue(NamedTuple):
-    """A clip as a part of a line."""
+    """A clip within a line, and the pause after it."""
 
     clip: Clip
     pause_ms: int
@@ -27,14 +27,14 @@ class Cue(NamedTuple):
 
 @cache
 def recorded(language: str) -> dict[str, Clip]:
-    """The clips of a language, by their phrases."""
+    """A language's clips, keyed by the text of their phrase."""
     file = INDEXES / f"{language}.json"
     index = json.loads(file.read_bytes()) if file.exists() else {}
     return {text: Clip(entry["name"], entry["ms"]) for text, entry in index.items()}
 
 
 def cues(line: Line) -> tuple[Cue, ...]:
-    """How a line is played in the active language. It is empty unless the whole line has been recorded."""
+    """The clips that say a line in the active language. Empty if any of its phrases has no recording."""
     clips, parts = recorded(get_language()), phrases(line)
     if any(part.text not in clips for part in parts):
         return ()

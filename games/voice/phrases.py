@@ -32,7 +32,7 @@ class Diction(NamedTuple):
 
     seat: str
     votes: str
-    recuts: tuple[tuple[str, str], ...]  # Patterns and their replacements, for a line that has been cut at its seats.
+    recuts: tuple[tuple[str, str], ...]  # Regex substitutions, applied after a line has been cut at its seats.
 
 
 DICTIONS = {
@@ -75,7 +75,7 @@ def phrases(line: Line) -> list[Phrase]:
 
 
 def _marked(template: str, values: Mapping[str, Any], diction: Diction) -> str:
-    """The filled template, with a `CUT` on both sides of whatever is recorded apart."""
+    """The filled template, with `CUT` markers around each value that is recorded as a separate clip."""
     return "".join(
         words + (_value(name, values[name], diction) if name else "")
         for words, name, _format, _conversion in Formatter().parse(template)

@@ -1,4 +1,4 @@
-"""The unseen regions from which a judge's, host's or TV page plays sound. They hold only what the whole table knows."""
+"""The hidden regions that tell a judge's, host's or TV page what to play. They hold only public information."""
 
 import json
 from collections import Counter
@@ -21,7 +21,7 @@ from games.voice import appointment, script
 from games.voice.script import Utterance
 
 Facts = dict[str, Any]
-SILENCE = {"sound": SafeString()}  # It also quietens a page that has just stopped being the judge's.
+SILENCE = {"sound": SafeString()}  # An empty region, which also silences the page of a judge just replaced.
 
 
 def add_sound(painter: Painter, viewer: Viewer, screen: Screen) -> Screen:
@@ -67,7 +67,7 @@ def _ms(seconds: float | None) -> int | None:
 
 
 def _overdue(scene: Scene) -> float | None:
-    """If the step is still open after this time, it is waiting for the voice."""
+    """The time after which a step that is still open must be waiting for the voice, or None if it does not need one."""
     match = scene.match
     if match.paused or not lost_time.awaits_voice(scene):
         return None
@@ -75,7 +75,7 @@ def _overdue(scene: Scene) -> float | None:
 
 
 def _playable(moment: str, utterances: Sequence[Utterance]) -> Iterator[Facts]:
-    """A line keeps its id in any language and wherever it stands in the step, so that a page says it only once."""
+    """The lines as JSON data. Ids ignore language and position in the step, so that a page says each line only once."""
     seen: Counter[Line] = Counter()
     for said in utterances:
         seen[said.line] += 1

@@ -17,10 +17,10 @@ from games.room.extra_lines import after_script
 from games.room.loaded_room import Scene
 from games.voice import appointment, clips
 
-BEAT_MS = 2000  # The silence in which eyes close before the next are opened.
+BEAT_MS = 2000  # The pause between one role closing its eyes and the next opening them.
 DELIVERY_SECONDS = 0.6  # For the lines to reach the page, and their clips to be fetched.
 LONGEST_BACKLOG = 45  # A page drops lines that have waited this many seconds since their step ended.
-MS_A_BYTE = 75  # A line with no clip goes to the device's own voice, at about this pace in either language.
+MS_A_BYTE = 75  # Estimated pace of text-to-speech per UTF-8 byte, in either language, for a line with no clip.
 GREETING = Line(_("This device will speak for the judge."))
 
 
@@ -29,7 +29,7 @@ class Utterance(NamedTuple):
     cues: tuple[clips.Cue, ...]
     ms: int
     rest_ms: int  # The silence after it.
-    is_dark: bool  # It belongs to the night, even if the step is the day's first.
+    is_dark: bool  # The line belongs to the night, even if it is said in the day's first step.
 
 
 def utterance(line: Line, *, rest_ms: int = 0, is_dark: bool = False) -> Utterance:
@@ -49,7 +49,7 @@ def of_step(scene: Scene) -> list[Utterance]:
 
 
 def of_ending(match: Match) -> list[Utterance]:
-    """The news that ended the game, which was held back until the ending was confirmed, and then the winner."""
+    """The public events that ended the game, withheld until the ending was confirmed, and then the winner."""
     *earlier, last = action_log.standing(match)
     is_confirmation = last.command is not None and last.command["verb"] == verbs.NEXT.key and len(last.events) == 1
     unsaid = [
@@ -76,6 +76,6 @@ def ends_at(scene: Scene, now: float) -> float:
         return 0
     with translation.override(voice.language), narration.on_board(scene.room.preset):
         seconds = sum(said.ms + said.rest_ms for said in of_step(scene)) / 1000
-    # The last step's lines are finished first, unless an undo has taken them back.
+    # The previous step's lines finish first, unless an undo has cancelled them (it resets `clock_moment` to 0).
     backlog = min(match.voice_until - now, LONGEST_BACKLOG) if match.clock_moment else 0
     return now + max(backlog, DELIVERY_SECONDS) + seconds
