@@ -1,4 +1,4 @@
-"""Every table of the database: devices and people, rooms, matches with their action logs, and clubs.
+"""All of the app's models: devices and people, rooms, matches with their action logs, clubs and scoring.
 
 Points are stored as whole numbers of half points, so that sums are exact.
 """
@@ -38,10 +38,10 @@ def new_stamp() -> str:
 
 
 class Device(models.Model):
-    """A device, known by the token in its cookie. It holds every right: a seat, a judge's page, boards and a record."""
+    """A browser, identified by its cookie hash. Seats, judged rooms, saved boards and game history belong to it."""
 
     cookie_hash = models.CharField(max_length=64, unique=True)
-    name = models.CharField(max_length=NAME_LENGTH, blank=True)  # The name that he last typed, offered again.
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)  # The last name typed here, to prefill forms.
     language = models.CharField(max_length=10)  # A push is rendered in this language before it is sent.
 
 
@@ -53,12 +53,12 @@ class OwnLink(models.Model):
 
 
 class Person(models.Model):
-    """Whoever is credited with results, on whichever devices he played. He holds no right."""
+    """The identity that results are credited to, across devices. Permissions belong to `Device`, never to a person."""
 
-    room = models.ForeignKey("Room", models.CASCADE, null=True, related_name="people")  # None: he outlives a room.
-    # His results count as this person's, who is never merged into anybody himself.
+    room = models.ForeignKey("Room", models.CASCADE, null=True, related_name="people")  # None: not local to a room.
+    # The person credited with this one's results. Always a root: merges are path-compressed.
     merged_into = models.ForeignKey("self", models.SET_NULL, null=True, related_name="merged")
-    # Whom he was first merged into. If that person is merged and parted again, he goes back with him.
+    # The direct target of the merge, before path compression. `scoring.merges.part` needs it to undo a merge.
     came_with = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
 
     @property
@@ -67,9 +67,9 @@ class Person(models.Model):
 
 
 class SavedBoard(models.Model):
-    """A judge's own setup, kept under a name for later evenings."""
+    """A named room setup that a judge or a club has saved for reuse."""
 
-    device = models.ForeignKey(Device, models.CASCADE, null=True, related_name="boards")  # None: it is a club's.
+    device = models.ForeignKey(Device, models.CASCADE, null=True, related_name="boards")  # None: a club owns it.
     club = models.ForeignKey("Club", models.CASCADE, null=True, related_name="boards")
     name = models.CharField(max_length=NAME_LENGTH)
     cards = models.JSONField()
@@ -82,9 +82,10 @@ class SavedBoard(models.Model):
 
 
 class RoomSettings(models.Model):
-    """How a room is set up. A new setting is one more field here, and must be no secret.
+    """A room's settings. To add one, add a field here. It must not be a secret.
 
-    Each field reaches the room's templates, refreshes open panels when it changes, and is copied to a drawn table.
+    Every field is passed to the room's templates, refreshes open panels when it changes, and is copied to the rooms
+    that a club's table draw opens.
     """
 
     preset = models.CharField(max_length=40, blank=True)
@@ -93,11 +94,11 @@ class RoomSettings(models.Model):
     rules = models.JSONField(default=dict)  # This and `timers` hold only what differs from the defaults.
     timers = models.JSONField(default=dict)
     auto_advance = models.BooleanField(default=False)
-    judge_plays = models.BooleanField(default=False)  # Then she is a host: she controls the game and sees no secret.
+    judge_plays = models.BooleanField(default=False)  # The judge is a host: she plays, and sees no secret.
     origin = models.CharField(max_length=300, blank=True)  # The scheme and host in the QR code.
-    origin_is_own = models.BooleanField(default=False)  # The host is one of this computer's addresses, and is watched.
+    origin_is_own = models.BooleanField(default=False)  # `origin` is a LAN address of this computer.
     allows_notes = models.BooleanField(default=True)
-    has_coach = models.BooleanField(default=True)  # It shows only to a person who plays alone with bots.
+    has_coach = models.BooleanField(default=True)  # Applies only to a solo game against bots.
     shows_standings = models.BooleanField(default=False)  # The TV page shows the club's standings between games.
 
     class Meta:
@@ -115,19 +116,19 @@ class Room(RoomSettings):
     judge = models.ForeignKey(Device, models.PROTECT, related_name="judged_rooms")
     recovery_token = models.CharField(max_length=32, unique=True, default=new_token)
     has_claims = models.BooleanField(default=False)  # While it is false, a push skips the query for `Claim` rows.
-    notices = models.JSONField(default=list)  # The latest news from outside the game. See `room.notices`.
+    notices = models.JSONField(default=list)  # Recent announcements from outside the game. See `room.notices`.
     voice = models.JSONField(null=True)  # Which device says the lines aloud, if any does. See `voice.appointment`.
-    is_rehearsal = models.BooleanField(default=False)  # It was opened for a judge to practise in.
+    is_rehearsal = models.BooleanField(default=False)  # A room in which a judge practises.
     club = models.ForeignKey("Club", models.SET_NULL, null=True, related_name="rooms")
     table_name = models.CharField(max_length=NAME_LENGTH, blank=True)
-    draw = models.CharField(max_length=8, blank=True)  # Shared by the tables that were drawn together.
-    stream_code = models.CharField(max_length=8, blank=True)  # Of the screen that last had the view from above.
+    draw = models.CharField(max_length=8, blank=True)  # An id shared by the rooms of one club table draw.
+    stream_code = models.CharField(max_length=8, blank=True)  # Identifies the last stream given the view from above.
     match = models.ForeignKey("Match", models.SET_NULL, null=True, related_name="+")  # The room's latest match.
     in_lobby = models.BooleanField(default=True)
     closed = models.CharField(max_length=10, blank=True, choices=[("idle", "idle"), ("void", "void")])
-    version = models.PositiveBigIntegerField(default=0)  # Counts changes, so a socket can drop a late push.
+    version = models.PositiveBigIntegerField(default=0)  # Incremented by each change, to detect stale pushes.
     active_at = models.DateTimeField(default=timezone.now)
-    receipts = models.JSONField(default=list)  # The ids of each device's latest saved taps.
+    receipts = models.JSONField(default=list)  # Each device's latest tap ids, for idempotent retries.
 
     class Meta:
         indexes = (models.Index(fields=["closed", "active_at"]),)
@@ -145,17 +146,17 @@ class Room(RoomSettings):
 
 
 class Seat(models.Model):
-    """Who is in the room now, and where. It never says a role, or who is alive."""
+    """A player or spectator now in the room. It holds no game state, such as a role or who is alive."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField(null=True)  # None: watching, and waiting for a seat.
     device = models.ForeignKey(Device, models.CASCADE, null=True, related_name="seats")  # None: no phone.
     person = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="seats")
-    is_on_loan = models.BooleanField(default=False)  # The phone is that of somebody else who has played here.
-    is_stranded = models.BooleanField(default=False)  # The server's address has changed since the phone was let in.
+    is_on_loan = models.BooleanField(default=False)  # The device is borrowed from another person who played here.
+    is_stranded = models.BooleanField(default=False)  # The device joined before the server's address changed.
     name = models.CharField(max_length=NAME_LENGTH)
     is_bot = models.BooleanField(default=False)
-    # His number in the room's latest game, kept only if he has deleted his record since, in case that game is reopened.
+    # The seat number in the latest match, set if the player has since erased his record. Reopening the match needs it.
     erased_number = models.PositiveSmallIntegerField(null=True)
 
     class Meta:
@@ -171,7 +172,7 @@ class Seat(models.Model):
 
 
 class Handover(models.Model):
-    """A one-time link that moves a seat, or with no seat the judge's page, to another device."""
+    """A one-time link that moves a seat to another device. If `seat` is None, it moves the judge's role."""
 
     token = models.CharField(max_length=32, unique=True, default=new_token)
     room = models.ForeignKey(Room, models.CASCADE, related_name="handovers")
@@ -181,14 +182,14 @@ class Handover(models.Model):
 
 
 class Claim(models.Model):
-    """A device's request for a seat that is taken. It gives nothing until the judge lets it in."""
+    """A device's request for an occupied seat. It grants no access until the judge approves it."""
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="claims")
     device = models.ForeignKey(Device, models.CASCADE, related_name="claims")
 
 
 class SeatLoss(models.Model):
-    """Why a device no longer has its place in a room, kept so that it can be told."""
+    """Why a device lost its seat in a room, stored so that its page can show the reason."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="seat_losses")
     device = models.ForeignKey(Device, models.CASCADE, related_name="seat_losses")
@@ -200,16 +201,16 @@ class SeatLoss(models.Model):
 
 
 class Grant(models.Model):
-    """A one-time link from the server's owner, which hands something that was lost to the device that opens it."""
+    """A one-time link from the server's owner, which gives the device that opens it access that another has lost."""
 
     token = models.CharField(max_length=32, unique=True, default=new_token)
     kind = models.CharField(max_length=20)
-    subject = models.PositiveBigIntegerField()  # The id of what it hands over.
+    subject = models.PositiveBigIntegerField()  # The primary key of the object granted. `kind` says which model.
     created_at = models.DateTimeField(default=timezone.now)
 
 
 class Match(models.Model):
-    """One game. Its deal, rules and seed, with its actions, are all that is needed to play it again."""
+    """One stored game. Its deal, rules, seed and actions are enough to replay it."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="matches")
     token = models.CharField(max_length=32, unique=True, default=new_token)  # The secret in its debrief's link.
@@ -220,32 +221,32 @@ class Match(models.Model):
     board_name = models.CharField(max_length=NAME_LENGTH, blank=True)
     cards = models.JSONField()  # As dealt, from seat 1.
     spares = models.JSONField()
-    real_cards = models.BooleanField(default=False)  # The table dealt them, and the judge entered who holds what.
+    real_cards = models.BooleanField(default=False)  # Physical cards were dealt, and the judge entered them.
     seed = models.BigIntegerField()
     rules = models.JSONField()  # Every house rule, spelt out.
     started_at = models.DateTimeField(default=timezone.now)
 
     last_action = models.PositiveIntegerField(default=0)
     stamp = models.CharField(max_length=8, default=new_stamp)  # In every prompt's key; an undo replaces it.
-    last_undo = models.JSONField(null=True)  # What the table must hear after it. See `state.last_undo`.
+    last_undo = models.JSONField(null=True)  # Used to adjust the judge's script. See `room.last_undo`.
 
     # The clock, in seconds since the epoch.
     clock_moment = models.IntegerField(default=0)  # The `Game.moment` that these times belong to.
     step_started = models.FloatField(default=0)
-    voice_until = models.FloatField(default=0)  # When the voice will have said all that it has been given.
+    voice_until = models.FloatField(default=0)  # When the voice will finish speaking its queued lines.
     deadline = models.FloatField(null=True)
     paused = models.BooleanField(default=False)
     time_left = models.FloatField(null=True)  # Stands in for the deadline while the clock is paused.
     # When the server must next act. It is a secret, because it comes early once everybody has answered.
     due = models.FloatField(null=True, db_index=True)
-    left_at_answer = models.FloatField(null=True)  # What a call's clock showed when it was answered. A secret too.
-    heard_at = models.FloatField(null=True)  # When a running server last heard the table.
-    phones_locked = models.BooleanField(default=False)  # The last device to be heard said that it was locking.
-    time_back = models.CharField(max_length=10, blank=True)  # Why this step was given time back, if it was.
+    left_at_answer = models.FloatField(null=True)  # Seconds left when the night step was answered. Also secret.
+    heard_at = models.FloatField(null=True)  # The room's latest heartbeat, poll or tap. See `room.live.hearing`.
+    phones_locked = models.BooleanField(default=False)  # The latest heartbeat came from a page being hidden.
+    time_back = models.CharField(max_length=10, blank=True)  # Why this step's clock was extended. See `lost_time`.
 
-    plans = models.JSONField(default=dict)  # Each seat's plan for the next day, by night. See `state.plans`.
-    talk = models.JSONField(default=list)  # What was said at a table with bots. See `state.speeches`.
-    onlookers = models.JSONField(default=list)  # Who has the view from above. See `state.onlookers`.
+    plans = models.JSONField(default=dict)  # Each seat's plan for the next day, by night. See `room.plans`.
+    talk = models.JSONField(default=list)  # What was said at a table with bots. See `practice.speeches`.
+    onlookers = models.JSONField(default=list)  # Who has the view from above. See `above.onlookers`.
     owner_log = models.JSONField(default=list)  # Each backup download or restore while this game was live.
 
     ending = models.JSONField(null=True)  # The data of its `game_over` event.
@@ -253,7 +254,7 @@ class Match(models.Model):
     mvp = models.PositiveSmallIntegerField(null=True)
     svp = models.PositiveSmallIntegerField(null=True)
     scapegoat = models.PositiveSmallIntegerField(null=True)  # 背锅.
-    is_struck = models.BooleanField(default=False)  # An amendment says that it does not count.
+    is_struck = models.BooleanField(default=False)  # An amendment has excluded this game from scoring.
 
     def get_absolute_url(self) -> str:
         return reverse("debrief", args=[self.token])
@@ -271,7 +272,7 @@ class Match(models.Model):
         return bool(self.rules["night"] == "in_turn")
 
     def has_counted_for_club(self) -> bool:
-        """If so, an organiser may restore its earlier result, which needs its deal and its action log."""
+        """Whether it ever scored for a club. If so, its deal and log must be kept, so that a result can be restored."""
         return ClubGame.objects.filter(match=self, has_counted=True).exists()
 
 
@@ -281,8 +282,8 @@ class Appearance(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="lineup")
     number = models.PositiveSmallIntegerField()
     person = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="appearances")
-    device = models.ForeignKey(Device, models.SET_NULL, null=True, related_name="appearances")  # Whose record it is in.
-    # Set if he changed phones after this game. It stays in the first one's record too, and only that one can erase it.
+    device = models.ForeignKey(Device, models.SET_NULL, null=True, related_name="appearances")  # Its record lists this.
+    # The original device, if the player changed phones after this game. Both list the game; only this one can erase it.
     played_on = models.ForeignKey(Device, models.SET_NULL, null=True, related_name="first_appearances")
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     is_bot = models.BooleanField(default=False)
@@ -291,7 +292,7 @@ class Appearance(models.Model):
     won = models.BooleanField(null=True)
     card = models.CharField(max_length=40, blank=True)
     side = models.CharField(max_length=40, blank=True)  # `good`, `wolves`, `lovers` or a role key.
-    hits = models.PositiveSmallIntegerField(default=0)  # His exile votes, as a good player, that were for a wolf.
+    hits = models.PositiveSmallIntegerField(default=0)  # Exile votes cast for a wolf while on the good side.
     misses = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
@@ -300,11 +301,11 @@ class Appearance(models.Model):
 
 
 class Note(models.Model):
-    """What one player has noted about one seat in a match. Nobody else is ever sent it. See `state.notes`."""
+    """One player's private note about one seat in a match. See `notes.notebook`."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="notes", db_index=False)
     device = models.ForeignKey(Device, models.CASCADE, related_name="notes")
-    number = models.PositiveSmallIntegerField()  # The writer's seat, since one phone can pass from hand to hand.
+    number = models.PositiveSmallIntegerField()  # The writer's seat, since players can share a device.
     about = models.PositiveSmallIntegerField()
     marks = models.JSONField(default=dict)  # A list of values for each kind of mark.
     line = models.CharField(max_length=NOTE_LENGTH, blank=True)
@@ -324,7 +325,7 @@ class Action(models.Model):
     command = models.JSONField(null=True)
     undoes = models.PositiveIntegerField(null=True)  # The first action that it takes back.
     by = models.CharField(max_length=10)  # `player`, `judge`, `host`, `clock` or `bot`.
-    same_tap = models.BooleanField(default=False)  # One tap entered it and the action before, as in a show of hands.
+    same_tap = models.BooleanField(default=False)  # Entered by the same tap as the previous action.
     at = models.DateTimeField(default=timezone.now)
     events = models.JSONField(default=list)
 
@@ -339,7 +340,7 @@ class Club(models.Model):
     key = models.CharField(max_length=32, unique=True, default=new_token)  # The secret in its link.
     name = models.CharField(max_length=TITLE_LENGTH)
     time_zone = models.CharField(max_length=64, default="UTC")
-    revision = models.PositiveBigIntegerField(default=0)  # Counts changes, so that open standings know when to redraw.
+    revision = models.PositiveBigIntegerField(default=0)  # Incremented by each change, so standings pages reload.
 
     def get_absolute_url(self) -> str:
         return reverse("club", args=[self.key])
@@ -378,7 +379,7 @@ class Organiser(models.Model):
 
     @staticmethod
     def at(club_id: int | None, cookie_hash: str) -> "Organiser | None":
-        """That device as an organiser of that club. A casual room has no club, and costs no query."""
+        """The club's organiser with this cookie hash, or None. Makes no query if `club_id` is None."""
         return Organiser.objects.filter(club=club_id, device__cookie_hash=cookie_hash).first() if club_id else None
 
 
@@ -391,26 +392,26 @@ class ClubInvitation(models.Model):
 
 
 class Member(models.Model):
-    """A name on a club's roster, and the person whom it credits. Taking the name gives no right."""
+    """A name on a club's roster, and the person credited with its results. Using the name grants no permission."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="members")
     person = models.OneToOneField(Person, models.CASCADE, related_name="member")
     name = models.CharField(max_length=NAME_LENGTH)
     key = models.TextField()  # The name's `name_key`.
-    has_left = models.BooleanField(default=False)  # His name is no longer offered, and his results stay.
+    has_left = models.BooleanField(default=False)  # The name is no longer offered, but its results are kept.
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["club", "key"], name="one_member_a_name"),)
 
 
 class Season(models.Model):
-    """A span of days with one scoring. Two seasons share at most one day: the last of one and the first of the next."""
+    """A date range with one scoring scheme. Consecutive seasons may overlap only on their boundary day."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="seasons")
     name = models.CharField(max_length=TITLE_LENGTH)
     first_day = models.DateField()
     last_day = models.DateField(null=True)  # None: until another season starts.
-    scoring = models.JSONField(default=dict)  # Halves by the keys of `scoring.ITEMS`. One left out has its default.
+    scoring = models.JSONField(default=dict)  # Half points by `scoring.items.ITEMS` key, overriding the defaults.
 
     class Meta:
         ordering = ("-first_day", "-id")
@@ -420,22 +421,22 @@ class Season(models.Model):
 
 
 class ClubGame(models.Model):
-    """A game that belongs to a club, whatever becomes of its room. It is written only under the club's lock."""
+    """Ties a match to a club, even if its room later leaves the club. Written only under the club's row lock."""
 
     match = models.OneToOneField(Match, models.CASCADE, related_name="club_game")
     club = models.ForeignKey(Club, models.CASCADE, related_name="games")
-    season = models.ForeignKey(Season, models.SET_NULL, null=True, related_name="games")  # None: none covers its day.
+    season = models.ForeignKey(Season, models.SET_NULL, null=True, related_name="games")  # None: outside any season.
     has_counted = models.BooleanField(default=False)  # It has had a result, even if it was reopened since.
     is_out = models.BooleanField(default=False)  # An organiser took it out: it is in no season, and may be deleted.
     is_sealed = models.BooleanField(default=False)  # Its judge can no longer amend it. Only an organiser can.
 
 
 class Total(models.Model):
-    """What one member's games of one season add up to. It is derived, and only `amendments` has it recounted."""
+    """A cached sum of one member's games in one season. Only `scoring.amendments` triggers a recount."""
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="totals")
     member = models.ForeignKey(Member, models.CASCADE, related_name="totals")
-    counts = models.JSONField()  # How often he earned each item. With no points in it, rescoring rewrites nothing.
+    counts = models.JSONField()  # A count for each scoring item. No points, so rescoring needs no recount.
     deducted = models.PositiveIntegerField()
 
     class Meta:
@@ -446,9 +447,9 @@ class Foul(models.Model):
     """A warning or a deduction for one seat of one game. It is kept beside the action log, so no undo lifts it."""
 
     entry = models.ForeignKey(Appearance, models.CASCADE, related_name="fouls")
-    halves = models.PositiveSmallIntegerField()  # What it costs. A warning costs 0.
-    reason = models.CharField(max_length=20, blank=True)  # A key of `wording.rulings.REASONS`.
-    words = models.CharField(max_length=REASON_LENGTH, blank=True)  # The judge's own.
+    halves = models.PositiveSmallIntegerField()  # The deduction in half points: 0 for a warning.
+    reason = models.CharField(max_length=20, blank=True)  # A key of `scoring.wording.REASONS`.
+    words = models.CharField(max_length=REASON_LENGTH, blank=True)  # The judge's free-text reason.
 
     class Meta:
         ordering = ("id",)
@@ -461,7 +462,7 @@ class Amendment(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, null=True, related_name="amendments")
     at = models.DateTimeField(default=timezone.now)
     by = models.CharField(max_length=NAME_LENGTH, blank=True)  # An organiser's name. Blank: the game's judge.
-    what = models.CharField(max_length=20)  # This and `data` are put into words by `wording.rulings`.
+    what = models.CharField(max_length=20)  # `scoring.wording` renders this and `data` as text.
     data = models.JSONField(default=dict)
     is_reversed = models.BooleanField(default=False)  # The reversal is an amendment of its own.
 
