@@ -1,1 +1,1 @@
-"""The core: a room, who sits in it, its game, its clocks and its screens. It imports no subject: see `site.py`."""
+"""The core: rooms, seats, games, clocks and screens. It imports no feature package; `games/site.py` wires those in."""

@@ -1,4 +1,4 @@
-"""Who is asking: from a device's cookie to a viewer and his rights."""
+"""Resolves a request's device cookie to a `Viewer` with its permissions in a room."""
 
 from dataclasses import dataclass, field
 
@@ -23,8 +23,8 @@ class Viewer:
     controls: bool = False
     sees_secrets: bool = False
     is_tv: bool = False
-    cookie_hash: str = field(default="", compare=False)  # Finds a visitor's claim, or the seat that he has lost.
-    is_stream: bool = False  # A TV that the judge can give the view from above, by its device.
+    cookie_hash: str = field(default="", compare=False)  # Used to find a visitor's `Claim` or `SeatLoss`.
+    is_stream: bool = False  # A TV page that keeps its cookie hash, so it can be granted the view from above.
 
     @property
     def number(self) -> int | None:
@@ -50,7 +50,7 @@ def _viewer(room: Room, seat: Seat | None, cookie_hash: str) -> Viewer:
 
 
 def on_page(viewer: Viewer, request: HttpRequest, tv: str | None) -> Viewer:
-    """The TV's page and a stream's have none of their device's rights. `tv` is None for the room's own page."""
+    """Drops the device's permissions on a TV or stream page. `tv` is None for the ordinary room page."""
     if tv == STREAM:
         return Viewer(is_tv=True, is_stream=True, cookie_hash=cookie_hash_of(request.COOKIES))
     return viewer if tv is None else Viewer(is_tv=True)

@@ -1,4 +1,4 @@
-"""A match's stored actions, with what was undone left out. Nothing here runs the engine."""
+"""Reads a match's action log, leaving out undone actions. Nothing here runs the engine."""
 
 from typing import Any, NamedTuple
 
@@ -17,7 +17,7 @@ class Entry(NamedTuple):
 
 
 def standing(match: Match, as_of: int | None = None) -> list[Entry]:
-    """The actions that still count, oldest first, or those that did just after action number `as_of`.
+    """The actions not undone, oldest first. `as_of` reads the log as it was just after that action number.
 
     An undo removes the action that it names and all that came after it.
     """

@@ -1,4 +1,4 @@
-"""What is said aloud besides the engine's own lines."""
+"""Lines that the room adds to the engine's script for the judge or the voice."""
 
 from games.engine.projection import Public
 from games.engine.step_names import StepName
@@ -11,7 +11,7 @@ VOTE = Line(_("Three, two, one, vote!"))
 
 
 def after_script(scene: Scene, public: Public) -> list[Line]:
-    """What is said after the engine's lines, because of how this room is run."""
+    """The lines that follow the engine's script. They depend on the room's mode and on whether everyone has a phone."""
     said = list(public.unattended) if scene.room.judge_plays else []
     if not public.sealed:
         return said

@@ -1,4 +1,4 @@
-"""The fields that each tap in a room posts."""
+"""Forms for the POST requests of a room's page."""
 
 from django import forms
 from django.utils.translation import gettext_lazy
@@ -15,7 +15,7 @@ class UndoForm(forms.Form):
     first = forms.IntegerField(
         error_messages=dict.fromkeys(("required", "invalid"), gettext_lazy("Pick the step to take back."))
     )
-    seen = forms.CharField(required=False)  # The version of the list from which it was picked.
+    seen = forms.CharField(required=False)  # The `undo_steps.version` of the list that the judge saw.
 
 
 class AnswerForm(forms.Form):
@@ -26,5 +26,5 @@ class AnswerForm(forms.Form):
         required=False,
         error_messages={"invalid_choice": gettext_lazy("Pick one of the seats.")},
     )
-    option = forms.CharField(required=False)  # `pass` and `yes` beside the prompt's own.
+    option = forms.CharField(required=False)  # One of the prompt's options, or `pass` or `yes`.
     tentative = forms.BooleanField(required=False)

@@ -1,4 +1,4 @@
-"""What the table must hear after an undo. It is kept on the match, and holds until the step changes."""
+"""Adjusts the judge's script after an undo so that the right players' eyes are open, until the step changes."""
 
 from games.engine.flow.eyes import ALL_CLOSE, ALL_OPEN, CLOSE_EYES, OPEN_EYES
 from games.engine.projection import Public
@@ -8,12 +8,12 @@ from games.models import Match
 
 
 def _awake(match: Match, public: Public) -> str | None:
-    """Whose eyes alone are open, as the judge calls them. None when everybody's are."""
+    """The name of the role or group being called in an eyes-closed night step. None in any other step."""
     return public.title.text if public.step == StepName.NIGHT and match.closes_eyes else None
 
 
 def remember(match: Match, before: Public | None, after: Public) -> None:
-    """`before` is None if the game had finished."""
+    """Stores the undo in `Match.last_undo`. `before` is the public view before it, or None if the game had finished."""
     is_same_step = before is not None and before.moment == after.moment
     if is_same_step and is_news(match, after):
         return  # An earlier undo led back to this step, and its lines may not have been said yet.
@@ -29,7 +29,7 @@ def is_news(match: Match, public: Public) -> bool:
 
 
 def script(match: Match, public: Public) -> tuple[Line, ...]:
-    """The step's lines. Those that led up to it the first time give way to those that lead back to it."""
+    """The step's script. After an undo, its opening lines close and open eyes starting from who was awake before it."""
     if match.last_undo is None or not is_news(match, public):
         return public.script
     was_awake, awake = match.last_undo["awake"], _awake(match, public)
@@ -39,6 +39,6 @@ def script(match: Match, public: Public) -> tuple[Line, ...]:
     if match.last_undo["is_same_step"]:
         return public.script[-1:]
     closing = say(CLOSE_EYES, who=was_awake) if was_awake else Line(ALL_CLOSE)
-    # A role's second question has no call of its own, so it gets the plain one.
+    # A role's second step has no "open your eyes" line in its script, so the generic one is used.
     calls = [line for line in public.script if dict(line.args).get("who") == awake and line.text != CLOSE_EYES]
     return (closing, *(calls or [say(OPEN_EYES, who=awake)]), *public.script[-1:])

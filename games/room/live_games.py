@@ -1,4 +1,4 @@
-"""Live games kept in this process's memory. One that is missing or out of date is replayed from its action log."""
+"""A per-process LRU cache of live games. A missing or stale game is replayed from its action log."""
 
 import threading
 from collections import OrderedDict
@@ -16,12 +16,12 @@ MOST_KEPT = 500
 
 @dataclass
 class Running:
-    """A live game in memory. `last_action` and `stamp` say which state of its match it has been played to."""
+    """A cached game. `last_action` and `stamp` identify the state of the match that it reflects."""
 
     game: Game
     last_action: int
     stamp: str
-    broken_at: int | None = None  # The first action that today's rules play differently.
+    broken_at: int | None = None  # The first action that the current engine replays differently from the log.
     painted: dict[Any, Any] = field(default_factory=dict)  # The regions last painted, kept for `Stage.reuse`.
 
 

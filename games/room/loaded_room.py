@@ -22,12 +22,12 @@ _LOCKS = [threading.RLock() for _stripe in range(257)]
 class Scene:
     """A room as loaded for one request: its row, everyone in it, and its latest match with the live game.
 
-    It is true only while the room's lock is held. Get one from `reading`, or from `room_transaction.changing` in order
-    to change the room. It reaches every secret, so it must never be handed to a template.
+    It is valid only while the room's lock is held. Get one from `reading`, or from `room_transaction.changing` in order
+    to change the room. It exposes every secret, so it must never be passed to a template.
     """
 
     room: Room
-    seats: list[Seat]  # Everyone in the room, those without a number too.
+    seats: list[Seat]  # Includes spectators, whose `number` is None.
 
     @classmethod
     def load(cls, code: str, *, for_update: bool = False) -> "Scene":
@@ -93,16 +93,16 @@ class Scene:
             hook(self)
 
 
-Hook = Callable[[Scene], None]  # What a subject adds to a change. It runs in the room's transaction, and may refuse.
+Hook = Callable[[Scene], None]  # A feature package's callback. Runs in the transaction; may raise `RefusedError`.
 
 
 def lock_of(code: str) -> AbstractContextManager[bool]:
-    """Rooms share a fixed set of locks, so that the set does not grow with the number of rooms."""
+    """The room's in-process lock. Locks are striped, so that their number does not grow with the number of rooms."""
     return _LOCKS[hash(code) % len(_LOCKS)]
 
 
 @contextmanager
 def reading(code: str) -> Iterator[Scene]:
-    """The room as of one moment, even if another process changes or deletes it meanwhile."""
+    """Locks the room and reads it in one database snapshot, unaffected by other processes' writes."""
     with lock_of(code), snapshot():
         yield Scene.load(code)

@@ -20,10 +20,10 @@ from games.room.loaded_room import Hook, Scene
 
 Settings = dict[str, Any]  # Values for some fields of `RoomSettings`. `cards` must be among them.
 
-NAME_CHECKS: list[Callable[[Scene, str, Seat | None], None]] = []  # Each may refuse a name for this seat, or a new one.
-BEFORE_NAMING: list[Callable[[Scene, Seat, str], None]] = []  # A seat is about to take a name, and be saved.
-LINE_UP_CHECKS: list[Hook] = []  # A live match's players have been set or changed.
-AFTER_JUDGE_CHANGE: list[Hook] = []  # Each subject withdraws what would still show the former judge a card.
+NAME_CHECKS: list[Callable[[Scene, str, Seat | None], None]] = []  # Each may refuse a name. None means a new seat.
+BEFORE_NAMING: list[Callable[[Scene, Seat, str], None]] = []  # Run before a seat is given a name and saved.
+LINE_UP_CHECKS: list[Hook] = []  # Run after a live match's line-up is set or changed.
+AFTER_JUDGE_CHANGE: list[Hook] = []  # Each revokes any access to secrets that the former judge still has.
 
 
 def preset_settings(key: str, **others: Any) -> Settings:
@@ -36,9 +36,9 @@ def _checked(settings: Settings) -> Settings:
 
 
 def open_room(judge: Device, settings: Settings, once: str = "", club: Club | None = None) -> Room:
-    """`once` names the page that asks. If it asks again for the same room, as on a double tap, it gets the first."""
+    """Creates a room. `once` is an idempotency key: a repeated request, such as a double tap, gets the same room."""
     fields = _checked(settings) | {"club_id": club and club.pk}
-    # The recovery token is unique, so deriving it from the request lets the database settle two that arrive together.
+    # The token is derived from the request, so its unique constraint also deduplicates concurrent requests.
     request = f"{judge.cookie_hash}:{once}:{fields}"
     token = salted_hmac("open_room", request, algorithm="sha256").hexdigest()[:32] if once else new_token()
     while True:
@@ -138,9 +138,9 @@ def give_name(scene: Scene, seat: Seat, name: str) -> Seat:
 
 
 def enter(scene: Scene, device: Device | None, name: str, number: int | None, person: Person | None = None) -> None:
-    """Seats somebody, or lets him watch if `number` is None. `player` is None for somebody with no phone.
+    """Seats a player, or adds a spectator if `number` is None. `device` is None for a player with no phone.
 
-    `person` is who is credited with his results. It defaults to whoever he was earlier in this room.
+    `person` is credited with the results. It defaults to the person that the player was earlier in this room.
     """
     room, seat = scene.room, scene.seat_of(device)
     if device == room.judge and not room.judge_plays:

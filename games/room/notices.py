@@ -1,6 +1,6 @@
-"""News for the table from outside the game, such as a change of device.
+"""Announcements about events outside the game, such as a seat moving to another device.
 
-It is not in the action log, so no undo hides it.
+They are stored on the room, not in the action log, so an undo cannot hide them.
 """
 
 import time
@@ -22,7 +22,7 @@ class Notice(NamedTuple):
     what: str  # A key of `WORDINGS`.
     seats: list[int]
     at: float
-    name: str = ""  # Whom it is about, if he has no seat number.
+    name: str = ""  # Names the person concerned, if there is no seat number.
 
     @property
     def text(self) -> str:
@@ -32,11 +32,11 @@ class Notice(NamedTuple):
 
 
 class Wording(NamedTuple):
-    text: str  # It may name the {seats} concerned, or {who} was given something.
-    is_for: Callable[[Viewer], bool] = lambda viewer: True  # Who sees it in the strip. Everyone does in the history.
+    text: str  # May contain the placeholders {seats} and {who}.
+    is_for: Callable[[Viewer], bool] = lambda viewer: True  # Who sees it in the strip. The history shows it to all.
 
 
-# The keys are stored, so never rename one. `site.py` adds those of other subjects.
+# The keys are stored, so never rename one. `games/site.py` adds the feature packages' wordings.
 WORDINGS = {
     "reopened": Wording(
         _("The last game is reopened, and its judge is back. There is a new recovery link in her menu.")
@@ -63,6 +63,6 @@ def add(room: Room, news: Iterable[Notice]) -> None:
 
 
 def seat_lost(scene: Scene, device: Device | None, reason: str, number: int | None = None) -> None:
-    """Tells a device why it has lost its place, until it has one again. `reason` is in `people.strip.LOSSES`."""
+    """Records why a device lost its seat, to show until it has another. `reason` is a key of `people.strip.LOSSES`."""
     if device:
         SeatLoss.objects.update_or_create(room=scene.room, device=device, defaults={"reason": reason, "number": number})

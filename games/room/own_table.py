@@ -1,4 +1,4 @@
-"""Which table a device belongs to, for the pages that are not that table's own."""
+"""Finds a device's current room, so that other pages can link back to it."""
 
 from typing import NamedTuple
 
@@ -11,12 +11,12 @@ class OwnTable(NamedTuple):
     code: str
     url: str
     is_practice: bool
-    member_of: frozenset[str]  # The codes of the open rooms in which he sits or waits for a seat.
-    deals: tuple[int, ...]  # The live matches in which he has a seat.
+    member_of: frozenset[str]  # The codes of the open rooms in which the device is a player or spectator.
+    deals: tuple[int, ...]  # The ids of the live matches in which the device has a seat.
 
 
 def own_table(cookie_hash: str) -> OwnTable | None:
-    """The open room that he judges or is in which changed last. A practice game counts only if there is no other."""
+    """The most recently active open room that the device judges or is in. Practice games rank last."""
     seats = _seats(cookie_hash)
     judged = Room.objects.filter(judge__cookie_hash=cookie_hash, closed="").select_related("match").order_by("-pk")
     rooms = [*judged[:MOST_ROOMS], *(seat.room for seat in seats)]
@@ -28,7 +28,7 @@ def own_table(cookie_hash: str) -> OwnTable | None:
 
 
 def live_deals(cookie_hash: str) -> dict[int, str]:
-    """The address of each room in which he holds a card now, by the id of its match."""
+    """Maps the id of each live match in which the device has a seat to its room's URL."""
     return _deals(_seats(cookie_hash))
 
 

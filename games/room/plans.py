@@ -1,7 +1,7 @@
-"""What each player means to do tomorrow, noted at night with eyes open.
+"""Each player's plan for the next day, chosen during an eyes-open night.
 
-Everyone gets the same control, so that using it marks nobody. It exists for the pack, who cannot gesture to each other
-in the open. A plan is no move: it is kept on the match beside the log, and never reaches the engine or a sheet.
+Plans exist for the wolves, who cannot gesture to each other unseen. Everyone gets the same control, so that using it
+reveals no role. A plan is not a command: it is stored in `Match.plans`, and never reaches the engine or a sheet.
 """
 
 from collections.abc import Iterable
@@ -29,19 +29,19 @@ def is_time_to_plan(match: Match, public: Public) -> bool:
 
 
 def on_offer(match: Match, public: Public) -> list[str]:
-    """The same for every seat."""
+    """The plans available tonight. They are the same for every seat, so that the list reveals no role."""
     has_election = match.rules["sheriff"] and public.round == 1
     return [plan for plan in PLANS if has_election or plan not in FOR_THE_ELECTION]
 
 
 def made_by(match: Match, night: int, seats: Iterable[int]) -> tuple[tuple[int, str], ...]:
-    """Each of these seats that has a plan from that night, with its plan."""
+    """A (seat, plan) pair for each of `seats` that chose a plan that night."""
     plans = match.plans.get(str(night), {})
     return tuple((seat, plans[str(seat)]) for seat in sorted(set(seats)) if str(seat) in plans)
 
 
 def note(match: Match, night: int, seat: int, plan: str) -> None:
-    """Replaces the seat's plan. An empty one takes it back."""
+    """Replaces the seat's plan. An empty `plan` deletes it."""
     others = {number: kept for number, kept in match.plans.get(str(night), {}).items() if number != str(seat)}
     match.plans[str(night)] = others | ({str(seat): plan} if plan else {})
     match.save(update_fields=["plans"])

@@ -1,4 +1,4 @@
-"""The only writer of actions. Every function here runs inside `room_transaction.changing`."""
+"""Deals, plays, undoes and ends matches. The only writer of `Action` rows. Call inside `room_transaction.changing`."""
 
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -24,14 +24,14 @@ from games.room.loaded_room import Hook, Scene
 
 BEFORE_LINE_UP: list[Hook] = []  # A match has been created, and its players are about to be recorded.
 BEFORE_CLOCKS: list[Hook] = []  # The game has changed, and its deadlines are about to be set.
-WHEN_DUE: list[Hook] = []  # `Match.due` has come.
+WHEN_DUE: list[Hook] = []  # Run when the time in `Match.due` is reached.
 AFTER_ENDING: list[Callable[[Match, Sequence[Event]], None]] = []
 BEFORE_REOPENING: list[Hook] = []  # An undo is about to make the finished match live again.
 AFTER_UNDO: list[Hook] = []
 
 
 def deal(scene: Scene, cards: boards.Deal | None = None, seed: int | None = None, *, are_real: bool = True) -> None:
-    """Starts a match. With no `cards` they are shuffled here. `are_real` says that the table holds the given ones."""
+    """Starts a match, shuffling if `cards` is None. `are_real` says that the given `cards` are physical ones."""
     room = scene.room
     lobby.check_ready(scene)
     are_real, cards = are_real and cards is not None, cards or boards.shuffle(room.cards, luck.source())
@@ -47,7 +47,7 @@ def deal(scene: Scene, cards: boards.Deal | None = None, seed: int | None = None
         cards=list(cards.seats),
         spares=list(cards.spares),
         real_cards=are_real,
-        seed=luck.source().getrandbits(53) if seed is None else seed,  # As many bits as any JSON reader keeps.
+        seed=luck.source().getrandbits(53) if seed is None else seed,  # 53 bits fit a JSON number exactly.
         rules=HouseRules.load(rules).dump(),
     )
     scene.run(BEFORE_LINE_UP)
@@ -70,7 +70,7 @@ def _appearance(match: Match, number: int, seat: Seat) -> Appearance:
 
 
 def mend_cards(scene: Scene, cards: boards.Deal) -> None:
-    """Replaces real cards that were entered wrongly. No move has been made, so the match's log starts afresh."""
+    """Corrects physical cards that were entered wrongly. Play has not begun, so the action log is restarted."""
     match = scene.match
     check_mendable(scene)
     boards.check_deal(cards)
@@ -96,9 +96,9 @@ def _open_log(scene: Scene) -> None:
 
 
 def submit(scene: Scene, commands: Iterable[Command], by: str, *, same_tap: bool = False) -> None:
-    """Plays and stores the commands of one tap. `by` says who entered them, as `Action.by` lists.
+    """Plays and stores the commands of one tap. `by` is the value for `Action.by`.
 
-    With `same_tap` they finish what the last tap began, and an undo takes back both together.
+    With `same_tap` they are grouped with the previous tap, so that an undo takes back both together.
     """
     same_tap = same_tap and scene.match.actions.filter(number=scene.match.last_action, by=by, undoes=None).exists()
     for command in commands:
@@ -141,7 +141,7 @@ def _dumped(events: Iterable[Event]) -> list[dict[str, object]]:
 
 
 def settle(scene: Scene) -> None:
-    """Runs after any change. It closes each step whose time is up, then stores the new deadlines or the ending."""
+    """Call after any change to the game. Closes each expired step, then saves the new deadlines or the ending."""
     match, game, now = scene.match, scene.game, time.time()
     while not game.over:
         scene.run(BEFORE_CLOCKS)
@@ -157,7 +157,7 @@ def _finish(scene: Scene, events: Sequence[Event]) -> None:
     match, ending = scene.match, dict(events[-1].data)
     scene.drop_game()
     if ending["winner"] == VOID and match.has_counted_for_club():
-        ending["winner"] = ABANDONED  # A void game is deleted, and this one's record must stay.
+        ending["winner"] = ABANDONED  # A void match is deleted, but one that scored for a club must be kept.
     if ending["winner"] == VOID:
         match.delete()
         scene.room.match, scene.room.closed = None, "void"
@@ -176,7 +176,7 @@ def _store_ending(match: Match, ending: Mapping[str, Any], at: datetime) -> None
 
 
 def tick(scene: Scene) -> None:
-    """Acts on `Match.due`. A second process that tries at the same time finds nothing due."""
+    """Advances the game if `Match.due` has passed. Under the row lock, a second process finds nothing left to do."""
     match = scene.room.match
     if match is None or match.due is None or match.due > time.time():
         return
@@ -201,7 +201,7 @@ def extend(scene: Scene) -> None:
 
 
 def give_time_back(scene: Scene, cause: str) -> None:
-    """Ends a gap in which the table was not heard."""
+    """Extends the step's clock by the time for which the room was out of contact. See `lost_time`."""
     lost_time.give_back(scene, time.time(), cause)
     scene.match.save(update_fields=["heard_at", "phones_locked", *deadlines.FIELDS])
     if scene.running.broken_at is None:
@@ -227,7 +227,7 @@ def undo(scene: Scene, first: int) -> None:
         reopening.restore_lineup(scene)
     match.last_action += 1
     match.stamp, match.clock_moment, match.paused = new_stamp(), 0, False
-    match.heard_at = None  # Nobody was keeping watch over a game that had finished.
+    match.heard_at = None  # `heard_at` is not updated for a finished match, so it would look like an outage.
     Action.objects.create(match=match, number=match.last_action, undoes=first, by="judge")
     scene.drop_game()
     for withdrawal in _undone_picks(scene.game, undone):
@@ -243,7 +243,7 @@ def undo(scene: Scene, first: int) -> None:
 
 
 def _undone_picks(game: Game, undone: list[action_log.Entry]) -> list[Command]:
-    """Withdraws the unconfirmed picks behind a choice that was taken back, or Next would make the same choice again."""
+    """Commands that withdraw the tentative picks behind an undone joint choice. Otherwise Next would repeat it."""
     known = game.view_for(JUDGE).secrets
     commands = [Command.load(entry.command or {}) for entry in undone]
     is_step_reopened = any(command.verb == verbs.NEXT.key for command in commands)
@@ -259,7 +259,7 @@ def _undone_picks(game: Game, undone: list[action_log.Entry]) -> list[Command]:
 
 
 def restore_ending(scene: Scene, match: Match, last_action: int, finished_at: datetime) -> list[Event]:
-    """Returns a reopened match of this room to the ending that it had at `last_action`. Gives its events."""
+    """Restores a reopened match to the ending that it had at `last_action`, and returns its events."""
     if match == scene.room.match:
         scene.room.match = match
         scene.drop_game()
@@ -285,7 +285,7 @@ def abandon(scene: Scene) -> None:
 
 
 def wind_up(scene: Scene) -> None:
-    """Ends a game that the table has left. One that waited only for the judge to announce it keeps its winner."""
+    """Ends an idle room's game. It is abandoned, unless it was only waiting for the judge to confirm the winner."""
     if scene.running.broken_at is None and scene.game.public.step is StepName.VERDICT:
         submit(scene, [Command(verbs.NEXT.key)], "clock")
     else:

@@ -1,4 +1,4 @@
-"""A prompt's key as a page holds it. The match's stamp makes it stale after an undo and in the next game."""
+"""The keys that identify prompts in a page. They include `Match.stamp`, so an undo or a new match invalidates them."""
 
 from collections.abc import Iterable
 

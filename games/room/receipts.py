@@ -1,6 +1,6 @@
-"""Which taps a room has saved, so that a page that got no answer can send one again and learn its fate.
+"""Makes taps idempotent: stores the ids of recent ones, so that a page that got no response can safely retry.
 
-They are kept in the room's row, which every tap writes anyway, so a receipt is committed together with its tap.
+The ids are kept in the room's row, which every tap writes anyway, so a receipt is committed together with its tap.
 """
 
 from games.models import Room
@@ -19,7 +19,7 @@ def is_saved(room: Room, cookie_hash: str, tap_id: str) -> bool:
 
 
 def add(room: Room, cookie_hash: str, tap_id: str) -> None:
-    """Each device has its own list, so that a busy table cannot push out the receipt of a phone that is cut off."""
+    """Each device has its own list, so that other devices' taps cannot evict the receipt of one that is offline."""
     others = [entry for entry in room.receipts if entry[0] != _short(cookie_hash)]
     earlier: list[str] = next((taps for owner, *taps in room.receipts if owner == _short(cookie_hash)), [])
     own = [_short(cookie_hash), *[*earlier, tap_id[:ID_LENGTH]][-TAPS_A_DEVICE:]]

@@ -9,10 +9,10 @@ from games.room.lobby import LINE_UP_CHECKS, give_name
 
 
 def restore_lineup(scene: Scene) -> None:
-    """Puts the people, the judge and the board back as they were in the last match, which is being reopened."""
+    """Restores the seats, the judge and the board from the match that is being reopened."""
     room, match = scene.room, scene.match
     lineup = list(match.lineup.all())
-    # Whoever has deleted his record since has left neither a name nor a device in the line-up.
+    # Erasing a record blanks the player's `Appearance`, so refill it from his current seat.
     for seat in scene.seats:
         if seat.erased_number:
             entry = lineup[seat.erased_number - 1]
@@ -23,7 +23,7 @@ def restore_lineup(scene: Scene) -> None:
     room.seats.filter(person__in=[seat.person_id for seat in seats if seat.person_id]).delete()
     room.seats.filter(device=None).delete()
     room.seats.update(number=None)
-    for seat in sorted(seats, key=lambda seat: seat.person_id is None):  # An erased player gets a person who is free.
+    for seat in sorted(seats, key=lambda seat: seat.person_id is None):  # Erased players last: they get unused persons.
         give_name(scene, seat, seat.name).save()
     room.judge_plays, room.in_lobby = match.judge_plays, False
     if room.judge_id != match.judge_id:
@@ -38,7 +38,7 @@ def restore_lineup(scene: Scene) -> None:
 
 
 def _seats_as_played(scene: Scene, lineup: list[Appearance]) -> list[Seat]:
-    """Each person keeps the phone that he has now, unless it is another player's. No phone gets two places."""
+    """Unsaved seats for the line-up. Each keeps its person's current device, unless another player or judge uses it."""
     match, present = scene.match, {seat.person_id: seat for seat in scene.seats}
     used = set() if match.judge_plays else {match.judge_id}
     recorded = {entry.device_id for entry in lineup}

@@ -13,9 +13,9 @@ class Reseating(NamedTuple):
 
 
 def reseating(scene: Scene, size: int, *, judge_plays: bool) -> Reseating:
-    """Nobody moves if everyone's seat is still there. Otherwise the gaps close, and people keep their order.
+    """Nobody moves if every occupied seat number still exists. Otherwise seats are renumbered from 1, in order.
 
-    If there are still too many, bots go first and then the highest seats. A host always keeps hers.
+    If there are too many players, bots lose their seats first and then the highest numbers. A host always keeps hers.
     """
     judge_id = scene.room.judge_id
     seated = {number: seat for number, seat in scene.seated.items() if judge_plays or seat.device_id != judge_id}
@@ -28,7 +28,7 @@ def reseating(scene: Scene, size: int, *, judge_plays: bool) -> Reseating:
 
 
 def reseat(scene: Scene) -> None:
-    """Fits the seats to the room's board. People who lose theirs are told, and stay in the room to wait for one."""
+    """Applies `reseating` for the room's board. People who lose their seats are notified and become spectators."""
     room = scene.room
     numbers, unseated = reseating(scene, room.size, judge_plays=room.judge_plays)
     room.seats.filter(pk__in=[seat.pk for seat in unseated if seat.is_bot]).delete()

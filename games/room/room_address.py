@@ -1,8 +1,8 @@
-"""The address that a room's links and QR codes name. A cookie holds for one address, so a new one strands phones.
+"""The origin in a room's links and QR codes. Cookies are per host, so changing it strands the seated phones.
 
-A change is certain if the server saw the old address go. Otherwise it is only inferred from the judge's page, which a
-playing host can open under any name. The table's notice of a change records it: `Notice.name` is the old address, and
-`Notice.seats` are the seats that are certainly cut off.
+A change is certain if the server saw that it lost the old address. Otherwise it is only inferred from the Host header
+of the judge's request, which a playing host can choose freely. The change is stored as an "address" notice:
+`Notice.name` is the old origin, and `Notice.seats` are the seats that are certainly cut off.
 """
 
 from collections.abc import Iterable
@@ -16,17 +16,17 @@ from games.room.notices import Notice
 
 
 def choose(scene: Scene, origin: str) -> None:
-    """For an address that works beside the old one."""
+    """Sets the room's origin without stranding any phone, for when the old origin still works."""
     room = scene.room
     room.origin, room.origin_is_own = origin, urlsplit(origin).hostname in addresses.lan_addresses()
     room.save(update_fields=["origin", "origin_is_own"])
 
 
 def follow(scene: Scene, origin: str, *, is_certain: bool) -> None:
-    """For an address that replaces the old one."""
+    """Sets the room's origin when the old one has stopped working: marks the phones as stranded and posts a notice."""
     room, seats = scene.room, phones(scene)
     if all(seat.is_stranded for seat in seats):
-        # No phone is at the address that is being left, so the last notice still says where they are.
+        # No phone uses the origin being replaced, so the previous notice still names the phones' origin.
         if origin == former_origin(room):
             stop_waiting(scene)
     elif room.origin not in ("", origin):
@@ -38,7 +38,7 @@ def follow(scene: Scene, origin: str, *, is_certain: bool) -> None:
 
 
 def phones(scene: Scene) -> list[Seat]:
-    """The judge's is left out: her page has either just been opened at the new address, or is on the server itself."""
+    """Seats with a device, except the judge's: her page is already at the new address, or on the server itself."""
     return [seat for seat in scene.seats if seat.device_id not in (None, scene.room.judge_id)]
 
 
@@ -57,7 +57,7 @@ def is_change_certain(room: Room) -> bool:
 
 
 def stranded(scene: Scene) -> list[Seat]:
-    """The players who have yet to come back since the address changed."""
+    """The players who have not reclaimed their seats since the address changed."""
     return [seat for seat in scene.seats if seat.is_stranded and seat.number]
 
 

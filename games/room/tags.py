@@ -1,4 +1,4 @@
-"""The template tags through which a page shows what other subjects add to it, and leads back to the reader's table."""
+"""Template tags: `slot` includes the feature packages' templates, and `find_own_table` finds the device's room."""
 
 from django import template
 from django.template import Context

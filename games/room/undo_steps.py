@@ -1,4 +1,4 @@
-"""The steps that the judge can take back, each labelled with what it was. All that one tap entered is one step."""
+"""Builds the labelled list of steps that the judge can undo. All the actions of one tap form one step."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -26,7 +26,7 @@ class Undoable(NamedTuple):
     when: str
     what: str
     outcome: str
-    shows_secret: bool  # Going back to before it takes back something that players have seen.
+    shows_secret: bool  # Undoing it also undoes an event that revealed something to players.
 
 
 class Tap(NamedTuple):
@@ -49,7 +49,7 @@ def steps(match: Match) -> list[Undoable]:
 
 
 def version(match: Match) -> str:
-    """Names the list as it is now. It changes when a step joins the list or leaves it, and with the match."""
+    """A version string for the undo list. It changes when a step is added or undone, and with a new match."""
     listed = (entry.number for entry in reversed(action_log.standing(match)[1:]) if _is_listed(entry))
     return f"{match.stamp}.{next(listed, 0)}"
 
@@ -90,7 +90,7 @@ def _dated(match: Match) -> Iterator[tuple[action_log.Entry, str]]:
 
 
 def _label(entries: list[action_log.Entry]) -> str:
-    """A show of hands is named by all its voters. Any other tap is named by the first thing that it entered."""
+    """Labels a tap by its first command, naming every seat that used the same verb (as in a show of hands)."""
     commands = [Command.load(entry.command or {}) for entry in entries]
     command = commands[0]
     verb = gettext(verbs.VERBS[command.verb].label)

@@ -1,11 +1,11 @@
-"""The addresses of the room's own page, panels and taps."""
+"""URL patterns for a room's page, panels and taps."""
 
 from django.urls import URLPattern, URLResolver, include, path
 
 from games.room.views import page, plans, seating, table
 from games.room.views.panels import seats, serving
 
-# Regions use relative addresses, so that one rendering serves every room.
+# Regions use relative URLs, so that one rendering serves every room.
 room_patterns = [
     path("", page.room, name="room"),
     path("live/", page.is_live, name="is_live"),
