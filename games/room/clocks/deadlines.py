@@ -1,4 +1,4 @@
-"""The server's clock for a match: the deadline that everyone sees, and the moment when the server must act."""
+"""A match's timers: the public `Match.deadline`, and the secret `Match.due` at which the server must next act."""
 
 from collections.abc import Callable
 
@@ -23,18 +23,18 @@ FIELDS = (
     "voice_until",
 )
 EXTENSION = 30
-GATE_SECONDS = 3  # With no judge to tap Next, a step that waits for her lasts long enough to say its line.
-BEAT_SECONDS = 3  # Time to say "close your eyes", and for them to close before the next are opened.
+GATE_SECONDS = 3  # With no judge to tap Next, a `Pace.GATE` step lasts this long, enough to say its line.
+BEAT_SECONDS = 3  # The pause after "close your eyes", before the next role is called.
 SECONDS_TO_READ = 4  # A night step goes on this long after its answer, so that the result can be read.
 SECONDS_AFTER_PACK = 1
 
-# Each function is given the time now.
-TURNS_AT: list[Callable[[Scene, float], float | None]] = []  # When a subject wants `play.WHEN_DUE` to run.
+# Hooks that take the scene and the current time, and return a timestamp.
+TURNS_AT: list[Callable[[Scene, float], float | None]] = []  # When a feature needs `play.WHEN_DUE` to run.
 SPEECH_ENDS_AT: list[Callable[[Scene, float], float]] = []  # When a new step's lines will have been said.
 
 
 def wind(scene: Scene, now: float) -> None:
-    """Sets when the server must next act. If the step has changed, its clock starts afresh."""
+    """Recomputes `Match.due`, first restarting the clock if the step has changed."""
     match = scene.match
     if match.clock_moment != scene.game.public.moment:
         _start_step(scene, now)
@@ -55,7 +55,7 @@ def _start_step(scene: Scene, now: float) -> None:
 
 
 def _leave_time_to_read(scene: Scene, now: float) -> None:
-    """With eyes open, a step goes on for a moment after its last answer, real or decoy, unless it has no minimum."""
+    """Keeps an eyes-open night step open briefly after its last answer, real or decoy, unless its minimum is 0."""
     match = scene.match
     match.left_at_answer = _time_left(scene, now) or 0
     is_judges_wish = any(command.verb == PASS_DECOYS.key for command in scene.game.commands[-1:])
@@ -119,7 +119,7 @@ def _has_been_answered(scene: Scene) -> bool:
 
 
 def _time_to_spare(scene: Scene) -> float:
-    """How long before its deadline a call ends. Counted from there, it moves along with a pause or with time back."""
+    """Seconds by which a night call ends before its deadline. As an offset, it survives pauses and extensions."""
     clock, left_at_answer = _length(scene), scene.match.left_at_answer
     drawn = clock - drawn_lengths.call(scene, clock)
     if left_at_answer is None:

@@ -1,4 +1,4 @@
-"""Lengths drawn from the match's seed, so that a night step's length does not tell who had something to decide."""
+"""Random night step durations, seeded by the match, so that timing does not reveal who had something to decide."""
 
 from random import Random
 
@@ -14,12 +14,12 @@ FULL_CALL_SHARE = 1 / 8
 
 
 def _draws(match: Match, public: Public) -> Random:
-    """The same for a step however often it is reached, so that an undo cannot draw again."""
+    """A generator seeded by the match and the step, so that an undo cannot reroll the duration."""
     return Random(f"{match.seed}:length:{public.round}:{public.step}:{public.at}")
 
 
 def minimum(scene: Scene) -> float:
-    """The least that a night step lasts with eyes open."""
+    """The minimum duration of an eyes-open night step, in seconds."""
     shortest = step_lengths.seconds(scene.room, "night_minimum")
     longest = shortest * THINKING
     if clock := step_lengths.seconds(scene.room, scene.game.public.timer or "night_step"):
@@ -28,9 +28,9 @@ def minimum(scene: Scene) -> float:
 
 
 def call(scene: Scene, clock: float) -> float:
-    """How long a call lasts with eyes closed and no judge, unless a real answer makes it longer.
+    """The duration of a role's call with eyes closed and no judge. A late real answer can extend it.
 
-    A living role can answer at any moment or let its clock run out, so every one of those lengths can be drawn too.
+    The draw covers every duration that a living role could cause, up to the full clock, so it hides a dead role.
     """
     draws = _draws(scene.match, scene.game.public)
     shortest = SHORTEST_PACK_CALL if scene.game.public.timer == "pack" else SHORTEST_CALL
@@ -38,9 +38,9 @@ def call(scene: Scene, clock: float) -> float:
 
 
 def judged_call(room: Room, match: Match, public: Public, *, is_empty: bool) -> float:
-    """The least that a call lasts with eyes closed and a judge.
+    """The minimum duration of a role's call with eyes closed and a judge.
 
-    One with nothing to enter `is_empty`, and also waits for an imagined player, who may take the whole clock.
+    `is_empty` means that the judge has nothing to enter. Thinking time is then simulated, up to the full clock.
     """
     draws, usual = _draws(match, public), step_lengths.seconds(room, "night_minimum")
     least = draws.uniform(usual / 2, usual)

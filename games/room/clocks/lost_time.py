@@ -1,8 +1,8 @@
-"""Time that the table did not have is given back to the step that was open.
+"""Extends the current step's clock by the time lost to an outage.
 
-While the server runs and hears the table, it keeps `Match.heard_at` at the present. A restart, a sleeping laptop, dead
-Wi-Fi and a changed system clock all show in the same way: as a gap between that time and now. The step cannot close
-during the gap, and afterwards it has as much time left as it had when the table was last heard.
+While the room's devices are in contact, the server keeps setting `Match.heard_at` to now. A restart, a sleeping laptop,
+dead Wi-Fi and a changed system clock all appear as a gap between `heard_at` and now. The step cannot time out during
+the gap, and afterwards it has as much time left as it had at `heard_at`.
 """
 
 from games.engine.flow.eyes import ALL_OPEN
@@ -12,7 +12,7 @@ from games.room import last_undo
 from games.room.clocks import step_lengths
 from games.room.loaded_room import Scene
 
-LONGEST_GAP = 5  # Longer than the slowest heartbeat, with room for a late one.
+LONGEST_GAP = 5  # Seconds. Longer than the slowest heartbeat interval, with a margin for a late heartbeat.
 RECENTLY = 2
 TIME_TO_RECONNECT = 10  # The least that a step has left after a gap, since phones do not all come back at once.
 
@@ -26,7 +26,7 @@ EXPLANATIONS = {
 
 
 def is_table_heard(match: Match, now: float) -> bool:
-    """Whether a clock may close a step now. A match that no server is watching has only its clock to go by."""
+    """Whether the room was in contact recently enough for a step to time out. True if `heard_at` is not set."""
     return match.heard_at is None or -LONGEST_GAP <= now - match.heard_at <= RECENTLY
 
 
@@ -39,7 +39,7 @@ def eyes_are_closed(scene: Scene) -> bool:
 
 
 def give_back(scene: Scene, now: float, cause: str) -> None:
-    """Moves the step's times past the gap that ends now. Nothing here depends on who has answered."""
+    """Shifts the step's times by the gap that ends now. It ignores who has answered, so it reveals nothing."""
     match = scene.match
     assert match.heard_at is not None
     last_heard, match.heard_at = match.heard_at, now
@@ -47,13 +47,13 @@ def give_back(scene: Scene, now: float, cause: str) -> None:
     if cause == SILENCE and was_locked and scene.game.public.timer in step_lengths.TALK:
         return  # People went on talking with their phones locked, so that time was not lost.
     if now > last_heard:
-        shift = max(0, now - max(last_heard, match.step_started))  # The step's lines can outlast a gap.
+        shift = max(0, now - max(last_heard, match.step_started))  # The clock may not have started yet.
     else:
         shift = now - last_heard
         match.voice_until = max(0, match.voice_until + shift)
     if match.deadline is not None:
         left = match.deadline + shift - now
-        if left > 0 or scene.room.runs_itself:  # Otherwise it had run out, and the judge had seen that.
+        if left > 0 or scene.room.runs_itself:  # Otherwise the judge had already seen the clock run out.
             shift += max(0, min(TIME_TO_RECONNECT, match.deadline - match.step_started) - left)
             match.time_back = CALLER if cause == SILENCE and eyes_are_closed(scene) else cause
         match.deadline += shift
@@ -61,7 +61,7 @@ def give_back(scene: Scene, now: float, cause: str) -> None:
 
 
 def awaits_voice(scene: Scene) -> bool:
-    """Whether nobody but the voice can call this step. At dawn, eyes stay closed until it has said to open them."""
+    """Whether the step depends on the voice device: there is no judge, and eyes are closed until it says otherwise."""
     if not (scene.room.voice and scene.room.judge_plays and scene.is_live and scene.match.closes_eyes):
         return False
     public = scene.game.public

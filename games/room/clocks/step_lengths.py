@@ -42,9 +42,9 @@ def defaults(players: int, runs_itself: bool) -> dict[str, int]:
 
 
 def seconds(room: Room, timer: str, *, needed: bool = False) -> int:
-    """The room's length for this timer, or 0 if it is off.
+    """The room's duration for this timer, or 0 if it is off.
 
-    A step that only its clock can end is `needed`, and gets the default length even then.
+    Pass `needed` for a step that only its clock can end: a timer that is off then gives its default duration.
     """
     timer = "speech" if timer == "last_words" else timer
     default = defaults(room.size, room.runs_itself)[timer]
@@ -53,7 +53,7 @@ def seconds(room: Room, timer: str, *, needed: bool = False) -> int:
 
 
 def in_use(room: Room, rules: HouseRules) -> list[tuple[str, int]]:
-    """The label and length of each timer that a game under these rules can meet."""
+    """The label and duration of each timer that a game under these rules can use."""
     is_met = {
         "sheriff_speech": rules["sheriff"],
         "choice": rules["sheriff"],

@@ -1,1 +1,1 @@
-"""Keeps every open page current: the transaction that ends in a push, the sockets, and the background jobs."""
+"""Live updates: the room transaction that ends in a push, the WebSockets, and the background jobs."""

@@ -1,4 +1,4 @@
-"""Weighs a change of address against the phones that can still be heard. No address is ever probed."""
+"""Decides whether a room's address really changed, from which phones are still connected. It probes no address."""
 
 from urllib.parse import urlsplit
 
@@ -13,28 +13,28 @@ from games.room.loaded_room import Scene
 
 
 def follow_lost_address(scene: Scene, origin: str) -> None:
-    """For when the server no longer has the room's address."""
+    """Moves the room to `origin` when the server has certainly lost the room's old address."""
     room_address.follow(scene, origin, is_certain=True)
-    # Whoever is heard from now on has some other way to the server.
+    # Clear the phones' presence, so that any later check-in proves that the phone can still reach the server.
     presence.check_out(scene.room.code, *(seat.device_id for seat in room_address.phones(scene) if seat.device_id))
 
 
 def follow_judge(scene: Scene, origin: str, *, is_on_server: bool) -> None:
-    """For when the judge has opened her page, and the room's address is not one that her request shows to work."""
+    """Called when the judge loads her page and the room's origin is not among those that her request shows to work."""
     room = scene.room
     if not room.origin:
         room_address.choose(scene, origin)
     elif settings.PUBLIC_URL:
         follow_lost_address(scene, origin)
     elif room.origin_is_own and urlsplit(room.origin).hostname not in addresses.lan_addresses():
-        if not is_on_server:  # There the Wi-Fi may only have dropped, which `AddressWatch` waits out.
+        if not is_on_server:  # On the server itself this may be a brief Wi-Fi drop, left to `AddressWatch`.
             follow_lost_address(scene, origin)
     elif not _disproves_change(scene, _heard(scene, room_address.phones(scene)), origin):
         room_address.follow(scene, origin, is_certain=False)
 
 
 def not_cut_off(scene: Scene) -> list[Seat]:
-    """The stranded players for whom nobody need wait, because phones are still heard with their old cookies."""
+    """The seats that can stop being marked as stranded, because phones are still connected with their old cookies."""
     stranded = room_address.stranded(scene)
     if not (heard := _heard(scene, stranded)):
         return []
@@ -44,7 +44,7 @@ def not_cut_off(scene: Scene) -> list[Seat]:
 
 
 def release_connected_phones(scene: Scene) -> None:
-    """If that leaves nobody stranded, the QR code goes back to the address that the phones still use."""
+    """Clears `is_stranded` on the `not_cut_off` seats. If none is left, restores the old origin if phones use it."""
     room, seats = scene.room, not_cut_off(scene)
     hosts, former = _heard(scene, seats).values(), room_address.former_origin(room)
     room_address.stop_waiting_for(scene, seats)
@@ -55,15 +55,15 @@ def release_connected_phones(scene: Scene) -> None:
 
 
 def _heard(scene: Scene, seats: list[Seat]) -> dict[Seat, str]:
-    """Each of these players that is connected, with the host that his phone calls."""
+    """Maps each of these seats whose phone is online to the Host header that the phone sends."""
     hosts = presence.hosts(scene)
     return {seat: hosts[seat.device_id] for seat in seats if seat.number and seat.device_id in hosts}
 
 
 def _disproves_change(scene: Scene, heard: dict[Seat, str], new_origin: str) -> bool:
-    """One phone at another network address does, and so does most of the table at any address.
+    """Whether connected phones disprove the address change: a majority does, or one phone on another network address.
 
-    With eyes closed only most of the table does. A single phone would tell that the role being called is alive.
+    With eyes closed only a majority counts: reacting to one phone would reveal that the role being called is alive.
     """
     if len(heard) * 2 > sum(1 for seat in room_address.phones(scene) if seat.number):
         return True

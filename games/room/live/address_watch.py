@@ -1,4 +1,4 @@
-"""Notices when this computer has joined another network, so that QR codes follow with nobody reloading a page."""
+"""Detects that this computer has joined another network, and updates rooms' origins and QR codes to match."""
 
 from contextlib import suppress
 from urllib.parse import urlsplit
@@ -13,18 +13,18 @@ from games.room.live import address_change
 from games.room.live.room_transaction import changing
 from games.room.loaded_room import reading
 
-# How long a lost address is waited for, unless a new one appears: 30 s. Counting looks leaves out a laptop's sleep.
+# Polls to wait for a lost address (30 s), unless a new one appears. Counting polls excludes time spent suspended.
 LOOKS_TO_WAIT = 10
 
 
 class AddressWatch:
-    """Reads all rooms only at its first look, which covers a restart, and for a while after the addresses change."""
+    """Polls this computer's addresses. It scans all rooms only for a while after start-up or a change of address."""
 
     def __init__(self) -> None:
         self.looks = self.changed_at = 0
         self.own: list[str] = []
         self.reached: list[str] = []
-        self.appeared_at: dict[str, int] = {}  # The look at which each address last appeared.
+        self.appeared_at: dict[str, int] = {}  # The number of the poll at which each address last appeared.
         self.last_seen_at: dict[str, int] = {}
         self.on_fallback: set[str] = set()  # Rooms that were moved to an address only because no new one appeared.
 
@@ -51,7 +51,7 @@ class AddressWatch:
         self.own, self.reached = own, reached
 
     def _update_origin(self, room: Room) -> None:
-        """An address that never was this computer's, such as a router's that forwards to it, is left alone."""
+        """Updates the origin if needed. One that was never this computer's, such as a forwarding router's, is kept."""
         host = _host_of(room.origin)
         if settings.PUBLIC_URL:
             if room.origin != settings.PUBLIC_URL:
@@ -62,7 +62,7 @@ class AddressWatch:
             self._improve(room, host)
 
     def _replace(self, room: Room, lost: str) -> None:
-        """A new address means another network. One that was there all along may only mean that the Wi-Fi dropped."""
+        """Replaces a lost address: at once by a new one, or else by an existing one after waiting out a Wi-Fi drop."""
         last_seen_at = self.last_seen_at.get(lost, 0)
         new = [address for address in self.own if self.appeared_at[address] > last_seen_at]
         has_waited = self.looks - last_seen_at > LOOKS_TO_WAIT
@@ -75,7 +75,7 @@ class AddressWatch:
             self.on_fallback.add(room.code)
 
     def _improve(self, room: Room, host: str) -> None:
-        """Leaves an address that is only a guess for the one that came back, a new one, or one that a device used."""
+        """Swaps a guessed address for a better one: the former address, a new one, or one that a device has used."""
         appeared = [address for address in self.own if self.appeared_at[address] == self.looks > 1]
         phones = room.seats.exclude(device=None).exclude(device=room.judge_id)
         settled, former = phones.filter(is_stranded=False), room_address.former_origin(room)
@@ -92,7 +92,7 @@ class AddressWatch:
             _move(room, room.origin.replace(host, self.reached[0]))
 
     def _plausible(self, candidates: list[str]) -> list[str]:
-        """No phone is on a virtual adapter's network, unless one has come through it."""
+        """Filters out virtual adapters' addresses, except those through which a device has connected."""
         virtual = addresses.virtual_addresses()
         return [address for address in candidates if address in self.reached or address not in virtual]
 
@@ -107,7 +107,7 @@ def _move(room: Room, origin: str) -> None:
 
 
 def _release_connected_phones(code: str) -> None:
-    """Reads first, because a change is pushed to every screen and keeps an idle room open."""
+    """Checks read-only first, because `changing` pushes to every screen and resets the room's idle timer."""
     with reading(code) as scene:
         seats = address_change.not_cut_off(scene)
     if seats:

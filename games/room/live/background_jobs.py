@@ -1,4 +1,4 @@
-"""What the server does with no request: keeps the clocks, closes idle rooms, and drops deaf sockets.
+"""Periodic jobs: step deadlines, heartbeat times, idle rooms, address changes, and sockets that missed a push.
 
 Every process runs these jobs. The room's lock makes sure that each deadline is acted on only once.
 """
@@ -35,7 +35,7 @@ SECONDS_BETWEEN_SOCKET_CHECKS = 1.5
 SECONDS_BETWEEN_ADDRESS_CHECKS = 3
 SECONDS_BETWEEN_SWEEPS = 600
 IDLE_LIMIT = timedelta(days=1)
-JOBS: list[tuple[Callable[[], None], float]] = []  # Other subjects' jobs, each with the seconds between its runs.
+JOBS: list[tuple[Callable[[], None], float]] = []  # Feature packages' jobs, each with its interval in seconds.
 
 Application = Callable[..., Awaitable[Any]]
 
@@ -57,13 +57,13 @@ def tick() -> None:
 
 
 def keep_watch() -> None:
-    """Stores that these tables have just been heard. One that is heard after a gap gets that time back."""
+    """Updates `Match.heard_at` for rooms in contact since the last run, and gives back time lost to any gap."""
     hearing.pulse()
     if not (heard := hearing.take()):
         return
     live = Match.objects.filter(room__code__in=heard, finished_at=None)
     with transaction.atomic():
-        # A row that another process has locked is left for the next watch, so that two watches cannot deadlock.
+        # Rows locked by another process are skipped until the next run, so that two runs cannot deadlock.
         rows = list(live.select_for_update(of=["self"], skip_locked=True).values_list("pk", "room__code", "heard_at"))
         now = time.time()
         after_gap = {code for _pk, code, heard_at in rows if lost_time.has_gap(heard_at, now)}
@@ -101,7 +101,7 @@ async def _repeat(job: Callable[[], Awaitable[None]], seconds: float) -> None:
 def with_ticker(application: Application) -> Application:
     """Starts the jobs at the first connection, because daphne has no start-up hook.
 
-    After a restart that comes at once, since open pages keep trying to reconnect.
+    After a restart the first connection comes at once, since open pages keep trying to reconnect.
     """
     tasks: list[asyncio.Task[None]] = []
     jobs = (

@@ -92,7 +92,7 @@ class RoomConsumer(LeanConsumer):
             await _with_cache(presence.check_out, self.code, self.device_id)
 
     async def receive(self, text: str | None) -> None:
-        """A heartbeat's text says whether its page is hidden, is just locking, or is speaking the judge's lines."""
+        """Answers a heartbeat. `text` may give the page's state: "hidden", "locking" or "speaking" (the voice)."""
         if text != "hidden" and hearing.counts(self.roll, self.device_id, is_tv=self.is_tv, speaks=text == "speaking"):
             hearing.note(self.code, is_locking=text == "locking")
         offline, now = None, time.monotonic()
@@ -140,7 +140,7 @@ class RoomConsumer(LeanConsumer):
         return parts
 
     async def _forward(self, parts: Sequence[tuple[str, str]]) -> None:
-        """Sends only changed regions. Others would reset a half-made choice, and reveal when somebody has acted."""
+        """Sends only changed regions. Resending others would reset a half-made choice and reveal that someone acted."""
         regions = dict(parts)
         if regions[LAYOUT] != self.sent.get(LAYOUT):
             self.sent = {}

@@ -11,7 +11,7 @@ from games.room.clocks import lost_time
 from games.room.live.presence import Roll
 
 _guard = threading.Lock()
-_heard: dict[str, bool] = {}  # For each room, whether the last device to be heard said that it was locking.
+_heard: dict[str, bool] = {}  # By room code: whether the latest heartbeat came from a phone that was locking.
 _last_pulse: tuple[float, float] | None = None  # The wall-clock and monotonic times of the last `pulse`.
 _last_break = (0.0, lost_time.SERVER)  # When this process last resumed after an interruption, and its cause.
 
@@ -38,7 +38,7 @@ def note(code: str, *, is_locking: bool = False) -> None:
 
 
 def take() -> dict[str, bool]:
-    """The rooms heard since the last call."""
+    """Returns and clears the rooms noted since the last call."""
     with _guard:
         heard = _heard.copy()
         _heard.clear()
@@ -53,7 +53,7 @@ def pulse() -> None:
         if _last_pulse is None or monotonic - _last_pulse[1] > lost_time.LONGEST_GAP:
             _last_break = now, lost_time.SERVER
         elif lost_time.has_gap(_last_pulse[0], now):
-            _last_break = now, lost_time.CLOCK  # Or a sleep, where that stops the monotonic clock.
+            _last_break = now, lost_time.CLOCK  # Or a suspend, on systems where that stops the monotonic clock.
         _last_pulse = now, monotonic
 
 

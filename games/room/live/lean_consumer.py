@@ -1,6 +1,6 @@
-"""A websocket consumer for pages that each send a heartbeat and hear every push.
+"""A minimal WebSocket consumer, with less overhead for each heartbeat and push than Channels' own.
 
-For every message, Channels' own consumer starts a task and switches to a thread to close stale database connections.
+For every message, Channels' consumer starts a task and switches to a thread to close stale database connections.
 This one does neither, so its handlers must use the database through `database_sync_to_async`, which closes them.
 """
 

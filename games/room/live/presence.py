@@ -14,10 +14,10 @@ SECONDS = 12  # A device counts as offline this long after its last check-in.
 
 
 class Roll(NamedTuple):
-    """What a socket needs of its room to answer heartbeats with no query. Pushes carry it, so it is plain data."""
+    """The room state that a socket needs to answer heartbeats without a query. Plain data, since pushes carry it."""
 
     judge_id: int | None = None
-    phones: Sequence[Sequence[int]] = ()  # A seat number and a player id for each.
+    phones: Sequence[Sequence[int]] = ()  # (seat number, device id) pairs.
     # False for a host during a game. With eyes closed a phone comes online at its role's call, which reveals the role.
     tells_who_is_away: bool = False
     eyes_closed: bool = False

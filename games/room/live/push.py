@@ -49,7 +49,7 @@ def message_for(scene: Scene) -> dict[str, Any]:
 
 
 def message_after_commit(scene: Scene) -> dict[str, Any]:
-    """Never raises: the change is committed, so its tap must be told that it was saved."""
+    """Never raises: the change is already committed, so the request must still report success."""
     try:
         return message_for(scene)
     except Exception:
@@ -58,7 +58,7 @@ def message_after_commit(scene: Scene) -> dict[str, Any]:
 
 
 def bare_message(version: int) -> dict[str, Any]:
-    """Says only that the room has changed, so each socket reads it and paints its own screen."""
+    """A push with no screens, which makes each socket load the room and render its own."""
     return {"type": "room.changed", "version": version, "screens": {}}
 
 
@@ -114,5 +114,5 @@ async def _publish(code: str, message: dict[str, Any]) -> None:
     except redis_outage.ERRORS as error:
         redis_outage.report(error)
     except Exception:
-        # The change is committed, so the tap must still be told that it was saved.
+        # The change is already committed, so the request must still report success.
         logger.exception("A push could not be sent")

@@ -19,7 +19,7 @@ from games.room.clocks import lost_time
 from games.room.live import hearing, presence, push
 from games.room.loaded_room import Scene, lock_of, reading
 
-# Each runs last in every change, and is given the stamp that the match had before it. An undo changes the stamp.
+# Hooks run just before each commit. They get the match's stamp from before the change, so they can detect an undo.
 AFTER_CHANGE: list[Callable[[Scene, str | None], None]] = []
 
 
@@ -57,7 +57,7 @@ def _conclude(scene: Scene, stamp_before: str | None) -> None:
 
 
 def make_up_lost_time(scene: Scene) -> None:
-    """Called inside `changing` when the table has been heard. Of several processes, only the first finds a gap."""
+    """Gives back time lost to an outage. Call inside `changing`: the row lock lets only one process find the gap."""
     heard_at = scene.match.heard_at if scene.is_live else None
     if heard_at is not None and lost_time.has_gap(heard_at, time.time()):
         play.give_time_back(scene, hearing.cause_of_gap(heard_at))
@@ -65,7 +65,7 @@ def make_up_lost_time(scene: Scene) -> None:
 
 @contextmanager
 def deleting(code: str) -> Iterator[Scene]:
-    """Deletes a room with all its games, unless the block raises. `changing` would go on to render its screens."""
+    """Deletes a room and its games, unless the block raises. Separate from `changing`, which renders the room after."""
     with lock_of(code), transaction.atomic():
         scene = Scene.load(code, for_update=True)
         yield scene
@@ -76,16 +76,16 @@ def deleting(code: str) -> Iterator[Scene]:
 
 @contextmanager
 def in_room(request: HttpRequest, code: str, *, change: bool = False) -> Iterator[tuple[Scene, Viewer]]:
-    """Locks the room for reading or for a change, says who is asking, and applies its board's card names."""
+    """Locks the room for reading or a change, identifies the viewer, and activates the board's names for its cards."""
     code = clean_code(code)
     try:
         with changing(code) if change else reading(code) as scene:
             viewer = access.viewer_of(scene, request)
             if viewer.device is None:
-                # The limit applies to right codes too. Otherwise a guesser who is over it could still find one.
+                # Rate-limit valid codes too. Otherwise a guesser over the limit could still recognise one.
                 limits.WRONG_CODES.check(request)
             if change and viewer.device and hearing.counts(presence.roll_of(scene), viewer.device.pk):
-                # A tap that waited for the server can arrive before the first heartbeat does.
+                # After an outage, a retried tap can arrive before the first heartbeat does.
                 hearing.note(code)
                 make_up_lost_time(scene)
             with narration.on_board(scene.room.preset):
@@ -97,10 +97,10 @@ def in_room(request: HttpRequest, code: str, *, change: bool = False) -> Iterato
 
 @contextmanager
 def changing_together(codes: Sequence[str]) -> Iterator[dict[str, Scene]]:
-    """For a change that plays no command in any of their games.
+    """Changes several rooms in one transaction. The block must not play a command in any of their games.
 
     Nesting `changing` could deadlock, and would push before the commit.
-    Here every room's lock is taken before the transaction, and in one order.
+    Here all the locks are taken before the transaction, in a fixed order.
     """
     with ExitStack() as held:
         for lock in sorted({lock_of(code) for code in codes}, key=id):
