@@ -1,4 +1,4 @@
-"""Giving the view from above and taking it back. The table is told of each."""
+"""Granting and revoking the view from above. Each grant or revocation posts a notice to the whole room."""
 
 from games.above import onlookers
 from games.above.onlookers import Permit
@@ -29,7 +29,7 @@ def take_back(scene: Scene, seat: Seat) -> None:
 
 
 def give_to_stream(scene: Scene, code: str) -> None:
-    """A room has one stream's screen, so this takes the view from any other."""
+    """A room has only one stream screen, so this replaces the permit of any earlier one."""
     if not onlookers.is_stream_code(code):
         raise RefusedError(
             _("That is not a screen's code. Check the eight characters at the foot of the stream's page.")
@@ -45,14 +45,14 @@ def give_to_stream(scene: Scene, code: str) -> None:
 
 
 def take_back_from_stream(scene: Scene) -> None:
-    """This also follows a change of judge: a stream's screen has no name on it, and could be the former judge's."""
+    """Also runs when the judge changes: a stream screen is anonymous, and could belong to the former judge."""
     if onlookers.is_streamed(scene):
         _store(scene, _to_people(scene))
         notices.tell_table(scene, "above_taken")
 
 
 def review(scene: Scene, stamp_before: str | None) -> None:
-    """Runs after any change to a room, and ends each permit that no longer holds, so that none comes back by itself."""
+    """An `AFTER_CHANGE` hook that deletes lapsed permits, so that a later change cannot make one valid again."""
     match = scene.room.match
     if match is None or not match.onlookers:
         return
@@ -63,7 +63,7 @@ def review(scene: Scene, stamp_before: str | None) -> None:
             take_back(scene, seat)
     holding = [onlookers.permit_for(seat) for seat in onlookers.people(scene)]
     holding += [onlookers.permit_for_stream(scene.room.stream_code)] if onlookers.is_streamed(scene) else []
-    if len(holding) < len(match.onlookers):  # The game has ended, or a place has moved to another phone.
+    if len(holding) < len(match.onlookers):  # The game has ended, or a seat has moved to another device.
         _store(scene, holding)
 
 

@@ -1,7 +1,7 @@
 """Who has the view from above, which shows every card and night act, and who could be given it.
 
-`Match.onlookers` holds a permit for each. A person's permit records the ids of both his seat and his device, so it
-lapses if the seat moves to another phone or the phone to another seat.
+`Match.onlookers` holds one permit per holder. A person's permit records both the seat id and the device id, so it
+lapses if the seat moves to another device or the device to another seat.
 """
 
 from collections.abc import Sequence
@@ -19,19 +19,19 @@ from games.room.loaded_room import Scene
 Permit = dict[str, int | str | None]
 
 STREAM_CODE_LENGTH = 8
-# A player who has left may still have a part in these steps, and in any pause.
+# A player who is out may still have to act in these steps, and in any pause for abilities.
 AFTERMATH = (StepName.LAST_WORDS, StepName.BADGE, StepName.FLOOR, StepName.VERDICT)
 
 
 def stream_code(room_code: str, cookie_hash: str) -> str:
-    """What a stream's screen shows for the judge to type. Nobody can work out another device that has the same."""
+    """The code that a stream screen shows for the judge to type: an HMAC, so no device can forge a match for it."""
     digest = salted_hmac("stream", f"{room_code} {cookie_hash}", algorithm="sha256").digest()
     letters = "".join(CODE_ALPHABET[byte % len(CODE_ALPHABET)] for byte in digest[: STREAM_CODE_LENGTH - 1])
     return letters + _check_letter(letters)
 
 
 def _check_letter(letters: str) -> str:
-    """The alphabet's length is prime, so this changes with any one wrong letter and with any two exchanged."""
+    """A weighted checksum modulo the alphabet's prime length: it catches one wrong letter, or two swapped."""
     total = sum(place * CODE_ALPHABET.index(letter) for place, letter in enumerate(letters, 1))
     return CODE_ALPHABET[total % len(CODE_ALPHABET)]
 
@@ -49,7 +49,7 @@ def permit_for_stream(code: str) -> Permit:
 
 
 def people(scene: Scene) -> list[Seat]:
-    """The spectators and players who have it now."""
+    """The spectators and players who hold a valid permit."""
     permits = scene.match.onlookers if scene.is_live else []
     return [seat for seat in scene.seats if permit_for(seat) in permits] if permits else []
 
@@ -70,7 +70,7 @@ def includes(scene: Scene, viewer: Viewer) -> bool:
 
 
 def is_players_code(scene: Scene, code: str) -> bool:
-    """A player can open the stream's page on his own phone, and a stream's device can be handed a seat."""
+    """Whether the code is a seated player's: he may open the stream page, or a stream device may get a seat."""
     return any(
         stream_code(scene.room.code, seat.device.cookie_hash) == code for seat in scene.seated.values() if seat.device
     )
@@ -82,7 +82,7 @@ def may_have(scene: Scene, seat: Seat) -> bool:
 
 
 def has_finished(public: Public, events: Sequence[Event], number: int) -> bool:
-    """Whether a player is out and past his shot, last words and badge. The table could tell this too."""
+    """Whether a player is out and past his shot, last words and badge. The answer depends on nothing secret."""
     seat = public.seats[number - 1]
     if seat.alive or seat.sheriff:
         return False
@@ -91,6 +91,6 @@ def has_finished(public: Public, events: Sequence[Event], number: int) -> bool:
     for event in reversed(events):
         if event.is_a(kinds.DIED) and event.data["seat"] == number:
             return False
-        if event.is_a(kinds.NIGHTFALL, kinds.DEBATE, kinds.TALLY):  # The aftermath is that of a later death.
+        if event.is_a(kinds.NIGHTFALL, kinds.DEBATE, kinds.TALLY):  # The current step follows a later death.
             return True
     return False

@@ -1,4 +1,4 @@
-"""The view from above: every card and night act, with nothing to tap. Also the line that tells the table who has it."""
+"""The read-only screen of every card and night act, and the region that tells the players who can see it."""
 
 from collections.abc import Iterable
 
@@ -28,7 +28,7 @@ def screen(painter: Painter, viewer: Viewer) -> Screen | None:
     if secrets is None:
         raise ValueError("the view from above needs the game's secrets")
     tiles = list(judge.tiles(stage, public, secrets, {prompt.seat for prompt in secrets.prompts}))
-    # The pack meets before the first nightfall, and belongs under that night's heading.
+    # Newest night first. Its nightfall (the heading) sorts first, since the pack meets before the first nightfall.
     acts = sorted(filter(_is_night_act, secrets.timeline), key=lambda act: (-act.round, not act.is_a(kinds.NIGHTFALL)))
     if viewer.is_stream:
         latest = _acts(secrets, (event for event in acts if event.round == public.round))

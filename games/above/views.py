@@ -1,4 +1,4 @@
-"""The judge's panel for the view from above, and its taps. A host has none of them, since she plays."""
+"""The judge's panel and taps for the view from above. A host may not use them, since she is a player."""
 
 from django.http import HttpRequest
 from django.urls import path, reverse

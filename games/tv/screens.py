@@ -1,4 +1,4 @@
-"""The TV's lobby and live game. Its result is the room's own, drawn larger."""
+"""The TV's screens for the lobby and a live game. For a finished game it uses `room.screens.result`."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -30,7 +30,7 @@ def screen(painter: Painter, viewer: Viewer) -> Screen | None:
 
 def live(stage: Stage) -> Screen:
     public = stage.public
-    lines = stage.script(public)  # By day the news already shows all but the last line.
+    lines = stage.script(public)  # By day the `news` region already shows all but the last line.
     regions = {name: stage.shared[name] for name in ("top", "news", "flash")} | {
         "seats": ring(stage.tiles),
         "floor": _speaker(public, stage.names),
@@ -48,7 +48,7 @@ def _speaker(public: Public, names: Mapping[int, str]) -> SafeString:
 
 
 def _vote(public: Public, today: Sequence[Event], tally: SafeString) -> SafeString:
-    """The latest vote's tally under its name. `today` holds the day's announcements, newest first."""
+    """The latest vote's title and tally. `today` holds the day's public events, newest first."""
     place, event = next((place, event) for place, event in enumerate(today) if event.is_a(kinds.TALLY))
     has_moved_on = public.speaker and not public.step.is_pause
     has_moved_on = has_moved_on or any(later.is_a(kinds.DAWN, kinds.LAST_WORDS) for later in today[:place])

@@ -1,4 +1,4 @@
-"""The TV's page, which is the room's page with none of its device's rights."""
+"""The TV's URL: the room's page view, rendered for an anonymous viewer whatever rights the device has."""
 
 from django.urls import path
 
