@@ -1,1 +1,1 @@
-"""From the engine's views to HTML. A screen is a layout and its regions, each pushed only when it changes."""
+"""Renders the engine's views as HTML. A screen is a layout and its regions, each pushed only when it changes."""

@@ -1,4 +1,4 @@
-"""A player's card: his role, and all else that only he may read. It is seen only while he holds its button."""
+"""A player's card: his role and all his private information. It shows only while he holds its button down."""
 
 from collections.abc import Iterator, Sequence
 
@@ -20,7 +20,7 @@ Row = tuple[str, str]  # A small label, and the text beside it.
 
 
 def card(me: Private, present: Sequence[Row] = (), reasons: Sequence[str] = ()) -> SafeString:
-    """`present` comes above the notes. `reasons` say why a pick is refused, and are shown once one has been."""
+    """The `present` rows go above the notes. `reasons` explain barred picks, and show once the player tries one."""
     role, answer = ROLES[me.card], me.answer
     is_choice = answer is not None and answer.verb not in (SEEN.key, END_SPEECH.key)
     advice = [(gettext("Note"), narration.sentence(line)) for line in me.advice]
@@ -37,7 +37,7 @@ def card(me: Private, present: Sequence[Row] = (), reasons: Sequence[str] = ()) 
 
 
 def present(match: Match, public: Public, me: Private) -> Iterator[Row]:
-    """What is going on just now: the pack's picks, and the plans that he may know."""
+    """The card's rows for the current round: the pack's picks, and the player's own and his packmates' plans."""
     is_in_notes = any(note.is_a(events.PACK_SPLIT) and note.round == public.round for note in me.notes[-1:])
     for sentence in pack.in_words(match, () if is_in_notes else me.picks):
         yield gettext("The pack"), sentence

@@ -19,7 +19,7 @@ def fragment(template: str, /, **context: Hashable) -> SafeString:
 
 @lru_cache(maxsize=4096)
 def _render(template: str, language: str | None, context: tuple[tuple[str, Hashable], ...]) -> SafeString:
-    # The numbers here are seats and times, which no language writes in a way of its own.
+    # Localisation is off: the only numbers are seat numbers and times, which are the same in every language.
     page = Engine.get_default().get_template(template).render(Context(dict(context), use_l10n=False))
     return SafeString(page.strip())
 
@@ -33,14 +33,14 @@ def digest(html: str) -> int:
 
 
 class Screen(NamedTuple):
-    """What one viewer sees of a room: a layout, the HTML for each of its regions, and the layout's switches."""
+    """What one viewer sees of a room: a layout, the HTML of each region, and the layout's boolean context flags."""
 
-    layout: str  # Its template.
+    layout: str  # A template path.
     regions: dict[str, SafeString]
     flags: tuple[str, ...] = ()
 
     def parts(self) -> tuple[tuple[str, str], ...]:
-        """Each region's name and HTML, the empty layout first."""
+        """Each region's name and HTML, starting with the layout rendered with empty regions."""
         empty = _render(self.layout, get_language(), tuple((flag, True) for flag in self.flags))
         return ((LAYOUT, empty), *self.regions.items())
 
@@ -48,7 +48,7 @@ class Screen(NamedTuple):
         return render_to_string(self.layout, dict.fromkeys(self.flags, True) | {"regions": self.regions})
 
     def is_one_of(self, *names: str) -> bool:
-        """`names` are those of layouts' files."""
+        """Whether the layout's file name, without directory or extension, is in `names`."""
         return self.layout.rpartition("/")[2].removesuffix(".html") in names
 
     def plus(self, regions: Mapping[str, SafeString], *flags: str) -> "Screen":

@@ -46,7 +46,7 @@ def screen(stage: Stage, view: View) -> Screen:
 
 
 def _holds_real_card(stage: Stage, prompt: Prompt) -> bool:
-    """Whether this only asks a player with no phone to look at a card that is already in his hand."""
+    """Whether the prompt only asks a player with no phone to look at a physical card that he already holds."""
     return prompt.verb is verbs.SEEN and stage.match.real_cards and stage.seats[prompt.seat].lacks_phone
 
 
@@ -81,7 +81,7 @@ def _hides_by_its_length(public: Public) -> bool:
 
 def tiles(stage: Stage, public: Public, secrets: Secrets, awaited: set[int]) -> Iterator[SafeString]:
     ballots = {answer.seat: answer for answer in secrets.answers} if public.sealed else {}
-    # The label marks exceptions. Where most seats have no phone, it would only be clutter.
+    # The "No phone" label marks exceptions. Where most seats have no phone, it would only be clutter.
     is_label_useful = 2 * sum(seat.lacks_phone for seat in stage.seats.values()) <= len(stage.seats)
     for seat, key, team, marks in zip(public.seats, secrets.cards, secrets.teams, secrets.marks, strict=True):
         number = seat.seat

@@ -1,4 +1,4 @@
-"""The judge's big button: what it is called, what pressing it would cost the players, and when a call may end."""
+"""The judge's Next button: its label, what the players would forfeit by it, and when a night call may end."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -64,7 +64,7 @@ def _label(public: Public, awaited: Sequence[Prompt], *, has_losses: bool) -> st
 
 def _losses(public: Public, outstanding: Sequence[Outstanding]) -> Iterator[str]:
     """One sentence for each group of players who would lose the same things."""
-    if public.sealed and outstanding:  # They are listed just above the button, and may be the whole table.
+    if public.sealed and outstanding:  # The seats are already listed above the button, and may be the whole table.
         yield gettext("No answer from the rest: {outcome}").format(outcome=_outcome(outstanding[0]))
         return
     outcomes: defaultdict[int, list[str]] = defaultdict(list)
@@ -93,23 +93,23 @@ def _outcome(question: Outstanding) -> str:
 
 
 def _has_result(secrets: Secrets) -> bool:
-    """Whether the last act told its player something, which the judge now has to signal."""
+    """Whether the last act revealed a private result, which the judge now has to signal to the player."""
     since_act = takewhile(lambda event: not event.is_a(events.ACTED, events.PASSED), reversed(secrets.timeline))
     return any(event.audience and event.reveals for event in since_act)
 
 
 def _passes_by_itself(stage: Stage, public: Public, secrets: Secrets) -> bool:
-    """Whether the page goes on from a call with no tap, as the judge has nothing to enter or signal in it."""
+    """Whether the judge's page auto-advances from this night call, because she has nothing to enter or signal."""
     is_bare = public.timer == "wake" and not (secrets.aside or secrets.told)
     return is_bare and not (stage.room.runs_itself or last_undo.is_news(stage.match, public))
 
 
 def _earliest(stage: Stage, public: Public, secrets: Secrets) -> int | None:
-    """When a call may end, in milliseconds on the server's clock."""
+    """The earliest time at which a night call may end, as a server timestamp in milliseconds."""
     room, match = stage.room, stage.match
     if not (is_call(public) and step_lengths.seconds(room, "night_minimum")):
         return None
-    if public.timer == "wake":  # It lasts its clock, whether or not anybody is alive to be shown something.
+    if public.timer == "wake":  # A wake-only call runs its full timer, whether or not the role is alive.
         return round(match.deadline * 1000) if match.deadline else None
     is_empty = not (secrets.outstanding or secrets.answers)
     return round((match.step_started + drawn_lengths.judged_call(room, match, public, is_empty=is_empty)) * 1000)

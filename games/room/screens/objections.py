@@ -1,4 +1,4 @@
-"""Why a seat or an option cannot be picked. A reason is worked out from what its reader already knows."""
+"""Why a seat or an option cannot be picked. Reasons use only what the reader already knows, so they leak nothing."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -15,14 +15,14 @@ from games.engine.words import _, say
 
 
 class Known(NamedTuple):
-    """What the reader knows that bears on a question: the events that he was told, and the asked player's pack."""
+    """What a reason may be based on: the events visible to the reader, and the prompted player's packmates."""
 
     events: Sequence[Event]
     pack: Sequence[int]
 
 
 def by_seat(public: Public, prompt: Prompt, known: Known, *, veiled: bool = False) -> dict[int, str]:
-    """A sentence for each seat that cannot be picked. If `veiled`, only those that a neighbour may read."""
+    """The reason for each seat that cannot be picked. If `veiled`, only dead seats, whose reason is public."""
     return {
         seat.seat: narration.sentence(say(_reason(public, prompt, known, seat), seat=seat.seat, seats=[seat.seat]))
         for seat in _barred(public, prompt)
@@ -31,7 +31,7 @@ def by_seat(public: Public, prompt: Prompt, known: Known, *, veiled: bool = Fals
 
 
 def for_the_card(public: Public, prompt: Prompt, known: Known) -> Iterator[str]:
-    """The reasons that a veiled screen leaves out, because they would give the card away."""
+    """The reasons that would reveal the player's role. A veiled picker omits them, and the card shows them."""
     grouped: dict[str, list[int]] = {}
     for seat in _barred(public, prompt):
         if seat.alive:

@@ -9,7 +9,7 @@ from games.engine.prompts import Command
 from games.engine.words import _, say
 from games.models import Match
 
-# By whether a seat was picked, and whether that can still change.
+# Keyed by (a seat was picked, the pick is tentative).
 PICKS = {
     (True, True): _("{seats} picked {to}, not yet confirmed."),
     (True, False): _("{seats} confirmed {to}."),
@@ -23,7 +23,7 @@ def pack_picks(picks: Iterable[Command]) -> str:
 
 
 def is_split(match: Match, picks: Iterable[Command]) -> bool:
-    """Whether these picks, if they stand, will come to nothing."""
+    """Whether the picks differ although the house rules require unanimity, so that none of them would count."""
     return match.rules["pack_decides"] == "unanimous" and len({pick.to for pick in picks}) > 1
 
 
@@ -34,7 +34,7 @@ def short_line(match: Match, picks: Sequence[Command]) -> str:
 
 
 def in_words(match: Match, picks: Sequence[Command]) -> Iterator[str]:
-    """One sentence for each choice that some wolves share."""
+    """One sentence for each distinct pick, naming the wolves who made it."""
     groups: dict[tuple[tuple[int, ...], bool], list[int]] = {}
     for pick in picks:
         groups.setdefault((pick.to, pick.tentative), []).append(pick.seat)

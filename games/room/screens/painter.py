@@ -1,4 +1,4 @@
-"""Chooses each viewer's screen, and lets other subjects add to it."""
+"""Chooses each viewer's screen. Other packages extend it through the hook lists below, which `games.site` fills."""
 
 import json
 from collections.abc import Callable
@@ -18,20 +18,20 @@ from games.room.screens.stage import Stage
 
 T = TypeVar("T")
 
-SCREENS: list[Callable[["Painter", Viewer], Screen | None]] = []  # In an open room, the first to give one is shown.
+SCREENS: list[Callable[["Painter", Viewer], Screen | None]] = []  # The first screen returned replaces the default one.
 ADDITIONS: list[Callable[["Painter", Viewer, Screen], Screen]] = []  # Each returns the screen with its regions added.
 STRIP_LINES: list[Callable[["Painter", Viewer], strip.StripLine | None]] = []
 
 
 class Painter:
-    """Renders one state of a room in the active language, sharing what viewers have in common."""
+    """Renders one state of a room in the active language, caching the parts that viewers have in common."""
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self._shared: dict[Callable[[Scene], Any], Any] = {}
 
     def once(self, compute: Callable[[Scene], T]) -> T:
-        """Calls `compute` for the first viewer who needs it, and gives the others the same result."""
+        """Memoises `compute(scene)` for all the viewers that this painter renders."""
         if compute not in self._shared:
             self._shared[compute] = compute(self.scene)
         shared: T = self._shared[compute]
@@ -43,7 +43,7 @@ class Painter:
 
     @cached_property
     def is_playing(self) -> bool:
-        """Whether there is a live game to show. One that no longer replays gets a notice instead."""
+        """Whether there is a live game to show. A game whose action log fails to replay gets a notice instead."""
         return self.scene.is_live and self.scene.running.broken_at is None
 
     def screen(self, viewer: Viewer) -> Screen:
@@ -82,9 +82,9 @@ def notice(html: SafeString) -> Screen:
 
 
 def _edition(scene: Scene) -> SafeString:
-    """A hidden region that changes with the room's settings and with each step, all of which are public.
+    """A hidden region holding a digest of the room's settings and the current step, which are all public.
 
-    An open panel is fetched again whenever a region changes. This covers what a panel shows and a screen does not.
+    The page refetches an open panel when any region changes, so this refreshes panel data that no other region shows.
     """
     step = (scene.match.stamp, scene.game.moment) if scene.is_live else None
     state = json.dumps([summaries.public_settings(scene.room), step], sort_keys=True)

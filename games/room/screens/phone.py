@@ -24,8 +24,8 @@ from games.room.screens.stage import Stage
 
 NOTHING = SafeString()
 
-TASKS: list[Callable[[Scene, Viewer], SafeString | None]] = []  # Each may fill the `task` region in the game's place.
-IDLE_HINTS: list[Callable[[Room], str]] = []  # What a player with nothing to answer could do meanwhile.
+TASKS: list[Callable[[Scene, Viewer], SafeString | None]] = []  # Hooks that may override the `task` region.
+IDLE_HINTS: list[Callable[[Room], str]] = []  # Hooks that suggest what to do to a player with no prompt.
 
 
 def screen(stage: Stage, viewer: Viewer, me: Private | None) -> Screen:
@@ -66,14 +66,14 @@ def _card(stage: Stage, me: Private) -> SafeString:
 
 
 def _is_veiled(public: Public) -> bool:
-    """Whether this step's questions may be decoys, and so must look alike."""
+    """Whether this step's prompts may be decoys, so that real ones and decoys must look alike."""
     return public.dark or public.pace is Pace.FIXED
 
 
 def _occasion_to_look(public: Public, me: Private) -> str:
-    """Names a moment at which everyone is asked to hold his card, whether or not there is anything new on it.
+    """A token whose change marks the card button unread. It changes for every living player, news or not.
 
-    There is one as each step of the night begins, one when he has answered it, and one at daybreak.
+    It changes as each night step begins, when the player has answered that step, and at daybreak.
     """
     is_daybreak = any(event.is_a(events.DAYBREAK) for event in public.news)
     if not public.seats[me.seat - 1].alive or not (public.dark or is_daybreak):
@@ -82,7 +82,7 @@ def _occasion_to_look(public: Public, me: Private) -> str:
 
 
 def _picks(stage: Stage, me: Private) -> SafeString:
-    """At night every phone has a line here, so that the pack's picks do not mark its phones."""
+    """At night every phone shows a line here, so that the line of picks does not give the wolves' phones away."""
     if me.prompt and _holds_badge_in_own_pause(stage.public, me):
         return fragment("room/picks.html", text=gettext("This is not the badge yet."), is_caution=True)
     if not stage.public.dark:
@@ -91,14 +91,14 @@ def _picks(stage: Stage, me: Private) -> SafeString:
     own = next((pick for pick in me.picks if pick.seat == me.seat and pick.tentative), None)
     if own is None or me.prompt is None:
         return fragment("room/picks.html", text=text)
-    # An unconfirmed pick counts if the step ends, so a page that is loaded afresh must light it again.
+    # A tentative pick counts if the step ends, so a reloaded page must highlight it again.
     return fragment(
         "room/picks.html", text=text, key=wire_key(stage.match, me.prompt), standing=own.target if own.to else PASS
     )
 
 
 def _holds_badge_in_own_pause(public: Public, me: Private) -> bool:
-    """A sheriff who is leaving expects to be asked for the badge, and this question looks just like that one."""
+    """A departing sheriff expects the badge prompt, and could mistake the prompt of his ability pause for it."""
     return public.step.is_pause and public.at == me.seat and public.seats[me.seat - 1].sheriff
 
 

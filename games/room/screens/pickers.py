@@ -33,14 +33,14 @@ class Picker(NamedTuple):
     shows_picks: bool = False
     url: str = "act/"
     is_public: bool = False
-    reasons: str = "{}"  # Why a seat cannot be picked, as JSON by seat.
+    reasons: str = "{}"  # A JSON object: seat number to the reason why that seat cannot be picked.
 
     @property
     def needs_option(self) -> bool:
         return any(option.value != PASS for option in self.options)
 
     def html(self, heading: str = "", everyone_else: str = "") -> SafeString:
-        """The judge's forms have a `heading`. The contents are rendered apart, since a whole table shares them."""
+        """Only the judge's forms have a `heading`. The contents are a separate fragment, cached across all phones."""
         shared = self._replace(key="", candidates="", reasons="")
         contents = fragment("room/picker_contents.html", picker=shared, heading=heading, everyone_else=everyone_else)
         return fragment("room/picker.html", picker=self, contents=contents)

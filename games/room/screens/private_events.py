@@ -1,4 +1,4 @@
-"""What a player was told in private, in words that speak to him."""
+"""A player's private events, worded in the second person."""
 
 from collections.abc import Sequence
 
@@ -8,12 +8,12 @@ from games.engine.events import Event
 from games.engine.roles.shared import CHECK
 from games.engine.words import Line, _, say
 
-# Players have their own words for the two results of a check.
+# Whole sentences for the two usual results of a check, since players have set phrases for them.
 FINDINGS = {"wolf": _("You checked {seat}: a wolf."), "good": _("You checked {seat}: good.")}
 
 
 def worded(notes: Sequence[Event], reader: int) -> list[tuple[str, str]]:
-    """Each note that has words, oldest first, with the night or day on which he was told."""
+    """(night or day, sentence) for each private event that has any text, oldest first."""
     lines = ((note, _line(note, before, reader)) for before, note in zip((None, *notes), notes, strict=False))
     return [(narration.when(note.round, note.night), narration.sentence(line)) for note, line in lines if line]
 

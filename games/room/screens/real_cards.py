@@ -1,4 +1,4 @@
-"""The round of calls in which a judge learns who holds which real card."""
+"""The roll call in which the judge wakes each role in turn to learn who holds which physical card."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -25,14 +25,14 @@ class CardCall(NamedTuple):
 
 
 def round_of_calls(room: Room, names: Mapping[int, str]) -> dict[str, Any]:
-    """The panel's context. Once the room has left its lobby, the round mends the cards of its match."""
+    """The panel's template context. Outside the lobby, the roll call corrects the cards of the current match."""
     match = room.match
     mended = None if room.in_lobby else match
     held = dict(enumerate(_faces(mended.cards), 1)) if mended else {}
     seats = range(1, room.size + 1)
     calls, rest = _calls(_faces(room.cards))
     return {
-        # A half-made round is kept by the page under this name, which another board or another game does not share.
+        # The browser stores an unfinished roll call under this key, which differs for each board and match.
         "round": digest(f"{room.cards}{room.in_lobby}{match and match.stamp}"),
         "mends": mended and mended.stamp,
         "calls": calls,
@@ -48,12 +48,12 @@ def round_of_calls(room: Room, names: Mapping[int, str]) -> dict[str, Any]:
 
 
 def _faces(cards: Sequence[str]) -> list[str]:
-    """A card that looks like another is called as that other, since its holder must not learn what he has."""
+    """A disguised card is called by the role that it appears to be, since its holder must not learn the truth."""
     return [ROLES[key].face().key for key in cards]
 
 
 def _calls(deck: Sequence[str]) -> tuple[list[CardCall], CardCall | None]:
-    """The cards to call, wolves first, and the plain card that is left to everybody else, if the board has one."""
+    """The cards to call, wolves first, and the plain villager card (if any) that all the remaining seats hold."""
     copies = Counter(deck)
     cards = sorted((card for key, card in ROLES.items() if key in copies), key=lambda card: not card.team.is_wolf)
     plain = next((card for card in cards if card.repeats and card.team is Team.VILLAGER), None)

@@ -38,7 +38,7 @@ def _deciding_vote(events: Sequence[Event]) -> SafeString | None:
 
 
 class Outcome:
-    """Paints a finished match's result, sharing between viewers what they all see."""
+    """Renders a finished match's result. What all viewers share is computed once."""
 
     def __init__(self, scene: Scene) -> None:
         self.room, self.match = scene.room, scene.match

@@ -62,7 +62,7 @@ def status(seat: SeatView) -> str:
 class Beat(NamedTuple):
     """The silence in a script between one role closing its eyes and the next opening them."""
 
-    until: int  # When the lines after it are due, in the server's milliseconds.
+    until: int  # When the lines after the silence are due, as a server timestamp in milliseconds.
 
 
 def _sentences_with_beat(match: Match, script: Sequence[Line]) -> list[str | Beat]:
@@ -73,7 +73,7 @@ def _sentences_with_beat(match: Match, script: Sequence[Line]) -> list[str | Bea
 
 
 class Stage:
-    """Paints what everybody may see of a live game at one moment, once for all the viewers of one language."""
+    """Renders the public regions of one state of a live game, once for all the viewers of one language."""
 
     def __init__(self, scene: Scene) -> None:
         self.room, self.match, self.public = scene.room, scene.match, scene.game.public
@@ -82,7 +82,7 @@ class Stage:
         self._painted = scene.running.painted.setdefault(get_language(), {})
 
     def reuse(self, slot: Hashable, inputs: object, paint: Callable[[], T]) -> T:
-        """Calls `paint` only if `inputs` differ from the last time this slot was painted. Most taps change little."""
+        """A cache that outlives the request: calls `paint` only if `inputs` differ from the slot's last ones."""
         last: tuple[object, T] | None = self._painted.get(slot)
         if last is None or last[0] != inputs:
             last = self._painted[slot] = inputs, paint()
@@ -90,7 +90,7 @@ class Stage:
 
     @cached_property
     def apart_from_speaker(self) -> Public:
-        """The public view without what changes from one speech to the next, which is most steps of a day."""
+        """The public view with its per-speech fields blanked, so that a new speaker does not invalidate `reuse`."""
         public = self.public
         if public.speaker is None:
             return public
@@ -123,7 +123,7 @@ class Stage:
 
     @property
     def time_back(self) -> tuple[str, ...]:
-        """Why this step has been given time back, if it has."""
+        """The explanation to show if this step's clock was extended to make up for lost time."""
         cause = self.match.time_back
         return (gettext(lost_time.EXPLANATIONS[cause]),) if cause else ()
 
@@ -153,7 +153,7 @@ class Stage:
 
     @cached_property
     def today(self) -> list[Event]:
-        """What has been announced since the light last changed, newest first."""
+        """The public events since the last nightfall or daybreak, newest first."""
         events = []
         for event in reversed(self.public.log):
             if event.is_a(kinds.NIGHTFALL, kinds.DAYBREAK):
@@ -169,7 +169,7 @@ class Stage:
         if self.time_back:
             return fragment("room/news.html", lines=(*narration.tell(latest[:1]), *self.time_back))
         if last_undo.is_news(self.match, self.public):
-            # The words are the same whatever it was, since even the kind of step can be a secret.
+            # The text is the same for every undo, since even the kind of step undone can be a secret.
             return fragment(
                 "room/news.html",
                 lines=(*narration.tell(latest[:1]), gettext("A step was taken back. Play goes on from here.")),
@@ -196,7 +196,7 @@ class Stage:
 
     @cached_property
     def host_lines(self) -> SafeString:
-        """The lines for a host to read out, if her phone cannot say them."""
+        """The script for a host to read aloud if her phone cannot speak it."""
         return fragment("room/host_lines.html", lines=self.script(self.public))
 
     @cached_property

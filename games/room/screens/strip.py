@@ -11,7 +11,7 @@ from games.room.access import Viewer
 from games.room.loaded_room import Scene
 from games.room.screens.fragments import fragment, joined
 
-NEWS_SECONDS = 120  # A phone that was locked at the time still shows a notice when it wakes within this.
+NEWS_SECONDS = 120  # How long a notice is shown, so that a phone that was locked at the time still gets it.
 MOST_NEWS = 2
 
 
@@ -23,7 +23,7 @@ class StripLine(NamedTuple):
 def recent_notices(scene: Scene) -> list[notices.Notice]:
     since = time.time() - NEWS_SECONDS
     recent = [notice for notice in notices.of(scene.room)[-MOST_NEWS:] if notice.at > since]
-    is_drawn_twice = [notice.what for notice in recent] == ["drawn"] * MOST_NEWS  # Two lines would cover his number.
+    is_drawn_twice = [notice.what for notice in recent] == ["drawn"] * MOST_NEWS  # Both would hide the seat number.
     return recent[-1:] if is_drawn_twice else recent
 
 
