@@ -1,4 +1,4 @@
-"""What every view of a room shares: checking rights, and answering a tap or a refusal."""
+"""What every view of a room shares: rights checks, and the decorators that load the room for a GET or a POST."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -24,7 +24,7 @@ ContextSource = Callable[[HttpRequest, Scene, Viewer], Context]
 
 
 def anyone(viewer: Viewer) -> None:
-    """Lets every device through. The view decides what this one may do."""
+    """The rights check that lets every device through. The view does any checking itself."""
 
 
 def need_control(viewer: Viewer) -> None:
@@ -38,10 +38,10 @@ def need_secrets(viewer: Viewer) -> None:
 
 
 def tap(check_right: Callable[[Viewer], None]) -> Callable[[RoomView], View]:
-    """Makes a POST that changes a room. Every tap must say who may send it: `anyone`, `need_control` or `need_secrets`.
+    """Decorates a POST view that changes a room. `check_right` is `anyone`, `need_control` or `need_secrets`.
 
-    The new screen arrives by push, so the answer is usually empty. A page that got no answer sends its tap again with
-    the same id, and it is played only once.
+    The new screen arrives by WebSocket push, so the response is usually empty. Taps are idempotent: a page that got no
+    response retries with the same `X-Tap` id, and the view runs only once.
     """
 
     def decorate(view: RoomView) -> View:
@@ -64,7 +64,7 @@ def tap(check_right: Callable[[Viewer], None]) -> Callable[[RoomView], View]:
 
 
 def reads_room(view: View) -> View:
-    """Makes a GET that anyone with the room's code may send. The view is given the scene and the viewer."""
+    """Decorates a GET view that anyone with the room's code may request, passing it the scene and the viewer."""
 
     @wraps(view)
     @require_safe

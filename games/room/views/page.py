@@ -1,4 +1,4 @@
-"""The room's one page, whoever opens it, and the same screen by poll."""
+"""The room's page, which serves every kind of viewer, and the endpoints that pages poll."""
 
 import json
 
@@ -20,12 +20,12 @@ from games.room.screens.painter import Painter
 from games.room.screens.summaries import room_summary
 from games.room.views.common import ContextSource, reads_room
 
-CONTEXTS: list[ContextSource] = []  # Each adds to the context of the page, for the templates in its slots.
+CONTEXTS: list[ContextSource] = []  # Hooks that add to the page's template context, for the templates in its slots.
 
 
 @require_safe
 def room(request: HttpRequest, code: str, *, tv: str | None = None, template: str = "room/page.html") -> HttpResponse:
-    """`tv` is as for `access.on_page`."""
+    """`tv` selects the TV's or a stream's variant of the page: see `access.on_page`."""
     with in_room(request, code) as (scene, viewer):
         room = scene.room
         reachable = origins(request) if viewer.controls and not room.closed else []
@@ -74,5 +74,5 @@ def is_live(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpResponse:
 
 @require_safe
 def deals(request: HttpRequest) -> HttpResponse:
-    """Every page but a room's own asks this, so that a player is brought to his card when one is dealt."""
+    """The device's live games. Pages poll this to redirect a player to his room when its cards are dealt."""
     return JsonResponse(own_table.live_deals(devices.cookie_hash_of(request.COOKIES)))

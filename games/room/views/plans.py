@@ -1,4 +1,4 @@
-"""Noting tomorrow's plan: its panel and its tap."""
+"""The panel and the tap with which a player records, at night, his plan for the next day."""
 
 from django.http import HttpRequest
 from django.utils.translation import gettext
@@ -12,7 +12,7 @@ from games.room.views.common import anyone, tap
 
 
 def _planner(scene: Scene, viewer: Viewer) -> int:
-    """The viewer's seat, if he may plan now. That depends on nothing secret."""
+    """The viewer's seat number. Refuses if he may not plan now, which depends on nothing secret."""
     public = scene.game.public
     if viewer.number is None:
         raise ForbiddenError(_("You have no seat in this game."))
@@ -24,7 +24,7 @@ def _planner(scene: Scene, viewer: Viewer) -> int:
 
 
 def panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, object]:
-    """It never shows what was chosen, which is a secret and so is on the card."""
+    """The panel never shows the chosen plan: that is secret, so it appears only on the card."""
     _planner(scene, viewer)
     return {"plans": [(key, gettext(plans.PLANS[key])) for key in plans.on_offer(scene.match, scene.game.public)]}
 

@@ -19,7 +19,7 @@ from games.room.forms import EnterForm
 from games.room.loaded_room import Scene
 from games.room.views.common import anyone, need_control, need_secrets, seat_in, tap
 
-RENAMES: dict[str, Callable[[Scene, Seat, str], None]] = {}  # What else a new name can mean, by the posted `who`.
+RENAMES: dict[str, Callable[[Scene, Seat, str], None]] = {}  # Alternatives to `lobby.rename`, by the POSTed `who`.
 
 
 @tap(anyone)
@@ -39,7 +39,7 @@ def leave(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
 
 @tap(anyone)
 def rename_self(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    """Only between games: in one, a new name could be a message to the table from a player who must keep quiet."""
+    """Only between games: during one, a player who must keep quiet could use a new name as a message."""
     if viewer.seat is None:
         raise ForbiddenError(_("That player is no longer in the room."))
     lobby.check_between_games(scene)
@@ -101,9 +101,9 @@ def deal(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
 
 @tap(need_secrets)
 def deal_real_cards(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    """Starts a game with the real cards that the judge has entered, or `mends` those of the match with that stamp.
+    """Starts a game with the physical cards that the judge has entered. The cards that nobody holds are the spares.
 
-    The cards that nobody holds are the spares.
+    If the POST has `mends`, which must be the current match's stamp, this corrects that match's cards instead.
     """
     held = draw_lookalikes(request.POST.getlist("card"), scene.room.cards, luck.source())
     deck = Counter(scene.room.cards)

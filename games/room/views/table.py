@@ -17,7 +17,7 @@ from games.room.screens.judge_desk import ABSTAIN
 from games.room.screens.pickers import PASS, YES
 from games.room.views.common import anyone, need_control, need_secrets, tap
 
-UNDO_CHECKS: list[Hook] = []  # Each may refuse the judge's undo.
+UNDO_CHECKS: list[Hook] = []  # Hooks that run before the judge's undo, and may refuse it.
 
 
 @tap(anyone)
@@ -25,14 +25,14 @@ def act(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     form, game = cleaned(AnswerForm, request.POST), scene.game
     lead_ups: dict[Prompt, tuple[Command, ...]] = {}
     if viewer.sees_secrets:
-        # The judge may also answer a real question that is still behind a decoy, which passes the decoy.
+        # The judge may also answer a real prompt that is queued behind decoys. `lead_up` passes those decoys first.
         lead_ups = {prompt: lead_up for prompt, _fallback, lead_up in game.outstanding() if lead_up}
         open_to_viewer = [*game.prompts(), *game.corrections(), *lead_ups]
     elif viewer.number:
         open_to_viewer = game.prompts(viewer.number)
     else:
         raise ForbiddenError(_("You have no seat in this game."))
-    if "day_action" in request.POST and not form["key"]:  # Every phone lists the act, but it is not his.
+    if "day_action" in request.POST and not form["key"]:  # Every phone lists the action, but he cannot use it.
         raise RefusedError(_("Nothing was done. Hold the button at the bottom to see why."))
     prompt = find_prompt(scene.match, form["key"], open_to_viewer)
     command = _command(prompt, **form)
@@ -45,7 +45,7 @@ def act(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
 def _command(prompt: Prompt, key: str, to: list[int], option: str, tentative: bool) -> Command:
     if option == PASS:
         return prompt.decline()._replace(tentative=tentative)
-    # The day's ability form shows seats to everyone alike, so an ability that names nobody ignores them.
+    # The day action form shows the same seat list to everyone, so an ability with no target ignores the seats.
     seats = () if prompt.interrupt and not prompt.most else sorted(to)
     return prompt.answer(seats, None if option in ("", YES) else option)._replace(tentative=tentative)
 
@@ -101,7 +101,7 @@ def undo(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
 
 @tap(need_control)
 def rewind(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    """Takes a stopped game back to the last action that still replays."""
+    """Undoes a game whose action log fails to replay, back to the last action that does replay."""
     if scene.running.broken_at is None:
         raise RefusedError(TOO_LATE)
     play.undo(scene, scene.running.broken_at)

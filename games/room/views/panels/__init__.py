@@ -1,1 +1,1 @@
-"""What opens over a room's screen on request. Each panel is a function that gives its template's context."""
+"""Panels, which open over a room's screen on request. Each is a function that returns its template's context."""

@@ -1,6 +1,6 @@
 """A player's panel for the acts that interrupt the day.
 
-It lists what the board allows, so it looks the same on every phone. What he himself can use is behind hold-to-see.
+It lists all that the board allows, so it looks the same on every phone. The player's own show only on press-and-hold.
 """
 
 from collections.abc import Iterable
@@ -27,7 +27,7 @@ def ability(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     public, me = scene.game.public, scene.game.view_for(viewer.number).me
     if me is None:
         raise ForbiddenError(_("You have no seat in this game."))
-    # Who is standing for sheriff is no secret, so withdrawing is offered only to them.
+    # The candidates for sheriff are public, so offering withdrawal only to them leaks nothing.
     withdrawal = next((prompt for prompt in me.interrupts if prompt.verb is verbs.WITHDRAW), None)
     own = [prompt for prompt in me.interrupts if prompt is not withdrawal]
     is_alive = public.seats[me.seat - 1].alive
@@ -48,7 +48,7 @@ def ability(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 
 
 def _listed(scene: Scene, own: Iterable[Prompt]) -> list[Interrupt]:
-    """A role that declares no `interrupts` still gets its act, though only its own phone then lists it."""
+    """The board's interrupts, plus any of the player's own that no role declares, which only his phone lists."""
     cards = {*scene.match.cards, *scene.match.spares}
     listed = interrupts_of(card for key, card in ROLES.items() if key in cards)
     for prompt in own:

@@ -28,7 +28,7 @@ from games.room.screens.summaries import SeatSummary
 from games.room.views.common import Context
 from games.room.views.panels.parts import seated
 
-# More entries for the history, each with the number of public events that came before it.
+# Hooks that add entries to the history panel. Each entry is (number of public events before it, HTML).
 HISTORY: list[Callable[[Match], Iterable[tuple[int, SafeString]]]] = []
 
 
@@ -45,7 +45,7 @@ def log(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 
 
 def _history(events: Sequence[Event], match: Match) -> list[SafeString]:
-    """The timeline's entries, oldest first, with those of other subjects at their places between them."""
+    """The timeline's entries, oldest first, merged in order with those from the `HISTORY` hooks."""
     others = deque(sorted((entry for entries_of in HISTORY for entry in entries_of(match)), key=lambda entry: entry[0]))
     announced, entries = 0, []
     for event in events:
@@ -70,7 +70,7 @@ def board(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 
 
 def myself(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
-    """For mending one's own name, or leaving."""
+    """The context of two panels: changing one's own name, and leaving the room."""
     if viewer.seat is None:
         raise ForbiddenError(_("That player is no longer in the room."))
     lobby.check_between_games(scene)

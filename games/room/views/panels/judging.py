@@ -1,4 +1,4 @@
-"""The judge's panels for steering a game and mending it."""
+"""The judge's panels for entering players' interrupts, correcting a game, and undoing steps."""
 
 from django.http import HttpRequest
 
@@ -28,7 +28,7 @@ def corrections(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 
 
 def _reopening(scene: Scene) -> Context:
-    """What else an undo will put back, once the room has moved on from its last game."""
+    """What an undo will also restore if the room has gone back to its lobby or changed judge since the match."""
     room, match = scene.room, scene.match
     return {
         "restores_seats": room.in_lobby,

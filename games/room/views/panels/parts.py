@@ -1,4 +1,4 @@
-"""What several panels put in their context."""
+"""Template context helpers that several panels share."""
 
 from django.utils.translation import gettext
 

@@ -1,4 +1,4 @@
-"""The panels about who sits where and holds what."""
+"""The panels for managing a seat, entering physical cards, and showing a player his card."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -41,7 +41,7 @@ def real_cards(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 
 @tap(need_secrets)
 def show_card(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) -> HttpResponse:
-    """One player's own card and results, on the judge's device, with everything else covered."""
+    """Shows one player his card and results on the judge's device, with the judge's screen covered."""
     seat = seat_in(scene, seat_id)
     me = scene.game.view_for(seat.number).me
     if me is None:
