@@ -84,8 +84,7 @@ class SavedBoard(models.Model):
 class RoomSettings(models.Model):
     """A room's settings. To add one, add a field here. It must not be a secret.
 
-    Every field is passed to the room's templates, refreshes open panels when it changes, and is copied to the rooms
-    that a club's table draw opens.
+    Each field is passed to templates, refreshes open panels on change, and is copied to the rooms of a club's draw.
     """
 
     preset = models.CharField(max_length=40, blank=True)
