@@ -37,7 +37,18 @@ def new_stamp() -> str:
     return secrets.token_hex(4)
 
 
-class Device(models.Model):
+class Stored(models.Model):
+    class Meta:
+        abstract = True
+
+    def update(self, **fields: Any) -> None:
+        """Sets these fields and saves only them, so that a concurrent change to the row's other fields is kept."""
+        for name, value in fields.items():
+            setattr(self, name, value)
+        self.save(update_fields=fields)
+
+
+class Device(Stored):
     """A browser, identified by its cookie hash. Seats, judged rooms, saved boards and game history belong to it."""
 
     cookie_hash = models.CharField(max_length=64, unique=True)
@@ -45,14 +56,14 @@ class Device(models.Model):
     language = models.CharField(max_length=10)  # A push is rendered in this language before it is sent.
 
 
-class OwnLink(models.Model):
+class OwnLink(Stored):
     """A secret link that moves all that a device holds to the device that opens it."""
 
     token = models.CharField(max_length=32, unique=True, default=new_token)
     device = models.ForeignKey(Device, models.CASCADE, related_name="own_links")
 
 
-class Person(models.Model):
+class Person(Stored):
     """The identity that results are credited to, across devices. Permissions belong to `Device`, never to a person."""
 
     room = models.ForeignKey("Room", models.CASCADE, null=True, related_name="people")  # None: not local to a room.
@@ -66,7 +77,7 @@ class Person(models.Model):
         return self.merged_into_id or self.pk
 
 
-class SavedBoard(models.Model):
+class SavedBoard(Stored):
     """A named room setup that a judge or a club has saved for reuse."""
 
     device = models.ForeignKey(Device, models.CASCADE, null=True, related_name="boards")  # None: a club owns it.
@@ -81,7 +92,7 @@ class SavedBoard(models.Model):
         constraints = (models.UniqueConstraint(fields=["device", "name"], name="one_board_a_name"),)
 
 
-class RoomSettings(models.Model):
+class RoomSettings(Stored):
     """A room's settings. To add one, add a field here. It must not be a secret.
 
     Each field is passed to templates, refreshes open panels on change, and is copied to the rooms of a club's draw.
@@ -144,7 +155,7 @@ class Room(RoomSettings):
         return self.auto_advance or self.judge_plays
 
 
-class Seat(models.Model):
+class Seat(Stored):
     """A player or spectator now in the room. It holds no game state, such as a role or who is alive."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="seats")
@@ -170,7 +181,7 @@ class Seat(models.Model):
         return self.device_id is None and not self.is_bot
 
 
-class Handover(models.Model):
+class Handover(Stored):
     """A one-time link that moves a seat to another device. If `seat` is None, it moves the judge's role."""
 
     token = models.CharField(max_length=32, unique=True, default=new_token)
@@ -180,14 +191,14 @@ class Handover(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
 
 
-class Claim(models.Model):
+class Claim(Stored):
     """A device's request for an occupied seat. It grants no access until the judge approves it."""
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="claims")
     device = models.ForeignKey(Device, models.CASCADE, related_name="claims")
 
 
-class SeatLoss(models.Model):
+class SeatLoss(Stored):
     """Why a device lost its seat in a room, stored so that its page can show the reason."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="seat_losses")
@@ -199,7 +210,7 @@ class SeatLoss(models.Model):
         constraints = (models.UniqueConstraint(fields=["room", "device"], name="one_loss_a_device"),)
 
 
-class Grant(models.Model):
+class Grant(Stored):
     """A one-time link from the server's owner, which gives the device that opens it access that another has lost."""
 
     token = models.CharField(max_length=32, unique=True, default=new_token)
@@ -208,7 +219,7 @@ class Grant(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
 
 
-class Match(models.Model):
+class Match(Stored):
     """One stored game. Its deal, rules, seed and actions are enough to replay it."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="matches")
@@ -275,7 +286,7 @@ class Match(models.Model):
         return ClubGame.objects.filter(match=self, has_counted=True).exists()
 
 
-class Appearance(models.Model):
+class Appearance(Stored):
     """One seat of a match's line-up, and how it fared."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="lineup")
@@ -299,7 +310,7 @@ class Appearance(models.Model):
         constraints = (models.UniqueConstraint(fields=["match", "number"], name="one_appearance_a_seat"),)
 
 
-class Note(models.Model):
+class Note(Stored):
     """One player's private note about one seat in a match. See `notes.notebook`."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="notes", db_index=False)
@@ -313,7 +324,7 @@ class Note(models.Model):
         constraints = (models.UniqueConstraint(fields=["match", "device", "number", "about"], name="one_note_a_seat"),)
 
 
-class Action(models.Model):
+class Action(Stored):
     """One entry of a match's log, never changed once written.
 
     Number 0 is the deal. An undo is an entry too, which names the first action that it takes back.
@@ -333,7 +344,7 @@ class Action(models.Model):
         constraints = (models.UniqueConstraint(fields=["match", "number"], name="one_action_a_number"),)
 
 
-class Club(models.Model):
+class Club(Stored):
     """People who play together over many evenings. Its link lets anyone read it; only an `Organiser` changes it."""
 
     key = models.CharField(max_length=32, unique=True, default=new_token)  # The secret in its link.
@@ -367,7 +378,7 @@ class Club(models.Model):
         Club.objects.filter(pk=club_id).update(revision=models.F("revision") + 1)
 
 
-class Organiser(models.Model):
+class Organiser(Stored):
     club = models.ForeignKey(Club, models.CASCADE, related_name="organisers")
     device = models.ForeignKey(Device, models.CASCADE, related_name="organising")
     name = models.CharField(max_length=NAME_LENGTH)
@@ -382,7 +393,7 @@ class Organiser(models.Model):
         return Organiser.objects.filter(club=club_id, device__cookie_hash=cookie_hash).first() if club_id else None
 
 
-class ClubInvitation(models.Model):
+class ClubInvitation(Stored):
     """A one-time link that makes an organiser of whoever opens it."""
 
     token = models.CharField(max_length=32, unique=True, default=new_token)
@@ -390,7 +401,7 @@ class ClubInvitation(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
 
 
-class Member(models.Model):
+class Member(Stored):
     """A name on a club's roster, and the person credited with its results. Using the name grants no permission."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="members")
@@ -403,7 +414,7 @@ class Member(models.Model):
         constraints = (models.UniqueConstraint(fields=["club", "key"], name="one_member_a_name"),)
 
 
-class Season(models.Model):
+class Season(Stored):
     """A date range with one scoring scheme. Consecutive seasons may overlap only on their boundary day."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="seasons")
@@ -419,7 +430,7 @@ class Season(models.Model):
         return self.first_day <= day <= (self.last_day or date.max)
 
 
-class ClubGame(models.Model):
+class ClubGame(Stored):
     """Ties a match to a club, even if its room later leaves the club. Written only under the club's row lock."""
 
     match = models.OneToOneField(Match, models.CASCADE, related_name="club_game")
@@ -430,7 +441,7 @@ class ClubGame(models.Model):
     is_sealed = models.BooleanField(default=False)  # Its judge can no longer amend it. Only an organiser can.
 
 
-class Total(models.Model):
+class Total(Stored):
     """A cached sum of one member's games in one season. Only `scoring.amendments` triggers a recount."""
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="totals")
@@ -442,7 +453,7 @@ class Total(models.Model):
         constraints = (models.UniqueConstraint(fields=["season", "member"], name="one_total_a_member"),)
 
 
-class Foul(models.Model):
+class Foul(Stored):
     """A warning or a deduction for one seat of one game. It is kept beside the action log, so no undo lifts it."""
 
     entry = models.ForeignKey(Appearance, models.CASCADE, related_name="fouls")
@@ -454,7 +465,7 @@ class Foul(models.Model):
         ordering = ("id",)
 
 
-class Amendment(models.Model):
+class Amendment(Stored):
     """The record of one change to points, with what is needed to reverse it. It names either a match or a club."""
 
     match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="amendments")

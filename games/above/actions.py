@@ -38,8 +38,7 @@ def give_to_stream(scene: Scene, code: str) -> None:
         raise RefusedError(_("That code belongs to a player's phone."))
     if onlookers.is_streamed(scene) and scene.room.stream_code == code:
         return
-    scene.room.stream_code = code
-    scene.room.save(update_fields=["stream_code"])
+    scene.room.update(stream_code=code)
     _store(scene, [*_to_people(scene), onlookers.permit_for_stream(code)])
     notices.tell_table(scene, "above_given")
 
@@ -72,8 +71,7 @@ def _to_people(scene: Scene) -> list[Permit]:
 
 
 def _store(scene: Scene, permits: list[Permit]) -> None:
-    scene.match.onlookers = permits
-    scene.match.save(update_fields=["onlookers"])
+    scene.match.update(onlookers=permits)
 
 
 def _tell(scene: Scene, what: str, seat: Seat) -> None:

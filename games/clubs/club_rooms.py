@@ -30,8 +30,7 @@ def take_in(scene: Scene, club: Club, by: str, preferred: Mapping[int, int | Non
     amendment = Amendment(club=club, by=by, what="attached", data={"room": room.pk})
     with amendments.amending(amendment):
         _forget_outsiders(scene, club)
-        room.club = club
-        room.save(update_fields=["club"])
+        room.update(club=club)
         names = room.matches.values_list("lineup__name", flat=True)
         enrolment.credit_guests(club, {*filter(None, names), *(seat.name for seat in scene.seats)}, by)
         seasons.claim_games(club, matches, preferred)
@@ -77,8 +76,7 @@ def detach(scene: Scene, club: Club, by: str, releasing: Collection[int] = ()) -
     with amendments.amending(Amendment(club=club, by=by, what="detached", data={"room": room.pk, **_listed(leaving)})):
         leaving.delete()
         games.update(is_sealed=True)
-        room.club, room.draw, room.shows_standings = None, "", False
-        room.save(update_fields=["club", "draw", "shows_standings"])
+        room.update(club=None, draw="", shows_standings=False)
     notices.tell_table(scene, "detached")
 
 
@@ -98,8 +96,7 @@ def put_games_back(room: Room, club: Club, by: str, preferred: Mapping[int, int 
         with amendments.amending(Amendment(club=club, by=by, what="games_back", data=data)):
             for game in games:
                 day, former = club.day_of(game.match.started_at), (preferred or {}).get(game.match_id)
-                game.is_out, game.season_id = False, seasons.covering(calendar, day, former)
-                game.save()
+                game.update(is_out=False, season_id=seasons.covering(calendar, day, former))
 
 
 def run_by(club: Club, organiser_id: int) -> QuerySet[Room]:

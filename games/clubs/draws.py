@@ -17,7 +17,7 @@ from games.room.loaded_room import Scene
 from games.scoring import ledger
 
 MOST_TABLES = 8
-NOTICES = {"drawn": notices.Wording(_("The seats have been drawn. Go to the one on your phone."))}
+NOTICES = {"drawn": notices.Wording(_("The seats have been drawn. Go to the one on your phone."), repeats=False)}
 
 
 class Plan(NamedTuple):
@@ -81,11 +81,9 @@ def split(first: Scene, others: Sequence[Scene], plans: Sequence[Plan]) -> None:
     for index, plan in enumerate(plans):
         scene = scenes.get(plan.code) or _open_beside(first.room, judges.get(index), pool, list(scenes.values()))
         scenes[scene.room.code] = scene
-        scene.room.table_name, scene.room.draw = plan.name, draw
-        scene.room.save(update_fields=["table_name", "draw"])
+        scene.room.update(table_name=plan.name, draw=draw)
         tables.append(scene)
-    first.room.draw = draw
-    first.room.save(update_fields=["draw"])
+    first.room.update(draw=draw)
     _deal_out(tables, pool + [seat for seat in judges.values() if first.room.judge_plays])
 
 
@@ -157,8 +155,7 @@ def _shuffled(seats: Sequence[Seat]) -> list[Seat]:
 
 def shuffle_seats(scene: Scene) -> None:
     """Everyone seated keeps a seat, and the free ones go by lot to those who are waiting."""
-    if not scene.room.in_lobby:
-        raise RefusedError(_("Seats can be changed only in the lobby, before the cards are dealt."))
+    lobby.check_in_lobby(scene)
     waiting = sorted(_shuffled(scene.waiting), key=lambda seat: seat.device_id != scene.room.judge_id)
     playing = [*scene.seated.values(), *waiting][: scene.room.size]
     if not playing:

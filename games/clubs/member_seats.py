@@ -1,7 +1,6 @@
 """Keeps each member to one seat: within a room, across the tables of a draw, and across the club's live games."""
 
 from django.db.models import Q, QuerySet
-from django.db.models.functions import Coalesce
 from django.utils.translation import gettext
 
 from games.clubs import roster
@@ -10,7 +9,6 @@ from games.engine.words import RefusedError, _
 from games.models import Club, Room, Seat
 from games.room.loaded_room import Scene
 from games.scoring import amendments, ledger
-from games.scoring.ledger import playing_now, whose
 
 
 def tables_with(room: Room) -> QuerySet[Room]:
@@ -20,7 +18,7 @@ def tables_with(room: Room) -> QuerySet[Room]:
 
 
 def held_by(room: Room, person_id: int) -> QuerySet[Seat]:
-    return Seat.objects.filter(whose(person_id), room__in=tables_with(room))
+    return Seat.objects.filter(ledger.whose(person_id), room__in=tables_with(room))
 
 
 def check_name(scene: Scene, name: str, seat: Seat | None) -> None:
@@ -46,8 +44,8 @@ def check_line_up(scene: Scene) -> None:
         if seat.number and (first := first_seats.setdefault(member, seat.number)) != seat.number:
             text = _("One member, {name}, is in {seats}. Rename or remove one of them.")
             raise RefusedError(text, name=ledger.name_of(member), seats=[first, seat.number])
-    elsewhere = playing_now().filter(match__club_game__club=game.club_id).exclude(match=scene.match)
-    busy = set(elsewhere.values_list(Coalesce("person__merged_into", "person"), flat=True))
+    elsewhere = ledger.playing_now().filter(match__club_game__club=game.club_id).exclude(match=scene.match)
+    busy = set(elsewhere.values_list(ledger.CREDITED, flat=True))
     if seats := [number for member, number in first_seats.items() if member in busy]:
         text = _("Still in a game at another of the club's tables: {seats}. End that game, or seat somebody else.")
         raise RefusedError(text, seats=seats)

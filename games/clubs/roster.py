@@ -67,8 +67,7 @@ def add(club: Club, names: Iterable[str]) -> None:
 def rename(member: Member, name: str) -> None:
     if member.club.members.exclude(pk=member.pk).filter(key=name_key(name)).exists():
         raise RefusedError(_("{name} is already on the roster. If they are one person, merge them."), name=name)
-    member.name, member.key = name, name_key(name)
-    member.save()
+    member.update(name=name, key=name_key(name))
 
 
 def remove(member: Member) -> None:

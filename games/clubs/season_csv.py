@@ -3,26 +3,21 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from django.db.models.functions import Coalesce
 from django.utils.translation import gettext
 
-from games.clubs.standings import CAMPS
 from games.common.board_guide import board_name
 from games.common.names import shown_name
 from games.common.narration import listing, role_name
-from games.engine.flow.victory import GOOD, WOLVES
 from games.engine.roles import ROLES
 from games.engine.words import _
 from games.models import Appearance, Foul, Match, Season
-from games.scoring import wording
-from games.scoring.items import AWARDS, COUNTED, TIMES, Tally, as_points, counts_in, in_full
+from games.scoring import ledger, wording
+from games.scoring.items import AWARDS, CAMPS, COUNTED, ITEMS, TIMES, WINS, Tally, as_points, counts_in, in_full
 from games.scoring.spreadsheet import as_file, as_text
 
-# The person whom an appearance credits, once merged people count as one.
-WHOSE = Coalesce("person__merged_into", "person")
 HEADINGS = (
     *(_("Game"), _("Started"), _("Table"), _("Board"), _("Seat"), _("Name"), _("Member"), _("Role"), _("Camp")),
-    *(_("Wins"), *(wording.AWARDS[award] for award in AWARDS), _("Votes for a wolf"), _("Votes that missed")),
+    *(_("Wins"), *(ITEMS[award].label for award in AWARDS), _("Votes for a wolf"), _("Votes that missed")),
     *(_("Warnings"), _("Deducted"), _("Reasons"), _("Points")),
 )
 
@@ -54,7 +49,7 @@ def _rows(season: Season) -> Iterator[list[object]]:
     for foul in Foul.objects.filter(entry__in=entries):
         fouls[foul.entry_id].append(foul)
     numbers: dict[int, int] = {}
-    fields = entries.values("pk", "match", "number", "name", "card", "side", whose=WHOSE, **TIMES)
+    fields = entries.values("pk", "match", "number", "name", "card", "side", whose=ledger.CREDITED, **TIMES)
     for row in fields.order_by("match", "number"):
         own = fouls.get(row["pk"], [])
         tally = Tally(counts_in(row), sum(foul.halves for foul in own), scoring)
@@ -65,11 +60,11 @@ def _rows(season: Season) -> Iterator[list[object]]:
             as_text(shown_name(members.get(row["whose"], row["name"]))),
             int(row["whose"] in members),
             roles[row["card"]],
-            camps[{GOOD: "good", WOLVES: "wolf"}.get(row["side"], "third")],
-            tally.wins,
+            camps.get(row["side"], camps[""]),
+            tally.times(*WINS),
             *(tally.times(key) for key in (*AWARDS, "hit", "miss")),
             sum(not foul.halves for foul in own),
             as_points(tally.deducted),
             as_text(listing(wording.why(foul.reason, foul.words) for foul in own)) if own else "",
-            tally.points,
+            tally.score.points,
         ]

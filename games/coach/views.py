@@ -13,8 +13,7 @@ from games.room.views.common import need_control, tap
 def switch(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     if not scene.is_solo:
         raise RefusedError(_("There is a coach only when you play alone with bots."))
-    scene.room.has_coach = request.POST.get("coach") == "on"
-    scene.room.save(update_fields=["has_coach"])
+    scene.room.update(has_coach=request.POST.get("coach") == "on")
 
 
 urlpatterns = [path("r/<code>/coach/", switch)]

@@ -2,12 +2,12 @@
 
 import hashlib
 import secrets
-from collections.abc import Callable
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseForbidden
 from django.utils.translation import gettext
 
+from games.common.addresses import View
 from games.common.refusals import ForbiddenError
 from games.engine.words import _
 from games.models import Device
@@ -15,7 +15,6 @@ from games.models import Device
 COOKIE = "device"
 COOKIE_SECONDS = 400 * 24 * 60 * 60  # The longest that browsers allow; each page renews it.
 NOT_SAVED = _("Not saved: this page is out of date or cookies are off. Reload it and try again.")
-View = Callable[[HttpRequest], HttpResponseBase]
 
 
 def device_cookie(get_response: View) -> View:

@@ -6,7 +6,8 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext
 
 from games.common import faults
-from games.common.devices import NOT_SAVED, View
+from games.common.addresses import View
+from games.common.devices import NOT_SAVED
 from games.common.refusals import refuse
 
 

@@ -17,7 +17,7 @@ from games.engine.presets import PRESETS
 from games.engine.prompts import Command
 from games.engine.roles import ROLES
 from games.engine.verbs import OPTIONS, VERBS
-from games.engine.words import Line
+from games.engine.words import Line, _
 
 _card_names: ContextVar[tuple[tuple[str, str], ...]] = ContextVar("card_names", default=())
 
@@ -118,11 +118,10 @@ def ballot_groups(ballots: Iterable[Iterable[Any]]) -> dict[int | None, list[int
     return dict(sorted(groups.items(), key=lambda group: (group[0] is None, -len(group[1]), group[0])))
 
 
-def _ballots(ballots: Iterable[Iterable[Any]]) -> str:
+def _by_choice(ballots: Iterable[Iterable[Any]], for_seat: str, for_nobody: str, who: str) -> str:
+    """Words each group of voters with one of the two patterns, in which they are the placeholder named `who`."""
     return gettext("; ").join(
-        (gettext("{voters} for {seat}") if target else gettext("{voters} abstained")).format(
-            voters=seat_names(voters), seat=seat_name(target or 0)
-        )
+        gettext(for_seat if target else for_nobody).format(**{who: seat_names(voters)}, seat=seat_name(target or 0))
         for target, voters in ballot_groups(ballots).items()
     )
 
@@ -131,15 +130,6 @@ def _totals(totals: Iterable[Sequence[Any]]) -> str:
     ranked = sorted(totals, key=lambda total: -total[1])
     return gettext("; ").join(
         gettext("{seat} on {n}").format(seat=seat_name(seat), n=f"{votes:g}") for seat, votes in ranked
-    )
-
-
-def _picks(picks: Iterable[Iterable[Any]]) -> str:
-    return gettext("; ").join(
-        (gettext("{wolves} for {seat}") if target else gettext("{wolves} for nobody")).format(
-            wolves=seat_names(wolves), seat=seat_name(target or 0)
-        )
-        for target, wolves in ballot_groups(picks).items()
     )
 
 
@@ -153,9 +143,9 @@ FIELDS: dict[str, Callable[[Any], str]] = {
     "causes": lambda keys: listing(gettext(CAUSES[key].label) for key in keys),
     "winner": winner_line,
     "why": why_line,
-    "ballots": _ballots,
+    "ballots": lambda ballots: _by_choice(ballots, _("{voters} for {seat}"), _("{voters} abstained"), "voters"),
     "totals": _totals,
-    "picks": _picks,
+    "picks": lambda picks: _by_choice(picks, _("{wolves} for {seat}"), _("{wolves} for nobody"), "wolves"),
     "who": translated,
     "other_name": str,
     "reason": sentence,

@@ -22,7 +22,8 @@ class MissingError(RefusedError):
     """What was asked for does not exist."""
 
 
-STATUSES = {ForbiddenError: 403, MissingError: 404, limits.OverLimitError: 429}
+def status_of(refusal: RefusedError) -> int:
+    return {ForbiddenError: 403, MissingError: 404, limits.OverLimitError: 429}.get(type(refusal), 409)
 
 
 def is_htmx(request: HttpRequest) -> bool:
@@ -49,7 +50,7 @@ class RefusalMiddleware(MiddlewareMixin):
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, RefusedError):
-            return refuse(request, sentence(error.line), STATUSES.get(type(error), 409))
+            return refuse(request, sentence(error.line), status_of(error))
         if isinstance(error, Room.DoesNotExist):  # The room was deleted while this request waited for its lock.
             return refuse(request, gettext(NO_SUCH_ROOM), 404)
         return None

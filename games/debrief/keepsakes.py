@@ -109,11 +109,10 @@ def _happening(debrief: Debrief, event: Event) -> Block:
 
 def of_standings(title: str, lines: Iterable[str], standings: Sequence[Placing]) -> list[Block]:
     heads = ["", gettext("Name"), gettext("Games"), gettext("Wins"), gettext("MVP"), gettext("Points")]
-    rows = (
-        {"kind": "standing", "cells": list(map(str, row[: len(heads)])), "is_leader": row.rank == 1 and row.points > 0}
-        for row in standings[:MOST_STANDINGS]
-    )
-    blocks = [_banner(title, lines), {"kind": "columns", "cells": heads}, *rows]
+    blocks = [_banner(title, lines), {"kind": "columns", "cells": heads}]
+    for row in standings[:MOST_STANDINGS]:
+        cells = map(str, (row.rank, row.name, row.score.games, row.score.wins, row.score.mvps, row.score.points))
+        blocks.append({"kind": "standing", "cells": list(cells), "is_leader": row.rank == 1 and row.score.halves > 0})
     if (more := len(standings) - MOST_STANDINGS) > 0:
         blocks.append({"kind": "note", "text": gettext("And {n} more.").format(n=more)})
     return blocks

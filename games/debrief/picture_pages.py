@@ -15,7 +15,6 @@ from games.room.access import Viewer
 from games.room.loaded_room import Scene
 from games.room.views.common import reads_room
 from games.scoring import scores
-from games.scoring.items import Placing
 
 NO_POINTS = _("No points yet. They appear when a game that counts has finished.")
 
@@ -30,11 +29,7 @@ def picture_page(
 
 @reads_room
 def scoreboard(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpResponse:
-    room = scene.room
-    rows = [
-        Placing(row.rank, row.name, row.score.games, row.score.wins, row.score.mvps, row.score.points)
-        for row in scores.rows(room)
-    ]
+    room, rows = scene.room, scores.rows(scene.room)
     latest = room.matches.aggregate(latest=Max("finished_at"))["latest"]
     if not rows:
         raise RefusedError(NO_POINTS)

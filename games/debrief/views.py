@@ -22,7 +22,6 @@ from games.room import access, action_log
 from games.room.loaded_room import Scene
 from games.room.views.common import finished_match
 from games.scoring import scores
-from games.scoring.scores import summary
 
 CONTEXTS: list[Callable[[HttpRequest, Debrief], dict[str, object]]] = []  # Each adds context to the debrief page.
 
@@ -60,7 +59,7 @@ def debrief(request: HttpRequest, match: Match) -> HttpResponse:
     }
     for add in CONTEXTS:
         context |= add(request, story)
-    return render(request, "debrief/debrief.html", summary(match) | context)
+    return render(request, "debrief/debrief.html", scores.summary(match) | context)
 
 
 @_of_finished_match

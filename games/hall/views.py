@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from games.common import devices, secret_links
 from games.common.fields import code_in, page_in, token_in
 from games.common.narration import sentence
-from games.common.refusals import STATUSES
+from games.common.refusals import status_of
 from games.common.snapshot import snapshot
 from games.engine.presets import PRESETS
 from games.engine.roles import ROLES
@@ -41,7 +41,7 @@ def _hall(request: HttpRequest, status: int = 200, **context: Any) -> HttpRespon
             "open_rooms": _rooms(device, closed=False, most=OPEN_ROOMS),
             "closed_rooms": _rooms(device, closed=True, most=CLOSED_ROOMS),
             "clubs": Club.organised_by(device.cookie_hash),
-            "score": scores.record_of(device).total,
+            "score": scores.total_of(device),
         }
     return render(request, "hall/hall.html", {"seals": SEALS, "once": new_token(), **context}, status=status)
 
@@ -63,7 +63,7 @@ def join(request: HttpRequest) -> HttpResponse:
         with in_room(request, code) as (scene, _viewer):
             return redirect(scene.room)
     except RefusedError as refusal:
-        return _hall(request, STATUSES[type(refusal)], typed=typed, code_error=sentence(refusal.line))
+        return _hall(request, status_of(refusal), typed=typed, code_error=sentence(refusal.line))
 
 
 urlpatterns = [path("", hall, name="hall"), path("join/", join, name="join")]

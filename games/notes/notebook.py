@@ -48,15 +48,13 @@ def mark(match: Match, seat: Seat, about: int, kind: str, value: str, *, is_on: 
         note.marks[other] = [kept for kept in note.marks.get(other, []) if kept != value]
     if is_on:
         note.marks[kind] = [*note.marks[kind], value] if kind in CHECKS else [value]
-    note.marks = {key: values for key, values in note.marks.items() if values}
-    note.save(update_fields=["marks"])
+    note.update(marks={key: values for key, values in note.marks.items() if values})
 
 
 @transaction.atomic
 def write_line(match: Match, seat: Seat, about: int, line: str) -> None:
     note = _for_change(match, seat, about)
-    note.line = line
-    note.save(update_fields=["line"])
+    note.update(line=line)
 
 
 def follow(seat: Seat, device: Device) -> None:

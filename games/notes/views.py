@@ -93,8 +93,7 @@ def switch(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     """Switching notes off hides them and deletes none, so switching them on again brings them back."""
     if request.POST.get("do") not in ("on", "off"):
         raise RefusedError(_("That is not one of the choices. Pick again."))
-    scene.room.allows_notes = request.POST["do"] == "on"
-    scene.room.save(update_fields=["allows_notes"])
+    scene.room.update(allows_notes=request.POST["do"] == "on")
 
 
 urlpatterns = [path("r/<code>/notes/", own), path("r/<code>/notes/switch/", switch)]

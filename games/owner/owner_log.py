@@ -92,13 +92,11 @@ def _effect_on(before: StoredMatch | None, after: StoredMatch | None) -> str | N
 
 
 def _log(match: Match, entries: Iterable[OwnerAct]) -> None:
-    match.owner_log = sorted({*of(match), *entries}, key=lambda entry: entry.at)
-    match.save(update_fields=["owner_log"])
+    match.update(owner_log=sorted({*of(match), *entries}, key=lambda entry: entry.at))
 
 
 def _tell(room: Room, entries: Iterable[OwnerAct]) -> None:
     told = notices.of(room)
     news = [notice for what, at in entries if (notice := notices.Notice(what, [], at)) not in told]
     notices.add(room, news)
-    room.version += 1
-    room.save(update_fields=["version"])
+    room.update(version=room.version + 1)

@@ -58,8 +58,7 @@ def _rename_clashing_boards(old: Device, new: Device) -> None:
     taken = theirs | set(old.boards.values_list("name", flat=True))
     for board in old.boards.filter(name__in=theirs):
         names = (f"{board.name[: NAME_LENGTH - len(str(n)) - 1]} {n}" for n in count(2))
-        board.name = next(name for name in names if name not in taken)
-        board.save(update_fields=["name"])
+        board.update(name=next(name for name in names if name not in taken))
         taken.add(board.name)
 
 

@@ -137,5 +137,4 @@ def refuse(scene: Scene, chosen: Collection[int]) -> None:
 
 
 def _note_claims(scene: Scene) -> None:
-    scene.room.has_claims = Claim.objects.filter(seat__room=scene.room).exists()
-    scene.room.save(update_fields=["has_claims"])
+    scene.room.update(has_claims=Claim.objects.filter(seat__room=scene.room).exists())

@@ -11,7 +11,6 @@ from games.models import Claim, Device, Handover, Room, Seat
 from games.people import persons
 from games.room import lobby, notices, play
 from games.room.loaded_room import Scene
-from games.room.lobby import check_name
 
 LIFETIME = timedelta(minutes=10)
 ARRIVAL_SECONDS = 120  # For this long after a move, its device counts as having just arrived.
@@ -153,6 +152,6 @@ def substitute_by_name(scene: Scene, seat: Seat, name: str) -> None:
         raise RefusedError(_("This seat has a phone. Move it to the substitute's phone instead."))
     if name_key(name) == name_key(seat.name):
         raise RefusedError(_("Type the substitute's name first."))
-    check_name(scene, name, but=seat)
+    lobby.check_name(scene, name, but=seat)
     persons.substitute(scene, seat, None, name)
     notices.tell_table(scene, "substitute", [seat.number])

@@ -94,15 +94,13 @@ def change_phone(scene: Scene, seat: Seat, device: Device) -> None:
         results = _results(scene.room).filter(person=seat.person_id)
         results.filter(match__ending__isnull=False).update(played_on=Coalesce(F("played_on"), F("device")))
         results.update(device=device)
-    seat.device, seat.is_bot = device, False
-    seat.save(update_fields=["device", "is_bot", "is_on_loan"])
+    seat.update(device=device, is_bot=False, is_on_loan=seat.is_on_loan)
 
 
 def substitute(scene: Scene, seat: Seat, device: Device | None, name: str) -> None:
     """Another person takes the seat. He is credited with a game that he finishes, and with none before it."""
-    seat.person = arriving(scene.room, device, name)
-    seat.device, seat.name, seat.is_bot, seat.is_on_loan, seat.erased_number = device, name, False, False, None
-    seat.save()
+    person = arriving(scene.room, device, name)
+    seat.update(person=person, device=device, name=name, is_bot=False, is_on_loan=False, erased_number=None)
     if scene.is_live and seat.number:
         entry = scene.match.lineup.filter(number=seat.number)
         entry.update(person=seat.person, device=device, played_on=None, name=name)

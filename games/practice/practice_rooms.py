@@ -38,7 +38,6 @@ def start(scene: Scene, device: Device, card: str) -> None:
         # `lobby.enter` saved the placeholder as the device's name, which would be offered at a real table.
         Device.objects.filter(pk=device.pk).update(name=name)
     else:
-        room.is_rehearsal = True
-        room.save(update_fields=["is_rehearsal"])
+        room.update(is_rehearsal=True)
     lobby.fill(scene, bots=True)
     play.deal(scene, deal, are_real=False)

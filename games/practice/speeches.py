@@ -31,5 +31,4 @@ def take_back_to(match: Match, public: Public) -> None:
 
 
 def _store(match: Match, speeches: Iterable[Speech]) -> None:
-    match.talk = [speech.dump() for speech in speeches]
-    match.save(update_fields=["talk"])
+    match.update(talk=[speech.dump() for speech in speeches])

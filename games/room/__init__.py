@@ -1,1 +1,1 @@
-"""The core: rooms, seats, games, clocks and screens. It imports no feature package; `games/site.py` wires those in."""
+"""The core: rooms, seats, games, clocks and screens. It imports no subject; `games/site.py` wires those in."""

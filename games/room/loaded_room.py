@@ -93,7 +93,7 @@ class Scene:
             hook(self)
 
 
-Hook = Callable[[Scene], None]  # A feature package's callback. Runs in the transaction; may raise `RefusedError`.
+Hook = Callable[[Scene], None]  # A subject's callback. Runs in the transaction; may raise `RefusedError`.
 
 
 def lock_of(code: str) -> AbstractContextManager[bool]:

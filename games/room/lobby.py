@@ -56,10 +56,7 @@ def open_room(judge: Device, settings: Settings, once: str = "", club: Club | No
 def configure(scene: Scene, settings: Settings) -> None:
     room = scene.room
     check_between_games(scene)
-    for name, value in _checked(settings).items():
-        setattr(room, name, value)
-    room.in_lobby = True
-    room.save()
+    room.update(**_checked(settings), in_lobby=True)
     if not room.judge_plays:
         room.seats.filter(device=room.judge).delete()
     resizing.reseat(scene)
@@ -76,8 +73,7 @@ def rules_in_play(scene: Scene) -> dict[str, Any]:
 def reopen(scene: Scene) -> None:
     """From a finished game back to the lobby."""
     check_between_games(scene)
-    scene.room.in_lobby = True
-    scene.room.save(update_fields=["in_lobby"])
+    scene.room.update(in_lobby=True)
 
 
 def check_between_games(scene: Scene) -> None:
@@ -85,7 +81,7 @@ def check_between_games(scene: Scene) -> None:
         raise RefusedError(_("This can be changed only between games."))
 
 
-def _in_lobby(scene: Scene) -> None:
+def check_in_lobby(scene: Scene) -> None:
     if not scene.room.in_lobby:
         raise RefusedError(_("Seats can be changed only in the lobby, before the cards are dealt."))
 
@@ -106,7 +102,7 @@ def free_numbers(scene: Scene) -> list[int]:
 
 
 def _check_free(scene: Scene, number: int) -> None:
-    _in_lobby(scene)
+    check_in_lobby(scene)
     free = free_numbers(scene)
     if not free:
         raise RefusedError(_("Every seat is taken. You can watch, or ask for a bigger board."))
@@ -146,7 +142,7 @@ def enter(scene: Scene, device: Device | None, name: str, number: int | None, pe
     if device == room.judge and not room.judge_plays:
         raise RefusedError(_("The judge has no seat. To play, swap places with a player or play with no judge."))
     if seat and seat.number:
-        _in_lobby(scene)
+        check_in_lobby(scene)
     if number is not None and not (seat and seat.number == number):
         _check_free(scene, number)
     if number is None and seat is None and len(scene.waiting) >= MOST_WATCHERS:
@@ -159,14 +155,13 @@ def enter(scene: Scene, device: Device | None, name: str, number: int | None, pe
     give_name(scene, seat, name).save()
     if device:
         room.seat_losses.filter(device=device).delete()
-        device.name = name
-        device.save(update_fields=["name", "language"])
+        device.update(name=name, language=device.language)
     scene.reload_seats()
 
 
 def fill(scene: Scene, *, bots: bool) -> None:
     """Every empty seat gets a bot, or a player with no phone."""
-    _in_lobby(scene)
+    check_in_lobby(scene)
     pattern = gettext("Bot {n}") if bots else gettext("Player {n}")
     for number in free_numbers(scene):
         names = (pattern.format(n=n) for n in count(number))
@@ -185,7 +180,7 @@ def rename(scene: Scene, seat: Seat, name: str) -> None:
 
 def move(scene: Scene, seat: Seat, number: int) -> None:
     """Moves somebody to another seat. If it is taken, the two change places."""
-    _in_lobby(scene)
+    check_in_lobby(scene)
     if not 1 <= number <= scene.room.size:
         raise RefusedError(_("This room has no such seat."))
     other = scene.seated.get(number)
@@ -198,7 +193,7 @@ def move(scene: Scene, seat: Seat, number: int) -> None:
 
 def remove(scene: Scene, seat: Seat) -> None:
     if seat.number:
-        _in_lobby(scene)
+        check_in_lobby(scene)
     seat.delete()
     scene.reload_seats()
 
@@ -209,7 +204,7 @@ def swap_judge(scene: Scene, seat: Seat, name: str) -> None:
     The former judge takes his seat under `name`. A host already has a seat, so nobody moves.
     """
     room = scene.room
-    _in_lobby(scene)
+    check_in_lobby(scene)
     if seat.device is None or seat.device == room.judge:
         raise RefusedError(_("Only another player with a phone can become the judge."))
     leaving = room.judge
@@ -221,7 +216,5 @@ def swap_judge(scene: Scene, seat: Seat, name: str) -> None:
 
 
 def appoint_judge(scene: Scene, device: Device) -> None:
-    room = scene.room
-    room.judge, room.recovery_token = device, new_token()
-    room.save(update_fields=["judge", "recovery_token"])
+    scene.room.update(judge=device, recovery_token=new_token())
     scene.run(AFTER_JUDGE_CHANGE)

@@ -34,9 +34,10 @@ class Notice(NamedTuple):
 class Wording(NamedTuple):
     text: str  # May contain the placeholders {seats} and {who}.
     is_for: Callable[[Viewer], bool] = lambda viewer: True  # Who sees it in the strip. The history shows it to all.
+    repeats: bool = True  # If false, the strip shows only the later of two in a row.
 
 
-# The keys are stored, so never rename one. `games/site.py` adds the feature packages' wordings.
+# The keys are stored, so never rename one. `games/site.py` adds the subjects' wordings.
 WORDINGS = {
     "reopened": Wording(
         _("The last game is reopened, and its judge is back. There is a new recovery link in her menu.")
@@ -58,8 +59,7 @@ def tell_table(scene: Scene, what: str, seats: Iterable[int] = (), name: str = "
 
 
 def add(room: Room, news: Iterable[Notice]) -> None:
-    room.notices = [*room.notices, *map(list, news)][-MOST_KEPT:]
-    room.save(update_fields=["notices"])
+    room.update(notices=[*room.notices, *map(list, news)][-MOST_KEPT:])
 
 
 def seat_lost(scene: Scene, device: Device | None, reason: str, number: int | None = None) -> None:

@@ -43,5 +43,4 @@ def made_by(match: Match, night: int, seats: Iterable[int]) -> tuple[tuple[int, 
 def note(match: Match, night: int, seat: int, plan: str) -> None:
     """Replaces the seat's plan. An empty `plan` deletes it."""
     others = {number: kept for number, kept in match.plans.get(str(night), {}).items() if number != str(seat)}
-    match.plans[str(night)] = others | ({str(seat): plan} if plan else {})
-    match.save(update_fields=["plans"])
+    match.update(plans=match.plans | {str(night): others | ({str(seat): plan} if plan else {})})

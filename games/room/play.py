@@ -54,8 +54,7 @@ def deal(scene: Scene, cards: boards.Deal | None = None, seed: int | None = None
     Appearance.objects.bulk_create(_appearance(match, number, seat) for number, seat in scene.seated.items())
     scene.run(lobby.LINE_UP_CHECKS)
     room.seats.update(erased_number=None)
-    room.in_lobby = False
-    room.save(update_fields=["match", "in_lobby"])
+    room.update(match=match, in_lobby=False)
     _open_log(scene)
 
 
@@ -160,8 +159,7 @@ def _finish(scene: Scene, events: Sequence[Event]) -> None:
         ending["winner"] = ABANDONED  # A void match is deleted, but one that scored for a club must be kept.
     if ending["winner"] == VOID:
         match.delete()
-        scene.room.match, scene.room.closed = None, "void"
-        scene.room.save(update_fields=["match", "closed"])
+        scene.room.update(match=None, closed="void")
         return
     _store_ending(match, ending, timezone.now())
     for hook in AFTER_ENDING:
@@ -181,8 +179,7 @@ def tick(scene: Scene) -> None:
     if match is None or match.due is None or match.due > time.time():
         return
     if not scene.is_live or scene.running.broken_at is not None:
-        match.due = None
-        match.save(update_fields=["due"])
+        match.update(due=None)
         return
     scene.run(WHEN_DUE)
     settle(scene)
@@ -209,8 +206,7 @@ def give_time_back(scene: Scene, cause: str) -> None:
 
 
 def set_auto_advance(scene: Scene, on: bool) -> None:
-    scene.room.auto_advance = on
-    scene.room.save(update_fields=["auto_advance"])
+    scene.room.update(auto_advance=on)
     settle(scene)
 
 

@@ -16,8 +16,7 @@ def restore_lineup(scene: Scene) -> None:
     for seat in scene.seats:
         if seat.erased_number:
             entry = lineup[seat.erased_number - 1]
-            entry.person_id, entry.device, entry.name = seat.person_id, seat.device, seat.name
-            entry.save(update_fields=["person", "device", "name"])
+            entry.update(person_id=seat.person_id, device=seat.device, name=seat.name)
     seats = _seats_as_played(scene, lineup)
     room.seats.filter(device__in=[match.judge_id, *(seat.device_id for seat in seats if seat.device_id)]).delete()
     room.seats.filter(person__in=[seat.person_id for seat in seats if seat.person_id]).delete()

@@ -17,9 +17,7 @@ from games.room.notices import Notice
 
 def choose(scene: Scene, origin: str) -> None:
     """Sets the room's origin without stranding any phone, for when the old origin still works."""
-    room = scene.room
-    room.origin, room.origin_is_own = origin, urlsplit(origin).hostname in addresses.lan_addresses()
-    room.save(update_fields=["origin", "origin_is_own"])
+    scene.room.update(origin=origin, origin_is_own=urlsplit(origin).hostname in addresses.lan_addresses())
 
 
 def follow(scene: Scene, origin: str, *, is_certain: bool) -> None:
@@ -61,10 +59,8 @@ def stranded(scene: Scene) -> list[Seat]:
     return [seat for seat in scene.seats if seat.is_stranded and seat.number]
 
 
-def stop_waiting(scene: Scene) -> None:
-    stop_waiting_for(scene, scene.seats)
-
-
-def stop_waiting_for(scene: Scene, seats: Iterable[Seat]) -> None:
-    scene.room.seats.filter(pk__in=[seat.pk for seat in seats]).update(is_stranded=False)
+def stop_waiting(scene: Scene, seats: Iterable[Seat] | None = None) -> None:
+    """Clears `is_stranded` on these seats, or by default on all."""
+    chosen = [seat.pk for seat in (scene.seats if seats is None else seats)]
+    scene.room.seats.filter(pk__in=chosen).update(is_stranded=False)
     scene.reload_seats()

@@ -1,4 +1,4 @@
-"""Template tags: `slot` includes the feature packages' templates, and `find_own_table` finds the device's room."""
+"""Template tags: `slot` includes the subjects' templates, and `find_own_table` finds the device's room."""
 
 from django import template
 from django.template import Context

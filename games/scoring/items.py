@@ -1,7 +1,9 @@
 """What a result can earn points for, and how many. Points are counted in halves, so that every sum is exact."""
 
+import operator
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, NamedTuple
 
@@ -44,6 +46,7 @@ ITEMS = {
 }
 WINS, LOSSES = ("good_win", "wolf_win", "third_win"), ("good_loss", "wolf_loss", "third_loss")
 AWARDS = ("mvp", "svp", "scapegoat")  # Each is also the field of `Match` that holds the seat.
+CAMPS = {GOOD: _("Good camp"), WOLVES: _("Wolf camp"), "": _("Third party")}  # Any other side is a third party.
 # The prefix keeps an annotation's name from clashing with a model field's.
 TIMES = {f"times_{key}": item.times for key, item in ITEMS.items()}
 COUNTED = Q(won__isnull=False, match__is_struck=False)  # Matches the appearances that earn points.
@@ -66,14 +69,29 @@ def counts_in(row: Mapping[str, Any]) -> dict[str, int]:
     return {key: times for key in ITEMS if (times := row[f"times_{key}"])}
 
 
-class Term(NamedTuple):
-    label: str
-    times: int
-    halves: int  # For all those times together.
+@dataclass(frozen=True)
+class Score:
+    """What some games add up to."""
+
+    games: int = 0
+    wins: int = 0
+    mvps: int = 0
+    halves: int = 0
+
+    def __add__(self, other: "Score") -> "Score":
+        return Score(*map(operator.add, vars(self).values(), vars(other).values()))
+
+    @property
+    def points(self) -> Points:
+        return as_points(self.halves)
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.wins / self.games) if self.games else 0
 
 
 class Tally(NamedTuple):
-    """The results of one game or of many, under one scoring."""
+    """How often each item was earned, in one game or in many, under one scoring."""
 
     counts: Mapping[str, int]
     deducted: int
@@ -83,35 +101,20 @@ class Tally(NamedTuple):
         return sum(self.counts.get(key, 0) for key in keys)
 
     @property
-    def halves(self) -> int:
-        return sum(self.scoring[key] * times for key, times in self.counts.items()) - self.deducted
+    def score(self) -> Score:
+        earned = sum(self.scoring[key] * times for key, times in self.counts.items())
+        return Score(self.times(*WINS, *LOSSES), self.times(*WINS), self.times("mvp"), earned - self.deducted)
 
-    @property
-    def points(self) -> Points:
-        return as_points(self.halves)
-
-    @property
-    def games(self) -> int:
-        return self.times(*WINS, *LOSSES)
-
-    @property
-    def wins(self) -> int:
-        return self.times(*WINS)
-
-    @property
-    def percent(self) -> int:
-        return round(100 * self.wins / self.games) if self.games else 0
-
-    def lines(self) -> list[Term]:
-        """The terms of the total, without deductions. Votes are left out if the scoring gives them no points."""
+    def lines(self) -> list[tuple[str, int, int]]:
+        """Each earned item's label, count and half points. Votes are left out if the scoring gives them no points."""
         return [
-            Term(item.label, times, times * self.scoring[key])
+            (item.label, times, times * self.scoring[key])
             for key, item in ITEMS.items()
             if (times := self.times(key)) and (self.scoring[key] or key not in ("hit", "miss"))
         ]
 
 
-def exile_votes(events: Iterable[Event], ending: Mapping[str, Any]) -> tuple[Counter[int], Counter[int]]:
+def hits_and_misses(events: Iterable[Event], ending: Mapping[str, Any]) -> tuple[Counter[int], Counter[int]]:
     """By seat, how many of a good player's exile votes hit a wolf and how many missed. An abstention is neither.
 
     A wolf is whoever ends the game with a wolf's card or on the wolves' side.
@@ -129,13 +132,11 @@ def exile_votes(events: Iterable[Event], ending: Mapping[str, Any]) -> tuple[Cou
     return hits, misses
 
 
-class Placing(NamedTuple):
+@dataclass
+class Placing:
     """One row of a scoreboard or of a season's standings."""
 
     rank: int
     name: str
-    games: int
-    wins: int
-    mvps: int
-    points: Points
+    score: Score
     member_id: int | None = None

@@ -5,6 +5,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext
 
@@ -15,6 +16,7 @@ from games.models import Amendment, Appearance, ClubGame, Foul, Match, Member, P
 from games.scoring.items import TIMES, Tally, counts_in, in_full
 
 SCORING = "match__club_game__season__scoring"  # A lookup from `Appearance`. Null for a game in no season.
+CREDITED = Coalesce("person__merged_into", "person")  # Whom an appearance credits, once merged people count as one.
 AT_STAKE = Q(has_counted=True) | Q(match__ending__isnull=True)  # The club games that have points, or may yet.
 LEFT_AFTER = timedelta(hours=1)  # A live game idle for this long no longer blocks its players from another game.
 

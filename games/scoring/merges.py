@@ -57,8 +57,7 @@ def part(person: Person, by: str = "") -> None:
     if person.merged_into_id is None:
         return
     with _on_record("parted", by, person.pk, person.came_with_id or person.merged_into_id):
-        person.merged_into = person.came_with = None
-        person.save(update_fields=["merged_into", "came_with"])
+        person.update(merged_into=None, came_with=None)
         brought = [person.pk]
         while brought := list(Person.objects.filter(came_with__in=brought).values_list("pk", flat=True)):
             Person.objects.filter(pk__in=brought).update(merged_into=person)

@@ -17,7 +17,7 @@ from games.room.loaded_room import Scene
 from games.scoring import amendments, items, ledger, rights
 
 MOST_FOULS = 10  # For one seat in one game.
-Result = Mapping[str, Any]
+SavedResult = Mapping[str, Any]
 
 
 def amending(match: Match, by: str, what: str, **data: Any) -> AbstractContextManager[None]:
@@ -32,7 +32,7 @@ def score_game(match: Match, events: Sequence[Event]) -> None:
 
 def _enter_results(match: Match, events: Sequence[Event]) -> None:
     ending = match.ending or {}
-    lineup, (hits, misses) = list(match.lineup.all()), items.exile_votes(events, ending)
+    lineup, (hits, misses) = list(match.lineup.all()), items.hits_and_misses(events, ending)
     for entry in lineup:
         entry.won = entry.number in ending["seats"]
         entry.card, entry.side = ending["cards"][entry.number - 1], ending["sides"][entry.number - 1]
@@ -40,7 +40,7 @@ def _enter_results(match: Match, events: Sequence[Event]) -> None:
     Appearance.objects.bulk_update(lineup, ["won", "card", "side", "hits", "misses"])
 
 
-def result_of(match: Match) -> Result | None:
+def result_of(match: Match) -> SavedResult | None:
     """All that is needed to put a game's result back after it has been reopened. None if it has no result."""
     lineup = list(match.lineup.prefetch_related("fouls"))
     if match.finished_at is None or lineup[0].won is None:
@@ -72,7 +72,7 @@ def withdraw_results(scene: Scene) -> None:
             match.lineup.update(won=None, card="", side="", hits=0, misses=0)
 
 
-def restore_result(scene: Scene, match: Match, result: Result, by: str) -> None:
+def restore_result(scene: Scene, match: Match, result: SavedResult, by: str) -> None:
     """Puts back the result that a game of this room had before it was reopened, whatever has been played since."""
     with amending(match, by, "result_restored", result=result_of(match)):
         _restore_credit(match, result)
@@ -80,7 +80,7 @@ def restore_result(scene: Scene, match: Match, result: Result, by: str) -> None:
         _enter_results(match, play.restore_ending(scene, match, result["last_action"], finished_at))
 
 
-def _restore_credit(match: Match, result: Result) -> None:
+def _restore_credit(match: Match, result: SavedResult) -> None:
     """Gives the awards, the seats and the fouls back to those who had them. The caller saves the match."""
     for award, number in result["awards"].items():
         setattr(match, award, number)
@@ -90,9 +90,7 @@ def _restore_credit(match: Match, result: Result) -> None:
     Foul.objects.filter(entry__match=match).delete()
     for entry, seat in zip(match.lineup.all(), result["seats"], strict=True):
         if entry.person_id != seat["person"]:  # A substitute came on after the game was reopened.
-            entry.person, entry.name = people.get(seat["person"]), seat["name"]
-            entry.device_id, entry.played_on = seat["device"], None
-            entry.save()
+            entry.update(person=people.get(seat["person"]), name=seat["name"], device_id=seat["device"], played_on=None)
         Foul.objects.bulk_create(Foul(entry=entry, **fields) for fields in seat["fouls"])
 
 
@@ -102,8 +100,7 @@ def give_award(match: Match, award: str, number: int | None, by: str = "") -> No
         raise RefusedError(_("An award goes to one of the players of a finished game."))
     if (before := getattr(match, award)) != number:
         with amending(match, by, "award_moved" if before else "award", award=award, seat=number, before=before):
-            setattr(match, award, number)
-            match.save(update_fields=[award])
+            match.update(**{award: number})
 
 
 def set_counting(match: Match, counts: bool, by: str = "") -> None:
@@ -111,8 +108,7 @@ def set_counting(match: Match, counts: bool, by: str = "") -> None:
         raise RefusedError(_("A practice game, or one with no winner, never counts."))
     if match.is_struck == counts:
         with amending(match, by, "restored" if counts else "struck"):
-            match.is_struck = not counts
-            match.save(update_fields=["is_struck"])
+            match.update(is_struck=not counts)
 
 
 def _fields(foul: Foul) -> dict[str, Any]:

@@ -2,63 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any
 
-from django.db.models import F, Q, QuerySet, Sum
+from django.db.models import Count, F, Q, QuerySet, Sum
 from django.utils.translation import gettext
 
 from games.common.names import shown_name
 from games.common.narration import winner_line
-from games.engine.abilities import Role
-from games.engine.flow.victory import ABANDONED, GOOD, WOLVES
+from games.engine.flow.victory import ABANDONED
 from games.engine.roles import ROLES
-from games.models import Appearance, Device, Foul, Match, Room, Season
+from games.models import Appearance, Device, Foul, Match, Room
 from games.scoring import ledger, spreadsheet
-from games.scoring.items import COUNTED, TIMES, Points, Tally, as_points, counts_in, in_full
+from games.scoring.items import CAMPS, COUNTED, TIMES, Placing, Score, Tally, counts_in, in_full
 
 
-@dataclass
-class Score:
-    """What some games add up to for one person."""
-
-    games: int = 0
-    wins: int = 0
-    mvps: int = 0
-    halves: int = 0
-
-    def add(self, tally: Tally) -> None:
-        self.games += tally.games
-        self.wins += tally.wins
-        self.mvps += tally.times("mvp")
-        self.halves += tally.halves
-
-    @property
-    def points(self) -> Points:
-        return as_points(self.halves)
-
-    @property
-    def percent(self) -> int:
-        return round(100 * self.wins / self.games) if self.games else 0
-
-
-class Row(NamedTuple):
+@dataclass(kw_only=True)
+class Row(Placing):
     """One person's line of a room's scoreboard."""
 
-    rank: int
     latest: Appearance  # The person's latest counted game. It gives the row its name, and its id in forms.
-    score: Score
     results: list[ledger.Result]  # The games that make the score, the latest first.
-
-    @property
-    def name(self) -> str:
-        return shown_name(self.latest.name)
-
-
-class Record(NamedTuple):
-    total: Score
-    camps: list[tuple[str, Score]]
-    roles: list[tuple[type[Role], Score]]
 
 
 def counted() -> QuerySet[Appearance]:
@@ -80,13 +44,13 @@ def rows(room: Room) -> list[Row]:
     people: dict[int, Row] = {}
     for result in ledger.results(_on_scoreboard(room).order_by("-pk")):
         assert result.entry.person is not None
-        row = people.setdefault(result.entry.person.root_id, Row(0, result.entry, Score(), []))
-        row.score.add(result.tally)
+        first = Row(0, shown_name(result.entry.name), Score(), latest=result.entry, results=[])
+        row = people.setdefault(result.entry.person.root_id, first)
+        row.score += result.tally.score
         row.results.append(result)
-    table = list(people.values())
-    table.sort(key=lambda row: (-row.score.points, -row.score.wins, row.score.games, row.latest.name))
-    points = [row.score.points for row in table]
-    return [row._replace(rank=points.index(row.score.points) + 1) for row in table]
+    table = sorted(people.values(), key=lambda row: (-row.score.halves, -row.score.wins, row.score.games, row.name))
+    halves = [row.score.halves for row in table]
+    return [replace(row, rank=halves.index(row.score.halves) + 1) for row in table]
 
 
 def merges(room: Room) -> list[tuple[Appearance, str]]:
@@ -107,26 +71,26 @@ def in_record_of(device: Device) -> Q:
     return Q(device=device) | Q(played_on=device)
 
 
-def record_of(device: Device) -> Record:
-    """A device's record, scored by each game's season. Only `total` has deductions, since only its points are shown."""
-    total = Score()
-    camps = {GOOD: Score(), WOLVES: Score(), "": Score()}
-    cards: defaultdict[str, Score] = defaultdict(Score)
+def total_of(device: Device) -> Score:
+    """A device's record, with each game scored as its season scores it."""
     entries = counted().filter(in_record_of(device))
-    groups = entries.values("side", "card", season=F("match__club_game__season"))
-    rows = list(groups.annotate(**{name: Sum(times) for name, times in TIMES.items()}))
-    scorings = dict(Season.objects.filter(pk__in={row["season"] for row in rows}).values_list("pk", "scoring"))
-    for row in rows:
-        tally = Tally(counts_in(row), 0, in_full(scorings.get(row["season"], {})))
-        for score in (total, camps.get(row["side"], camps[""]), cards[row["card"]]):
-            score.add(tally)
-    total.halves -= Foul.objects.filter(entry__in=entries).aggregate(halves=Sum("halves", default=0))["halves"]
-    names = (gettext("Good camp"), gettext("Wolf camp"), gettext("Third party"))
-    return Record(
-        total,
-        [(name, score) for name, score in zip(names, camps.values(), strict=True) if score.games],
-        [(ROLES[key], cards[key]) for key in sorted(cards, key=lambda key: (-cards[key].games, key))],
-    )
+    sums = {name: Sum(times) for name, times in TIMES.items()}
+    rows = entries.values(scoring=F(ledger.SCORING)).annotate(**sums)
+    deducted = Foul.objects.filter(entry__in=entries).aggregate(halves=Sum("halves", default=0))["halves"]
+    return sum((Tally(counts_in(row), 0, in_full(row["scoring"] or {})).score for row in rows), Score(halves=-deducted))
+
+
+def win_rates(entries: QuerySet[Appearance]) -> dict[str, list[tuple[Any, Score]]]:
+    """The context of `scoring/win_rates.html`: the games and wins of these appearances, by camp and by role."""
+    camps, cards = dict.fromkeys(CAMPS, Score()), defaultdict[str, Score](Score)
+    groups = entries.filter(COUNTED).order_by().values_list("side", "card")
+    for side, card, games, wins in groups.annotate(games=Count("pk"), wins=Count("pk", filter=Q(won=True))):
+        camps[side if side in CAMPS else ""] += Score(games, wins)
+        cards[card] += Score(games, wins)
+    return {
+        "camps": [(CAMPS[side], score) for side, score in camps.items() if score.games],
+        "roles": [(ROLES[key], cards[key]) for key in sorted(cards, key=lambda key: (-cards[key].games, key))],
+    }
 
 
 def finished_games(device: Device) -> QuerySet[Appearance]:

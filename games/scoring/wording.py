@@ -8,13 +8,13 @@ from django.utils.translation import gettext
 
 from games.common.narration import listing, seat_names
 from games.engine.words import _
+from games.scoring.items import ITEMS
 
 REASONS = {
     "swearing": _("Emotional appeal"),
     "outside": _("Outside information"),
     "interrupting": _("Out of turn"),
 }
-AWARDS = {"mvp": _("MVP"), "svp": _("SVP"), "scapegoat": _("Took the blame")}
 AMENDMENTS = {
     "award": _("{award}: {seat}."),
     "award_moved": _("{award}: {seat}, in place of {before}."),
@@ -47,6 +47,6 @@ def foul_text(halves: int, reason: str, words: str) -> str:
 def amendment_text(what: str, data: Mapping[str, Any]) -> str:
     """The caller puts names in place of the ids in `person` and `into`."""
     seat, before = (seat_names([data[key]] if data.get(key) else []) for key in ("seat", "before"))
-    award = gettext(AWARDS[data["award"]]) if "award" in data else ""
+    award = gettext(ITEMS[data["award"]].label) if "award" in data else ""
     foul = foul_text(**data["foul"]) if "foul" in data else ""
     return gettext(AMENDMENTS[what]).format_map({**data, "award": award, "seat": seat, "before": before, "foul": foul})

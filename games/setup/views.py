@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
 from django.views.decorators.http import require_http_methods, require_POST
@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from games.common import devices, limits
 from games.common.narration import listing, sentence
 from games.common.passphrase import behind_passphrase
-from games.common.refusals import STATUSES
+from games.common.refusals import status_of
 from games.engine.words import RefusedError, _
 from games.models import Club, Match, Room, new_token
 from games.room import lobby
@@ -29,7 +29,7 @@ ROOMS_REMEMBERED, MATCHES_REMEMBERED = 20, 100  # How far back to look for the j
 def setup_form(request: HttpRequest, data: Mapping[str, str] | None = None) -> SetupForm:
     cookie_hash = devices.cookie_hash_of(request.COOKIES)
     saved = saved_setups.setups_for(cookie_hash)
-    return SetupForm(_fields(request.POST) if data is None else data, list(saved), _recent_presets(cookie_hash))
+    return SetupForm(request.POST.dict() if data is None else data, list(saved), _recent_presets(cookie_hash))
 
 
 def _recent_presets(cookie_hash: str) -> list[str]:
@@ -38,13 +38,9 @@ def _recent_presets(cookie_hash: str) -> list[str]:
     return list(matches.values_list("preset", flat=True)[:MATCHES_REMEMBERED])
 
 
-def _fields(query: QueryDict) -> dict[str, str]:
-    return {name: query.get(name, "") for name in query}
-
-
 def _opening_form(request: HttpRequest, start: Mapping[str, str]) -> SetupForm:
     """The form for a GET. The page keeps its fields in the query string, to survive a reload or language change."""
-    return setup_form(request, _fields(request.GET) if "players" in request.GET else start)
+    return setup_form(request, request.GET.dict() if "players" in request.GET else start)
 
 
 def _losing_seats(request: HttpRequest, form: SetupForm, code: str) -> str:
@@ -61,7 +57,7 @@ def _page(
     request: HttpRequest, form: SetupForm, room: Room | None = None, refusal: RefusedError | None = None
 ) -> HttpResponse:
     problems = [sentence(refusal.line)] if refusal else form.problems()
-    status = STATUSES.get(type(refusal), 409) if refusal else 400 if problems and request.method == "POST" else 200
+    status = status_of(refusal) if refusal else 400 if problems and request.method == "POST" else 200
     context = {
         "form": form,
         "room": room,
@@ -105,8 +101,7 @@ def room_setup(request: HttpRequest, code: str) -> HttpResponse:
         if request.method != "POST":
             if room.closed:
                 raise RefusedError(_("This room is closed."))
-            if scene.is_live:
-                raise RefusedError(_("This can be changed only between games."))
+            lobby.check_between_games(scene)
             return _page(request, _opening_form(request, data_of(room)), room)
     form = setup_form(request)
     if form.problems():

@@ -20,8 +20,7 @@ def of(room: Room) -> Appointment | None:
 
 
 def store(room: Room, appointment: Appointment | None) -> None:
-    room.voice = appointment and appointment._asdict()
-    room.save(update_fields=["voice"])
+    room.update(voice=appointment and appointment._asdict())
 
 
 def release_judges_device(scene: Scene) -> None:

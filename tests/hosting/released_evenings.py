@@ -34,7 +34,7 @@ def report():
 
     def record(cookie):
         device = Device.objects.get(cookie_hash=devices.cookie_hash_of({devices.COOKIE: cookie}))
-        total, camps, roles = scores.record_of(device)
+        total, (camps, roles) = scores.total_of(device), scores.win_rates(scores.finished_games(device)).values()
         return {
             "total": figures(total),
             "camps": [figures(score) for _name, score in camps],

@@ -53,7 +53,7 @@ def reopen(judge, room):
 
 
 def games_of(*phones):
-    return [scores.record_of(phone.device).total.games for phone in phones]
+    return [scores.total_of(phone.device).games for phone in phones]
 
 
 def person_named(room, name):

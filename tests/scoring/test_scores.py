@@ -51,7 +51,7 @@ def test_practice_and_abandoned_games_are_listed_but_count_for_nothing():
         assert note in words(response)
         assert "No points yet" in words(response)
         assert match.get_absolute_url() in response.content.decode()
-    assert scores.record_of(me.device).total == scores.Score()
+    assert scores.total_of(me.device) == scores.Score()
 
 
 def test_an_undone_ending_takes_its_points_back():
@@ -174,7 +174,7 @@ def test_deleting_a_record_leaves_other_people_and_a_live_match_alone():
     assert points(room)["Ann"] == 3
     me.post("/me/delete/")
 
-    assert scores.record_of(me.device).total.games == 0
+    assert scores.total_of(me.device).games == 0
     assert {name: won for name, won in points(room).items() if won} == {"Bo": 3}
     assert "Ann" not in words(me.get(finished.get_absolute_url()))
     assert live.lineup.values_list("name", "device").first() == ("Ann", me.device.pk)

@@ -131,7 +131,7 @@ def test_a_deleted_record_leaves_no_claim_on_a_seat_of_a_later_game():
     party.undo()
 
     assert party.scene.seated[3].lacks_phone
-    assert scores.record_of(party.scene.waiting[0].device).total.games == 0
+    assert scores.total_of(party.scene.waiting[0].device).games == 0
 
 
 def fail(*arguments, **options):

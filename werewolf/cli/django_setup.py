@@ -1,4 +1,4 @@
-"""Sets Django up for a command that does not serve."""
+"""Sets Django up for a command."""
 
 import os
 
@@ -8,9 +8,11 @@ from django.core.exceptions import ImproperlyConfigured
 from werewolf.cli.errors import CommandError
 
 
-def set_up_django() -> None:
+def set_up_django(public_url: str | None = None, failure: str = "cannot read the settings") -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "werewolf.settings"
+    if public_url is not None:
+        os.environ["WEREWOLF_PUBLIC_URL"] = public_url
     try:
         django.setup()
     except (ImproperlyConfigured, OSError, ValueError) as error:
-        raise CommandError(f"cannot read the settings: {error}") from error
+        raise CommandError(f"{failure}: {error}") from error

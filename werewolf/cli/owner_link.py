@@ -15,9 +15,7 @@ def owner_link(port: int, public_url: str | None) -> str:
     key = environment.data_dir() / "secret-key"
     if not os.environ.get("WEREWOLF_SECRET_KEY") and not key.is_file():
         raise CommandError(f"no server has run with {key.parent}. Give the --data-dir that the server uses.")
-    if public_url is not None:
-        os.environ["WEREWOLF_PUBLIC_URL"] = public_url
-    set_up_django()
+    set_up_django(public_url)
 
     from games.owner import sign_in
 

@@ -8,7 +8,6 @@ import sqlite3
 from collections.abc import Callable
 from ipaddress import ip_address
 
-import django
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
 from django.conf import settings
@@ -22,6 +21,7 @@ from games.common import faults
 from games.common.addresses import lan_addresses
 from games.owner.storage import backups, copies
 from werewolf.cli import console
+from werewolf.cli.django_setup import set_up_django
 from werewolf.cli.errors import CommandError
 from werewolf.cli.storage_advice import advice_for
 from werewolf.server import library_internals
@@ -58,13 +58,8 @@ def listening_address(host: str, port: int) -> str:
 
 
 def load_settings(host: str, public_url: str | None) -> None:
-    os.environ.update(DJANGO_SETTINGS_MODULE="werewolf.settings", WEREWOLF_DEBUG="", WEREWOLF_SERVE_HOST=host)
-    if public_url is not None:
-        os.environ["WEREWOLF_PUBLIC_URL"] = public_url
-    try:
-        django.setup()
-    except (ImproperlyConfigured, OSError, ValueError) as error:
-        raise CommandError(f"cannot start: {error}") from error
+    os.environ.update(WEREWOLF_DEBUG="", WEREWOLF_SERVE_HOST=host)
+    set_up_django(public_url, failure="cannot start")
 
 
 def prepare() -> None:

@@ -1,10 +1,8 @@
 """Headers that every page carries."""
 
-from collections.abc import Callable
-
 from django.http import HttpRequest, HttpResponseBase
 
-View = Callable[[HttpRequest], HttpResponseBase]
+from games.common.addresses import View
 
 
 def content_security_policy(request: HttpRequest) -> str:

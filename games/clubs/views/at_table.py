@@ -107,8 +107,7 @@ def enrol_guests(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
 @tap(need_control)
 def show_standings(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     _need_organiser(scene, viewer)
-    scene.room.shows_standings = request.POST.get("on") == "1"
-    scene.room.save(update_fields=["shows_standings"])
+    scene.room.update(shows_standings=request.POST.get("on") == "1")
 
 
 @require_safe

@@ -12,7 +12,7 @@ from games.common import devices, limits
 from games.common.fields import NameForm, cleaned
 from games.common.narration import sentence
 from games.common.passphrase import behind_passphrase
-from games.common.refusals import STATUSES
+from games.common.refusals import status_of
 from games.engine.words import RefusedError
 from games.models import Club, ClubInvitation
 
@@ -23,8 +23,7 @@ def _page(request: HttpRequest, name: str, refusal: RefusedError | None = None, 
         "name": request.POST.get("name", known.name if known else ""),
         "error": refusal and sentence(refusal.line),
     }
-    status = STATUSES.get(type(refusal), 409) if refusal else 200
-    return render(request, f"clubs/{name}.html", context, status=status)
+    return render(request, f"clubs/{name}.html", context, status=status_of(refusal) if refusal else 200)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -16,8 +16,8 @@ from games.debrief import keepsakes
 from games.debrief.picture_pages import NO_POINTS, picture_page
 from games.engine.words import RefusedError, _
 from games.models import Club, Match, Member, Season
-from games.scoring import ledger
-from games.scoring.items import ITEMS, in_full
+from games.scoring import ledger, scores
+from games.scoring.items import ITEMS, Score, in_full
 from games.scoring.spreadsheet import download
 
 ON_TV, A_TV_COLUMN = 20, 10
@@ -103,9 +103,8 @@ def member(visit: Visit, pk: int) -> HttpResponse:
         "seasons": club.seasons.all(),
         "rank": next((place.rank for place in standings.places(season) if place.member_id == member.pk), None),
         "tally": tally,
-        "camps": standings.by_camp(tally),
-        "roles": standings.by_role(member, season),
-        "aim": standings.aim(tally),
+        "aim": Score(games=tally.times("hit", "miss"), wins=tally.times("hit")),  # His exile votes as a good player.
+        **scores.win_rates(entries),
         "page": page,
         "results": ledger.results(entries.filter(pk__in=list(page))),
     }

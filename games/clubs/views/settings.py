@@ -26,14 +26,12 @@ def save(visit: Visit) -> HttpResponse:
     """A new time zone moves no game that has been played."""
     club = visit.club
     form = cleaned(ClubForm, edits.applied(visit.request.POST, {"title": club.name, "time_zone": club.time_zone}))
-    club.name, club.time_zone = form["title"], form["time_zone"]
-    club.save(update_fields=["name", "time_zone"])
+    club.update(name=form["title"], time_zone=form["time_zone"])
     return redirect(club)
 
 
 def replace_link(visit: Visit) -> HttpResponse:
-    visit.club.key = new_token()
-    visit.club.save(update_fields=["key"])
+    visit.club.update(key=new_token())
     return redirect(visit.club)
 
 

@@ -46,16 +46,15 @@ class Visit(NamedTuple):
             raise MissingError(_("This club's link is wrong or has been replaced. Ask an organiser for it."))
         return cls(request, club, Organiser.at(club.pk, devices.cookie_hash_of(request.COOKIES)))
 
-    def need_organiser(self) -> None:
+    def need_organiser(self) -> Organiser:
         if self.organiser is None:
             raise ForbiddenError(ORGANISERS_ONLY)
+        return self.organiser
 
     @property
     def by(self) -> str:
         """The organiser's name, under which her amendments are recorded."""
-        if self.organiser is None:
-            raise ForbiddenError(ORGANISERS_ONLY)
-        return self.organiser.name
+        return self.need_organiser().name
 
     def season(self) -> Season:
         """The season named in the query string, or else the current season."""

@@ -24,19 +24,19 @@ lock = threading.RLock()
 
 
 @dataclass(frozen=True)
-class Kind:
+class BackupKind:
     key: str  # The prefix of this kind's file names.
     title: str
     most_kept: int | None = None
 
 
-DAILY = Kind("daily", _("Daily backup"), 7)
-UPGRADE = Kind("upgrade", _("Before an upgrade"), 3)
-DOWNLOADED = Kind("downloaded", _("Made for a download"), 3)
-UPLOADED = Kind("uploaded", _("Uploaded file"), 3)
-REPLACED = Kind("replaced", _("Replaced by a restore"))
-DAMAGED = Kind("damaged", _("Damaged, and replaced by a restore"))
-OTHER = Kind("", _("Put in the folder by hand"))
+DAILY = BackupKind("daily", _("Daily backup"), 7)
+UPGRADE = BackupKind("upgrade", _("Before an upgrade"), 3)
+DOWNLOADED = BackupKind("downloaded", _("Made for a download"), 3)
+UPLOADED = BackupKind("uploaded", _("Uploaded file"), 3)
+REPLACED = BackupKind("replaced", _("Replaced by a restore"))
+DAMAGED = BackupKind("damaged", _("Damaged, and replaced by a restore"))
+OTHER = BackupKind("", _("Put in the folder by hand"))
 _KINDS = {kind.key: kind for kind in (DAILY, UPGRADE, DOWNLOADED, UPLOADED, REPLACED, DAMAGED)}
 
 
@@ -52,7 +52,7 @@ class Backup:
         return cls(path, datetime.fromtimestamp(status.st_mtime, UTC), status.st_size)
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> BackupKind:
         return _KINDS.get(self.path.name.partition("-")[0], OTHER)
 
     @property
@@ -114,13 +114,13 @@ def named(name: str) -> Backup | None:
     return next((backup for backup in listed() if backup.path.name == name), None)
 
 
-def new_path(kind: Kind, label: str = "") -> Path:
+def new_path(kind: BackupKind, label: str = "") -> Path:
     folder().mkdir(mode=0o700, exist_ok=True)
     moment = f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}"[:-3]
     return folder() / ("-".join(filter(None, [kind.key, label, moment])) + ENDING)
 
 
-def make(kind: Kind, source: Path | None = None, label: str = "") -> Backup:
+def make(kind: BackupKind, source: Path | None = None, label: str = "") -> Backup:
     """Makes a verified copy of `source`, by default the live database, and only then deletes older backups.
 
     The new backup replaces any backup of its kind with the same label.
@@ -139,7 +139,7 @@ def make(kind: Kind, source: Path | None = None, label: str = "") -> Backup:
         return Backup.at(path)
 
 
-def _drop_older(kind: Kind, label: str, newest: Path) -> None:
+def _drop_older(kind: BackupKind, label: str, newest: Path) -> None:
     if kind.most_kept is None:
         return
     older = [backup.path for backup in listed() if backup.kind is kind and backup.path != newest]

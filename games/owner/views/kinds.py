@@ -85,7 +85,7 @@ def _devices(search: str) -> QuerySet[Device]:
 
 def _describe_device(device: Device) -> Listing:
     latest = scores.finished_games(device).select_related("match").order_by("-pk").first()
-    games, details = scores.record_of(device).total.games, []
+    games, details = scores.total_of(device).games, []
     if games:
         details.append(ngettext("{n} game", "{n} games", games).format(n=games))
     if boards := device.boards.values_list("name", flat=True)[:MOST_NAMED]:

@@ -29,7 +29,7 @@ def _answer(request: HttpRequest, scene: Scene) -> HttpResponse | None:
 
 @tap(need_control)
 def admit(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpResponse | None:
-    claims.admit(scene, _chosen(request), presence.connected(scene), despite_marks="despite_marks" in request.POST)
+    claims.admit(scene, _chosen(request), presence.hosts(scene), despite_marks="despite_marks" in request.POST)
     return _answer(request, scene)
 
 

@@ -47,5 +47,5 @@ def accept(request: HttpRequest, link: OwnLink) -> HttpResponse:
         return redirect("record")
     if old.cookie_hash == devices.cookie_hash_of(request.COOKIES):
         return redirect("own_link")
-    context = {"name": old.name, "games": scores.record_of(old).total.games, "boards": old.boards.count()}
+    context = {"name": old.name, "games": scores.total_of(old).games, "boards": old.boards.count()}
     return render(request, "people/use_own_link.html", context)

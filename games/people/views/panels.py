@@ -31,7 +31,7 @@ def names(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 
 def claim_list(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     need_control(viewer)
-    listed, stranded = claims.requests(scene, presence.connected(scene)), room_address.stranded(scene)
+    listed, stranded = claims.requests(scene, presence.hosts(scene)), room_address.stranded(scene)
     asked = {claim.number for claim in listed}
     missing = [seat.name for seat in scene.seated.values() if seat.is_stranded and seat.number not in asked]
     plain, fewest = [claim for claim in listed if not claim.is_marked], claims.fewest_together(scene)

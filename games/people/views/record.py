@@ -8,7 +8,6 @@ from games.common import devices
 from games.common.snapshot import snapshot
 from games.people import erasing
 from games.scoring import ledger, scores
-from games.scoring.scores import summary
 
 RECENT_GAMES = 20
 
@@ -20,8 +19,8 @@ def record(request: HttpRequest) -> HttpResponse:
     if device := devices.known_device(request):
         games = scores.finished_games(device).order_by("-pk")
         recent = ledger.results(games.filter(pk__in=list(games.values_list("pk", flat=True)[:RECENT_GAMES])))
-        listed = [summary(result.entry.match) | {"own": result} for result in recent]
-        context = {"device": device, "record": scores.record_of(device), "games": listed}
+        listed = [scores.summary(result.entry.match) | {"own": result} for result in recent]
+        context = {"device": device, "total": scores.total_of(device), "games": listed, **scores.win_rates(games)}
     return render(request, "people/record.html", context)
 
 

@@ -47,7 +47,7 @@ def release_connected_phones(scene: Scene) -> None:
     """Clears `is_stranded` on the `not_cut_off` seats. If none is left, restores the old origin if phones use it."""
     room, seats = scene.room, not_cut_off(scene)
     hosts, former = _heard(scene, seats).values(), room_address.former_origin(room)
-    room_address.stop_waiting_for(scene, seats)
+    room_address.stop_waiting(scene, seats)
     if not room_address.stranded(scene):
         room_address.stop_waiting(scene)
         if former and urlsplit(former).netloc in hosts:

@@ -35,7 +35,7 @@ SECONDS_BETWEEN_SOCKET_CHECKS = 1.5
 SECONDS_BETWEEN_ADDRESS_CHECKS = 3
 SECONDS_BETWEEN_SWEEPS = 600
 IDLE_LIMIT = timedelta(days=1)
-JOBS: list[tuple[Callable[[], None], float]] = []  # Feature packages' jobs, each with its interval in seconds.
+JOBS: list[tuple[Callable[[], None], float]] = []  # Subjects' jobs, each with its interval in seconds.
 
 Application = Callable[..., Awaitable[Any]]
 
@@ -81,8 +81,7 @@ def close_idle_rooms() -> None:
         if scene.room.active_at < cutoff:
             if scene.is_live:
                 play.wind_up(scene)
-            scene.room.closed = "idle"
-            scene.room.save(update_fields=["closed"])
+            scene.room.update(closed="idle")
 
     _change_each(Room.objects.filter(closed="", active_at__lt=cutoff).values_list("code", flat=True), close)
 
@@ -104,18 +103,13 @@ def with_ticker(application: Application) -> Application:
     After a restart the first connection comes at once, since open pages keep trying to reconnect.
     """
     tasks: list[asyncio.Task[None]] = []
-    jobs = (
-        (database_sync_to_async(tick, thread_sensitive=False), SECONDS_BETWEEN_TICKS),
-        (database_sync_to_async(keep_watch, thread_sensitive=False), SECONDS_BETWEEN_WATCHES),
-        (database_sync_to_async(close_idle_rooms, thread_sensitive=False), SECONDS_BETWEEN_SWEEPS),
-        (database_sync_to_async(AddressWatch().look, thread_sensitive=False), SECONDS_BETWEEN_ADDRESS_CHECKS),
-        *((database_sync_to_async(job, thread_sensitive=False), seconds) for job, seconds in JOBS),
-        (close_deaf_sockets, SECONDS_BETWEEN_SOCKET_CHECKS),
-    )
+    blocking = [(tick, SECONDS_BETWEEN_TICKS), (keep_watch, SECONDS_BETWEEN_WATCHES), *JOBS]
+    blocking += [(close_idle_rooms, SECONDS_BETWEEN_SWEEPS), (AddressWatch().look, SECONDS_BETWEEN_ADDRESS_CHECKS)]
+    jobs = [(database_sync_to_async(job, thread_sensitive=False), seconds) for job, seconds in blocking]
 
     async def started(scope: dict[str, Any], receive: Application, send: Application) -> Any:
         if not tasks:
-            for job, seconds in jobs:
+            for job, seconds in (*jobs, (close_deaf_sockets, SECONDS_BETWEEN_SOCKET_CHECKS)):
                 tasks.append(asyncio.create_task(_repeat(job, seconds), context=contextvars.Context()))
         return await application(scope, receive, send)
 

@@ -56,9 +56,5 @@ def hosts(scene: Scene) -> dict[int, str]:
     return {keys[key]: host for key, host in (redis_outage.attempt(lambda: cache.get_many(keys)) or {}).items()}
 
 
-def connected(scene: Scene) -> set[int]:
-    return set(hosts(scene))
-
-
 def check_out(code: str, *device_ids: int) -> None:
     redis_outage.attempt(lambda: cache.delete_many([_key(code, device_id) for device_id in device_ids]))

@@ -52,8 +52,7 @@ def _conclude(scene: Scene, stamp_before: str | None) -> None:
     room = scene.room
     for hook in AFTER_CHANGE:
         hook(scene, stamp_before)
-    room.version, room.active_at = room.version + 1, timezone.now()
-    room.save(update_fields=["version", "active_at", "receipts"])
+    room.update(version=room.version + 1, active_at=timezone.now(), receipts=room.receipts)
 
 
 def make_up_lost_time(scene: Scene) -> None:

@@ -23,8 +23,8 @@ class StripLine(NamedTuple):
 def recent_notices(scene: Scene) -> list[notices.Notice]:
     since = time.time() - NEWS_SECONDS
     recent = [notice for notice in notices.of(scene.room)[-MOST_NEWS:] if notice.at > since]
-    is_drawn_twice = [notice.what for notice in recent] == ["drawn"] * MOST_NEWS  # Both would hide the seat number.
-    return recent[-1:] if is_drawn_twice else recent
+    is_one_kind = len({notice.what for notice in recent}) == 1
+    return recent[-1:] if is_one_kind and not notices.WORDINGS[recent[0].what].repeats else recent
 
 
 def region(viewer: Viewer, lines: Sequence[StripLine], recent: Sequence[notices.Notice]) -> SafeString:

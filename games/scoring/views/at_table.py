@@ -63,7 +63,4 @@ def mvp_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 
 @tap(need_control)
 def mvp(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    match, number, by = scene.match, cleaned(MvpForm, request.POST)["number"], rights.over_latest_game(scene)
-    if match.ending is None or (number or 1) > len(match.cards):
-        raise RefusedError(_("An MVP is one of the players of a finished game."))
-    rulings.give_award(match, "mvp", number, by)
+    rulings.give_award(scene.match, "mvp", cleaned(MvpForm, request.POST)["number"], rights.over_latest_game(scene))

@@ -19,7 +19,7 @@ from games.room.loaded_room import Scene
 from games.room.views.common import finished_match, reads_room
 from games.scoring import amendment_rows, ledger, rights, rulings, scores, wording
 from games.scoring.forms import AwardsForm, FoulForm
-from games.scoring.items import AWARDS
+from games.scoring.items import AWARDS, ITEMS
 
 
 @snapshot()
@@ -39,7 +39,7 @@ def _page(request: HttpRequest, token: str, error: str = "") -> HttpResponse:
         "own_club": club if club and Organiser.at(club.pk, cookie_hash) else None,
         "is_sealed": game and game.is_sealed and match.judge.cookie_hash == cookie_hash,
         "own_room": match.room if match.room.judge.cookie_hash == cookie_hash and not match.room.closed else None,
-        "awards": [(award, wording.AWARDS[award], getattr(match, award)) for award in awards],
+        "awards": [(award, ITEMS[award].label, getattr(match, award)) for award in awards],
         "reasons": wording.REASONS.items(),
         "error": error,
     }

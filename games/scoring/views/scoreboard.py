@@ -14,7 +14,6 @@ from games.room.live.room_transaction import in_room
 from games.room.loaded_room import Scene
 from games.room.views.common import need_control, reads_room
 from games.scoring import ledger, scores, spreadsheet
-from games.scoring.scores import summary
 
 GAMES_A_PAGE = 30
 
@@ -31,7 +30,7 @@ def scoreboard(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpRespon
         "standings": scores.rows(room),
         "merged": scores.merges(room) if viewer.controls else [],
         "page": page,
-        "games": [summary(match) | {"number": newest - index} for index, match in enumerate(page)],
+        "games": [scores.summary(match) | {"number": newest - index} for index, match in enumerate(page)],
     }
     return render(request, "scoring/scores.html", context)
 

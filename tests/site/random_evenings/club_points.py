@@ -20,7 +20,7 @@ def books():
 
 def _books_of(club):
     places = ((season, place) for season in club.seasons.all() for place in standings.places(season))
-    points = {(season.pk, place.member_id): (place.games, place.points) for season, place in places}
+    points = {(season.pk, place.member_id): (place.score.games, place.score.points) for season, place in places}
     finished = club.games.filter(match__lineup__number=1, match__lineup__won__isnull=False)
     record = Amendment.objects.filter(Q(club=club) | Q(match__club_game__club=club))
     latest = record.aggregate(pk=Max("pk", default=0))["pk"]
