@@ -9,6 +9,8 @@ BIN := .venv/bin
 endif
 
 export SEED ?= 1
+# The tests start Python many times, and each would otherwise compile the project again.
+unexport PYTHONDONTWRITEBYTECODE
 VOICE_BIN := $(BIN:.venv/%=build/voice/%)
 COMPILED := $(patsubst %.po,%.mo,$(wildcard games/locale/*/LC_MESSAGES/django.po))
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
@@ -22,6 +24,7 @@ setup: .venv/installed-dev $(COMPILED)
 
 # The order of a set of strings follows the tests' seed too.
 test test-all: export PYTHONHASHSEED = $(SEED)
+test: export QUICK = 1
 test: setup
 	$(PYTEST) -m "not needs_programs" $(ARGS)
 

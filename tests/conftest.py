@@ -7,8 +7,8 @@ from django.utils import translation
 
 from tests import programs
 from tests.browser.fixtures import chromium, club, own_server, shared_server  # noqa: F401 (Fixtures.)
-from tests.engine.driver import SOAK
-from tests.seeding import SEED, seeded
+from tests.depth import SEED, SOAK, quick_sample
+from tests.seeding import seeded
 from tests.support.rooms import Clock, Wires
 from tests.support.template_guard import watching_templates
 
@@ -23,6 +23,9 @@ def pytest_collection_modifyitems(items):
         if "chromium" in item.fixturenames or "platforms" in item.path.parent.parts[-1:]:
             item.add_marker(programs.MARKER)
     items[:] = [item for item in items if (SOAK or not item.get_closest_marker("soak")) and _suits_this_system(item)]
+    slow = [item for item in items if item.get_closest_marker("slow") and not item.get_closest_marker(programs.MARKER)]
+    left_out = set(slow) - set(quick_sample(slow, 5))
+    items[:] = [item for item in items if item not in left_out]
     items.sort(key=lambda item: not item.path.as_posix().endswith(IN_REAL_TIME))
 
 

@@ -1,6 +1,5 @@
 """What is random in the product follows `SEED` in the tests, so that a run which passes once passes every time."""
 
-import os
 import sys
 import time
 from contextlib import contextmanager
@@ -9,9 +8,9 @@ from random import Random
 from unittest.mock import patch
 
 from games.common import luck
+from tests.depth import SEED
 from tests.server import Server
 
-SEED = os.environ.get("SEED", "1")
 _true_local_time = time.localtime
 
 

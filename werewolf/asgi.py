@@ -12,8 +12,8 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "werewolf.settings")
 django.setup(set_prefix=False)
 library_internals.require()
 
-from games.room.live.background_jobs import with_ticker  # noqa: E402
-from games.room.live.routing import websocket_urlpatterns  # noqa: E402 (consumers import models, which need Django set up)
+from games.room.live.background_jobs import with_ticker  # noqa: E402 (Models need Django set up.)
+from games.room.urls import websocket_urlpatterns  # noqa: E402
 from werewolf.server import body_limit, connection_limit  # noqa: E402
 from werewolf.server.handler import PooledHandler  # noqa: E402
 from werewolf.server.single_process import claim_data_dir  # noqa: E402

@@ -46,7 +46,6 @@ MIDDLEWARE = [
     "games.common.addresses.note_reached",
     "games.common.devices.device_cookie",
     "werewolf.server.middleware.page_headers",
-    "games.common.errors.explain_wrong_method",
     "games.common.refusals.RefusalMiddleware",
 ]
 CSRF_FAILURE_VIEW = "games.common.errors.stale_page"

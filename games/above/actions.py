@@ -18,13 +18,13 @@ def give(scene: Scene, seat: Seat) -> None:
         return
     if not onlookers.may_have(scene, seat):
         raise RefusedError(_("A player can have this view only when out, and past any shot, last words and badge."))
-    _store(scene, [*scene.match.onlookers, onlookers.permit_for(seat)])
+    scene.match.update(onlookers=[*scene.match.onlookers, onlookers.permit_for(seat)])
     _tell(scene, "above_given", seat)
 
 
 def take_back(scene: Scene, seat: Seat) -> None:
     if seat in onlookers.people(scene):
-        _store(scene, [permit for permit in scene.match.onlookers if permit.get("seat") != seat.pk])
+        scene.match.update(onlookers=[permit for permit in scene.match.onlookers if permit.get("seat") != seat.pk])
         _tell(scene, "above_taken", seat)
 
 
@@ -39,14 +39,14 @@ def give_to_stream(scene: Scene, code: str) -> None:
     if onlookers.is_streamed(scene) and scene.room.stream_code == code:
         return
     scene.room.update(stream_code=code)
-    _store(scene, [*_to_people(scene), onlookers.permit_for_stream(code)])
+    scene.match.update(onlookers=[*_to_people(scene), onlookers.permit_for_stream(code)])
     notices.tell_table(scene, "above_given")
 
 
 def take_back_from_stream(scene: Scene) -> None:
     """Also runs when the judge changes: a stream screen is anonymous, and could belong to the former judge."""
     if onlookers.is_streamed(scene):
-        _store(scene, _to_people(scene))
+        scene.match.update(onlookers=_to_people(scene))
         notices.tell_table(scene, "above_taken")
 
 
@@ -63,15 +63,11 @@ def review(scene: Scene, stamp_before: str | None) -> None:
     holding = [onlookers.permit_for(seat) for seat in onlookers.people(scene)]
     holding += [onlookers.permit_for_stream(scene.room.stream_code)] if onlookers.is_streamed(scene) else []
     if len(holding) < len(match.onlookers):  # The game has ended, or a seat has moved to another device.
-        _store(scene, holding)
+        scene.match.update(onlookers=holding)
 
 
 def _to_people(scene: Scene) -> list[Permit]:
     return [permit for permit in scene.match.onlookers if "stream" not in permit]
-
-
-def _store(scene: Scene, permits: list[Permit]) -> None:
-    scene.match.update(onlookers=permits)
 
 
 def _tell(scene: Scene, what: str, seat: Seat) -> None:

@@ -11,7 +11,6 @@ from games.models import Amendment, Appearance, Club, ClubGame, Person, Room
 from games.room import notices
 from games.room.loaded_room import Scene
 from games.scoring import amendments, ledger, rulings
-from games.scoring.ledger import AT_STAKE
 
 
 def of_club(club: Club) -> QuerySet[Room]:
@@ -56,7 +55,7 @@ def _forget_outsiders(scene: Scene, club: Club) -> None:
 
 def _listed(games: QuerySet[ClubGame]) -> dict[str, object]:
     """For an amendment's data: each moving match with its season, and how many of them have points at stake."""
-    return {"moved": list(games.values_list("match", "season")), "games": games.filter(AT_STAKE).count()}
+    return {"moved": list(games.values_list("match", "season")), "games": games.filter(ledger.AT_STAKE).count()}
 
 
 def detach(scene: Scene, club: Club, by: str, releasing: Collection[int] = ()) -> None:

@@ -12,7 +12,6 @@ from games.models import Amendment, Appearance, Club, Member, Person, Room, Seat
 from games.room import notices
 from games.room.loaded_room import Scene
 from games.scoring import amendments, ledger, merges
-from games.scoring.ledger import whose
 
 
 def enrol(club: Club, names: Collection[str], by: str) -> None:
@@ -38,7 +37,7 @@ def count_guests_as(member: Member, names: Collection[str], by: str) -> None:
 
 def rooms_showing(member: Member) -> QuerySet[Room]:
     """The open rooms that show this member on a seat or in their latest game."""
-    seats, games = Seat.objects.filter(whose(member.person_id)), ledger.of_person(member.person_id)
+    seats, games = Seat.objects.filter(ledger.whose(member.person_id)), ledger.of_person(member.person_id)
     return Room.objects.filter(Q(pk__in=seats.values("room")) | Q(match__in=games.values("match")), closed="")
 
 
@@ -54,7 +53,7 @@ def forget(member: Member, scenes: Iterable[Scene], by: str) -> None:
     # Any live game left is in a detached room, which the club must not change. He plays on as a new person.
     for entry in live.select_related("match"):
         stranger = Person.objects.create(room_id=entry.match.room_id)
-        Seat.objects.filter(whose(member.person_id), room=entry.match.room_id).update(person=stranger)
+        Seat.objects.filter(ledger.whose(member.person_id), room=entry.match.room_id).update(person=stranger)
         Appearance.objects.filter(pk=entry.pk).update(person=stranger)
     his = set(
         Person.objects.filter(Q(pk=member.person_id) | Q(merged_into=member.person_id)).values_list("pk", flat=True)

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from django.db.models import QuerySet
 
 from games.clubs import club_rooms, seasons
-from games.clubs.seasons import CHANGED_SINCE
 from games.engine.words import RefusedError, _
 from games.models import Amendment, Club, Foul, Match, Person, Room
 from games.room.loaded_room import Scene
@@ -41,14 +40,14 @@ class Reversal(NamedTuple):
 def _award(reversal: Reversal) -> None:
     award = reversal.data["award"]
     if getattr(reversal.match, award) != reversal.data["seat"]:
-        raise RefusedError(CHANGED_SINCE)
+        raise RefusedError(seasons.CHANGED_SINCE)
     rulings.give_award(reversal.match, award, reversal.data["before"], reversal.by)
 
 
 def _foul(reversal: Reversal) -> None:
     fouls = Foul.objects.filter(entry__match=reversal.match, entry__number=reversal.data["seat"])
     if not (foul := fouls.filter(**reversal.data["foul"]).last()):
-        raise RefusedError(CHANGED_SINCE)
+        raise RefusedError(seasons.CHANGED_SINCE)
     rulings.lift_foul(reversal.match, foul.pk, reversal.by)
 
 
@@ -62,7 +61,7 @@ def _lifted(reversal: Reversal) -> None:
 def _counting(reversal: Reversal) -> None:
     was_struck = reversal.amendment.what == "struck"
     if reversal.match.is_struck != was_struck:
-        raise RefusedError(CHANGED_SINCE)
+        raise RefusedError(seasons.CHANGED_SINCE)
     rulings.set_counting(reversal.match, was_struck, reversal.by)
 
 
@@ -72,7 +71,7 @@ def _result(reversal: Reversal) -> None:
 
 def _merged(reversal: Reversal) -> None:
     if not (person := Person.objects.filter(pk=reversal.data["person"], came_with=reversal.data["into"]).first()):
-        raise RefusedError(CHANGED_SINCE)
+        raise RefusedError(seasons.CHANGED_SINCE)
     merges.part(person, reversal.by)
 
 
@@ -80,13 +79,13 @@ def _parted(reversal: Reversal) -> None:
     person = Person.objects.filter(pk=reversal.data["person"], merged_into=None).first()
     into = Person.objects.filter(pk=reversal.data["into"]).first()
     if not (person and into):
-        raise RefusedError(CHANGED_SINCE)
+        raise RefusedError(seasons.CHANGED_SINCE)
     merges.merge(person, into, reversal.by)
 
 
 def _attached(reversal: Reversal) -> None:
     if reversal.scene.room.club != reversal.club:
-        raise RefusedError(CHANGED_SINCE)
+        raise RefusedError(seasons.CHANGED_SINCE)
     club_rooms.detach(reversal.scene, reversal.club, reversal.by, dict(reversal.data["moved"]))
 
 

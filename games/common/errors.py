@@ -2,11 +2,10 @@
 
 import sys
 
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
 
 from games.common import faults
-from games.common.addresses import View
 from games.common.devices import NOT_SAVED
 from games.common.refusals import refuse
 
@@ -21,20 +20,6 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return refuse(request, gettext("There is nothing at this address."), 404)
-
-
-def explain_wrong_method(get_response: View) -> View:
-    """Middleware that replaces Django's blank 405 page, seen when a restored tab GETs a POST-only URL."""
-
-    def middleware(request: HttpRequest) -> HttpResponseBase:
-        response = get_response(request)
-        if response.status_code != 405:
-            return response
-        explained = refuse(request, gettext("There is nothing at this address."), 405)
-        explained["Allow"] = response["Allow"]
-        return explained
-
-    return middleware
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -54,3 +54,11 @@ class RefusalMiddleware(MiddlewareMixin):
         if isinstance(error, Room.DoesNotExist):  # The room was deleted while this request waited for its lock.
             return refuse(request, gettext(NO_SUCH_ROOM), 404)
         return None
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        """Django's 405 is a blank page, which a restored tab would show at the address that a form was sent to."""
+        if response.status_code != 405:
+            return response
+        explained = refuse(request, gettext("There is nothing at this address."), 405)
+        explained["Allow"] = response["Allow"]
+        return explained

@@ -2,12 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.utils.translation import gettext
 
 from games.common import narration
+from games.common.names import shown_name
 from games.engine import events as kinds
 from games.engine.abilities import Role
 from games.engine.causes import CAUSES
@@ -37,15 +38,14 @@ class Participant:
 
 class Happening(NamedTuple):
     text: str
-    card: type[Role] | None  # The card dealt to whoever acted or left.
+    card: type[Role] | None
     is_death: bool
 
 
-@dataclass
-class Chapter:
+class Chapter(NamedTuple):
     title: str
     is_night: bool
-    happenings: list[Happening] = field(default_factory=list)
+    happenings: list[Happening]
 
 
 class Vote(NamedTuple):
@@ -87,7 +87,7 @@ class Debrief:
         self.people = {
             entry.number: Participant(
                 entry.number,
-                entry.name or gettext("Name removed"),
+                shown_name(entry.name),
                 ROLES[dealt],
                 ROLES[final],
                 won=entry.number in ending["seats"],
@@ -120,17 +120,18 @@ class Debrief:
                 yield event, event.night
 
     def chapters(self) -> list[Chapter]:
-        chapters: dict[tuple[int, bool], Chapter] = {}
+        days: defaultdict[tuple[int, bool], list[Happening]] = defaultdict(list)
         for event, is_night in self.dated():
             if event.is_a(*HEADINGS) or not kinds.KINDS[event.kind].retold or not (line := event.line):
                 continue
-            is_death = event.kind == kinds.DIED.key
-            subject = self.people.get(event.data.get("seat" if is_death else "by") or 0)
-            chapter = chapters.setdefault(
-                (event.round, not is_night), Chapter(narration.when(event.round, is_night), is_night)
-            )
-            chapter.happenings.append(Happening(narration.sentence(line), subject.dealt if subject else None, is_death))
-        return [chapters[key] for key in sorted(chapters)]
+            happening = Happening(narration.sentence(line), self.card_behind(event), event.is_a(kinds.DIED))
+            days[event.round, not is_night].append(happening)
+        return [Chapter(narration.when(n, not by_day), not by_day, told) for (n, by_day), told in sorted(days.items())]
+
+    def card_behind(self, event: Event) -> type[Role] | None:
+        """The card dealt to whoever acted or died."""
+        person = self.people.get(event.data.get("seat" if event.is_a(kinds.DIED) else "by") or 0)
+        return person.dealt if person else None
 
     def _votes(self) -> Iterator[Vote]:
         held = set()

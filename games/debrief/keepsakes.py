@@ -100,11 +100,10 @@ def _is_worth_telling(event: Event) -> bool:
 
 
 def _happening(debrief: Debrief, event: Event) -> Block:
-    is_death = event.is_a(kinds.DIED)
-    subject = debrief.people.get(event.data.get("seat" if is_death else "by") or 0)
     is_the_packs = event.is_a(kinds.ACTED) and not event.data["by"]
-    face = _face(subject.dealt) if subject else _face(ROLES["werewolf"]) if is_the_packs else {}
-    return face | {"kind": "happening", "text": narration.tell([event])[0], "is_death": is_death}
+    card = ROLES["werewolf"] if is_the_packs else debrief.card_behind(event)
+    told = {"kind": "happening", "text": narration.tell([event])[0], "is_death": event.is_a(kinds.DIED)}
+    return _face(card) | told if card else told
 
 
 def of_standings(title: str, lines: Iterable[str], standings: Sequence[Placing]) -> list[Block]:

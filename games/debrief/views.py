@@ -14,7 +14,6 @@ from games.common.qr_codes import origins, qr_code
 from games.common.snapshot import snapshot
 from games.debrief import keepsakes, picture_pages
 from games.debrief.debrief import Debrief
-from games.debrief.picture_pages import picture_page
 from games.debrief.turning_points import TurningPoints
 from games.engine import sheets
 from games.models import Match
@@ -73,7 +72,9 @@ def sheet(request: HttpRequest, match: Match) -> HttpResponse:
 @_of_finished_match
 def game_picture(request: HttpRequest, match: Match) -> HttpResponse:
     blocks = keepsakes.of_game(match, counts=scores.counts(match))
-    return picture_page(request, gettext("Game picture"), match.get_absolute_url(), blocks, match.finished_at)
+    return picture_pages.picture_page(
+        request, gettext("Game picture"), match.get_absolute_url(), blocks, match.finished_at
+    )
 
 
 urlpatterns = [

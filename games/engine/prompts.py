@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from random import Random
 from typing import Any, NamedTuple
 
 from .flow_versions import FIRST_FLOW
@@ -134,3 +135,12 @@ class Offer:
         self.prompt.check(command)
         if command.drawn not in (None, *self.draws):
             raise RefusedError(_("That option cannot be chosen."))
+
+
+def at_random(prompt: Prompt, random: Random, pass_rate: float = 0.2) -> Command:
+    """A random legal answer. Where passing is allowed, it passes with probability `pass_rate`."""
+    if prompt.may_pass and random.random() < pass_rate:
+        return prompt.decline()
+    to = random.sample(prompt.candidates, random.randint(prompt.fewest, prompt.most))
+    options = [option for option in prompt.options if option not in prompt.barred]
+    return prompt.answer(to, random.choice(options) if options else None)

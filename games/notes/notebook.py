@@ -53,8 +53,7 @@ def mark(match: Match, seat: Seat, about: int, kind: str, value: str, *, is_on: 
 
 @transaction.atomic
 def write_line(match: Match, seat: Seat, about: int, line: str) -> None:
-    note = _for_change(match, seat, about)
-    note.update(line=line)
+    _for_change(match, seat, about).update(line=line)
 
 
 def follow(seat: Seat, device: Device) -> None:

@@ -3,8 +3,6 @@
 A speech is not a game action: it is stored in `Match.talk`, and never reaches the engine or a sheet.
 """
 
-from collections.abc import Iterable
-
 from games.common.vocabulary import Speech
 from games.engine.projection import Public
 from games.models import Match
@@ -21,14 +19,11 @@ def of_this_step(match: Match, public: Public) -> list[Speech]:
 
 def add(match: Match, speech: Speech) -> None:
     """Stores a speech, replacing any by the same seat in the same step."""
-    turn = speech.seat, speech.moment
-    _store(match, [*(earlier for earlier in of(match) if (earlier.seat, earlier.moment) != turn), speech])
+    others = [said for said in of(match) if (said.seat, said.moment) != (speech.seat, speech.moment)]
+    match.update(talk=[said.dump() for said in (*others, speech)])
 
 
 def take_back_to(match: Match, public: Public) -> None:
     """After an undo, forgets what was said later than the point that the game has returned to."""
-    _store(match, (said for said in of(match) if said.moment <= public.moment and said.after <= len(public.log)))
-
-
-def _store(match: Match, speeches: Iterable[Speech]) -> None:
-    match.update(talk=[speech.dump() for speech in speeches])
+    kept = [said for said in of(match) if said.moment <= public.moment and said.after <= len(public.log)]
+    match.update(talk=[said.dump() for said in kept])

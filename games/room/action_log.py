@@ -13,16 +13,16 @@ class Entry(NamedTuple):
     command: dict[str, Any] | None  # None for the deal.
     by: str
     events: list[dict[str, Any]]
-    same_tap: bool = False
+    same_tap: bool
 
 
-def standing(match: Match, as_of: int | None = None) -> list[Entry]:
-    """The actions not undone, oldest first. `as_of` reads the log as it was just after that action number.
+def standing(match: Match, as_of: int | None = None, *, after: int = -1) -> list[Entry]:
+    """The actions not undone, oldest first, of those numbered above `after` and up to `as_of`.
 
     An undo removes the action that it names and all that came after it.
     """
     entries: list[Entry] = []
-    rows = match.actions.filter(number__lte=match.last_action if as_of is None else as_of)
+    rows = match.actions.filter(number__gt=after, number__lte=match.last_action if as_of is None else as_of)
     for undoes, *entry in rows.values_list("undoes", *Entry._fields):
         if undoes is None:
             entries.append(Entry(*entry))

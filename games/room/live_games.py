@@ -39,11 +39,10 @@ def get(match: Match) -> Running:
         running = _kept.pop(match.token, None)
     if running is None or running.stamp != match.stamp or running.last_action > match.last_action:
         running = Running(new_game(match), match.last_action, match.stamp)
-        _play(running, match, action_log.standing(match)[1:])
+        _play(running, match, action_log.standing(match, after=0))
     elif running.last_action < match.last_action:
         # Another process has added actions. An undo would have changed the stamp, so they can simply be played.
-        rows = match.actions.filter(number__gt=running.last_action, number__lte=match.last_action)
-        _play(running, match, [action_log.Entry(*row) for row in rows.values_list("number", "command", "by", "events")])
+        _play(running, match, action_log.standing(match, after=running.last_action))
         running.last_action = match.last_action
     with _guard:
         _kept[match.token] = running

@@ -213,7 +213,7 @@ def set_auto_advance(scene: Scene, on: bool) -> None:
 def undo(scene: Scene, first: int) -> None:
     """Takes back action `first` and all after it, reopening the match if it has finished."""
     match = scene.match
-    undone = [entry for entry in action_log.standing(match)[1:] if entry.number >= first]
+    undone = [entry for entry in action_log.standing(match, after=0) if entry.number >= first]
     if not undone or undone[0].number != first:
         raise RefusedError(_("That step has already been taken back."))
     before = None if match.ending else scene.running.game.public

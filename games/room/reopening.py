@@ -5,7 +5,6 @@ from django.utils.translation import gettext
 from games.models import Appearance, Seat
 from games.room import lobby, notices
 from games.room.loaded_room import Scene
-from games.room.lobby import LINE_UP_CHECKS, give_name
 
 
 def restore_lineup(scene: Scene) -> None:
@@ -23,7 +22,7 @@ def restore_lineup(scene: Scene) -> None:
     room.seats.filter(device=None).delete()
     room.seats.update(number=None)
     for seat in sorted(seats, key=lambda seat: seat.person_id is None):  # Erased players last: they get unused persons.
-        give_name(scene, seat, seat.name).save()
+        lobby.give_name(scene, seat, seat.name).save()
     room.judge_plays, room.in_lobby = match.judge_plays, False
     if room.judge_id != match.judge_id:
         lobby.appoint_judge(scene, match.judge)
@@ -33,7 +32,7 @@ def restore_lineup(scene: Scene) -> None:
         room.preset, room.board_name = match.preset, match.board_name
     room.save()
     scene.reload_seats()
-    scene.run(LINE_UP_CHECKS)
+    scene.run(lobby.LINE_UP_CHECKS)
 
 
 def _seats_as_played(scene: Scene, lineup: list[Appearance]) -> list[Seat]:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from django.utils.translation import gettext
 
 from games.common import narration
-from games.common.narration import choice_name
 from games.engine import events as kinds
 from games.engine import verbs
 from games.engine.events import JUDGE_ONLY, Event
@@ -99,4 +98,4 @@ def _label(entries: list[action_log.Entry]) -> str:
     seats = [other.seat for other in commands if other.verb == command.verb and other.seat != JUDGE]
     who = f"{narration.seat_names(seats).capitalize()} · " if seats else ""
     has_choice = command.to or command.option or command.passed
-    return f"{who}{verb}" + (f" · {choice_name(command)}" if has_choice else "")
+    return f"{who}{verb}" + (f" · {narration.choice_name(command)}" if has_choice else "")

@@ -1,7 +1,8 @@
-"""URL patterns for a room's page, panels and taps."""
+"""URL patterns for a room's page, panels, taps and socket."""
 
 from django.urls import URLPattern, URLResolver, include, path
 
+from games.room.live.consumers import RoomConsumer
 from games.room.views import page, plans, seating, table
 from games.room.views.panels import seats, serving
 
@@ -38,3 +39,4 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("r/<code>/", include(room_patterns)),
     path("me/deals/", page.deals, name="deals"),
 ]
+websocket_urlpatterns = [path("r/<str:code>/socket/", RoomConsumer.as_asgi())]  # type: ignore[arg-type]

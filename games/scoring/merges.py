@@ -7,7 +7,6 @@ from django.db.models import Q
 from games.engine.words import RefusedError, _
 from games.models import Amendment, Appearance, Person, Room
 from games.scoring import amendments, ledger, totals
-from games.scoring.ledger import whose
 
 
 def _on_record(what: str, by: str, person_id: int, into_id: int) -> AbstractContextManager[None]:
@@ -28,10 +27,10 @@ def merge(person: Person, into: Person, by: str = "") -> None:
         raise RefusedError(_("Choose two different rows."))
     if totals.members_of([one, other]).filter(name="").exists():
         raise RefusedError(_("This name is no longer on the roster."))
-    games = Appearance.objects.filter(whose(one)).values("match")
-    if Appearance.objects.filter(whose(other), match__in=games).exists():
+    games = Appearance.objects.filter(ledger.whose(one)).values("match")
+    if Appearance.objects.filter(ledger.whose(other), match__in=games).exists():
         raise RefusedError(_("These two played in the same game, so they are not one person."))
-    if all(ledger.playing_now().filter(whose(person_id)).exists() for person_id in (one, other)):
+    if all(ledger.playing_now().filter(ledger.whose(person_id)).exists() for person_id in (one, other)):
         raise RefusedError(_("These two are both in a game now, so they are not one person."))
     moves_points = totals.members_of([one]) or ledger.of_person(one).filter(match__club_game__has_counted=True).exists()
     with _on_record("merged", by, one, other) if moves_points else nullcontext():

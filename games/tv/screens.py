@@ -13,7 +13,6 @@ from games.engine.projection import Public
 from games.room.access import Viewer
 from games.room.screens import lobby
 from games.room.screens.fragments import Screen, fragment
-from games.room.screens.lobby import invitation
 from games.room.screens.painter import Painter
 from games.room.screens.stage import Stage, ring
 
@@ -23,7 +22,7 @@ def screen(painter: Painter, viewer: Viewer) -> Screen | None:
         return live(painter.stage)
     if viewer.is_tv and (scene := painter.scene).room.in_lobby:
         places = fragment("room/places.html", places=lobby.places_of(scene))
-        regions = {"invitation": invitation(scene.room), "board": lobby.board_summary(scene), "places": places}
+        regions = {"invitation": lobby.invitation(scene.room), "board": lobby.board_summary(scene), "places": places}
         return Screen("tv/layouts/tv_lobby.html", regions)
     return None
 

@@ -12,15 +12,6 @@ from games.voice.appointment import Appointment
 NOT_APPOINTED = _("Another device speaks, or none. The judge or host chooses which, under Sound in the menu.")
 
 
-def give_to_tv(scene: Scene) -> None:
-    """Assigns the voice to the TV. The first TV page that someone taps then claims it."""
-    appointment.store(scene.room, Appointment(is_tv=True))
-
-
-def turn_off(scene: Scene) -> None:
-    appointment.store(scene.room, None)
-
-
 def take(scene: Scene, wish: Appointment, *, controls: bool) -> None:
     """Makes this page the speaker. Without `controls`, a TV page may claim only a voice assigned to the TV."""
     held = appointment.of(scene.room)

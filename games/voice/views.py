@@ -35,12 +35,9 @@ def choose(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
         _speak(request, scene, viewer, takes_over=wish == "here")
         return
     need_control(viewer)
-    if wish == "tv":
-        actions.give_to_tv(scene)
-    elif wish == "off":
-        actions.turn_off(scene)
-    else:
+    if wish not in ("tv", "off"):
         raise RefusedError(_("That option cannot be chosen."))
+    appointment.store(scene.room, Appointment(is_tv=True) if wish == "tv" else None)
 
 
 def _speak(request: HttpRequest, scene: Scene, viewer: Viewer, *, takes_over: bool) -> None:

@@ -9,6 +9,7 @@ from games.above import onlookers
 from games.engine.boards import Deal
 from games.models import CODE_ALPHABET
 from tests import markup
+from tests.depth import seeds
 from tests.engine import driver
 from tests.support.rooms import JUDGE_ONLY, NINE, SEVEN, Party, keys_in, link_in, refusal
 from tests.support.twins import LeakError, Pair
@@ -209,7 +210,7 @@ def test_a_code_is_read_as_people_type_it_and_a_slip_is_refused():
 
 def test_whoever_may_have_it_is_never_asked_or_heard_again():
     checked = Counter()
-    for seed in driver.seeds(25, 1000):
+    for seed in seeds(25, 1000):
         random = Random(seed)
         game, finished = driver.new_game(random), set()
         for _command in driver.moves(game, random):

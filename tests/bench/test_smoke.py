@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.engine.driver import SOAK
+from tests.depth import SOAK
 from tests.server import clean_environment
 
 MODES = {
@@ -27,6 +27,7 @@ MODES |= SOAKED_MODES if SOAK else {}
 
 
 @pytest.mark.parametrize(("arguments", "names"), MODES.items(), ids=MODES)
+@pytest.mark.slow
 def test_the_last_line_holds_the_figures(arguments, names, pytestconfig):
     command = [sys.executable, "-m", "tests.bench", *arguments.split(), "--json"]
     result = subprocess.run(

@@ -13,7 +13,8 @@ from tests import markup
 from tests.browser import tour
 from tests.browser.club import PHONE, SMALL_PHONE, TABLET, UPRIGHT_TABLET
 from tests.browser.stagehand import Staged
-from tests.engine.driver import SOAK, smallest_board
+from tests.depth import SOAK
+from tests.engine.driver import smallest_board
 
 MOST_DIFFERENCE = 0.02
 

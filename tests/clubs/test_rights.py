@@ -41,6 +41,7 @@ def test_the_link_reads_the_results_and_nobody_but_an_organiser_gets_further():
         submit(device, "/new/", 403, club=circle.pk, **BOARD)
 
 
+@pytest.mark.slow
 def test_a_room_code_shows_nothing_of_a_club_but_names_until_an_organiser_puts_standings_on_the_tv():
     circle = Circle([*NAMES, "Hugo"], title="Moonlit")
     circle.table(["Hugo", *NAMES[1:]]).play("wolves")

@@ -124,6 +124,7 @@ def test_the_link_does_not_say_localhost(monkeypatch):
 
 
 @pytest.mark.parametrize("preset", ["standard", "thief_cupid", "angel_wild_child", "mist_and_raven", "eighteen"])
+@pytest.mark.slow
 def test_a_random_game_reads_in_chinese_and_its_sheet_replays_to_the_same_result(preset, tmp_path, capsys):
     match = play_at_random(seat_table(Phone(), preset=preset, bots=True), seed=5)
     phone = Phone("zh-hans")

@@ -1,22 +1,19 @@
 """Seeded random play: boards, house rules, and the next legal command of any kind."""
 
-import os
 from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
 from games.engine import boards
-from games.engine.bots import at_random
 from games.engine.flow.steps import Pace
 from games.engine.flow_versions import NEWEST_FLOW
 from games.engine.game import Game
 from games.engine.house_rules import RULES, HouseRules
 from games.engine.presets import PRESETS, Preset
-from games.engine.prompts import JUDGE, Command
+from games.engine.prompts import JUDGE, Command, at_random
 from games.engine.roles import ROLES, player_count, spare_count
 from games.engine.words import RefusedError
 
-SOAK = os.environ.get("SOAK") == "1"
 BASE_ROLES = {"villager", "werewolf", "seer", "witch", "hunter", "idiot", "fool", "guard"}
 MOST_COMMANDS = 20_000  # Twenty days of eighteen players take about a third of this.
 
@@ -35,15 +32,6 @@ class Mix(NamedTuple):
 CALM = Mix()
 LIVELY = Mix(timeouts=0.03, interrupts=0.04, tentative=0.3, judge_for_pack=0.1)
 CORRECTED = LIVELY._replace(corrections=0.06, endings=0.05)
-
-
-def seeds(sampled: int, full: int) -> range:
-    return range(full if SOAK else sampled)
-
-
-def sample(items, one_in: int) -> list:
-    """All of them in the soak."""
-    return list(items)[:: 1 if SOAK else one_in]
 
 
 def random_board(random: Random) -> tuple[str, ...]:

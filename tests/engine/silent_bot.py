@@ -3,10 +3,9 @@
 from random import Random
 from statistics import mode
 
-from games.engine.bots import at_random
 from games.engine.events import KINDS, LEARNED, TALLY, Named
 from games.engine.projection import View
-from games.engine.prompts import Command, Prompt
+from games.engine.prompts import Command, Prompt, at_random
 from games.engine.roles import ROLES
 from games.engine.verbs import END_SPEECH, RUN, SEEN, SELF_DESTRUCT, VOTE, WITHDRAW, Intent
 

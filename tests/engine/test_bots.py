@@ -5,6 +5,7 @@ import pytest
 
 from games.engine.presets import PRESETS
 from games.engine.prompts import Command
+from tests.depth import sample, seeds
 
 from . import driver
 from .scenario import Scenario
@@ -27,15 +28,15 @@ def choices(game, seat):
     return [Bot(game.game.view_for(seat), Random(seed)).answer() for seed in range(20)]
 
 
-@pytest.mark.parametrize("key", driver.sample(PRESETS, 3))
+@pytest.mark.parametrize("key", sample(PRESETS, 3))
 def test_bots_play_every_preset_to_a_winner(key):
-    for seed in driver.seeds(1, 20):
+    for seed in seeds(1, 20):
         game = played_by_bots(driver.preset_game(Random(seed), key), Random(seed))
         assert game.events[-1].data["winner"] != "void"
 
 
 def test_bots_play_custom_boards_to_an_end():
-    for seed in driver.seeds(15, 400):
+    for seed in seeds(15, 400):
         assert played_by_bots(driver.new_game(Random(seed)), Random(seed)).events[-1].kind == "game_over"
 
 

@@ -17,8 +17,8 @@ from games.engine.game import Game
 from games.engine.house_rules import HouseRules
 from games.engine.prompts import Command
 from games.engine.words import RefusedError
+from tests.depth import sample
 
-from .driver import sample
 from .record_games import digest
 from .scenario import Scenario
 

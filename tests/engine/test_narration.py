@@ -15,6 +15,7 @@ from games.engine.presets import PRESETS
 from games.engine.prompts import JUDGE, Command
 from games.engine.roles import ROLES
 from games.engine.words import RefusedError
+from tests.depth import sample, seeds
 
 from . import driver
 
@@ -23,8 +24,8 @@ MIX = driver.LIVELY._replace(corrections=0.01, endings=0.1)
 
 def games_that_meet_every_kind():
     """Presets and some random boards. Then small boards, kept only if they meet a kind that was still missing."""
-    games = [driver.preset_game(Random(key), key) for key in driver.sample(PRESETS, 3)]
-    games += [driver.new_game(Random(seed)) for seed in driver.seeds(20, 400)]
+    games = [driver.preset_game(Random(key), key) for key in sample(PRESETS, 3)]
+    games += [driver.new_game(Random(seed)) for seed in seeds(20, 400)]
     games = [driver.play(game, Random(number), MIX) for number, game in enumerate(games)]
     missing = KINDS.keys() - {event.kind for game in games for event in game.events} - {"notice"}
     for seed in range(1000):
@@ -69,6 +70,7 @@ def everything_said():
     return lines, options, kinds
 
 
+@pytest.mark.slow
 def test_the_sweep_meets_every_kind_of_event():
     assert everything_said()[2] == KINDS.keys()
 

@@ -4,12 +4,16 @@ import json
 from collections import defaultdict
 from random import Random
 
+import pytest
+
 from games.engine import sheets
+from tests.depth import seeds
 
 from . import driver
-from .driver import LIVELY, new_game, random_rules, seeds
+from .driver import LIVELY, new_game, random_rules
 
 
+@pytest.mark.slow
 def test_both_ways_of_running_the_night_give_the_same_outcome():
     for seed in seeds(60, 1000):
         random = Random(seed)

@@ -11,6 +11,7 @@ from games.engine.house_rules import HouseRules
 from games.engine.presets import PRESETS
 from games.engine.prompts import Command
 from games.engine.roles import ROLES
+from tests.depth import sample, seeds
 
 from . import driver
 from .scenario import Scenario
@@ -122,10 +123,10 @@ def test_a_card_that_is_shown_on_death_has_a_pause_only_if_it_could_use_one(vict
     assert pauses(game) == [("pause_death", victim)] * held
 
 
-@pytest.mark.parametrize("preset", driver.sample(PRESETS, 4))
+@pytest.mark.parametrize("preset", sample(PRESETS, 4))
 def test_every_pause_after_a_death_is_declared_by_a_card_on_the_board(preset):
     """One that was held only because its player had a real question would give his card away."""
-    for seed in driver.seeds(2, 4):
+    for seed in seeds(2, 4):
         random = Random(seed)
         rules = HouseRules.load(PRESETS[preset].rules | {"reveal_on_death": seed == 0})
         game = Game(boards.shuffle(PRESETS[preset].cards, random), rules, seed)
@@ -141,7 +142,7 @@ def test_every_pause_after_a_death_is_declared_by_a_card_on_the_board(preset):
 def test_a_shot_that_is_chosen_in_an_exiles_pause_comes_out_the_same_from_the_sheet():
     cards = ("werewolf", "wolf_king", "wolf_beauty", "hunter", "idiot", "cupid", "villager", "villager", "villager")
     shots = 0
-    for seed in driver.seeds(40, 600):
+    for seed in seeds(40, 600):
         random = Random(seed)
         game = driver.new_game(random, cards)
         for command in driver.moves(game, random, driver.CORRECTED):

@@ -6,6 +6,7 @@ import pytest
 
 from games.engine.prompts import JUDGE
 from games.engine.roles import ROLES
+from tests.depth import seeds
 
 from . import driver
 from .scenario import Scenario
@@ -76,7 +77,7 @@ def entitled(event, cards, dealt, lovers, wolves):
 
 def boards_until_met(wanted, met):
     """Random boards, and then small ones with the cards behind each kind of event that chance has left out."""
-    yield from [None] * len(driver.seeds(200, 1000))
+    yield from [None] * len(seeds(200, 1000))
     for _round in range(100):
         makers = [key for key, card in ROLES.items() if (wanted - met) & kinds_declared_beside(card)]
         yield from (driver.smallest_board(key, "hunter") for key in makers)
@@ -105,7 +106,7 @@ def test_every_event_reaches_only_those_entitled_to_it():
 
 
 def test_no_act_of_the_night_changes_the_public_view():
-    for seed in driver.seeds(15, 300):
+    for seed in seeds(15, 300):
         random = Random(seed)
         game, before = driver.new_game(random), None
         for command in driver.moves(game, random):

@@ -13,9 +13,10 @@ from games.engine.prompts import Command
 from games.engine.roles import ROLES
 from games.engine.verbs import VERBS
 from games.engine.words import RefusedError
+from tests.depth import seeds
 
 from . import driver
-from .driver import CORRECTED, LIVELY, new_game, play, preset_game, rebuilt, seeds
+from .driver import CORRECTED, LIVELY, new_game, play, preset_game, rebuilt
 
 BASE_BOARDS = [preset.cards for preset in PRESETS.values() if set(preset.cards) <= driver.BASE_ROLES]
 DAY_STEPS = {
@@ -53,6 +54,7 @@ def test_games_on_the_base_boards_end_and_replay():
         assert_ends_and_replays(play(new_game(random, random.choice(BASE_BOARDS)), random))
 
 
+@pytest.mark.slow
 def test_presets_and_custom_boards_end_and_replay_using_every_verb_and_role():
     games = [preset_game(Random(f"{key}{seed}"), key) for key in PRESETS for seed in seeds(1, 10)]
     games += [new_game(Random(seed)) for seed in seeds(120, 1500)]
@@ -88,6 +90,7 @@ def test_games_with_undos_and_corrections_end_and_replay():
         assert_ends_and_replays(game)
 
 
+@pytest.mark.slow
 def test_every_correction_is_made_in_every_step_and_the_game_goes_on():
     """Each time a step and a correction meet anew, a copy of the game takes that turning and is played out."""
     tried, times = defaultdict(int), len(seeds(1, 8))

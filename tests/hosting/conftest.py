@@ -6,7 +6,7 @@ import pytest
 from tests.server import Server, clean_environment
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def server(tmp_path_factory):
     # cp1252 is what a pipe on an English Windows has.
     with Server(tmp_path_factory.mktemp("data"), {"PYTHONIOENCODING": "cp1252"}) as running:

@@ -9,6 +9,7 @@ from tests import programs
 
 
 @pytest.mark.parametrize("workers", ["0", "1"])
+@pytest.mark.slow
 def test_a_skipped_test_fails_the_run(workers, run, tmp_path, pytestconfig):
     shutil.copy(pytestconfig.rootpath / "tests/conftest.py", tmp_path)
     (tmp_path / "test_it.py").write_text("import pytest\n@pytest.mark.skip\ndef test_it(): pass\n", encoding="utf-8")

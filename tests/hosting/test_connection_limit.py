@@ -36,6 +36,7 @@ async def status_line(port):
     return answer.partition(b"\r\n")[0].decode(), answer.decode()
 
 
+@pytest.mark.slow
 async def test_a_limit_that_can_be_raised_is_raised(tmp_path):
     with Server(tmp_path, program=allowing(1024)) as server:
         async with AsyncExitStack() as stack:
@@ -44,6 +45,7 @@ async def test_a_limit_that_can_be_raised_is_raised(tmp_path):
                 assert (await status_line(server.port))[0] == "HTTP/1.1 200 OK"
 
 
+@pytest.mark.slow
 async def test_beyond_the_limit_newcomers_are_told_so_and_a_game_plays_on(tmp_path):
     with Server(tmp_path, program=allowing(MACOS_FILES)) as server:
         async with Table(server.port, board="beginners") as table, AsyncExitStack() as stack:

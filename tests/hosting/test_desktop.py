@@ -48,6 +48,7 @@ def laptop(tmp_path):
         window.communicate()
 
 
+@pytest.mark.slow
 def test_two_starts_at_once_make_one_server_past_a_held_port_and_both_open_its_page(laptop):
     with socket.create_server(("127.0.0.1", 0)) as other_program:
         held = other_program.getsockname()[1]

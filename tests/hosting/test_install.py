@@ -12,6 +12,8 @@ from tests import markup
 from tests.client import Table
 from tests.server import Server, clean_environment
 
+pytestmark = pytest.mark.needs_programs  # git, and a package index.
+
 
 def run(*command, cwd):
     result = subprocess.run(command, cwd=cwd, env=clean_environment(), capture_output=True, encoding="utf-8")

@@ -4,15 +4,18 @@ import asyncio
 import time
 from random import Random
 
+import pytest
+
 from tests import markup
 from tests.client import Table, until
-from tests.engine.driver import SOAK
+from tests.depth import QUICK, SOAK
 from tests.hosting import stored
 from tests.server import Server
 
-FEWEST_KILLS, MOST_KILLS = 50 if SOAK else 6, 50  # It goes on until a kill has caught a tap in flight.
+FEWEST_KILLS, MOST_KILLS = 50 if SOAK else 2 if QUICK else 6, 50  # It goes on until a kill has caught a tap in flight.
 
 
+@pytest.mark.slow
 async def test_every_acknowledged_tap_survives_many_kills_and_the_games_finish(tmp_path):
     random, games, unanswered = Random(1), 1, 0
     with Server(tmp_path) as server:
@@ -56,6 +59,7 @@ def deadline_on(device):
     return next(iter(markup.values(device.regions.get("top", ""), "data-deadline")), None)
 
 
+@pytest.mark.slow
 async def test_a_deadline_survives_a_kill_and_fires_once_even_if_it_passed_meanwhile(tmp_path):
     with Server(tmp_path) as server:
         async with Table(server.port, board="nine", mode="clocks", timer_pack=600) as table:

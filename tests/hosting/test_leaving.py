@@ -1,9 +1,12 @@
 import asyncio
 
+import pytest
+
 from tests.client import Table
 from tests.server import Server
 
 
+@pytest.mark.slow
 def test_pages_that_leave_while_being_answered_log_no_error(tmp_path):
     async def ping_and_leave(device):
         for _ in range(5):

@@ -11,7 +11,7 @@ from games.common import devices
 from games.room import lobby
 from games.room.live import consumers, push
 from games.room.live.room_transaction import changing
-from games.room.live.routing import websocket_urlpatterns
+from games.room.urls import websocket_urlpatterns
 from tests.support.evenings import Phone, seat_table
 from werewolf.server.sockets import socket_application
 

@@ -22,6 +22,7 @@ SHOWN = json.loads(STORED.read_text("utf-8"))["report"]
 
 
 @pytest.mark.parametrize("database", ["SQLite", pytest.param("PostgreSQL", marks=pytest.mark.needs_programs)])
+@pytest.mark.slow
 def test_every_game_is_in_its_season_and_the_live_one_counts_when_it_ends(database, run, tmp_path):
     with ExitStack() as stack:
         env = {"DATABASE_URL": stack.enter_context(services.postgres())} if database == "PostgreSQL" else {}

@@ -37,6 +37,7 @@ class Browser(httpx.Client):
 
 
 @pytest.mark.parametrize("database", ["SQLite", pytest.param("PostgreSQL", marks=pytest.mark.needs_programs)])
+@pytest.mark.slow
 def test_everything_is_as_it_was_and_the_evening_goes_on(database, run, tmp_path):
     with ExitStack() as stack:
         env = {"DATABASE_URL": stack.enter_context(services.postgres())} if database == "PostgreSQL" else {}

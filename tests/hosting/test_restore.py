@@ -33,6 +33,7 @@ def test_a_migration_is_preceded_by_a_backup(database, run):
     assert [rows(file, "django_migrations") for file in (backup, database)] == [1, 2]
 
 
+@pytest.mark.slow
 def test_a_damaged_database_is_not_migrated_and_an_old_backup_replaces_it(database, run, tmp_path):
     overwrite_table(database, "games_action")
     refused = run(*WEREWOLF, "serve", "--host", "127.0.0.1", "--port", free_port())
@@ -51,6 +52,7 @@ def test_a_damaged_database_is_not_migrated_and_an_old_backup_replaces_it(databa
 
 
 @pytest.mark.parametrize("flip", ["keyword", "column"])
+@pytest.mark.slow
 def test_one_flipped_bit_in_the_schema_is_named_and_a_good_backup_mends_it(flip, database, run):
     flip_bit(database, *FLIPS[flip])
     refused = run(*WEREWOLF, "serve", "--host", "127.0.0.1", "--port", free_port())

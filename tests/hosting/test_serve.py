@@ -60,6 +60,7 @@ def test_a_damaged_database_is_a_clear_error_and_is_left_alone(run, tmp_path):
     assert database.read_bytes() == b"not a database" * 100
 
 
+@pytest.mark.slow
 def test_a_killed_server_restarts_with_the_same_private_key_and_stops_cleanly(tmp_path):
     key = tmp_path / "secret-key"
     with Server(tmp_path, {"WEREWOLF_DEBUG": "1"}) as server:
@@ -124,6 +125,7 @@ class Runserver(Server):
 
 
 @pytest.mark.parametrize("launcher", [PlainDaphne, Runserver])
+@pytest.mark.slow
 def test_other_launchers_serve_files_and_limit_bodies_alike(launcher, tmp_path, run, pytestconfig):
     assert run(sys.executable, "manage.py", "migrate").returncode == 0
     with (

@@ -24,6 +24,7 @@ def test_the_deployment_check_is_clean_behind_https(run):
     assert result.returncode == 0, result.stderr
 
 
+@pytest.mark.slow
 def test_behind_https_only_the_public_host_is_served_and_only_securely(tmp_path):
     proxied = {"Host": "club.example", "X-Forwarded-Proto": "https"}
     with Server(tmp_path, HTTPS) as server, httpx.Client(base_url=server.url, trust_env=False) as http:

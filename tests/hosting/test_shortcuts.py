@@ -9,8 +9,7 @@ from django.forms.models import model_to_dict
 from django.utils import translation
 
 from games.engine.boards import shuffle
-from games.engine.bots import at_random
-from games.engine.prompts import JUDGE, Command
+from games.engine.prompts import JUDGE, Command, at_random
 from games.models import Room
 from games.room import live_games, lobby, play
 from games.room.live import push
@@ -27,6 +26,7 @@ def table_of(preset, players):
     return seat_table(Phone(), phones, preset)
 
 
+@pytest.mark.slow
 def test_reused_regions_are_what_painting_afresh_gives_at_every_tap():
     random, room = Random(1), table_of("standard", 12)
     deal(room, *shuffle(room.cards, random))

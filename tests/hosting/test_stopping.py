@@ -26,6 +26,7 @@ sys.exit(main())
 
 
 @pytest.mark.only_on("linux", "darwin")  # Windows has no signal that asks a process to stop.
+@pytest.mark.slow
 def test_a_server_that_is_stopped_while_a_job_pushes_exits(tmp_path):
     with Server(tmp_path, program=[sys.executable, "-c", PUSHING_WHILE_STOPPED]) as server:
         pass

@@ -123,6 +123,7 @@ def test_a_damaged_page_is_named_fails_a_backup_and_is_mended_from_the_owners_pa
     table.next()
 
 
+@pytest.mark.slow
 def test_the_commands_work_under_a_running_server_and_the_table_is_told(server, table, run, tmp_path):
     assert run(*WEREWOLF, "backup", tmp_path / "备份.sqlite3", WEREWOLF_DATA_DIR=server.data_dir).returncode == 0
     assert "took a backup" in table.phones[1].regions["strip"]

@@ -80,6 +80,7 @@ def test_a_killed_first_start_leaves_nothing(run, tmp_path):
     assert dump(tmp_path / "data/werewolf.sqlite3") == ["BEGIN TRANSACTION;", "COMMIT;"]
 
 
+@pytest.mark.slow
 def test_a_killed_upgrade_changes_nothing_and_the_next_one_succeeds(released, run, with_data_steps):
     before = dump(released)
 
@@ -91,6 +92,7 @@ def test_a_killed_upgrade_changes_nothing_and_the_next_one_succeeds(released, ru
     assert any("INDEX later" in line for line in dump(released))
 
 
+@pytest.mark.slow
 def test_a_restore_killed_while_it_migrates_changes_nothing_and_the_next_clears_up(released, run):
     before, backup = dump(released), FOLDER / "1.0.0.sqlite3"
 

@@ -31,6 +31,7 @@ def all_it_can_read(device, paths):
 
 
 @pytest.mark.parametrize("host", [False, True])
+@pytest.mark.slow
 def test_making_a_note_sends_nothing_and_changes_nothing_that_another_device_can_read(clock, wires, host):
     party = by_day(host=host)
     devices = others(party)

@@ -52,6 +52,7 @@ def assert_dead(party, links):
 
 @pytest.mark.parametrize("host", [False, True])
 @pytest.mark.parametrize("route", [recovery_link, handover_link, owners_link, own_link])
+@pytest.mark.slow
 def test_every_route_ends_the_former_judges_links_and_shows_the_new_judge_hers(route, host):
     party = started(host=host)
     kept, new = kept_links(party), party.visitor()

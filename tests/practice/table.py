@@ -5,12 +5,11 @@ import time
 from random import Random
 
 from games.engine import boards
-from games.engine.bots import at_random
 from games.engine.flow_versions import NEWEST_FLOW
 from games.engine.game import Game
 from games.engine.house_rules import HouseRules
 from games.engine.presets import PRESETS
-from games.engine.prompts import Command
+from games.engine.prompts import Command, at_random
 from games.engine.roles import ROLES
 from games.engine.step_names import StepName
 from games.engine.verbs import END_SPEECH, KILL, SEEN, VOTE, Intent

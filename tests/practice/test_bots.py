@@ -10,7 +10,7 @@ from games.common.vocabulary import Act, Speech
 from games.engine.presets import PRESETS
 from games.engine.roles import ROLES
 from games.practice import table_talk
-from tests.engine.driver import SOAK, sample
+from tests.depth import SOAK, sample
 from tests.practice.table import BotTable, preset_game
 
 GAMES = 200 if SOAK else 15

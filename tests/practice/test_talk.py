@@ -143,6 +143,7 @@ RIVALS = {3: {"claim": "seer", "wolf_check": 1}, 2: {"claim": "seer", "good_chec
         ({1, 2}, ("werewolf", "werewolf", "villager", "villager", "seer", "witch", "hunter")),
     ],
 )
+@pytest.mark.slow
 def test_a_bot_says_and_does_the_same_in_two_games_that_differ_only_in_what_it_may_not_know(clock, bots, twin):
     said = {seat: remarks for seat, remarks in RIVALS.items() if seat not in bots}
 

@@ -211,6 +211,7 @@ def seers_second_call(clock, seed, *, is_alive, answers_after=None):
     return length
 
 
+@pytest.mark.slow
 def test_a_dead_roles_call_can_last_as_long_as_any_living_ones(clock):
     slowest = seers_second_call(clock, 1, is_alive=True)
     assert slowest == seers_second_call(clock, 1, is_alive=True, answers_after=29.5) == 30

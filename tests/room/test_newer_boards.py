@@ -14,6 +14,7 @@ pytestmark = pytest.mark.django_db
 
 @pytest.mark.parametrize("night", ["together", "in_turn"])
 @pytest.mark.parametrize("card", ["lantern_seer", "drunk_seer"])
+@pytest.mark.slow
 def test_a_false_seers_phone_is_byte_for_byte_a_seers_who_got_the_same_answer(clock, wires, card, night):
     """Seats 1 and 2 exchange the two cards. Seat 3 is a wolf for the true seer, and for the false one he is not."""
     rest = ("werewolf", "witch", "villager", "villager")

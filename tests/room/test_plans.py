@@ -7,7 +7,7 @@ import pytest
 from games.engine import boards
 from games.engine.presets import PRESETS
 from tests import markup
-from tests.engine.driver import SOAK
+from tests.depth import SOAK
 from tests.support.rooms import NINE, Party, refusal
 
 pytestmark = pytest.mark.django_db
@@ -45,6 +45,7 @@ def test_every_phone_has_the_same_control_whatever_it_has_chosen():
 
 
 @pytest.mark.parametrize("preset", BOARDS)
+@pytest.mark.slow
 def test_a_plan_is_sent_to_nobody_but_its_maker_and_a_pack_that_has_met_him(wires, preset):
     deal = boards.shuffle(PRESETS[preset].cards, Random(preset))
     party = Party(deal.seats, spares=deal.spares, rules={**PRESETS[preset].rules, "night": "together"}).until("night")

@@ -7,7 +7,7 @@ from asgiref.sync import async_to_sync, sync_to_async
 from channels.testing import WebsocketCommunicator
 
 from games.common import devices
-from games.room.live.routing import websocket_urlpatterns
+from games.room.urls import websocket_urlpatterns
 from tests import markup
 from tests.support.rooms import Device, Party, link_in
 from werewolf.server.sockets import socket_application

@@ -9,7 +9,7 @@ from games.engine.roles import ROLES
 from games.models import Room, SavedBoard
 from games.setup import saved_boards
 from tests import markup
-from tests.engine.driver import sample
+from tests.depth import sample
 from tests.support.evenings import Phone, deal, seat_table, words
 
 pytestmark = pytest.mark.django_db
@@ -48,6 +48,7 @@ def test_one_tap_opens_the_standard_room():
 
 
 @pytest.mark.parametrize("preset", sample(PRESETS.values(), 6), ids=lambda preset: preset.key)
+@pytest.mark.slow
 def test_every_preset_is_offered_under_its_count_and_opens_with_its_rules(preset):
     page = Page()
     listed = page.change(players=preset.players, listed_players="")
@@ -129,6 +130,7 @@ def test_a_bad_timer_is_named_and_nothing_typed_is_lost(typed):
         ({"board": "saved-404"}, "no longer exists"),
     ],
 )
+@pytest.mark.slow
 def test_what_is_wrong_is_said_while_building_and_on_create(changes, sentence):
     response = Page().submit(**changes)
 

@@ -13,7 +13,7 @@ from games.room.live import background_jobs, room_transaction
 from games.room.prompt_keys import step_key
 from games.room.views.panels.serving import PANELS
 from games.site import urlpatterns
-from tests.engine.driver import SOAK
+from tests.depth import SOAK
 from tests.site.random_evenings.routes import routes_of
 from tests.support.rooms import Device, Party, refusal
 
@@ -102,6 +102,7 @@ def in_stage(stage):
 
 
 @pytest.mark.parametrize("stage", STAGES)
+@pytest.mark.slow
 def test_no_form_value_breaks_any_route_of_a_room(stage):
     """The client raises whatever a view does not handle."""
     party = in_stage(stage)

@@ -13,7 +13,7 @@ from games.room import play
 from games.room.screens.painter import Painter
 from games.room.views.panels.serving import PANELS
 from games.scoring import items
-from tests.engine.driver import SOAK
+from tests.depth import QUICK, SOAK, quick_sample
 from tests.site.random_evenings.evening import FaultError, Progress
 from tests.site.random_evenings.moves import MOVES
 from tests.site.random_evenings.moves.seating import MODES
@@ -23,7 +23,7 @@ from werewolf import urls
 
 pytestmark = pytest.mark.django_db
 
-FEWEST_EVENINGS, GAMES_AN_EVENING = (9, 5) if SOAK else (3, 2)
+FEWEST_EVENINGS, GAMES_AN_EVENING = (9, 5) if SOAK else (3, 1) if QUICK else (3, 2)
 SPARE_EVENINGS = 12  # These are played only while something is still missing.
 MUST_MEET = ["stale", "doubled", "scoreboards with points", "standings with points"]
 MUST_MEET += ["club's points changed by a game", "club's points changed by an amendment"]
@@ -39,8 +39,10 @@ def missing(progress):
 
 def test_no_evening_meets_a_fault_and_every_route_is_walked(clock, wires):
     progress = Progress()
-    for seed in range(FEWEST_EVENINGS):
+    for seed in quick_sample(range(FEWEST_EVENINGS), 3):
         play_evening(seed, MODES[seed % len(MODES)], GAMES_AN_EVENING, progress, clock, wires)
+    if QUICK:
+        return
     for seed in range(FEWEST_EVENINGS, FEWEST_EVENINGS + SPARE_EVENINGS):
         if lacking := missing(progress):
             modes = [mode for mode in MODES if any(what.endswith(f": {mode}") for what in lacking)] or MODES
@@ -120,6 +122,7 @@ def an_amendment_that_is_not_kept(monkeypatch):
     ],
     ids=lambda value: getattr(value, "__name__", ""),
 )
+@pytest.mark.slow
 def test_a_planted_fault_is_caught(clock, wires, monkeypatch, plant, fault):
     plant(monkeypatch)
     with pytest.raises(FaultError, match=f"^{fault}"):  # noqa: PT012 (An evening may have no game that counts.)

@@ -9,13 +9,12 @@ from django.utils import translation
 
 from games.common import narration
 from games.engine.boards import shuffle
-from games.engine.bots import at_random
 from games.engine.events import KINDS, NOTICES
 from games.engine.flow_versions import NEWEST_FLOW
 from games.engine.game import Game
 from games.engine.house_rules import HouseRules
 from games.engine.presets import PRESETS
-from games.engine.prompts import JUDGE
+from games.engine.prompts import JUDGE, at_random
 from games.engine.roles import ROLES
 from games.engine.verbs import VERBS
 from games.models import Action, Room
@@ -25,7 +24,8 @@ from games.room.play import submit
 from games.room.prompt_keys import step_key, wire_key
 from games.room.screens import private_events
 from games.room.views.panels.serving import PANELS
-from tests.engine.driver import SOAK, boards_with_every_role
+from tests.depth import QUICK, SOAK, quick_sample
+from tests.engine.driver import boards_with_every_role
 from tests.support.proofreading import LANGUAGES, faults_in
 from tests.support.rooms import NINE, Party, keys_in, words
 
@@ -304,11 +304,14 @@ def notices(reader):
 
 def test_every_preset_role_verb_and_event_renders_for_every_viewer_in_both_languages(clock):
     reader = Proofreader()
-    for plan, watched in plans(minute=int(clock.now // 60 % 60)):
+    planned = plans(minute=int(clock.now // 60 % 60))
+    for plan, watched in quick_sample(islice(planned, 3, 23), 5) if QUICK else planned:
         play(plan, watched, reader)
     assassination(reader)
     notices(reader)
     assert sorted(reader.faults)[:20] == []
+    if QUICK:
+        return
     for name, keys in ("role", ROLES), ("verb", VERBS), ("event", KINDS), ("preset", PRESETS):
         assert [key for key in keys if (name, key) not in reader.shown] == []
     stages = ("night", "speech", "vote")

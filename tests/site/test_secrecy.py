@@ -22,7 +22,8 @@ from games.room.screens.painter import Painter, judge
 from games.room.views import page, table
 from games.room.views.panels.serving import PANELS
 from games.voice import screens, script
-from tests.engine.driver import BASE_ROLES, SOAK, boards_with_every_role, sample
+from tests.depth import SOAK, quick_sample, sample
+from tests.engine.driver import BASE_ROLES, boards_with_every_role
 from tests.support.rooms import NINE, Party, keys_in
 from tests.support.twins import BALLOTS, OPEN_ACTS, STAMP, LeakError, Pair
 
@@ -80,9 +81,9 @@ def check_coverage(compared, fewest_steps):
 
 
 def test_exchanging_any_card_shows_to_nobody_who_may_not_know(clock, wires):
-    compared = Counter()
+    compared, roles = Counter(), quick_sample(ROLES, 12)
     for turn in range(ROUNDS):
-        left, seed = set(ROLES), 1000 * turn
+        left, seed = set(roles), 1000 * turn
         while left:
             seed += 1
             random = Random(seed)
@@ -94,11 +95,11 @@ def test_exchanging_any_card_shows_to_nobody_who_may_not_know(clock, wires):
             compared += pair.run(MOST_STEPS, PUSHED_SHARE)
             left -= {role, partner} if pair.compared["steps"] >= 3 else set()
             assert seed < 1000 * turn + 100, f"too few steps were compared for {role}"
-    check_coverage(compared, 200 * ROUNDS)
+    check_coverage(compared, 200 * ROUNDS * len(roles) // len(ROLES))
 
 
 def test_changing_one_secret_choice_on_any_preset_shows_to_nobody_who_may_not_know(clock, wires):
-    compared, presets = Counter(), sample(enumerate(boards_with_every_role()), 5)
+    compared, presets = Counter(), quick_sample(sample(enumerate(boards_with_every_role()), 5), 4)
     for turn in range(ROUNDS):
         for number, board in presets:
             for seed in range(1000 * turn + number, 1000 * turn + 500, 100):  # A game may end before its fork.
@@ -324,6 +325,7 @@ def test_the_pair_that_leaks_are_planted_in_is_clean_without_them(clock, wires):
     ],
     ids=lambda value: getattr(value, "__name__", ""),
 )
+@pytest.mark.slow
 def test_a_planted_leak_is_caught(clock, wires, monkeypatch, plant, where):
     plant(monkeypatch)
     with pytest.raises(LeakError, match=f"^{where}"):

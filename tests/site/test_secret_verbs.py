@@ -6,13 +6,14 @@ import pytest
 
 from games.engine.game import Game
 from games.engine.verbs import VERBS
-from tests.engine.driver import SOAK
+from tests.depth import SOAK, quick_sample
 from tests.support.forks import survey
 from tests.support.twins import BALLOTS, LeakError, Pair
 
 pytestmark = pytest.mark.django_db
 
 ROUNDS, MOST_STEPS, PUSHED_SHARE = (2, 12, 0.12) if SOAK else (1, 2, 0.05)
+USUAL_VERBS = {*BALLOTS, "kill", "check", "poison", "suspect", "wait", "seen"}
 
 
 def minute_of(clock):
@@ -29,14 +30,15 @@ def vary(fork, host, clock, wires):
 
 @pytest.mark.parametrize("turn", range(ROUNDS))
 def test_varying_any_verb_shows_to_nobody_who_may_not_know(clock, wires, turn):
-    start, found, compared = clock.now, survey(turn, minute_of(clock)), {}
+    sought = {*quick_sample(VERBS, 12), *USUAL_VERBS}
+    start, found, compared = clock.now, survey(turn, minute_of(clock), sought), {}
     for number, (verb, fork) in enumerate(sorted(found.forks.items())):
         clock.now = start  # The game is played again in the minute in which it was found.
         compared[verb] = vary(fork, (number + turn) % 2 == 1, clock, wires)
 
     varied = {verb for verb, seen in compared.items() if seen["steps"] and seen["heartbeats"] and seen["tv"]}
-    assert sorted(VERBS.keys() - varied - found.open_acts - found.judges) == []
-    assert varied >= {*BALLOTS, "kill", "check", "poison", "suspect", "wait", "seen"}
+    assert sorted(sought - varied - found.open_acts - found.judges) == []
+    assert varied >= USUAL_VERBS
     total = sum(compared.values(), Counter())
     assert min(total["player"], total["host"] * 3) >= len(varied)
     print(f"{len(varied)} verbs varied in {total['steps']} steps; open acts: {sorted(found.open_acts)}")

@@ -62,6 +62,7 @@ def opened_while_deleted(device, path, before_query):
 
 
 @pytest.mark.django_db(transaction=True)
+@pytest.mark.slow
 def test_a_page_opened_while_its_room_is_deleted_is_whole_or_is_gone(clock):
     party = Party().night(kill=6).end()
     party.judge.open()

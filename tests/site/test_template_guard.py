@@ -10,6 +10,7 @@ from tests.support.template_guard import forbidden_in, watching_templates
 pytestmark = pytest.mark.django_db
 
 
+@pytest.mark.slow
 def test_no_model_reaches_the_room_page_or_a_panel_in_the_lobby_a_game_or_after_it():
     party = Party(dealt=False)
     devices = (party.judge, party[1], party.spectator(), party.visitor())

@@ -7,8 +7,7 @@ from django.test import Client
 
 from games.common import devices
 from games.engine.boards import Deal, shuffle
-from games.engine.bots import at_random
-from games.engine.prompts import JUDGE, Command
+from games.engine.prompts import JUDGE, Command, at_random
 from games.models import Device, Room
 from games.room import lobby, play
 from games.room.live.room_transaction import changing

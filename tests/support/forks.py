@@ -7,10 +7,9 @@ import sys
 from random import Random
 from typing import NamedTuple
 
-from games.engine.bots import at_random
 from games.engine.game import Game
 from games.engine.presets import PRESETS
-from games.engine.prompts import JUDGE, Command
+from games.engine.prompts import JUDGE, Command, at_random
 from games.engine.roles import ROLES, player_count
 from games.engine.verbs import NOTICE, VERBS, Verb
 from tests.engine import driver

@@ -14,7 +14,8 @@ from games.engine.boards import MOST_PLAYERS
 from games.engine.words import say
 from games.voice import clips
 from games.voice.phrases import phrases
-from tests.engine.driver import SOAK, boards_with_every_role, moves, new_game
+from tests.depth import SOAK
+from tests.engine.driver import boards_with_every_role, moves, new_game
 from tools.voice import script
 
 CLIPS = script.ENGINE.parents[1] / "static" / "voice"

@@ -18,10 +18,6 @@ def ask(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) -> Non
     claims.ask(scene, devices.ensure_device(request), seat_in(scene, seat_id))
 
 
-def _chosen(request: HttpRequest) -> set[int]:
-    return set(ids_in(request.POST.getlist("claim")))
-
-
 def _answer(request: HttpRequest, scene: Scene) -> HttpResponse | None:
     """A tap's usual 204 closes the panel, so this answers 200 while claims or stranded players remain."""
     return HttpResponse() if is_htmx(request) and (claims.pending(scene) or room_address.stranded(scene)) else None
@@ -29,13 +25,14 @@ def _answer(request: HttpRequest, scene: Scene) -> HttpResponse | None:
 
 @tap(need_control)
 def admit(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpResponse | None:
-    claims.admit(scene, _chosen(request), presence.hosts(scene), despite_marks="despite_marks" in request.POST)
+    chosen, despite_marks = ids_in(request.POST.getlist("claim")), "despite_marks" in request.POST
+    claims.admit(scene, chosen, presence.hosts(scene), despite_marks=despite_marks)
     return _answer(request, scene)
 
 
 @tap(need_control)
 def refuse(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpResponse | None:
-    claims.refuse(scene, _chosen(request))
+    claims.refuse(scene, ids_in(request.POST.getlist("claim")))
     return _answer(request, scene)
 
 

@@ -3,8 +3,7 @@
 from statistics import mode
 
 from games.engine import events
-from games.engine.bots import at_random
-from games.engine.prompts import Command, Prompt
+from games.engine.prompts import Command, Prompt, at_random
 from games.engine.roles import ROLES
 from games.engine.roles.shared import GUARD
 from games.engine.roles.witch import Witch

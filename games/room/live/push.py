@@ -74,14 +74,8 @@ def frame(
     parts: Iterable[Sequence[str]] = (), offline: list[int] | None = None, pace: int | None = None, fault: str = ""
 ) -> str:
     """The JSON that a page gets by socket or poll. `now` lets a phone with a wrong clock show correct countdowns."""
-    content: dict[str, Any] = {"now": round(time.time() * 1000)}
-    if offline is not None:
-        content["offline"] = offline
-    if pace:
-        content["pace"] = pace
-    if fault:
-        content["fault"] = fault
-    text = _to_json(content)
+    content = {"now": round(time.time() * 1000), "offline": offline, "pace": pace, "fault": fault or None}
+    text = _to_json({name: value for name, value in content.items() if value is not None})
     if regions := ",".join(_region_json(name, html) for name, html in parts):
         return f'{text.removesuffix("}")}, "regions": [{regions}]}}'
     return text

@@ -16,13 +16,8 @@ def public_settings(room: Room) -> dict[str, Any]:
 
 
 def room_summary(room: Room) -> dict[str, Any]:
-    state = {
-        "code": room.code,
-        "url": room.get_absolute_url(),
-        "in_lobby": room.in_lobby,
-        "has_club": bool(room.club_id),
-    }
-    return public_settings(room) | state
+    state = {"code": room.code, "url": room.get_absolute_url(), "in_lobby": room.in_lobby}
+    return public_settings(room) | state | {"has_club": bool(room.club_id)}
 
 
 class SeatSummary(NamedTuple):

@@ -10,7 +10,6 @@ from games.engine.words import _
 from games.models import Club
 from games.room.access import Viewer
 from games.room.live import room_transaction
-from games.room.live.room_transaction import in_room
 from games.room.loaded_room import Scene
 from games.room.views.common import need_control, reads_room
 from games.scoring import ledger, scores, spreadsheet
@@ -42,7 +41,7 @@ def scores_csv(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpRespon
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def delete_room(request: HttpRequest, code: str) -> HttpResponse:
-    with in_room(request, code) as (scene, viewer):
+    with room_transaction.in_room(request, code) as (scene, viewer):
         need_control(viewer)
         room = scene.room
         if request.method != "POST":

@@ -8,7 +8,6 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
 from games.common import board_guide
-from games.common.board_guide import board_name
 from games.common.qr_codes import origins
 from games.common.refusals import ForbiddenError
 from games.engine import verbs
@@ -61,7 +60,7 @@ def board(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     rules = lobby.rules_in_play(scene)
     timers, has_clock = step_lengths.in_use(room, HouseRules.load(rules)), not scene.is_solo
     return {
-        "name": board_name(room),
+        "name": board_guide.board_name(room),
         "counts": board_guide.card_counts(room.cards),
         "lines": board_guide.rule_lines(rules, room.cards, changed_only=False),
         "timers": [(gettext(label), seconds if has_clock else 0) for label, seconds in timers],

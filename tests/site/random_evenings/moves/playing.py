@@ -1,11 +1,10 @@
 """A game: answers, time passing, and the controls of the judge or host."""
 
-from games.engine.bots import at_random
-from games.engine.prompts import JUDGE
+from games.engine.prompts import JUDGE, at_random
 from games.models import Action
 from games.room import action_log, live_games
 from games.room.prompt_keys import wire_key
-from tests.engine.driver import SOAK
+from tests.depth import SOAK
 from tests.site.random_evenings.moves import move
 from tests.site.random_evenings.onward import go_on
 

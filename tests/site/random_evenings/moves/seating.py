@@ -3,7 +3,7 @@
 from games.engine import boards
 from games.engine.presets import PRESETS
 from games.models import SavedBoard
-from tests.engine.driver import SOAK
+from tests.depth import SOAK
 from tests.site.random_evenings.moves import move
 from tests.site.random_evenings.onward import go_on, seat_everyone
 
