@@ -208,6 +208,7 @@ def test_a_code_is_read_as_people_type_it_and_a_slip_is_refused():
     assert (cards_on(screen, STREAM), len(party.room.notices)) == (CARDS, 1)
 
 
+@pytest.mark.slow
 def test_whoever_may_have_it_is_never_asked_or_heard_again():
     checked = Counter()
     for seed in seeds(25, 1000):
@@ -232,6 +233,7 @@ def twins_with_onlookers(clock, wires):
     return pair
 
 
+@pytest.mark.slow
 def test_everybody_else_gets_the_same_bytes_whatever_the_onlookers_see(clock, wires):
     compared = twins_with_onlookers(clock, wires).run(8, 0.2)
     assert min(compared[viewer] for viewer in ("player", "spectator", "visitor", "tv")) >= 8

@@ -65,6 +65,7 @@ def test_a_draw_opens_named_tables_and_each_phone_follows_to_its_own(wires):
     assert Room.objects.count() == 2
 
 
+@pytest.mark.slow
 def test_tables_are_drawn_again_between_games_and_add_up_in_one_season():
     circle = Circle(CROWD)
     table = circle.table(CROWD[:14])

@@ -13,6 +13,7 @@ from tests.support.rooms import Device
 pytestmark = pytest.mark.django_db
 
 
+@pytest.mark.slow
 def test_deleting_a_record_sheds_no_loss_or_deduction_of_its_owner_or_of_a_borrower():
     circle = Circle()
     circle.set_season(wolf_loss="-1")
@@ -42,6 +43,7 @@ def test_a_player_who_deleted_his_record_still_has_his_seat_if_the_clubs_game_is
     assert circle.points()["Ann"] == "3"
 
 
+@pytest.mark.slow
 def test_a_forgotten_members_names_are_nowhere_and_his_points_stay():
     circle = Circle(["Quentin", "Q仔", *NAMES[1:]])
     tables = [circle.table([name, *NAMES[1:]]).play("wolves") for name in ("Quentin", "Q仔", "Quent")]

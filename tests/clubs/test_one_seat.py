@@ -51,6 +51,7 @@ def test_two_seats_that_were_merged_into_one_member_are_not_dealt_and_stay_merge
     assert circle.points()["Ann"] == "6"
 
 
+@pytest.mark.slow
 def test_a_member_is_in_one_live_game_however_he_comes_to_the_second():
     circle = Circle([*NAMES, *OTHERS])
     reopened = circle.table().play()

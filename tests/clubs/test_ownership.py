@@ -28,6 +28,7 @@ def substitute(table, number, name):
     submit(Device(), link_in(table.judge.tap(table.seat_url(number, "handover"), who="substitute")), name=name)
 
 
+@pytest.mark.slow
 def test_a_judge_who_reopens_and_abandons_a_game_is_on_record_and_an_organiser_puts_it_back():
     circle = Circle()
     table = judged_by_a_plain_judge(circle).deal().vote({3: 1, 4: 1}).end("wolves")
@@ -102,6 +103,7 @@ def test_the_real_cards_of_a_game_that_has_counted_cannot_be_mended():
     assert "has counted" in refusal(table.judge.send("deal/real/", card=SEVEN[::-1], mends=table.match.stamp))
 
 
+@pytest.mark.slow
 def test_each_ruling_of_a_judge_is_reversed_and_she_cannot_make_it_again():
     circle = Circle()
     table = judged_by_a_plain_judge(circle).play("wolves")
@@ -194,6 +196,7 @@ def test_an_organiser_detaches_any_room_with_its_games_or_without_and_can_take_t
     assert (moves, circle.points()["Ann"]) == ([("Outside the club→Season 1", "1 game")], "6")
 
 
+@pytest.mark.slow
 def test_a_game_that_was_taken_out_comes_back_as_it_went():
     circle = Circle()
     table = circle.table(organiser=circle.invite("Pia")).play("wolves")

@@ -69,6 +69,7 @@ def test_a_name_that_is_too_long_is_marked_and_its_refusal_keeps_every_tick_and_
     assert circle.roster() == ["Bobby", "Chris", "Di"]
 
 
+@pytest.mark.slow
 def test_the_largest_preview_can_be_posted_and_a_full_roster_loses_none_of_it():
     circle = Circle([])
     names = [f"🐺🐺🐺🐺🐺{number:04}" for number in range(MOST_PIECES)]

@@ -22,6 +22,7 @@ ROUTES = {str(pattern.pattern) for pattern in club_patterns} | {
 }
 
 
+@pytest.mark.slow
 def test_the_link_reads_the_results_and_nobody_but_an_organiser_gets_further():
     circle = Circle()
     table = circle.table().play()

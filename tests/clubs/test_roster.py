@@ -65,6 +65,7 @@ def test_a_guest_who_joins_the_roster_brings_his_games_from_every_room():
     assert not markup.has(circle.read("roster/", circle.organiser), "#guests")
 
 
+@pytest.mark.slow
 def test_a_guest_and_a_second_name_can_be_merged_into_a_member_and_parted_again():
     circle = Circle([*NAMES, "Annie"])
     for name in ("Ann", "Annie", "Anne"):

@@ -24,6 +24,7 @@ def start_as_offered(circle):
 
 
 @pytest.mark.parametrize("days_old", [30, 0])
+@pytest.mark.slow
 def test_a_new_season_starts_from_zero_and_takes_the_next_game(days_old):
     circle, table, first = after_a_final(days_old)
     form = markup.fields(circle.read("seasons/new/", circle.organiser), "main input")
@@ -47,6 +48,7 @@ def test_a_game_that_is_being_played_stays_in_the_season_that_it_was_dealt_in():
     assert (circle.points(), circle.points(f"?season={first.pk}")["Ann"]) == ({}, "3")
 
 
+@pytest.mark.slow
 def test_dates_that_drop_games_say_how_many_and_save_nothing_until_confirmed():
     circle, table, first = after_a_final()
     table.play("wolves")
@@ -65,6 +67,7 @@ def test_dates_that_drop_games_say_how_many_and_save_nothing_until_confirmed():
     assert circle.points()["Ann"] == "9"
 
 
+@pytest.mark.slow
 def test_deleting_a_new_season_gives_its_days_and_games_back_to_the_one_before():
     circle, table, first = after_a_final()
     second = start_as_offered(circle)
@@ -80,6 +83,7 @@ def test_deleting_a_new_season_gives_its_days_and_games_back_to_the_one_before()
     assert (circle.points()["Ann"], circle.points(first)["Ann"]) == ("3", "6")
 
 
+@pytest.mark.slow
 def test_rescoring_is_on_record_and_is_reversed_only_from_the_latest_change_back():
     circle, _table, _first = after_a_final()
     for points in ("5", "7"):
@@ -107,6 +111,7 @@ def test_pages_of_settings_that_were_left_open_save_only_what_was_changed_on_the
     assert (saved["mvp"], saved["svp"], circle.club.name, circle.club.time_zone) == ("2", "1", "Sun", "Asia/Shanghai")
 
 
+@pytest.mark.slow
 def test_a_game_is_in_the_season_of_its_evening_and_keeps_that_scoring():
     circle = Circle(time_zone="Asia/Shanghai")
     table = circle.table().play("wolves").play("wolves")

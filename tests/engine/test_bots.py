@@ -29,6 +29,7 @@ def choices(game, seat):
 
 
 @pytest.mark.parametrize("key", sample(PRESETS, 3))
+@pytest.mark.slow
 def test_bots_play_every_preset_to_a_winner(key):
     for seed in seeds(1, 20):
         game = played_by_bots(driver.preset_game(Random(seed), key), Random(seed))
@@ -40,6 +41,7 @@ def test_bots_play_custom_boards_to_an_end():
         assert played_by_bots(driver.new_game(Random(seed)), Random(seed)).events[-1].kind == "game_over"
 
 
+@pytest.mark.slow
 def test_either_camp_can_win():
     assert {game.events[-1].data["winner"] for game in standard_games()} == {"good", "wolves"}
 

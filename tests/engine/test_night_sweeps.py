@@ -29,6 +29,7 @@ def test_both_ways_of_running_the_night_give_the_same_outcome():
         assert [e for e in other.events if e.kind == "died"] == [e for e in game.events if e.kind == "died"]
 
 
+@pytest.mark.slow
 def test_steps_and_calls_depend_only_on_the_board_and_the_nights_number():
     for seed in seeds(20, 300):
         random = Random(seed)
@@ -45,6 +46,7 @@ def test_steps_and_calls_depend_only_on_the_board_and_the_nights_number():
         assert {len(plans) for plans in seen.values()} <= {1}
 
 
+@pytest.mark.slow
 def test_together_every_living_seat_taps_through_the_same_shapes():
     steps = 0
     for seed in seeds(30, 500):

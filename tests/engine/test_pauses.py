@@ -124,6 +124,7 @@ def test_a_card_that_is_shown_on_death_has_a_pause_only_if_it_could_use_one(vict
 
 
 @pytest.mark.parametrize("preset", sample(PRESETS, 4))
+@pytest.mark.slow
 def test_every_pause_after_a_death_is_declared_by_a_card_on_the_board(preset):
     """One that was held only because its player had a real question would give his card away."""
     for seed in seeds(2, 4):
@@ -139,6 +140,7 @@ def test_every_pause_after_a_death_is_declared_by_a_card_on_the_board(preset):
             game.push((command or Command("next"))._replace(flow=NEWEST_FLOW))
 
 
+@pytest.mark.slow
 def test_a_shot_that_is_chosen_in_an_exiles_pause_comes_out_the_same_from_the_sheet():
     cards = ("werewolf", "wolf_king", "wolf_beauty", "hunter", "idiot", "cupid", "villager", "villager", "villager")
     shots = 0

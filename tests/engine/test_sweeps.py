@@ -48,6 +48,7 @@ def assert_sheet_agrees(game):
     assert again.events[-1] == game.events[-1]
 
 
+@pytest.mark.slow
 def test_games_on_the_base_boards_end_and_replay():
     for seed in seeds(30, 1000):
         random = Random(seed)
@@ -73,6 +74,7 @@ def test_presets_and_custom_boards_end_and_replay_using_every_verb_and_role():
     assert {len(game.deal.seats) for game in games} == set(range(6, 19))
 
 
+@pytest.mark.slow
 def test_games_with_undos_and_corrections_end_and_replay():
     for seed in seeds(15, 600):
         random = Random(seed)
@@ -143,12 +145,14 @@ def test_a_refused_command_changes_nothing():
 
 
 @pytest.mark.parametrize("key", PRESETS)
+@pytest.mark.slow
 def test_a_preset_game_exports_as_a_sheet_with_the_same_result(key):
     for seed in seeds(1, 20):
         random = Random(f"{key}{seed}")
         assert_sheet_agrees(play(preset_game(random, key), random, LIVELY if seed % 2 else CORRECTED))
 
 
+@pytest.mark.slow
 def test_a_custom_game_exports_as_a_sheet_with_the_same_result():
     for seed in seeds(30, 2000):
         random = Random(seed)

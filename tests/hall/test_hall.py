@@ -43,6 +43,7 @@ def test_no_code_asks_for_one():
     assert "Type the room code" in words(Phone().get("/join/", {"code": "  "}))
 
 
+@pytest.mark.slow
 def test_after_too_many_wrong_codes_only_members_get_in():
     judge, stranger = Phone(), Phone()
     room = seat_table(judge)
@@ -71,6 +72,7 @@ def test_the_hall_lists_my_rooms_and_nobody_elses():
 
 
 @pytest.mark.parametrize("path", ["/", "/me/", "/r/{code}/scores/"])
+@pytest.mark.slow
 def test_more_games_and_rooms_need_no_more_queries(path):
     me, counts = Phone(), []
     room = seat_table(Phone(), [(me, "Ann")])

@@ -18,6 +18,7 @@ def live(tmp_path):
         yield database
 
 
+@pytest.mark.slow
 def test_a_backup_taken_during_a_write_holds_exactly_what_was_committed(live, run, tmp_path):
     live.executescript("BEGIN IMMEDIATE; INSERT INTO taps VALUES (8)")
 
@@ -27,6 +28,7 @@ def test_a_backup_taken_during_a_write_holds_exactly_what_was_committed(live, ru
         assert copy.execute("SELECT seat FROM taps").fetchall() == [(7,)]
 
 
+@pytest.mark.slow
 def test_a_killed_backup_leaves_no_file_of_its_name_and_can_be_made_again(live, run, tmp_path):
     killed = "import os; from games.owner.storage import copies; copies.verify = lambda _: os._exit(9)"
     assert run(sys.executable, "-c", f"{killed}; import werewolf.__main__", "backup", tmp_path / "copy").returncode == 9
@@ -36,6 +38,7 @@ def test_a_killed_backup_leaves_no_file_of_its_name_and_can_be_made_again(live, 
     assert [file.name for file in tmp_path.glob("copy*")] == ["copy"]
 
 
+@pytest.mark.slow
 def test_a_database_with_a_live_game_can_be_backed_up_before_it_is_upgraded(run, tmp_path):
     (tmp_path / "data").mkdir()
     shutil.copy(FOLDER / "2.0.0.sqlite3", tmp_path / "data/werewolf.sqlite3")
@@ -59,6 +62,7 @@ def test_with_nothing_to_copy_no_file_is_made(env, reason, run, tmp_path):
     assert not (tmp_path / "copy").exists()
 
 
+@pytest.mark.slow
 def test_a_database_that_was_cut_to_nothing_is_not_called_saved(run, tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data/werewolf.sqlite3").touch()

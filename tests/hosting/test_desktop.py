@@ -72,6 +72,7 @@ def test_two_starts_at_once_make_one_server_past_a_held_port_and_both_open_its_p
     assert token not in printed
 
 
+@pytest.mark.slow
 def test_a_failure_stays_on_the_screen_until_enter(laptop):
     (laptop.data / "werewolf.sqlite3").mkdir()
     window = laptop.double_click("en_GB")

@@ -14,6 +14,7 @@ WITHOUT_A_METHOD = "import daphne.server, twisted.web.http; del twisted.web.http
 REFUSAL = "has no daphne.http_protocol.WebRequest.gotLength"
 
 
+@pytest.mark.slow
 def test_serve_names_the_missing_method_before_it_touches_the_database(run, tmp_path):
     program = f"{WITHOUT_A_METHOD}; import werewolf.__main__"
 
@@ -25,6 +26,7 @@ def test_serve_names_the_missing_method_before_it_touches_the_database(run, tmp_
     assert not list(tmp_path.rglob("*.sqlite3"))
 
 
+@pytest.mark.slow
 def test_the_application_does_not_load_under_a_bare_daphne_either(run):
     result = run(sys.executable, "-c", f"{WITHOUT_A_METHOD}; import werewolf.asgi")
 

@@ -25,6 +25,7 @@ def rows(database, table):
         return connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
 
 
+@pytest.mark.slow
 def test_a_migration_is_preceded_by_a_backup(database, run):
     assert run(sys.executable, "manage.py", "migrate", "games", "0002").returncode == 0
 

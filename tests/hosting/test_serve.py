@@ -45,14 +45,17 @@ def test_a_busy_port_is_a_clear_error(run):
         assert_refused(run(*serve_on(port)), f"port {port} is already in use")
 
 
+@pytest.mark.slow
 def test_a_second_process_without_redis_is_refused(server, run):
     assert_refused(run(*serve_on(free_port()), "--data-dir", server.data_dir), "another server is already running")
 
 
+@pytest.mark.slow
 def test_a_public_url_without_a_scheme_is_a_clear_error(run):
     assert_refused(run(*serve_on(free_port()), "--public-url", "club.example"), "the public URL must look like")
 
 
+@pytest.mark.slow
 def test_a_damaged_database_is_a_clear_error_and_is_left_alone(run, tmp_path):
     database = tmp_path / "werewolf.sqlite3"
     database.write_bytes(b"not a database" * 100)

@@ -19,6 +19,7 @@ MANAGE = [sys.executable, "manage.py"]
 HTTPS = {"WEREWOLF_PUBLIC_URL": "https://club.example"}
 
 
+@pytest.mark.slow
 def test_the_deployment_check_is_clean_behind_https(run):
     result = run(*MANAGE, "check", "--deploy", "--fail-level", "WARNING", **HTTPS)
     assert result.returncode == 0, result.stderr
@@ -35,6 +36,7 @@ def test_behind_https_only_the_public_host_is_served_and_only_securely(tmp_path)
     assert "wss://club.example;" in secure.headers["Content-Security-Policy"]
 
 
+@pytest.mark.slow
 def test_a_database_url_without_redis_is_warned_of(run, tmp_path):
     assert "werewolf.W001" in run(*MANAGE, "check", DATABASE_URL=f"sqlite:///{tmp_path / 'other'}").stderr
 
@@ -103,6 +105,7 @@ def test_a_commit_waits_for_the_disk_itself():
         assert cursor.execute("PRAGMA fullfsync").fetchone() == (True,)
 
 
+@pytest.mark.slow
 def test_old_names_of_time_zones_work_on_a_system_with_no_zones(run):
     """Browsers still report these names, and Debian keeps them in a package that the Docker image lacks."""
     script = (

@@ -89,6 +89,7 @@ def test_a_frame_built_from_cached_regions_is_what_json_would_give():
     assert frame == {"now": frame["now"], "offline": [3], "fault": "{full}", "regions": regions}
 
 
+@pytest.mark.slow
 def test_the_server_makes_garbage_collections_rare_but_leaves_them_on(run):
     program = "import gc, werewolf.asgi; print(gc.isenabled(), gc.get_threshold())"
     assert run(sys.executable, "-c", program).stdout == "True (10000, 10, 10)\n"

@@ -66,6 +66,7 @@ def fault_told_on(socket):
 
 
 @pytest.mark.only_on("linux")  # No other system can limit another process's files.
+@pytest.mark.slow
 def test_a_disk_that_refuses_writes_is_named_logged_briefly_and_recovered_from(server, table):
     key, process = key_of("next", table.judge.regions["next"]), psutil.Process(server.process.pid)
     unlimited, logged_before = process.rlimit(psutil.RLIMIT_FSIZE), len(server.log)
@@ -93,6 +94,7 @@ def test_a_disk_that_refuses_writes_is_named_logged_briefly_and_recovered_from(s
     assert log.count("Service Unavailable") < 5
 
 
+@pytest.mark.slow
 def test_a_damaged_page_is_named_fails_a_backup_and_is_mended_from_the_owners_page(
     server, table, laptop, run, tmp_path
 ):

@@ -75,6 +75,7 @@ def with_data_steps(tmp_path):
     return {"DJANGO_SETTINGS_MODULE": "later_settings", "PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])}
 
 
+@pytest.mark.slow
 def test_a_killed_first_start_leaves_nothing(run, tmp_path):
     assert run(*KILLED_MIDWAY, *serve()).returncode == KILLED
     assert dump(tmp_path / "data/werewolf.sqlite3") == ["BEGIN TRANSACTION;", "COMMIT;"]
@@ -104,6 +105,7 @@ def test_a_restore_killed_while_it_migrates_changes_nothing_and_the_next_clears_
     assert not any(released.parent.glob("restoring-*"))
 
 
+@pytest.mark.slow
 def test_a_start_clears_up_after_a_killed_restore_or_backup(released, run):
     left = [released.parent / "restoring-x/copy.sqlite3", released.parent / "backups/replaced-1.part"]
     for file in left:

@@ -31,6 +31,7 @@ def card(table, seat):
 
 
 @pytest.mark.parametrize("board", sample(PRESETS, 3))
+@pytest.mark.slow
 def test_bots_finish_every_board_in_speeches_of_one_to_three_sentences(board):
     for seed in range(5 if SOAK else 1):
         table = BotTable(preset_game(board, seed), seed).play()
@@ -45,6 +46,7 @@ def test_bots_finish_every_board_in_speeches_of_one_to_three_sentences(board):
             assert not any(letter.isascii() and letter.isalpha() for letter in "".join(sentences))
 
 
+@pytest.mark.slow
 def test_the_seer_runs_reports_true_checks_and_leaves_a_plan_for_the_badge():
     for table in tables("standard"):
         seer = table.game.deal.seats.index("seer") + 1

@@ -62,6 +62,7 @@ def test_a_card_that_is_not_on_the_board_opens_no_room(choice):
 
 
 @pytest.mark.parametrize("verb", ["seen", "check", "run", "end_speech", "vote"])
+@pytest.mark.slow
 def test_alone_the_game_waits_for_him_with_no_clock(clock, verb):
     practice = Practice(board="standard", card="seer")
     prompt = practice.until_asked(clock, verb)

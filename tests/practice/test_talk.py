@@ -155,6 +155,7 @@ def test_a_bot_says_and_does_the_same_in_two_games_that_differ_only_in_what_it_m
 
 
 @pytest.mark.parametrize("accused", [1, 5])
+@pytest.mark.slow
 def test_bots_believe_a_person_who_is_the_only_seer(clock, accused):
     _talk, moves = first_day(clock, {6, 7}, SEVEN, {3: {"claim": "seer", "wolf_check": accused}})
 

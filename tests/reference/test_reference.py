@@ -51,11 +51,13 @@ def order(cards, way):
         return {part: [[call.who for call in step] for step in steps] for part, steps in parts}
 
 
+@pytest.mark.slow
 def test_every_chinese_page_is_wholly_chinese(read):
     english = {page: set(re.findall(r"[A-Za-z_{}]+", read(*page, language="zh-hans"))) for page in every_page()}
     assert {page: words for page, words in english.items() if words - {"PK", "BIU"}} == {}
 
 
+@pytest.mark.slow
 def test_every_english_page_is_filled_in(read):
     assert [page for page in every_page() if re.search(r"[{}_]|None", read(*page))] == []
 

@@ -130,6 +130,7 @@ def test_no_speaker_loses_his_turn_while_every_phone_is_locked(clock, wires):
     ("who", "word", "is_heard"),
     [("host", "ping", True), ("tv", "speaking", True), ("tv", "ping", False), ("wolf", "speaking", False)],
 )
+@pytest.mark.slow
 def test_with_eyes_closed_only_the_hosts_or_the_speaking_device_is_heard(clock, wires, who, word, is_heard):
     party = Party(host=True, rules=EYES_CLOSED).until("night")
     moment, host = party.game.moment, wires.connect(party[1])
@@ -163,6 +164,7 @@ def test_a_playing_host_is_told_who_is_away_only_before_the_deal(wires):
 
 
 @pytest.mark.parametrize("paused", [False, True])
+@pytest.mark.slow
 def test_with_no_judge_a_decided_game_is_over_at_once(clock, paused):
     party = Party(("werewolf", "seer", "guard", "villager", "villager", "werewolf"), host=True)
     for wolf in 6, 1:
@@ -266,6 +268,7 @@ def test_a_tap_that_is_sent_again_is_played_once_however_busy_the_table_was(cloc
 
 @pytest.mark.parametrize("night", ["together", "in_turn"])
 @pytest.mark.parametrize("debate", [{}, {"debate": "free"}])
+@pytest.mark.slow
 def test_players_read_no_limit_for_just_those_steps_that_have_no_clock(clock, night, debate):
     party = Party(host=True, rules={"night": night} | debate, timers=dict.fromkeys(TIMERS, 0))
     read = party[2].panel("board")

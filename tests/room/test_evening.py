@@ -147,6 +147,7 @@ def test_with_no_judge_the_game_starts_once_everyone_has_looked(clock):
 
 
 @pytest.mark.parametrize("host", [False, True])
+@pytest.mark.slow
 def test_bots_finish_a_game_through_the_ticker_and_it_counts_for_nothing(clock, host):
     party = Party(host=host, seated=False, auto_advance=True, rules={})
     if host:

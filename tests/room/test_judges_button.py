@@ -117,6 +117,7 @@ def seconds_to_wait(party):
     return int(markup.value(party.judge.html(), "data-earliest")) / 1000 - party.match.step_started
 
 
+@pytest.mark.slow
 def test_a_call_with_nothing_to_enter_is_never_shorter_than_a_living_roles_and_often_longer():
     def seers_call(seed, is_alive):
         party = Party(rules=EYES_CLOSED, seed=seed)

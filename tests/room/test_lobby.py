@@ -56,6 +56,7 @@ def test_a_full_room_says_so_and_lets_a_latecomer_watch():
 
 
 @pytest.mark.parametrize("name", ["张三丰", "Zoë", "👩‍👩‍👧", "<b>x</b>", '"><i>&amp;', "{seat}{{ 1 }}%s", "狼" * 20])
+@pytest.mark.slow
 def test_a_name_stays_text_on_every_screen(name):
     party = Party(dealt=False)
     party.judge.tap(party.seat_url(1, "rename"), name=name)
@@ -153,6 +154,7 @@ def test_real_cards_that_nobody_holds_are_spare_and_must_be_fair():
 
 
 @pytest.mark.parametrize("stage", ["lobby", "game", "result"])
+@pytest.mark.slow
 def test_neither_a_seat_nor_the_code_gives_the_judges_powers(stage):
     party = Party(dealt=stage != "lobby")
     key = party.key(0, "next") if stage != "lobby" else ""

@@ -15,6 +15,7 @@ def known_deals(device, page):
 
 
 @pytest.mark.parametrize("page", PAGES)
+@pytest.mark.slow
 def test_every_page_links_to_the_table_of_a_player_or_a_judge(page):
     party = Party()
     for device in (party[2], party.judge):

@@ -151,6 +151,7 @@ def test_a_record_adds_up_by_camp_and_by_role():
         (timedelta(days=400), "1 year ago", "1 年前"),
     ],
 )
+@pytest.mark.slow
 def test_a_record_says_how_long_ago_each_game_ended(age, english, chinese):
     ann, bo = Phone(), Phone("zh-hans")
     rule(seat_table(Phone(), [(ann, "Ann"), (bo, "Bo")]), "good")

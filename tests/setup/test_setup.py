@@ -104,6 +104,7 @@ def test_timers_store_only_what_was_typed():
 
 
 @pytest.mark.parametrize("typed", ["soon", "-1", "1801", "1.5", "9" * 5000])
+@pytest.mark.slow
 def test_a_bad_timer_is_named_and_nothing_typed_is_lost(typed):
     changes = {"timer_vote": typed, "timer_pack": "45", "card_guard": "1", "name": "Friday", "mode": "host"}
 

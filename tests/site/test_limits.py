@@ -31,6 +31,7 @@ def test_spectators_are_limited():
     assert "as many spectators as it can take" in refusal(party.visitor().send("sit/", name="One more"))
 
 
+@pytest.mark.slow
 def test_sockets_are_limited_room_by_room(wires):
     party = Party(seated=False)
     visitor = party.visitor()

@@ -57,6 +57,7 @@ def pages_from(device, *starts):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
 def test_the_pages_of_a_club_and_its_records_read_cleanly(language):
     names = [Party.name(number) for number in range(1, 8)]
     circle = Circle(names, title="🌙")

@@ -305,7 +305,7 @@ def notices(reader):
 def test_every_preset_role_verb_and_event_renders_for_every_viewer_in_both_languages(clock):
     reader = Proofreader()
     planned = plans(minute=int(clock.now // 60 % 60))
-    for plan, watched in quick_sample(islice(planned, 3, 23), 5) if QUICK else planned:
+    for plan, watched in quick_sample(islice(planned, 3, 15), 6) if QUICK else planned:
         play(plan, watched, reader)
     assassination(reader)
     notices(reader)

@@ -81,7 +81,7 @@ def check_coverage(compared, fewest_steps):
 
 
 def test_exchanging_any_card_shows_to_nobody_who_may_not_know(clock, wires):
-    compared, roles = Counter(), quick_sample(ROLES, 12)
+    compared, roles = Counter(), quick_sample(ROLES, 15)
     for turn in range(ROUNDS):
         left, seed = set(roles), 1000 * turn
         while left:
@@ -135,6 +135,7 @@ def test_a_late_voter_sees_neither_a_count_nor_who_has_voted(clock, wires):
     assert all("exiled" in socket.reads() for socket in sockets)
 
 
+@pytest.mark.slow
 def test_with_no_judge_a_dead_seers_call_lasts_as_long_as_a_living_ones(clock):
     def calls_of_night_2(victim):
         party = Party(NINE, host=True, rules={"sheriff": False, "night": "in_turn"}).until("night")
@@ -301,6 +302,7 @@ def small_pair(clock, wires):
     return compared
 
 
+@pytest.mark.slow
 def test_the_pair_that_leaks_are_planted_in_is_clean_without_them(clock, wires):
     assert small_pair(clock, wires)["steps"] >= 15
 

@@ -98,6 +98,7 @@ def test_nothing_can_be_written_in_a_snapshot():
 
 @pytest.mark.parametrize("host", [False, True])
 @pytest.mark.parametrize("moves", [False, True], ids=["in his seat", "moved since"])
+@pytest.mark.slow
 def test_deleting_a_record_does_not_cost_the_seat_of_a_reopened_game(host, moves):
     party = Party(host=host).next()
     names = party.names
