@@ -37,8 +37,8 @@ def report():
         total, (camps, roles) = scores.total_of(device), scores.win_rates(scores.finished_games(device)).values()
         return {
             "total": figures(total),
-            "camps": [figures(score) for _name, score in camps],
-            "roles": {role.key: figures(score) for role, score in roles},
+            "camps": [(score.games, score.wins) for _name, score in camps],
+            "roles": {role.key: (score.games, score.wins) for role, score in roles},
             "games": sorted(scores.finished_games(device).values_list("match__token", flat=True)),
             "boards": list(device.boards.order_by("name").values_list("name", "cards", "rules")),
         }

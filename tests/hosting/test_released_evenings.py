@@ -15,6 +15,9 @@ from tests.hosting.released_evenings import CARDS, STORED, TONIGHT
 from tests.server import Server
 
 RELEASED = json.loads(STORED.read_text("utf-8"))
+for record in RELEASED["report"]["records"].values():  # Of a camp or a role, a page shows only the games and wins.
+    for figures in (*record["camps"], *record["roles"].values()):
+        del figures[2:]
 ROOM = f"/r/{TONIGHT}/"
 
 

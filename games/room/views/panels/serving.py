@@ -12,7 +12,7 @@ from games.room.views import plans
 from games.room.views.common import ContextSource, reads_room
 from games.room.views.panels import day_action, general, judging, seats
 
-# Keyed by the name in the URL. The template is `PACKAGE/panels/NAME.html` for a function under `games.PACKAGE`.
+# Keyed by the name in the URL. The template is `SUBJECT/panels/NAME.html` for a function under `games.SUBJECT`.
 PANELS: dict[str, ContextSource] = {
     "log": general.log,
     "board": general.board,

@@ -1,4 +1,4 @@
-"""What people do in an evening, one module an area. Every module in this folder is loaded.
+"""What people do in an evening. Every module in this folder is loaded, as is each subject's `*_moves.py`.
 
 A link, panel, button or form that a page offers is found by `browsing.py` with no help. A route that only a script
 calls, or that lies several taps deep, needs a move:
@@ -14,6 +14,7 @@ that finds nothing to work on returns False, and is then soon tried again.
 import pkgutil
 from collections.abc import Callable
 from importlib import import_module
+from pathlib import Path
 from typing import NamedTuple
 
 OPEN_STAGES = ("lobby", "game", "result")
@@ -40,3 +41,5 @@ def move(*stages, weight=1):
 
 for module in pkgutil.iter_modules(__path__):
     import_module(f"{__name__}.{module.name}")
+for path in sorted(Path(__file__).parents[3].glob("*/*_moves.py")):
+    import_module(f"tests.{path.parent.name}.{path.stem}")
