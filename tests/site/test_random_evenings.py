@@ -125,6 +125,8 @@ def an_amendment_that_is_not_kept(monkeypatch):
 @pytest.mark.slow
 def test_a_planted_fault_is_caught(clock, wires, monkeypatch, plant, fault):
     plant(monkeypatch)
+    # A move that is not listed as made is favoured, and a club's moves are otherwise rare.
+    made = {move: set() for move in MOVES if move.make.__module__ != "tests.clubs.evening_moves"}
     with pytest.raises(FaultError, match=f"^{fault}"):  # noqa: PT012 (An evening may have no game that counts.)
         for seed in range(SPARE_EVENINGS):
-            play_evening(seed, "judge", 1, Progress(moves={move: set() for move in MOVES}), clock, wires)
+            play_evening(seed, "judge", 1, Progress(moves=dict(made)), clock, wires)

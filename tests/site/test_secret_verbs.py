@@ -6,7 +6,7 @@ import pytest
 
 from games.engine.game import Game
 from games.engine.verbs import VERBS
-from tests.depth import SOAK, quick_sample
+from tests.depth import QUICK, SOAK, quick_sample
 from tests.support.forks import survey
 from tests.support.twins import BALLOTS, LeakError, Pair
 
@@ -40,7 +40,8 @@ def test_varying_any_verb_shows_to_nobody_who_may_not_know(clock, wires, turn):
     assert sorted(sought - varied - found.open_acts - found.judges) == []
     assert varied >= USUAL_VERBS
     total = sum(compared.values(), Counter())
-    assert min(total["player"], total["host"] * 3) >= len(varied)
+    assert total["player"] >= len(varied)
+    assert total["host"] >= (1 if QUICK else len(varied) / 3)
     print(f"{len(varied)} verbs varied in {total['steps']} steps; open acts: {sorted(found.open_acts)}")
 
 
