@@ -14,7 +14,7 @@ def folder_of(name):
 
 def test_a_script_imports_only_from_its_own_folder_and_the_layers_below():
     imports = {(script, module) for script in SCRIPTS for module in imported_by(script, on_demand=True)}
-    assert {("notes/notes.js", "room/panels.js"), ("voice/voice.js", "voice/playback.js")} <= imports
+    assert {("room/main.js", "common/taps.js"), ("voice/voice.js", "voice/playback.js")} <= imports
     for script, module in imports:
         below = {"common"} if folder_of(script) == "common" else {"common", "room"}
         assert module in SCRIPTS, script

@@ -10,10 +10,9 @@ from django.forms import ValidationError
 from games.clubs import pasted_names
 from games.clubs.forms import DayField, time_zone_called
 from games.common import passphrase
-from games.common.fields import NameField, SeatField, code_in
+from games.common.fields import NameField, SeatField, TextField, code_in
 from games.common.names import name_key
 from games.engine import sheets
-from games.notes.forms import LineField
 from games.reference import lookup
 from games.scoring.forms import HalvesField
 from games.setup.form import SetupForm
@@ -22,7 +21,7 @@ ACCENTS = "a" + "\u0301" * 2000 + "\u0316" * 2000
 READERS = {
     "name": NameField().clean,
     "name's key": name_key,
-    "note": LineField().clean,
+    "note, title or reason": TextField().clean,
     "seat": SeatField().clean,
     "points": HalvesField(label="Win").clean,
     "date": DayField().clean,

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests import markup
 from tests.browser.stagehand import Staged
+from tests.practice.test_in_browser import open_debrief, others_alive, play_alone, start
 
 
 def open_seat(phone, seat):
@@ -67,3 +68,15 @@ def test_notes_survive_a_reload_a_push_a_vote_and_a_lost_connection(club):
     expect(phone(".jotted")).to_have_count(0)
     room.judge.post("notes/switch/", do="on")
     expect(phone(".jotted")).to_have_count(2)
+
+
+def test_a_guess_made_in_a_practice_game_is_in_its_debrief(club):
+    phone = club.device()
+    start(phone, club, "Seer")
+    phone.look_at_card()
+    play_alone(phone)
+    keeps_a_note_across_a_reload(phone, others_alive(phone)[0])
+
+    play_alone(phone, lambda others: {"suspects": others[0]})
+    open_debrief(phone)
+    expect(phone("#guesses")).to_be_visible()

@@ -5,7 +5,6 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.club import TABLET
-from tests.notes.test_in_browser import keeps_a_note_across_a_reload
 
 WINNER = re.compile("The good camp wins|The wolves win")
 # Everything that a player alone can be asked to tap.
@@ -49,9 +48,9 @@ def answer(phone, spared):
         phone.answer(option="pass")
 
 
-def play_alone(phone, speech, spared=()):
-    """Returns what the coach said on the way. The notes are tried in his own first turn, for which the game waits."""
-    coached, has_noted = set(), False
+def play_alone(phone, speech=None, spared=()):
+    """Returns what the coach said on the way. With no `speech`, it stops at his first turn to speak."""
+    coached = set()
     while True:
         expect(phone(HIS_TURN).first).to_be_visible(timeout=LONG_WAIT)
         if phone("#verdict").count():
@@ -59,9 +58,8 @@ def play_alone(phone, speech, spared=()):
         coached.update(phone("#coach p").all_inner_texts())
         if phone("#task [data-panel=say]").count():
             expect(phone("#top .clock")).to_have_count(0)
-            if not has_noted:
-                keeps_a_note_across_a_reload(phone, others_alive(phone)[0])
-                has_noted = True
+            if speech is None:
+                return " ".join(coached)
             say(phone, **speech(others_alive(phone)))
         elif phone("#task .picker.active").count():
             answer(phone, spared)
@@ -86,7 +84,6 @@ def test_the_seer_is_coached_speaks_to_the_bots_and_reads_who_lied(club):
     assert "You learn whether one player is a wolf" in coached
     assert "Claim your card" in coached or "Tell your card" in coached
     expect(open_debrief(phone)).to_contain_text("Werewolf")
-    expect(phone("#guesses")).to_be_visible()
 
 
 def test_a_wolf_leads_the_pack_and_fakes_the_seer(club):

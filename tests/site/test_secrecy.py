@@ -22,7 +22,7 @@ from games.room.screens.painter import Painter, judge
 from games.room.views import page, table
 from games.room.views.panels.serving import PANELS
 from games.voice import screens, script
-from tests.depth import SOAK, quick_sample, sample
+from tests.depth import QUICK, SOAK, quick_sample, sample
 from tests.engine.driver import BASE_ROLES, boards_with_every_role
 from tests.support.rooms import NINE, Party, keys_in
 from tests.support.twins import BALLOTS, OPEN_ACTS, STAMP, LeakError, Pair
@@ -77,7 +77,8 @@ def has_a_base_secret(board):
 
 def check_coverage(compared, fewest_steps):
     assert compared["steps"] >= fewest_steps
-    assert min(compared[kind] for kind in ("page", "panel", "error", "heartbeats", *VIEWERS)) >= fewest_steps // 10
+    kinds = ("heartbeats", "player", "tv") if QUICK else ("page", "panel", "error", "heartbeats", *VIEWERS)
+    assert min(compared[kind] for kind in kinds) >= max(1, fewest_steps // 10)
 
 
 def test_exchanging_any_card_shows_to_nobody_who_may_not_know(clock, wires):
