@@ -127,7 +127,7 @@ class Room(RoomSettings):
     recovery_token = models.CharField(max_length=32, unique=True, default=new_token)
     has_claims = models.BooleanField(default=False)  # While it is false, a push skips the query for `Claim` rows.
     notices = models.JSONField(default=list)  # Recent announcements from outside the game. See `room.notices`.
-    voice = models.JSONField(null=True)  # Which device says the lines aloud, if any does. See `voice.appointment`.
+    voice = models.JSONField(null=True)  # Which device says the lines aloud, if any does. See `voice.speaking_device`.
     is_rehearsal = models.BooleanField(default=False)  # A room in which a judge practises.
     club = models.ForeignKey("Club", models.SET_NULL, null=True, related_name="rooms")
     table_name = models.CharField(max_length=NAME_LENGTH, blank=True)
@@ -421,7 +421,7 @@ class Season(Stored):
     name = models.CharField(max_length=TITLE_LENGTH)
     first_day = models.DateField()
     last_day = models.DateField(null=True)  # None: until another season starts.
-    scoring = models.JSONField(default=dict)  # Half points by `scoring.items.ITEMS` key, overriding the defaults.
+    scoring = models.JSONField(default=dict)  # Half points by `scoring.point_rules.ITEMS` key, overriding the defaults.
 
     class Meta:
         ordering = ("-first_day", "-id")

@@ -50,8 +50,8 @@ from games.setup import saved_boards
 from games.setup import views as setup_views
 from games.tv import screens as tv_screens
 from games.tv import views as tv_views
-from games.voice import appointment, script
 from games.voice import screens as voice_screens
+from games.voice import script, speaking_device
 from games.voice import views as voice_views
 
 urlpatterns: list[URLPattern | URLResolver] = [
@@ -146,7 +146,7 @@ SLOTS["menu_help"] += ["coach/switch.html"]
 # Notes
 urlpatterns += note_views.urlpatterns
 PANELS["notes"] = note_views.panel
-persons.BEFORE_PHONE_CHANGE += [notebook.follow]
+persons.BEFORE_PHONE_CHANGE += [notebook.move_with_seat]
 erasing.BEFORE_ERASING += [notebook.erase]
 belongings.STAYING[Note] = notebook.LIVE_NOTES
 painter.ADDITIONS += [note_screens.add_eye]
@@ -160,7 +160,7 @@ SLOTS["debrief_sections"] += ["notes/guesses.html"]
 urlpatterns += voice_views.urlpatterns
 PANELS["sound"] = voice_views.panel
 deadlines.SPEECH_ENDS_AT += [script.ends_at]
-lobby.AFTER_JUDGE_CHANGE += [appointment.release_judges_device]
+lobby.AFTER_JUDGE_CHANGE += [speaking_device.release_judges_device]
 painter.ADDITIONS += [voice_screens.add_sound]
 SLOTS["room_head"] += ["voice/head.html"]
 SLOTS["room_bottom"] += ["voice/regions.html"]

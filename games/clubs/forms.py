@@ -12,7 +12,7 @@ from games.common.fields import NameField, TextField, without_padding
 from games.engine.typed_text import normalized
 from games.models import TITLE_LENGTH, Season
 from games.scoring.forms import HalvesField
-from games.scoring.items import ITEMS, as_points, in_full
+from games.scoring.point_rules import ITEMS, as_points, in_full
 
 DAY_FORMATS = ("%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%Y年%m月%d日", "%Y %m %d", "%Y%m%d")
 YEARS = range(2000, 2200)

@@ -12,7 +12,7 @@ from games.engine.roles import ROLES
 from games.engine.words import _
 from games.models import Appearance, Foul, Match, Season
 from games.scoring import ledger, wording
-from games.scoring.items import AWARDS, CAMPS, COUNTED, ITEMS, TIMES, WINS, Tally, as_points, counts_in, in_full
+from games.scoring.point_rules import AWARDS, CAMPS, COUNTED, ITEMS, TIMES, WINS, Tally, as_points, counts_in, in_full
 from games.scoring.spreadsheet import as_file, as_text
 
 HEADINGS = (

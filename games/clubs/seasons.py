@@ -12,8 +12,8 @@ from typing import Any
 from games.engine.words import RefusedError, _
 from games.models import Amendment, Club, Match, Season
 from games.scoring.amendments import amending
-from games.scoring.items import in_full
 from games.scoring.ledger import AT_STAKE
+from games.scoring.point_rules import in_full
 
 MOST_SEASONS = 100
 A_DAY = timedelta(days=1)

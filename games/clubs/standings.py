@@ -3,7 +3,7 @@
 from games.common.names import shown_name
 from games.engine.words import _
 from games.models import Member, Season
-from games.scoring.items import Placing, Score, Tally, in_full
+from games.scoring.point_rules import Placing, Score, Tally, in_full
 
 TIE_BREAKS = _("Equal points go to more wins, then fewer games, then more MVPs, then fewer points deducted.")
 

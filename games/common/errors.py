@@ -23,7 +23,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    if fault := faults.note(sys.exception()):
+    if fault := faults.record(sys.exception()):
         advice = gettext(fault.advice)
         not_saved = gettext("Not saved. {advice}").format(advice=advice)
         return refuse(request, not_saved if request.method == "POST" else advice, 500)

@@ -42,7 +42,7 @@ _PRIMARY_CODE = 0xFF  # The higher bits of a SQLite code only add detail.
 _standing: set[Fault] = set()
 
 
-def behind(error: BaseException | None) -> Fault | None:
+def cause_of(error: BaseException | None) -> Fault | None:
     """The fault in this exception's chain. Django wraps driver errors, and a failed rollback can mask the original."""
     while error is not None:
         if fault := _named_by(error):
@@ -62,9 +62,9 @@ def _named_by(error: BaseException) -> Fault | None:
     return _BY_SQLITE_CODE.get(sqlite_code) or _BY_POSTGRESQL_STATE.get(getattr(error, "sqlstate", ""))
 
 
-def note(error: BaseException | None) -> Fault | None:
+def record(error: BaseException | None) -> Fault | None:
     """Records and returns the fault behind an exception, if any. Only for errors from the live database."""
-    if fault := behind(error):
+    if fault := cause_of(error):
         begin(fault)
     return fault
 

@@ -16,7 +16,7 @@ from games.engine.flow.victory import GOOD
 from games.engine.roles import ROLES
 from games.engine.verbs import SUSPECT
 from games.models import Match
-from games.scoring.items import Placing
+from games.scoring.point_rules import Placing
 
 Block = dict[str, Any]
 

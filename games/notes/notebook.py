@@ -16,7 +16,7 @@ GUESS = "guess"  # The writer's opinion. The other marks record what was said al
 GOOD, WOLF = "good", "wolf"  # A guess is one of these, or the key of a card.
 CHECKS = (Act.GOOD_CHECK, Act.WOLF_CHECK)  # A check mark's values are the seats that announced it.
 MARKS = (GUESS, Act.CLAIM, *CHECKS, Act.SAVED)
-LIVE_NOTES = Q(match__ending__isnull=True)  # These move to another device only with their seat, in `follow`.
+LIVE_NOTES = Q(match__ending__isnull=True)  # These move to another device only in `move_with_seat`.
 
 
 def _writer(match: Match, seat: Seat) -> dict[str, Any]:
@@ -56,7 +56,7 @@ def write_line(match: Match, seat: Seat, about: int, line: str) -> None:
     _for_change(match, seat, about).update(line=line)
 
 
-def follow(seat: Seat, device: Device) -> None:
+def move_with_seat(seat: Seat, device: Device) -> None:
     """Moves a seat's notes to its new device. Only the room's latest game matters, since it can be reopened."""
     match = seat.room.match_id
     numbers = Appearance.objects.filter(match=match, person=seat.person_id).values("number")
@@ -67,7 +67,7 @@ def follow(seat: Seat, device: Device) -> None:
 
 
 def erase(device: Device, games: QuerySet[Appearance]) -> None:
-    """Deletes this device's notes from finished games, and its notes on `games` that moved to a later device."""
+    """Deletes this device's notes from finished games, including notes that moved with his seat in one of `games`."""
     Note.objects.filter(device=device, match__ending__isnull=False).delete()
     for entry in games.exclude(device=device):
         Note.objects.filter(match=entry.match_id, number=entry.number, device=entry.device_id).delete()

@@ -71,7 +71,8 @@ def _label(kind: str, value: str) -> str:
         return pgettext("tile", "Good?") if value == GOOD else pgettext("tile", "Wolf?")
     if kind == Act.SAVED:
         return pgettext("tile", "saved")
-    return (pgettext("tile", "{n}✓") if kind == Act.GOOD_CHECK else pgettext("tile", "{n}✗")).format(n=value)
+    checks = {Act.GOOD_CHECK: pgettext("tile", "{n}✓"), Act.WOLF_CHECK: pgettext("tile", "{n}✗")}
+    return checks[Act(kind)].format(n=value)
 
 
 def add_eye(painter: Painter, viewer: Viewer, screen: Screen) -> Screen:

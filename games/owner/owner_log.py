@@ -55,7 +55,7 @@ def _unless_damaged() -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        if faults.note(error) is not faults.DAMAGED and not faults.stands(faults.DAMAGED):
+        if faults.record(error) is not faults.DAMAGED and not faults.stands(faults.DAMAGED):
             raise
 
 

@@ -21,7 +21,7 @@ STAYING: dict[type[Model], Q] = {}  # By model, the rows that must not move. Oth
 
 
 def move(old: Device, new: Device, *, by_owner: bool = False) -> None:
-    """Adds `old`'s belongings to `new`'s. The owner moves no open seat but a host's, since a seat shows its card."""
+    """Adds `old`'s belongings to `new`'s. By the owner, a player's seat in an open room stays: it shows a card."""
     if old == new:
         return
     games = Appearance.objects.filter(scores.in_record_of(old)).exclude(scores.in_record_of(new))

@@ -13,7 +13,7 @@ from games.room.loaded_room import Scene
 
 SECONDS_TO_ANSWER = 1.5
 SECONDS_TO_LOOK_UP = 3
-SECONDS_A_REMARK = 2.5
+SECONDS_PER_REMARK = 2.5
 
 
 def bots_of(scene: Scene) -> Bots:
@@ -80,7 +80,7 @@ def next_turn_at(scene: Scene, now: float) -> float | None:
     if not (scene.match.practice and (waiting(scene) or next_speaker(scene))):
         return None
     said = speeches.of_this_step(scene.match, scene.game.public)
-    seconds = SECONDS_TO_LOOK_UP + SECONDS_A_REMARK * len(said[-1].remarks) if said else SECONDS_TO_ANSWER
+    seconds = SECONDS_TO_LOOK_UP + SECONDS_PER_REMARK * len(said[-1].remarks) if said else SECONDS_TO_ANSWER
     return max(now, scene.match.voice_until) + seconds
 
 
@@ -109,7 +109,7 @@ def keep_up(scene: Scene) -> None:
         for seat in scene.bot_seats:
             me = scene.game.view_for(seat).me
             if me and me.pack and (job := bots.job(me)) and noted.get(seat) != job:
-                plans.note(match, 1, seat, job.value)
+                plans.record(match, 1, seat, job.value)
 
 
 def say(scene: Scene, seat: int, remarks: Iterable[Remark]) -> None:

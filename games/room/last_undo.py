@@ -15,7 +15,7 @@ def _awake(match: Match, public: Public) -> str | None:
 def remember(match: Match, before: Public | None, after: Public) -> None:
     """Stores the undo in `Match.last_undo`. `before` is the public view before it, or None if the game had finished."""
     is_same_step = before is not None and before.moment == after.moment
-    if is_same_step and is_news(match, after):
+    if is_same_step and led_to_this_step(match, after):
         return  # An earlier undo led back to this step, and its lines may not have been said yet.
     match.last_undo = {
         "moment": after.moment,
@@ -24,13 +24,13 @@ def remember(match: Match, before: Public | None, after: Public) -> None:
     }
 
 
-def is_news(match: Match, public: Public) -> bool:
+def led_to_this_step(match: Match, public: Public) -> bool:
     return match.last_undo is not None and match.last_undo["moment"] == public.moment
 
 
 def script(match: Match, public: Public) -> tuple[Line, ...]:
     """The step's script. After an undo, its opening lines close and open eyes starting from who was awake before it."""
-    if match.last_undo is None or not is_news(match, public):
+    if match.last_undo is None or not led_to_this_step(match, public):
         return public.script
     was_awake, awake = match.last_undo["awake"], _awake(match, public)
     if awake is None:

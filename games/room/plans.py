@@ -40,7 +40,7 @@ def made_by(match: Match, night: int, seats: Iterable[int]) -> tuple[tuple[int, 
     return tuple((seat, plans[str(seat)]) for seat in sorted(set(seats)) if str(seat) in plans)
 
 
-def note(match: Match, night: int, seat: int, plan: str) -> None:
+def record(match: Match, night: int, seat: int, plan: str) -> None:
     """Replaces the seat's plan. An empty `plan` deletes it."""
     others = {number: kept for number, kept in match.plans.get(str(night), {}).items() if number != str(seat)}
     match.update(plans=match.plans | {str(night): others | ({str(seat): plan} if plan else {})})

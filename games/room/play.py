@@ -25,9 +25,9 @@ from games.room.loaded_room import Hook, Scene
 BEFORE_LINE_UP: list[Hook] = []  # A match has been created, and its players are about to be recorded.
 BEFORE_CLOCKS: list[Hook] = []  # The game has changed, and its deadlines are about to be set.
 WHEN_DUE: list[Hook] = []  # Run when the time in `Match.due` is reached.
-AFTER_ENDING: list[Callable[[Match, Sequence[Event]], None]] = []
+AFTER_ENDING: list[Callable[[Match, Sequence[Event]], None]] = []  # Given the finished match and all its events.
 BEFORE_REOPENING: list[Hook] = []  # An undo is about to make the finished match live again.
-AFTER_UNDO: list[Hook] = []
+AFTER_UNDO: list[Hook] = []  # The scene's game has been rewound.
 
 
 def deal(scene: Scene, cards: boards.Deal | None = None, seed: int | None = None, *, are_real: bool = True) -> None:

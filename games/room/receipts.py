@@ -6,7 +6,7 @@ The ids are kept in the room's row, which every tap writes anyway, so a receipt 
 from games.models import Room
 
 ID_LENGTH = 12
-TAPS_A_DEVICE = 4
+TAPS_PER_DEVICE = 4
 MOST_DEVICES = 32
 
 
@@ -22,5 +22,5 @@ def add(room: Room, cookie_hash: str, tap_id: str) -> None:
     """Each device has its own list, so that other devices' taps cannot evict the receipt of one that is offline."""
     others = [entry for entry in room.receipts if entry[0] != _short(cookie_hash)]
     earlier: list[str] = next((taps for owner, *taps in room.receipts if owner == _short(cookie_hash)), [])
-    own = [_short(cookie_hash), *[*earlier, tap_id[:ID_LENGTH]][-TAPS_A_DEVICE:]]
+    own = [_short(cookie_hash), *[*earlier, tap_id[:ID_LENGTH]][-TAPS_PER_DEVICE:]]
     room.receipts = [*others, own][-MOST_DEVICES:]

@@ -14,15 +14,15 @@ register = template.Library()
 SLOTS: dict[str, list[str]] = {
     "room_head": [],  # Stylesheets and scripts of a room's page.
     "room_top": [],  # Above its screen.
-    "room_bottom": [],
-    "tv_corner": [],
+    "room_bottom": [],  # Below it.
+    "tv_corner": [],  # In a corner of the TV's page.
     "host_tools": [],  # In a playing host's lobby and menu.
-    "menu_help": [],
-    "menu_screens": [],
+    "menu_help": [],  # In the menu, beside the rules.
+    "menu_screens": [],  # In the menu, among the ways to show the game.
     "menu_device": [],  # This and the next are shown only to the judge or host.
     "menu_switches": [],
-    "debrief_top": [],
-    "debrief_sections": [],
+    "debrief_top": [],  # Above a debrief.
+    "debrief_sections": [],  # At its end.
 }
 
 

@@ -27,7 +27,7 @@ room_patterns = [
     path("seats/<int:seat_id>/remove/", seating.remove),
     path("seats/<int:seat_id>/judge/", seating.swap_judge),
     path("seats/<int:seat_id>/card/", seats.show_card),
-    path("plan/", plans.note),
+    path("plan/", plans.record),
     path("hands/", table.hands),
     path("skip/", table.skip),
     path("clock/", table.clock),

@@ -8,7 +8,7 @@ from django.utils.translation import gettext, ngettext
 from games.common.narration import paragraph
 from games.models import Amendment
 from games.scoring import amendments, ledger
-from games.scoring.items import ITEMS, signed
+from games.scoring.point_rules import ITEMS, signed
 from games.scoring.wording import amendment_text
 
 

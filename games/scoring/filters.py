@@ -4,7 +4,7 @@ from django import template
 
 from games.models import Foul
 from games.scoring import wording
-from games.scoring.items import signed
+from games.scoring.point_rules import signed
 
 register = template.Library()
 register.filter("signed", signed)

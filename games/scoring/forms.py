@@ -9,7 +9,7 @@ from django.utils.translation import gettext, gettext_lazy
 
 from games.common.fields import SeatField, TextField, without_padding
 from games.models import REASON_LENGTH
-from games.scoring.items import AWARDS
+from games.scoring.point_rules import AWARDS
 from games.scoring.wording import REASONS
 
 MOST_POINTS = 100

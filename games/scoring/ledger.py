@@ -13,7 +13,7 @@ from games.common.names import shown_name
 from games.engine.abilities import Role
 from games.engine.roles import ROLES
 from games.models import Amendment, Appearance, ClubGame, Foul, Match, Member, Person, Room, Season, Seat
-from games.scoring.items import TIMES, Tally, counts_in, in_full
+from games.scoring.point_rules import TIMES, Tally, counts_in, in_full
 
 SCORING = "match__club_game__season__scoring"  # A lookup from `Appearance`. Null for a game in no season.
 CREDITED = Coalesce("person__merged_into", "person")  # Whom an appearance credits, once merged people count as one.

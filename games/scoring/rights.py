@@ -33,25 +33,25 @@ def need_amender(match: Match, cookie_hash: str) -> str:
     return by
 
 
-def over_latest_game(scene: Scene) -> str:
+def need_amender_of_latest_game(scene: Scene) -> str:
     """`need_amender` for the room's present judge, who may not be the judge of its latest game."""
     return need_amender(scene.match, scene.room.judge.cookie_hash)
 
 
 def check_undo(scene: Scene) -> None:
     """Reopening a game gives the room back to that game's judge, who may since have lost the right to amend it."""
-    over_latest_game(scene)
+    need_amender_of_latest_game(scene)
     match = scene.match
     if match.judge != scene.room.judge and amender(match, match.judge.cookie_hash) is None:
         raise ForbiddenError(_("Reopening would give that game back to its judge, who may no longer amend it."))
 
 
-def over_every_game(scene: Scene) -> None:
+def need_amender_of_every_game(scene: Scene) -> None:
     for match in scene.room.matches.filter(club_game__isnull=False):
         need_amender(match, scene.room.judge.cookie_hash)
 
 
-def over_people(scene: Scene, people: list[Person]) -> str:
+def need_right_to_merge(scene: Scene, people: list[Person]) -> str:
     """Checks the right to merge or part these people. A member needs an organiser, whose name is returned."""
     if not (member := totals.members_of([person.pk for person in people]).first()):
         return ""

@@ -14,7 +14,7 @@ from games.engine.words import RefusedError, _
 from games.models import Amendment, Appearance, Foul, Match, Person
 from games.room import play
 from games.room.loaded_room import Scene
-from games.scoring import amendments, items, ledger, rights
+from games.scoring import amendments, ledger, point_rules, rights
 
 MOST_FOULS = 10  # For one seat in one game.
 SavedResult = Mapping[str, Any]
@@ -32,7 +32,7 @@ def score_game(match: Match, events: Sequence[Event]) -> None:
 
 def _enter_results(match: Match, events: Sequence[Event]) -> None:
     ending = match.ending or {}
-    lineup, (hits, misses) = list(match.lineup.all()), items.hits_and_misses(events, ending)
+    lineup, (hits, misses) = list(match.lineup.all()), point_rules.hits_and_misses(events, ending)
     for entry in lineup:
         entry.won = entry.number in ending["seats"]
         entry.card, entry.side = ending["cards"][entry.number - 1], ending["sides"][entry.number - 1]
@@ -48,7 +48,7 @@ def result_of(match: Match) -> SavedResult | None:
     return {
         "last_action": match.last_action,
         "finished_at": match.finished_at.isoformat(),
-        "awards": {award: getattr(match, award) for award in items.AWARDS},
+        "awards": {award: getattr(match, award) for award in point_rules.AWARDS},
         "seats": [
             {
                 "person": entry.person_id,
@@ -63,7 +63,7 @@ def result_of(match: Match) -> SavedResult | None:
 
 def withdraw_results(scene: Scene) -> None:
     """Clears the results and awards of a game that is being reopened. Its fouls stay. The caller saves the match."""
-    match, by = scene.match, rights.over_latest_game(scene)
+    match, by = scene.match, rights.need_amender_of_latest_game(scene)
     result = result_of(match)
     match.ending = None  # An organiser's amendment seals a finished game, and reopening one must not.
     match.mvp = match.svp = match.scapegoat = None
@@ -95,7 +95,7 @@ def _restore_credit(match: Match, result: SavedResult) -> None:
 
 
 def give_award(match: Match, award: str, number: int | None, by: str = "") -> None:
-    """`award` is one of `items.AWARDS`. With no `number`, nobody has it."""
+    """`award` is one of `point_rules.AWARDS`. With no `number`, nobody has it."""
     if match.ending is None or (number or 1) > len(match.cards):
         raise RefusedError(_("An award goes to one of the players of a finished game."))
     if (before := getattr(match, award)) != number:

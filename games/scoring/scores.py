@@ -14,7 +14,7 @@ from games.engine.flow.victory import ABANDONED
 from games.engine.roles import ROLES
 from games.models import Appearance, Device, Foul, Match, Room
 from games.scoring import ledger, spreadsheet
-from games.scoring.items import CAMPS, COUNTED, TIMES, Placing, Score, Tally, counts_in, in_full
+from games.scoring.point_rules import CAMPS, COUNTED, TIMES, Placing, Score, Tally, counts_in, in_full
 
 
 @dataclass(kw_only=True)

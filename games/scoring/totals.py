@@ -9,8 +9,8 @@ from collections.abc import Collection
 from django.db.models import Q, QuerySet, Sum
 
 from games.models import Appearance, Foul, Member, Person, Season, Total
-from games.scoring.items import COUNTED, TIMES, counts_in
 from games.scoring.ledger import during
+from games.scoring.point_rules import COUNTED, TIMES, counts_in
 
 
 def members_of(people: Collection[int | None]) -> QuerySet[Member]:

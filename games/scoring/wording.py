@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 
 from games.common.narration import listing, seat_names
 from games.engine.words import _
-from games.scoring.items import ITEMS
+from games.scoring.point_rules import ITEMS
 
 REASONS = {
     "swearing": _("Emotional appeal"),

@@ -1,1 +1,1 @@
-"""The recorded voice: which clips say a line, how long they take, and which device plays them."""
+"""The recorded voice: its clips, their timing and the speaking device. It says the judge's script, from the engine."""

@@ -6,23 +6,23 @@ from games.common.refusals import ForbiddenError
 from games.engine.words import _
 from games.room.clocks import deadlines
 from games.room.loaded_room import Scene
-from games.voice import appointment
-from games.voice.appointment import Appointment
+from games.voice import speaking_device
+from games.voice.speaking_device import Speaker
 
 NOT_APPOINTED = _("Another device speaks, or none. The judge or host chooses which, under Sound in the menu.")
 
 
-def take(scene: Scene, wish: Appointment, *, controls: bool) -> None:
+def take(scene: Scene, wish: Speaker, *, controls: bool) -> None:
     """Makes this page the speaker. Without `controls`, a TV page may claim only a voice assigned to the TV."""
-    held = appointment.of(scene.room)
+    held = speaking_device.of(scene.room)
     if not (controls or (held and held.is_tv and wish.is_tv and held.cookie_hash in ("", wish.cookie_hash))):
         raise ForbiddenError(NOT_APPOINTED)
-    appointment.store(scene.room, wish)
+    speaking_device.store(scene.room, wish)
 
 
 def wait_for(scene: Scene, cookie_hash: str, page: str, seconds: float, *, controls: bool) -> None:
     """Delays the step's clock by the `seconds` that the speaking page still needs, after a reload or slow download."""
-    held = appointment.of(scene.room)
+    held = speaking_device.of(scene.room)
     if held is None or (held.cookie_hash, held.page) != (cookie_hash, page) or not (controls or held.is_tv):
         raise ForbiddenError(NOT_APPOINTED)
     if scene.is_live and scene.running.broken_at is None:

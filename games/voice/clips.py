@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.utils.translation import get_language
 
 from games.engine.words import Line
-from games.voice.phrases import phrases
+from games.voice.line_splitting import phrases
 
 INDEXES = Path(__file__).with_name("indexes")
 

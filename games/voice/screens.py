@@ -17,7 +17,7 @@ from games.room.clocks import deadlines, lost_time
 from games.room.loaded_room import Scene
 from games.room.screens.fragments import Screen, digest, fragment
 from games.room.screens.painter import Painter
-from games.voice import appointment, script
+from games.voice import script, speaking_device
 from games.voice.script import Utterance
 
 Facts = dict[str, Any]
@@ -30,7 +30,7 @@ def add_sound(painter: Painter, viewer: Viewer, screen: Screen) -> Screen:
 
 
 def _regions(scene: Scene) -> dict[str, SafeString]:
-    voice = appointment.of(scene.room)
+    voice = speaking_device.of(scene.room)
     facts: Facts = {"language": get_language(), "lines": []}
     if not scene.room.closed:
         facts["voice"] = voice and {"isTv": voice.is_tv, "page": voice.page}

@@ -15,12 +15,12 @@ from games.models import Match
 from games.room import action_log, last_undo
 from games.room.extra_lines import after_script
 from games.room.loaded_room import Scene
-from games.voice import appointment, clips
+from games.voice import clips, speaking_device
 
 BEAT_MS = 2000  # The pause between one role closing its eyes and the next opening them.
 DELIVERY_SECONDS = 0.6  # For the lines to reach the page, and their clips to be fetched.
-LONGEST_BACKLOG = 45  # A page drops lines that have waited this many seconds since their step ended.
-MS_A_BYTE = 75  # Estimated pace of text-to-speech per UTF-8 byte, in either language, for a line with no clip.
+LONGEST_BACKLOG_SECONDS = 45  # A page drops lines that have waited this many seconds since their step ended.
+MS_PER_BYTE = 75  # Estimated pace of text-to-speech per UTF-8 byte, in either language, for a line with no clip.
 GREETING = Line(_("This device will speak for the judge."))
 
 
@@ -34,7 +34,7 @@ class Utterance(NamedTuple):
 
 def utterance(line: Line, *, rest_ms: int = 0, is_dark: bool = False) -> Utterance:
     cues = clips.cues(line)
-    ms = sum(cue.clip.ms + cue.pause_ms for cue in cues) or MS_A_BYTE * len(narration.sentence(line).encode())
+    ms = sum(cue.clip.ms + cue.pause_ms for cue in cues) or MS_PER_BYTE * len(narration.sentence(line).encode())
     return Utterance(line, cues, ms, rest_ms, is_dark)
 
 
@@ -71,11 +71,11 @@ def _began_in_the_dark(events: Sequence[Event]) -> bool:
 
 def ends_at(scene: Scene, now: float) -> float:
     """When the room's voice will have said the lines of a step that begins now, or 0 if no device speaks."""
-    voice, match = appointment.of(scene.room), scene.match
+    voice, match = speaking_device.of(scene.room), scene.match
     if voice is None or not voice.language:
         return 0
     with translation.override(voice.language), narration.on_board(scene.room.preset):
         seconds = sum(said.ms + said.rest_ms for said in of_step(scene)) / 1000
     # The previous step's lines finish first, unless an undo has cancelled them (it resets `clock_moment` to 0).
-    backlog = min(match.voice_until - now, LONGEST_BACKLOG) if match.clock_moment else 0
+    backlog = min(match.voice_until - now, LONGEST_BACKLOG_SECONDS) if match.clock_moment else 0
     return now + max(backlog, DELIVERY_SECONDS) + seconds

@@ -13,14 +13,14 @@ from games.room.access import Viewer
 from games.room.live.room_transaction import make_up_lost_time
 from games.room.loaded_room import Scene
 from games.room.views.common import anyone, need_control, tap
-from games.voice import actions, appointment
-from games.voice.appointment import Appointment
+from games.voice import actions, speaking_device
+from games.voice.speaking_device import Speaker
 
 LONGEST_WAIT_MS = 120_000  # Longer than the ballots of eighteen players take to read.
 
 
 def panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, object]:
-    held = appointment.of(scene.room)
+    held = speaking_device.of(scene.room)
     return {
         "is_tv": "tv" in request.GET,
         "speaker": "" if held is None else "tv" if held.is_tv else "own",
@@ -37,14 +37,14 @@ def choose(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     need_control(viewer)
     if wish not in ("tv", "off"):
         raise RefusedError(_("That option cannot be chosen."))
-    appointment.store(scene.room, Appointment(is_tv=True) if wish == "tv" else None)
+    speaking_device.store(scene.room, Speaker(is_tv=True) if wish == "tv" else None)
 
 
 def _speak(request: HttpRequest, scene: Scene, viewer: Viewer, *, takes_over: bool) -> None:
     form, cookie_hash = cleaned(SpeakerForm, request.POST), cookie_hash_of(request.COOKIES)
     if takes_over:
         language = form["language"] or request.LANGUAGE_CODE
-        actions.take(scene, Appointment(form["tv"], cookie_hash, form["page"], language), controls=viewer.controls)
+        actions.take(scene, Speaker(form["tv"], cookie_hash, form["page"], language), controls=viewer.controls)
     if not room_address.stranded(scene):
         # This can arrive before the page's first heartbeat, and lost time must be given back before more is added.
         make_up_lost_time(scene)

@@ -2,7 +2,7 @@
 // A POST to a room that gets no response is resent with the same `X-Tap` id, so the server applies it only once.
 // When the outcome is known, the original XMLHttpRequest gets an `answered` event with the status.
 
-const SAY_MS = 5000;
+const TOAST_MS = 5000;
 const SLOW_MS = 700;
 const RESEND_MS = 1000;
 const FORM_MS = 8000;
@@ -17,24 +17,24 @@ export function resendTapsUnder(path) {
   resentPath = path;
 }
 
-function showToast() {
+function paintToast() {
   const isSending = [...unanswered].some((tap) => tap.isSlow);
   toast.textContent = sentence || (isSending ? toast.dataset.sending : "");
   toast.classList.toggle("sending", isSending && !sentence);
 }
 
-export function say(text) {
+export function showToast(text) {
   sentence = text;
-  showToast();
+  paintToast();
   clearTimeout(timer);
-  if (text) timer = setTimeout(say, SAY_MS, "");
+  if (text) timer = setTimeout(showToast, TOAST_MS, "");
 }
 
 function report(xhr) {
   const isSentence = (xhr.getResponseHeader("Content-Type") || "").startsWith("text/plain");
-  if (xhr.status === 0) say(toast.dataset.unreachable);
-  else if (xhr.status >= 400) say(isSentence ? xhr.responseText : toast.dataset.failed);
-  else say("");
+  if (xhr.status === 0) showToast(toast.dataset.unreachable);
+  else if (xhr.status >= 400) showToast(isSentence ? xhr.responseText : toast.dataset.failed);
+  else showToast("");
 }
 
 function announce(request, status) {
@@ -50,7 +50,7 @@ function follow(tap, xhr) {
     }
     unanswered.delete(tap);
     announce(tap.request, xhr.status);
-    if (neverLeft) say(toast.dataset.unsent);
+    if (neverLeft) showToast(toast.dataset.unsent);
     else report(xhr);
     document.dispatchEvent(new CustomEvent("tapped"));
   });
@@ -99,10 +99,10 @@ document.body.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfi
   }
   const tap = { request: xhr, path, headers, body: new URLSearchParams(formData), wasOffline: !navigator.onLine };
   unanswered.add(tap);
-  say("");
+  showToast("");
   setTimeout(() => {
     tap.isSlow = true;
-    showToast();
+    paintToast();
   }, SLOW_MS);
   follow(tap, xhr);
 });

@@ -1,6 +1,6 @@
 // A player's own notes: opens a seat's panel by day, saves marks and typed text, and draws the marks on the tiles.
 
-import { say } from "../common/taps.js";
+import { showToast } from "../common/taps.js";
 import { openPanel, refreshPanel } from "../room/panels.js";
 import { request } from "../room/requests.js";
 
@@ -46,12 +46,12 @@ async function send() {
     const response = await request("notes/", body, LONGEST_SEND_MS);
     if (response.status >= 500) throw new Error("The server did not answer.");
     if (response.ok) marks = await response.json();
-    else if (body) say(await response.text());
+    else if (body) showToast(await response.text());
     if (unsent.get(subject) === body) unsent.delete(subject);
     if (body && !subject.endsWith("line")) refreshPanel();
     draw();
   } catch (_offline) {
-    if (body) say(document.getElementById("toast").dataset.sending);
+    if (body) showToast(document.getElementById("toast").dataset.sending);
     pause = RETRY_MS;
   }
   setTimeout(() => {

@@ -43,7 +43,7 @@ function update() {
   }
 }
 
-function stay() {
+function cancelPendingNext() {
   entered = pending = null;
   update();
 }
@@ -55,7 +55,7 @@ document.addEventListener("click", (event) => {
     pending = { key: keyOf(button), followsEntry: false };
     update();
   } else if (event.target.closest("[data-panel], [data-seat], [data-option], #timing button")) {
-    stay(); // The judge tapped something else, perhaps to correct an entry, so cancel the pending Next.
+    cancelPendingNext(); // The judge tapped something else, perhaps to correct an entry.
   }
 });
 
@@ -64,7 +64,7 @@ document.body.addEventListener("htmx:configRequest", (event) => {
   if (form.matches("#desk .picker")) entered = keyOf(nextButton());
   if (!form.matches("#next form")) return;
   if (pending && pending.followsEntry) event.detail.parameters.same_tap = "1";
-  stay();
+  cancelPendingNext();
 });
 
 document.addEventListener("painted", (event) => {

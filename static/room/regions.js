@@ -8,7 +8,7 @@ let held = null;
 let pressTimer;
 
 export function showFrame(frame) {
-  // A host is told which seats are offline only in the lobby, so a heartbeat reply without the list clears it.
+  // A host is told which seats are offline only in the lobby, so a heartbeat reply (it has `pace`) with no list clears it.
   if (frame.offline || (frame.pace && offline.length)) {
     offline = frame.offline || [];
     decorate([]);

@@ -10,21 +10,21 @@ function reveal(event) {
   event.preventDefault(); // A long press must not select, scroll or open a menu.
   document.getElementById(button.dataset.hold).classList.add("shown");
   if (button.dataset.hold !== "card") return;
-  lastLook = occasion();
+  lastLook = lookAgainKey();
   askForLook();
   htmx.trigger(document.body, "cardseen");
 }
 
 // The server changes this value whenever every player should look at their card again.
-function occasion() {
+function lookAgainKey() {
   const me = document.querySelector("[data-occasion]");
   return me ? me.dataset.occasion : "";
 }
 
 function askForLook() {
-  if (occasion() !== lastLook) lastLook = null;
+  if (lookAgainKey() !== lastLook) lastLook = null;
   const button = document.querySelector("[data-hold=card]");
-  if (button) button.classList.toggle("unread", !!occasion() && !lastLook);
+  if (button) button.classList.toggle("unread", !!lookAgainKey() && !lastLook);
 }
 
 function conceal(event) {

@@ -1,6 +1,6 @@
 // The setup page. Card counts change in the browser and the server only checks them, so no quick tap is lost.
 
-import { say } from "../common/taps.js";
+import { showToast } from "../common/taps.js";
 
 const form = document.getElementById("setup");
 const fields = form.elements;
@@ -75,4 +75,4 @@ form.addEventListener("htmx:oobAfterSwap", ({ detail }) => {
 });
 
 // htmx aborts a request when a newer one replaces it. That is not a failure, so clear the toast.
-form.addEventListener("htmx:sendAbort", () => say(""));
+form.addEventListener("htmx:sendAbort", () => showToast(""));

@@ -1,6 +1,6 @@
 // The controls of the Sound panel that belong to this device alone.
 
-import { say } from "../common/taps.js";
+import { showToast } from "../common/taps.js";
 import * as mixer from "./mixer.js";
 import { ownMusic } from "./own_music.js";
 import { settings } from "./settings.js";
@@ -49,7 +49,7 @@ export function connectPanel({ words, speech, ambience, unlock, sampleVoice }) {
       if (target.checked) sample(target.name);
     }
     if (target.matches("[data-own-voice]")) {
-      if (target.checked && !speech.hasOwnVoice) say(words.noOwnVoice);
+      if (target.checked && !speech.hasOwnVoice) showToast(words.noOwnVoice);
       target.checked = target.checked && speech.hasOwnVoice;
       settings.set("switches", target.name, target.checked);
       speech.unlockOwnVoice();
@@ -69,8 +69,8 @@ export function connectPanel({ words, speech, ambience, unlock, sampleVoice }) {
     const [file] = chooser.files;
     chooser.value = "";
     if (!file) return;
-    if (file.size > LARGEST_MUSIC) return say(words.largeMusic);
-    if (!(await ownMusic.choose(file))) return say(words.badMusic);
+    if (file.size > LARGEST_MUSIC) return showToast(words.largeMusic);
+    if (!(await ownMusic.choose(file))) return showToast(words.badMusic);
     settings.set("switches", "night", true);
     sample("night");
     show();

@@ -1,7 +1,7 @@
 // Sound on a judge's, host's or TV page: decides whether this page speaks, and prompts for a tap when audio is blocked.
 // The server sends the current step's lines and timing as JSON in the `sound` region.
 
-import { say } from "../common/taps.js";
+import { showToast } from "../common/taps.js";
 import { reportActivity, serverNow } from "../room/connection.js";
 import { request, roomPath } from "../room/requests.js";
 import { Ambience } from "./ambience.js";
@@ -51,12 +51,12 @@ async function choose(wish) {
   const response = await post({ do: wish });
   const isSentence = response?.headers.get("Content-Type")?.startsWith("text/plain");
   const toast = document.getElementById("toast").dataset;
-  if (!response?.ok) say(isSentence ? await response.text() : response ? toast.failed : toast.unreachable);
+  if (!response?.ok) showToast(isSentence ? await response.text() : response ? toast.failed : toast.unreachable);
   document.dispatchEvent(new CustomEvent("tapped"));
   return !!response?.ok;
 }
 
-// Asks the server to extend the step. It allows for the lines' lengths, but not for a reload or a slow download.
+// Asks the server to extend the step. The server allows for the lines' lengths, but not for a reload or a slow download.
 async function askForTime() {
   const ms = Math.min(Math.round(speech.msLeft) + SPARE_MS, LONGEST_WAIT_MS);
   const isLate = serverNow() + speech.msLeft > Math.max(facts.until, askedUntil);
@@ -130,9 +130,9 @@ async function speakHere() {
   document.body.classList.remove("large-lines");
   if (!mixer.canPlay && !speech.hasOwnVoice) {
     document.body.classList.add("large-lines");
-    say(words.mute);
+    showToast(words.mute);
   } else if (await choose("here")) {
-    say(words.keepAwake);
+    showToast(words.keepAwake);
   }
 }
 

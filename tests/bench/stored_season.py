@@ -5,7 +5,7 @@ from random import Random
 
 import django
 
-GAMES_A_ROOM, FOUL_RATE = 5, 0.03
+GAMES_PER_ROOM, FOUL_RATE = 5, 0.03
 
 
 def store(games):
@@ -20,12 +20,12 @@ def store(games):
     sides = ["wolves" if card == "werewolf" else "good" for card in cards]
     rooms = Room.objects.bulk_create(
         Room(code=f"{number:05}", judge=judge, club=club, cards=cards, closed="idle")
-        for number in range(games // GAMES_A_ROOM + 1)
+        for number in range(games // GAMES_PER_ROOM + 1)
     )
     same = {"judge": judge, "judge_plays": False, "practice": False, "preset": "standard", "cards": cards, "seed": 0}
     matches = Match.objects.bulk_create(
         Match(
-            room=rooms[number // GAMES_A_ROOM],
+            room=rooms[number // GAMES_PER_ROOM],
             ending={"winner": random.choice(("good", "wolves")), "cards": cards, "sides": sides},
             finished_at=timezone.now(),
             mvp=random.randint(1, len(cards)),

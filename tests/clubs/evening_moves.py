@@ -4,7 +4,7 @@ from django.db.models import Q
 
 from games.common import devices
 from games.models import Amendment, Club, Foul, Match
-from games.scoring.items import AWARDS, ITEMS
+from games.scoring.point_rules import AWARDS, ITEMS
 from tests import markup
 from tests.site.random_evenings.controls import Request
 from tests.site.random_evenings.moves import move

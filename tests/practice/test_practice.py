@@ -2,14 +2,12 @@
 
 import pytest
 
-from games.coach import coaching
 from games.engine.presets import PRESETS
 from games.models import Room
 from games.room import plans
 from games.room.loaded_room import Scene
 from tests import markup
-from tests.practice.table import BotTable, preset_game
-from tests.support.rooms import Device, refusal, with_bots
+from tests.support.rooms import Device, refusal
 
 pytestmark = pytest.mark.django_db
 
@@ -89,39 +87,6 @@ def test_the_pack_waits_for_his_pick_follows_it_and_shows_him_its_plan(clock):
     assert [event.data["to"] for event in practice.scene.game.events if event.data.get("verb") == "kill"] == [[victim]]
     fakes = [seat for seat, plan in plans.made_by(practice.scene.match, 1, me.pack) if plan == "claim"]
     assert fakes == [practice.seat]
-
-
-def test_the_coach_speaks_of_his_own_card_and_can_be_turned_off_and_on(clock):
-    practice = Practice(card="seer")
-    practice.until_asked(clock, "check")
-    advice = "Check somebody whom you cannot read"
-    assert advice in practice.me.reads()
-
-    practice.me.tap("coach/", coach="off")
-    assert advice not in practice.me.reads()
-    assert "Turn the coach on" in practice.me.panel("menu")
-    practice.me.tap("coach/", coach="on")
-    assert advice in practice.me.reads()
-
-
-def test_with_a_second_person_there_is_a_clock_and_no_coach(clock):
-    party = with_bots({3, 4, 5, 6, 7}, host=True).until("night")
-
-    assert party.match.deadline
-    assert "coach" not in party.judge.html()
-    assert party.judge.send("coach/", coach="on").status_code == 409
-
-
-@pytest.mark.parametrize("board", ["standard_guard", "thief_cupid"])
-def test_the_coach_has_a_line_for_every_seat_in_every_step(board):
-    table, lines = BotTable(preset_game(board, 1), 1), set()
-    while not table.game.over:
-        views = [table.game.view_for(seat.seat) for seat in table.game.public.seats]
-        lines.update(coaching.line(view.public, view.me) for view in views)
-        table.step()
-
-    assert "" not in lines
-    assert len(lines) > 20
 
 
 def test_for_a_practising_judge_nothing_moves_until_she_taps(clock):

@@ -1,9 +1,5 @@
-"""What bots and the coach say where the roles go beyond the base ones."""
+"""What bots say where the roles go beyond the base ones."""
 
-import pytest
-from django.utils import translation
-
-from games.coach import coaching
 from games.common.vocabulary import Act
 from games.practice.bots.bots import Bots, Company
 from tests.engine.scenario import Scenario
@@ -47,15 +43,3 @@ def test_a_save_that_failed_on_a_later_night_vouches_for_nobody():
     game.finish_day()
     assert game.dawn((2, "guard", 5), (1, "save"), kill=5) == [5]
     assert Act.SAVED not in acts(game, 1)
-
-
-@pytest.mark.parametrize(("card", "verb", "rule"), [("witch", "poison", "one poison"), ("seer", "check", "one player")])
-def test_the_coach_does_not_give_an_awakened_role_the_rule_of_the_plain_one(card, verb, rule):
-    def line(key):
-        game = Scenario(f"{key} wolf wolf guard - - - -")
-        assert game.until_asked(1, verb)
-        with translation.override("en"):
-            return coaching.line(game.public, game.game.view_for(1).me)
-
-    assert rule in line(card)
-    assert rule not in line(f"awakened_{card}")

@@ -77,7 +77,7 @@ def test_a_live_match_changes_none_of_these_pages():
 
 
 def test_earlier_games_are_a_page_away(monkeypatch):
-    monkeypatch.setattr("games.scoring.views.scoreboard.GAMES_A_PAGE", 2)
+    monkeypatch.setattr("games.scoring.views.scoreboard.GAMES_PER_PAGE", 2)
     room = seat_table(Phone())
     for winner in ("wolves", "good", "good"):
         rule(room, winner)

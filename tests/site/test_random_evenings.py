@@ -12,7 +12,7 @@ from games.models import Amendment
 from games.room import play
 from games.room.screens.painter import Painter
 from games.room.views.panels.serving import PANELS
-from games.scoring import items
+from games.scoring import point_rules
 from tests.depth import QUICK, SOAK, quick_sample
 from tests.site.random_evenings.evening import FaultError, Progress
 from tests.site.random_evenings.moves import MOVES
@@ -23,7 +23,7 @@ from werewolf import urls
 
 pytestmark = pytest.mark.django_db
 
-FEWEST_EVENINGS, GAMES_AN_EVENING = (9, 5) if SOAK else (3, 1) if QUICK else (3, 2)
+FEWEST_EVENINGS, GAMES_PER_EVENING = (9, 5) if SOAK else (3, 1) if QUICK else (3, 2)
 SPARE_EVENINGS = 12  # These are played only while something is still missing.
 MUST_MEET = ["stale", "doubled", "scoreboards with points", "standings with points"]
 MUST_MEET += ["club's points changed by a game", "club's points changed by an amendment"]
@@ -40,7 +40,7 @@ def missing(progress):
 def test_no_evening_meets_a_fault_and_every_route_is_walked(clock, wires):
     progress = Progress()
     for seed in quick_sample(range(FEWEST_EVENINGS), 3):
-        play_evening(seed, MODES[seed % len(MODES)], GAMES_AN_EVENING, progress, clock, wires)
+        play_evening(seed, MODES[seed % len(MODES)], GAMES_PER_EVENING, progress, clock, wires)
     if QUICK:
         return
     for seed in range(FEWEST_EVENINGS, FEWEST_EVENINGS + SPARE_EVENINGS):
@@ -101,8 +101,10 @@ def a_sheet_that_forgets_the_moves(monkeypatch):
 
 
 def a_win_that_is_worth_too_much(monkeypatch):
-    for key in items.WINS:
-        monkeypatch.setitem(items.ITEMS, key, items.ITEMS[key]._replace(default=items.ITEMS[key].default + 2))
+    for key in point_rules.WINS:
+        monkeypatch.setitem(
+            point_rules.ITEMS, key, point_rules.ITEMS[key]._replace(default=point_rules.ITEMS[key].default + 2)
+        )
 
 
 def an_amendment_that_is_not_kept(monkeypatch):

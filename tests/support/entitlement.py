@@ -53,7 +53,7 @@ TOLD_TO_THE_SEAT_NAMED = (
 TOLD_TO_THE_SEATS_NAMED = ("lovers", "brothers", "enchanted", "paired", "bonded", "enlisted")
 SHOOTERS = ("hunter", "wolf_king", "mechanical_wolf", "treasure_master", "awakened_wolf_king")
 FALSE_SEERS = ("lantern_seer", "drunk_seer")
-BARS_A_SHOT = {"poison", "dream", "charm", "heartbreak", "taken", "self_destruct", "duel", "deal", "bind"}
+BARS_PER_SHOT = {"poison", "dream", "charm", "heartbreak", "taken", "self_destruct", "duel", "deal", "bind"}
 NEVER_PREY = ("wolf_beauty", "evil_knight", "awakened_wolf_beauty")
 
 
@@ -138,7 +138,7 @@ def _implied(table, player):
     if not player.alive:
         if card in SHOOTERS or _was_named(table, "arm", seat):
             was_feared = DISARMED in player.statuses and seat in table.night.deaths
-            yield is_last_wolf, was_feared, {cause.key for cause in player.causes} & BARS_A_SHOT
+            yield is_last_wolf, was_feared, {cause.key for cause in player.causes} & BARS_PER_SHOT
         return
     if card == "white_wolf_king":
         yield is_last_wolf

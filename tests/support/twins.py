@@ -13,7 +13,7 @@ from games.engine.prompts import JUDGE, Command
 from games.models import Match
 from games.room import plans, play
 from games.room.live.room_transaction import changing
-from games.voice import appointment
+from games.voice import speaking_device
 from tests.support import entitlement
 from tests.support.entitlement import TABLE
 from tests.support.rooms import Party
@@ -47,7 +47,7 @@ class Twin(Party):
         super().__init__(deal.seats, spares=deal.spares, **settings)
         Match.objects.filter(room__code=self.code).update(stamp=STAMP)
         if voice:
-            appointment.store(self.room, appointment.Appointment(True, "tv", "page", voice))
+            speaking_device.store(self.room, speaking_device.Speaker(True, "tv", "page", voice))
         if opening:
             with changing(self.code) as scene:
                 play.submit(scene, opening, "player")
@@ -71,7 +71,7 @@ class Twin(Party):
         public = self.live.public
         offered = plans.on_offer(scene.match, public)
         for seat in (seat.seat for seat in public.seats if seat.alive):
-            plans.note(scene.match, public.round, seat, offered[seat % len(offered)])
+            plans.record(scene.match, public.round, seat, offered[seat % len(offered)])
 
     def commit(self):
         self.changed_scene = None

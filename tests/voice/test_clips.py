@@ -13,12 +13,12 @@ from games.common import narration
 from games.engine.boards import MOST_PLAYERS
 from games.engine.words import say
 from games.voice import clips
-from games.voice.phrases import phrases
+from games.voice.line_splitting import phrases
 from tests.depth import SOAK
 from tests.engine.driver import boards_with_every_role, moves, new_game
-from tools.voice import script
+from tools.voice import spoken_lines
 
-CLIPS = script.ENGINE.parents[1] / "static" / "voice"
+CLIPS = spoken_lines.ENGINE.parents[1] / "static" / "voice"
 
 
 @pytest.fixture(params=["zh-hans", "en"])
@@ -39,7 +39,7 @@ def lines_of_real_games():
 
 
 def phrases_in_the_source():
-    return {phrase.text for line in script.spoken_lines() for phrase in line}
+    return {phrase.text for line in spoken_lines.every_line() for phrase in line}
 
 
 @pytest.mark.soak

@@ -15,7 +15,7 @@ def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tests.settings")
     django.setup()
     # These import Django models, so they must follow `django.setup()`.
-    from tools.voice import script
+    from tools.voice import spoken_lines
     from tools.voice.checks import Checker
     from tools.voice.english import Piper
     from tools.voice.kokoro import Kokoro
@@ -33,7 +33,7 @@ def main() -> None:
 
     for language in [options.language] if options.language else languages:
         with translation.override(language):
-            lines = script.spoken_lines()
+            lines = spoken_lines.every_line()
         texts = dict.fromkeys(text for line in lines for text, _pause in line)
         library = Library(speakers[language](options.cache, options.threads))
         for text in texts:

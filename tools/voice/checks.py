@@ -14,8 +14,8 @@ from typing import NamedTuple
 from games.engine.boards import MOST_PLAYERS
 from tools.voice.library import Library, digest, write_json
 from tools.voice.listener import Hearing, Listener
-from tools.voice.script import Played
 from tools.voice.speaker import TAKES
+from tools.voice.spoken_lines import Played
 
 RESULTS = Path(__file__).with_name("heard")
 SAMPLE_ONE_IN = 5

@@ -12,7 +12,7 @@ from faster_whisper import WhisperModel, decode_audio
 
 from tools.voice import mandarin
 from tools.voice.library import Library
-from tools.voice.script import Played
+from tools.voice.spoken_lines import Played
 
 MODELS = {"zh-hans": "openai/whisper-small", "en": "openai/whisper-base"}  # The faster model suffices for English.
 RATE = 16_000

@@ -82,7 +82,7 @@ def prepare() -> None:
 
 def _damage_behind(failure: Exception) -> sqlite3.Error | None:
     """A damaged schema makes a migration fail in many ways, so the file is checked before the failure is named."""
-    if not backups.are_kept() or faults.behind(failure) in (faults.FULL, faults.UNWRITABLE):
+    if not backups.are_kept() or faults.cause_of(failure) in (faults.FULL, faults.UNWRITABLE):
         return None
     try:
         copies.verify(backups.live_database())

@@ -6,7 +6,7 @@ from werewolf import environment
 
 def advice_for(error: BaseException) -> str:
     """Advice to print after the error, if any. The last option needs no terminal, for users of the download."""
-    fault, folder = faults.behind(error), environment.data_dir()
+    fault, folder = faults.cause_of(error), environment.data_dir()
     if fault is None:
         return ""
     if fault is not faults.DAMAGED:

@@ -22,7 +22,7 @@ def healthz(request: HttpRequest) -> HttpResponse:
             cache.get("healthz")
     except Exception as error:  # Each driver has errors of its own, and any of them means the same here.
         logger.error("Health check: %s failed: %s", part, error)
-        if not faults.note(error):
+        if not faults.record(error):
             return _failing(f"{part} unavailable")
     if fault := faults.current():
         return _failing(fault.name)

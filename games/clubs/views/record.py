@@ -12,11 +12,11 @@ from games.engine.words import RefusedError, _
 from games.models import Amendment, Room
 from games.scoring import amendment_rows, amendments
 
-LINES_A_PAGE = 30
+LINES_PER_PAGE = 30
 
 
 def page(visit: Visit) -> HttpResponse:
-    listed = Paginator(amendments.of_club(visit.club).select_related("match__room"), LINES_A_PAGE)
+    listed = Paginator(amendments.of_club(visit.club).select_related("match__room"), LINES_PER_PAGE)
     shown = listed.get_page(visit.request.GET.get("page"))
     return visit.page("record", page=shown, lines=amendment_rows.of(shown))
 

@@ -17,11 +17,11 @@ from games.debrief.picture_pages import NO_POINTS, picture_page
 from games.engine.words import RefusedError, _
 from games.models import Club, Match, Member, Season
 from games.scoring import ledger, scores
-from games.scoring.items import ITEMS, Score, in_full
+from games.scoring.point_rules import ITEMS, Score, in_full
 from games.scoring.spreadsheet import download
 
 ON_TV, A_TV_COLUMN = 20, 10
-GAMES_A_PAGE = 30
+GAMES_PER_PAGE = 30
 OPEN_ROOMS, CASUAL_ROOMS = 20, 5
 
 
@@ -75,7 +75,7 @@ def games(visit: Visit) -> HttpResponse:
     finished = (
         Match.objects.filter(club_game__season=season, ending__isnull=False).select_related("room").order_by("-pk")
     )
-    page = Paginator(finished, GAMES_A_PAGE).get_page(visit.request.GET.get("page"))
+    page = Paginator(finished, GAMES_PER_PAGE).get_page(visit.request.GET.get("page"))
     rows = [(match, winner_line((match.ending or {})["winner"])) for match in page]
     return visit.page("games", season=season, page=page, games=rows)
 
@@ -96,7 +96,7 @@ def member(visit: Visit, pk: int) -> HttpResponse:
     member = club.members.get(person=member_of(club, pk).person.root_id)
     tally = standings.tally_of(member, season)
     entries = ledger.of_person(member.person_id).filter(ledger.during(season), won__isnull=False).order_by("-pk")
-    page = Paginator(entries.values_list("pk", flat=True), GAMES_A_PAGE).get_page(visit.request.GET.get("page"))
+    page = Paginator(entries.values_list("pk", flat=True), GAMES_PER_PAGE).get_page(visit.request.GET.get("page"))
     context: dict[str, Any] = {
         "member": member,
         "season": season,

@@ -13,7 +13,7 @@ from games.common.refusals import ForbiddenError
 from games.engine.words import _
 from games.models import Room
 
-ROOMS_A_PAGE = 30
+ROOMS_PER_PAGE = 30
 
 
 def page(visit: Visit) -> HttpResponse:
@@ -23,7 +23,7 @@ def page(visit: Visit) -> HttpResponse:
     rooms = club_rooms.of_club(club).select_related("judge").annotate(games=games).order_by("-pk")
     if code := clean_code(visit.request.GET.get("room", "")):
         rooms = rooms.filter(code=code)
-    listed = Paginator(rooms, ROOMS_A_PAGE).get_page(visit.request.GET.get("page"))
+    listed = Paginator(rooms, ROOMS_PER_PAGE).get_page(visit.request.GET.get("page"))
     names = dict(club.organisers.values_list("device", "name"))
     return visit.page(
         "rooms", page=listed, rooms=[(room, names.get(room.judge_id, room.judge.name)) for room in listed]

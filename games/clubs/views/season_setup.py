@@ -14,7 +14,7 @@ from games.common.fields import cleaned
 from games.common.refusals import MissingError
 from games.engine.words import _
 from games.models import Club, Season
-from games.scoring.items import ITEMS, in_full, signed
+from games.scoring.point_rules import ITEMS, in_full, signed
 
 
 def _season(club: Club, pk: int | None) -> Season:

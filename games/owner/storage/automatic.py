@@ -36,7 +36,7 @@ def back_up_daily() -> None:
     try:
         backups.make(backups.DAILY)
     except (sqlite3.Error, OSError) as error:
-        if faults.behind(error) is faults.DAMAGED:  # A disk with no room for a copy may still have room for play.
+        if faults.cause_of(error) is faults.DAMAGED:  # A disk with no room for a copy may still have room for play.
             faults.begin(faults.DAMAGED)
         logger.error("The daily backup failed: %s", error)
 

@@ -81,7 +81,7 @@ def is_damaged(path: Path) -> bool:
     try:
         verify(path)
     except sqlite3.Error as error:
-        if faults.behind(error) is not faults.DAMAGED:
+        if faults.cause_of(error) is not faults.DAMAGED:
             raise
         return True
     return False

@@ -94,7 +94,7 @@ def _refusing(if_damaged: str) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, DatabaseError, OSError) as error:
-        if (fault := faults.behind(error)) is None:
+        if (fault := faults.cause_of(error)) is None:
             raise
         raise RefusedError(if_damaged if fault is faults.DAMAGED else NO_ROOM) from error
 

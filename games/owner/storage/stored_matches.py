@@ -29,7 +29,7 @@ def read(path: Path) -> dict[str, StoredMatch]:
                 log = [OwnerAct(*stored) for stored in json.loads(row["owner_log"])] if "owner_log" in row else None
                 matches[row["token"]] = StoredMatch(row["finished_at"], log)
     except (sqlite3.Error, LookupError, ValueError) as error:
-        if faults.behind(error) in (faults.FULL, faults.UNWRITABLE) or _is_busy(error):
+        if faults.cause_of(error) in (faults.FULL, faults.UNWRITABLE) or _is_busy(error):
             raise
     return matches
 

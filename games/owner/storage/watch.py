@@ -51,5 +51,5 @@ def _can_grow() -> bool:
             transaction.set_rollback(True)
     except (DatabaseError, UnicodeDecodeError) as error:
         # Damage can fail this write on a healthy disk. The fault to report is then the damage, not the disk.
-        return faults.note(error) is faults.DAMAGED
+        return faults.record(error) is faults.DAMAGED
     return True

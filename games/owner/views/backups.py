@@ -95,9 +95,9 @@ def _fresh_backup() -> backups.Backup:
     try:
         return backups.make(backups.DOWNLOADED)
     except (sqlite3.Error, OSError) as error:
-        if faults.behind(error) is None:
+        if faults.cause_of(error) is None:
             raise
-        if faults.behind(error) is faults.DAMAGED:
+        if faults.cause_of(error) is faults.DAMAGED:
             faults.begin(faults.DAMAGED)
             raise RefusedError(_("No backup was made, because the database is damaged.")) from error
         raise RefusedError(restoring.NO_ROOM) from error

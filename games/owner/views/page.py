@@ -54,7 +54,7 @@ def home(request: HttpRequest) -> HttpResponse:
     try:
         return _lists(request)
     except (DatabaseError, UnicodeDecodeError) as error:  # A damaged schema can raise either.
-        if not (faults.note(error) or faults.stands(faults.DAMAGED)):
+        if not (faults.record(error) or faults.stands(faults.DAMAGED)):
             raise
         return redirect("owner_backups")
 

@@ -92,7 +92,7 @@ async def _repeat(job: Callable[[], Awaitable[None]], seconds: float) -> None:
         try:
             await job()
         except Exception as error:
-            faults.note(error)
+            faults.record(error)
             logger.exception("A background job could not reach the database")
         await asyncio.sleep(seconds)
 

@@ -94,7 +94,7 @@ class RoomConsumer(LeanConsumer):
     async def receive(self, text: str | None) -> None:
         """Answers a heartbeat. `text` may give the page's state: "hidden", "locking" or "speaking" (the voice)."""
         if text != "hidden" and hearing.counts(self.roll, self.device_id, is_tv=self.is_tv, speaks=text == "speaking"):
-            hearing.note(self.code, is_locking=text == "locking")
+            hearing.record(self.code, is_locking=text == "locking")
         offline, now = None, time.monotonic()
         if self.device_id and (self.device_id == self.roll.judge_id or now > self.checked_in_at + CHECK_IN_SECONDS):
             self.checked_in_at = now

@@ -11,7 +11,7 @@ from games.room.clocks import lost_time
 from games.room.live.presence import Roll
 
 _guard = threading.Lock()
-_heard: dict[str, bool] = {}  # By room code: whether the latest heartbeat came from a phone that was locking.
+_heard: dict[str, bool] = {}  # By room code: whether the latest heartbeat came as a phone's screen was locking.
 _last_pulse: tuple[float, float] | None = None  # The wall-clock and monotonic times of the last `pulse`.
 _last_break = (0.0, lost_time.SERVER)  # When this process last resumed after an interruption, and its cause.
 
@@ -32,7 +32,7 @@ def counts(roll: Roll, device_id: int | None, *, is_tv: bool = False, speaks: bo
     return device_id is not None and (device_id == roll.judge_id or (is_seated and not roll.eyes_closed))
 
 
-def note(code: str, *, is_locking: bool = False) -> None:
+def record(code: str, *, is_locking: bool = False) -> None:
     with _guard:
         _heard[code] = is_locking
 

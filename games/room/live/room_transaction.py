@@ -38,7 +38,7 @@ def changing(code: str, *, even_if_closed: bool = False) -> Iterator[Scene]:
                 yield scene
                 _conclude(scene, stamp)
         except Exception as error:
-            faults.note(error)
+            faults.record(error)
             # The game in memory must not keep what the database has rolled back.
             untouched = scene and last_action == (scene.room.match and scene.room.match.last_action)
             if scene and not (untouched and isinstance(error, RefusedError)):
@@ -85,7 +85,7 @@ def in_room(request: HttpRequest, code: str, *, change: bool = False) -> Iterato
                 limits.WRONG_CODES.check(request)
             if change and viewer.device and hearing.counts(presence.roll_of(scene), viewer.device.pk):
                 # After an outage, a retried tap can arrive before the first heartbeat does.
-                hearing.note(code)
+                hearing.record(code)
                 make_up_lost_time(scene)
             with narration.on_board(scene.room.preset):
                 yield scene, viewer

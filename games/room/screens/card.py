@@ -20,7 +20,7 @@ Row = tuple[str, str]  # A small label, and the text beside it.
 
 
 def card(me: Private, present: Sequence[Row] = (), reasons: Sequence[str] = ()) -> SafeString:
-    """The `present` rows go above the notes. `reasons` explain barred picks, and show once the player tries one."""
+    """`present` is about this step, and goes above his past events. `reasons` explain picks that he tries in vain."""
     role, answer = ROLES[me.card], me.answer
     is_choice = answer is not None and answer.verb not in (SEEN.key, END_SPEECH.key)
     advice = [(gettext("Note"), narration.sentence(line)) for line in me.advice]

@@ -101,7 +101,7 @@ def _has_result(secrets: Secrets) -> bool:
 def _passes_by_itself(stage: Stage, public: Public, secrets: Secrets) -> bool:
     """Whether the judge's page auto-advances from this night call, because she has nothing to enter or signal."""
     is_bare = public.timer == "wake" and not (secrets.aside or secrets.told)
-    return is_bare and not (stage.room.runs_itself or last_undo.is_news(stage.match, public))
+    return is_bare and not (stage.room.runs_itself or last_undo.led_to_this_step(stage.match, public))
 
 
 def _earliest(stage: Stage, public: Public, secrets: Secrets) -> int | None:

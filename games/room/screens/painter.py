@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 SCREENS: list[Callable[["Painter", Viewer], Screen | None]] = []  # The first screen returned replaces the default one.
 ADDITIONS: list[Callable[["Painter", Viewer, Screen], Screen]] = []  # Each returns the screen with its regions added.
-STRIP_LINES: list[Callable[["Painter", Viewer], strip.StripLine | None]] = []
+STRIP_LINES: list[Callable[["Painter", Viewer], strip.StripLine | None]] = []  # News for the strip above the screen.
 
 
 class Painter:

@@ -168,7 +168,7 @@ class Stage:
         latest = [event for event in told if not event.is_a(kinds.NOTICE) or event in self.public.news[-1:]][:2]
         if self.time_back:
             return fragment("room/news.html", lines=(*narration.tell(latest[:1]), *self.time_back))
-        if last_undo.is_news(self.match, self.public):
+        if last_undo.led_to_this_step(self.match, self.public):
             # The text is the same for every undo, since even the kind of step undone can be a secret.
             return fragment(
                 "room/news.html",

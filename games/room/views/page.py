@@ -61,7 +61,7 @@ def screen(request: HttpRequest, code: str) -> HttpResponse:
         roll = presence.roll_of(scene)
     device_id = viewer.device.pk if viewer.device else None
     if hearing.counts(roll, device_id, is_tv=viewer.is_tv, speaks="speaking" in request.GET):
-        hearing.note(scene.room.code)
+        hearing.record(scene.room.code)
     offline = presence.check_in(scene.room.code, device_id, roll, request.get_host()) if device_id else None
     fault = push.storage_warning(get_language()) if viewer.controls else ""
     return HttpResponse(push.frame(parts, offline, fault=fault), content_type="application/json")

@@ -30,8 +30,8 @@ def panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, objec
 
 
 @tap(anyone)
-def note(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+def record(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     seat, public, plan = _planner(scene, viewer), scene.game.public, request.POST.get("plan", "")
     if plan and plan not in plans.on_offer(scene.match, public):
         raise RefusedError(_("That is not one of the choices. Pick again."))
-    plans.note(scene.match, public.round, seat, plan)
+    plans.record(scene.match, public.round, seat, plan)

@@ -45,7 +45,7 @@ def fouls_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str,
 def foul(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpResponse:
     """Gives a foul or lifts one. The table is told only by day, since at night it could show who was awake."""
     need_judge_in_game(scene, viewer)
-    number, by = cleaned(SeatForm, request.POST)["number"], rights.over_latest_game(scene)
+    number, by = cleaned(SeatForm, request.POST)["number"], rights.need_amender_of_latest_game(scene)
     if "lift" in request.POST:
         news = "lifted" if rulings.lift_foul(scene.match, id_in(request.POST["lift"]), by) else None
     else:
@@ -63,4 +63,5 @@ def mvp_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 
 @tap(need_control)
 def mvp(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    rulings.give_award(scene.match, "mvp", cleaned(MvpForm, request.POST)["number"], rights.over_latest_game(scene))
+    number, by = cleaned(MvpForm, request.POST)["number"], rights.need_amender_of_latest_game(scene)
+    rulings.give_award(scene.match, "mvp", number, by)

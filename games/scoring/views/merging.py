@@ -24,7 +24,7 @@ def _mending(request: HttpRequest, code: str) -> Iterator[Scene]:
         need_control(viewer)
     with changing(scene.room.code, even_if_closed=True) as scene:
         need_control(access.viewer_of(scene, request))
-        rights.over_every_game(scene)
+        rights.need_amender_of_every_game(scene)
         yield scene
 
 
@@ -40,7 +40,7 @@ def _person(scene: Scene, typed: str) -> Person:
 def merge(request: HttpRequest, code: str) -> HttpResponse:
     with _mending(request, code) as scene:
         one, other = (_person(scene, request.POST.get(name, "")) for name in ("one", "other"))
-        merges.merge_in_room(scene.room, one, other, rights.over_people(scene, [one, other]))
+        merges.merge_in_room(scene.room, one, other, rights.need_right_to_merge(scene, [one, other]))
     return redirect("scores", scene.room.code)
 
 
@@ -50,5 +50,5 @@ def part(request: HttpRequest, code: str) -> HttpResponse:
         person = _person(scene, request.POST.get("one", ""))
         if person.room_id != scene.room.pk:
             raise RefusedError(_("This person is known beyond this room, and cannot be changed from it."))
-        merges.part(person, rights.over_people(scene, [person]))
+        merges.part(person, rights.need_right_to_merge(scene, [person]))
     return redirect("scores", scene.room.code)

@@ -19,7 +19,7 @@ from games.room.loaded_room import Scene
 from games.room.views.common import finished_match, reads_room
 from games.scoring import amendment_rows, ledger, rights, rulings, scores, wording
 from games.scoring.forms import AwardsForm, FoulForm
-from games.scoring.items import AWARDS, ITEMS
+from games.scoring.point_rules import AWARDS, ITEMS
 
 
 @snapshot()

@@ -14,14 +14,14 @@ from games.room.loaded_room import Scene
 from games.room.views.common import need_control, reads_room
 from games.scoring import ledger, scores, spreadsheet
 
-GAMES_A_PAGE = 30
+GAMES_PER_PAGE = 30
 
 
 @reads_room
 def scoreboard(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpResponse:
     room = scene.room
     matches = room.matches.filter(ending__isnull=False).order_by("-pk")
-    page = Paginator(matches, GAMES_A_PAGE).get_page(request.GET.get("page"))
+    page = Paginator(matches, GAMES_PER_PAGE).get_page(request.GET.get("page"))
     newest = page.paginator.count - page.start_index() + 1
     context = {
         "room": room,

@@ -17,7 +17,7 @@ from games.engine.roles import ROLES, awakened_hunter, masked_man, raven, white_
 from games.engine.words import Line, say
 from games.room import extra_lines
 from games.room.clocks import lost_time
-from games.voice.phrases import Phrase, phrases
+from games.voice.line_splitting import Phrase, phrases
 from games.voice.script import GREETING
 
 Played = tuple[Phrase, ...]
@@ -133,7 +133,7 @@ def _examples(message: str) -> Iterator[Line]:
         yield say(message, **{name: choices[turn % len(choices)] for name, choices in values.items()})
 
 
-def spoken_lines() -> list[Played]:
+def every_line() -> list[Played]:
     """Lines as they are played in the active language."""
     examples = [line for message in messages() for line in _examples(message)]
     found: dict[Played, None] = {}

@@ -21,7 +21,7 @@ Points = int | Decimal
 
 class Item(NamedTuple):
     label: str
-    default: int  # In halves.
+    default: int  # In half points: 6 is three points.
     times: Case | F  # A query expression: how often an appearance earns this item.
 
 
@@ -30,7 +30,7 @@ def _once_if(condition: Q) -> Case:
 
 
 _THIRD = ~Q(side__in=(GOOD, WOLVES))
-# The keys are stored in seasons and totals.
+# The keys are stored in seasons and totals. The defaults are not, so changing one would rescore finished games.
 ITEMS = {
     "good_win": Item(_("Win with the good camp"), 6, _once_if(Q(side=GOOD, won=True))),
     "good_loss": Item(_("Loss with the good camp"), 0, _once_if(Q(side=GOOD, won=False))),

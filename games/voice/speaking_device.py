@@ -6,8 +6,8 @@ from games.models import Room
 from games.room.loaded_room import Scene
 
 
-class Appointment(NamedTuple):
-    """The speaker. If the voice is assigned to the TV but no TV page has claimed it, only `is_tv` is set."""
+class Speaker(NamedTuple):
+    """If the voice is assigned to the TV but no TV page has claimed it, only `is_tv` is set."""
 
     is_tv: bool
     cookie_hash: str = ""
@@ -15,16 +15,16 @@ class Appointment(NamedTuple):
     language: str = ""
 
 
-def of(room: Room) -> Appointment | None:
-    return Appointment(**room.voice) if room.voice else None
+def of(room: Room) -> Speaker | None:
+    return Speaker(**room.voice) if room.voice else None
 
 
-def store(room: Room, appointment: Appointment | None) -> None:
-    room.update(voice=appointment and appointment._asdict())
+def store(room: Room, speaker: Speaker | None) -> None:
+    room.update(voice=speaker and speaker._asdict())
 
 
 def release_judges_device(scene: Scene) -> None:
-    """Clears the appointment after a change of judge, since the former judge's device is sent no more sound.
+    """Clears the speaker after a change of judge, since the former judge's device is sent no more sound.
 
     A live game run by a host keeps it, so that the clock waits for the new host's phone to take over the voice.
     """
