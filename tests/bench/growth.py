@@ -125,6 +125,7 @@ def _copy_finished_match(database, copies):
 
     def copy(table, where, **changed):
         names = [row[1] for row in database.execute(f"PRAGMA table_info(games_{table})")]
+        assert changed.keys() <= set(names), table
         values = ", ".join(({"id": "NULL"} | changed).get(name, f'"{name}"') for name in names)
         database.execute(
             f"INSERT INTO games_{table} SELECT {values} FROM copies CROSS JOIN games_{table} WHERE {where}"
@@ -137,11 +138,11 @@ def _copy_finished_match(database, copies):
     database.execute("CREATE TEMP TABLE copies (n INTEGER PRIMARY KEY)")
     database.executemany("INSERT INTO copies VALUES (?)", ((n,) for n in range(1, copies + 1)))
     new, unique, judge = "100 + n", "printf('%05d', n)", person("judge_id")
-    copy("player", f"n < {OWN_SHARE}", id=person("id"), device="device || n")
+    copy("device", f"n < {OWN_SHARE}", id=person("id"), cookie_hash="cookie_hash || n")
     copy("room", "id = 1", id=new, code=unique, recovery_token=unique, judge_id=judge, match_id=new, closed="'idle'")
-    copy("seat", "room_id = 1", room_id=new, player_id=person("player_id"))
+    copy("seat", "room_id = 1", room_id=new, device_id=person("device_id"))
     copy("match", "id = 1", id=new, room_id=new, token=unique, judge_id=judge)
-    copy("appearance", "match_id = 1", match_id=new, player_id=person("player_id"))
+    copy("appearance", "match_id = 1", match_id=new, device_id=person("device_id"))
     copy("action", "match_id = 1", match_id=new)
     database.execute("COMMIT")
 

@@ -16,7 +16,7 @@ def store(games):
     from games.scoring import totals
 
     club, cards, random = Club.objects.get(), list(PRESETS["standard"].cards), Random(0)
-    judge, members = club.organisers.get().player, list(club.members.all())
+    judge, members = club.organisers.get().device, list(club.members.all())
     sides = ["wolves" if card == "werewolf" else "good" for card in cards]
     rooms = Room.objects.bulk_create(
         Room(code=f"{number:05}", judge=judge, club=club, cards=cards, closed="idle")
