@@ -17,7 +17,7 @@ from games.room.extra_lines import after_script
 from games.room.loaded_room import Scene
 from games.voice import clips, speaking_device
 
-BEAT_MS = 2000  # The pause between one role closing its eyes and the next opening them.
+SILENCE_MS = 2000  # After "close your eyes". A table with no voice waits `deadlines.BEAT_SECONDS` instead.
 DELIVERY_SECONDS = 0.6  # For the lines to reach the page, and their clips to be fetched.
 LONGEST_BACKLOG_SECONDS = 45  # A page drops lines that have waited this many seconds since their step ended.
 MS_PER_BYTE = 75  # Estimated pace of text-to-speech per UTF-8 byte, in either language, for a line with no clip.
@@ -43,7 +43,7 @@ def of_step(scene: Scene) -> list[Utterance]:
     script = last_undo.script(scene.match, public)
     beat = eyes.place_of_beat(script) or 0
     return [
-        utterance(line, rest_ms=BEAT_MS if number == beat else 0, is_dark=public.dark or number <= beat)
+        utterance(line, rest_ms=SILENCE_MS if number == beat else 0, is_dark=public.dark or number <= beat)
         for number, line in enumerate([*script, *after_script(scene, public)], 1)
     ]
 

@@ -13,7 +13,7 @@ from games.room.access import Viewer
 from games.room.live.room_transaction import make_up_lost_time
 from games.room.loaded_room import Scene
 from games.room.views.common import anyone, need_control, tap
-from games.voice import actions, speaking_device
+from games.voice import speaking_device
 from games.voice.speaking_device import Speaker
 
 LONGEST_WAIT_MS = 120_000  # Longer than the ballots of eighteen players take to read.
@@ -44,11 +44,11 @@ def _speak(request: HttpRequest, scene: Scene, viewer: Viewer, *, takes_over: bo
     form, cookie_hash = cleaned(SpeakerForm, request.POST), cookie_hash_of(request.COOKIES)
     if takes_over:
         language = form["language"] or request.LANGUAGE_CODE
-        actions.take(scene, Speaker(form["tv"], cookie_hash, form["page"], language), controls=viewer.controls)
+        speaking_device.take(scene, Speaker(form["tv"], cookie_hash, form["page"], language), controls=viewer.controls)
     if not room_address.stranded(scene):
         # This can arrive before the page's first heartbeat, and lost time must be given back before more is added.
         make_up_lost_time(scene)
-    actions.wait_for(scene, cookie_hash, form["page"], (form["ms"] or 0) / 1000, controls=viewer.controls)
+    speaking_device.wait_for(scene, cookie_hash, form["page"], (form["ms"] or 0) / 1000, controls=viewer.controls)
 
 
 class SpeakerForm(forms.Form):

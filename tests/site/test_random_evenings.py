@@ -131,4 +131,5 @@ def test_a_planted_fault_is_caught(clock, wires, monkeypatch, plant, fault):
     made = {move: set() for move in MOVES if move.make.__module__ != "tests.clubs.evening_moves"}
     with pytest.raises(FaultError, match=f"^{fault}"):  # noqa: PT012 (An evening may have no game that counts.)
         for seed in range(SPARE_EVENINGS):
-            play_evening(seed, "judge", 1, Progress(moves=dict(made)), clock, wires)
+            # Two games, because a club's points can be amended only after one game has counted.
+            play_evening(seed, "judge", 2, Progress(moves=dict(made)), clock, wires)

@@ -3,6 +3,8 @@
 import logging
 from contextlib import contextmanager
 
+from django.core.cache import cache
+
 from games.models import Club, Room
 from tests.seeding import seeded
 from tests.site.random_evenings import checks
@@ -29,6 +31,7 @@ def play_evening(seed, mode, games, progress, clock, wires):
         )
         raise
     finally:
+        cache.clear()  # Or the rate limits would count all evenings together.
         Club.objects.all().delete()
         Room.objects.all().delete()  # Or the next evening's clock would play on in this one's practice games.
 
