@@ -76,3 +76,12 @@ def let_all_in(judge, count):
     expect(judge("#panel .sticky [name=claim]")).to_have_count(count)
     judge("#panel .sticky .primary").click()
     expect(judge("#panel .sheet")).to_have_count(0)
+
+
+def seat_substitute(judge, number, phone, name):
+    judge.press("Menu")
+    judge.press(str(number))
+    judge("[name=who][value=substitute]").click()
+    phone.page.goto(judge("#panel .qr").get_attribute("data-url"))
+    phone("[name=name]").fill(name)
+    phone.press("Continue here")

@@ -131,12 +131,7 @@ def first_evening(club, organiser, path):
     new_address.let_all_in(organiser, 6)
     room = JudgedRoom(club, organiser)
 
-    organiser.press("Menu")
-    organiser.press("6")
-    organiser("[name=who][value=substitute]").click()
-    gus.page.goto(organiser("#panel .qr").get_attribute("data-url"))
-    gus("[name=name]").fill("gus")
-    gus.press("Continue here")
+    new_address.seat_substitute(organiser, 6, gus, "gus")
     gus.shows("gus", "#seats")
     room.next_until("Exile vote")
     for name, target in ("Bo", 1), ("Cy", 1), ("Di", 1), ("Ed", 3):

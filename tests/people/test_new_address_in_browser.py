@@ -51,12 +51,7 @@ def test_a_substitute_takes_a_seat_and_the_judge_and_the_old_phone_see_it(club):
     staged = Staged(club, "beginners").deal()
     judge, old, new = staged.show(club.device(TABLET), "judge"), staged.show(club.device(), 3), club.device()
 
-    judge.press("Menu")
-    judge.press("3")
-    judge("[name=who][value=substitute]").click()
-    new.page.goto(judge("#panel .qr").get_attribute("data-url"))
-    new("[name=name]").fill("Sam")
-    new.press("Continue here")
+    new_address.seat_substitute(judge, 3, new, "Sam")
 
     judge.shows("Sam is now on the new phone", "#panel")
     old.shows("A substitute has taken seat 3", "#strip")
