@@ -13,10 +13,21 @@ from games.engine.roles import ROLES
 from games.engine.verbs import END_SPEECH, SEEN
 from games.models import Match
 from games.room import plans
-from games.room.screens import pack, private_events
+from games.room.screens import objections, pack, private_events
 from games.room.screens.fragments import fragment
+from games.room.screens.stage import Stage
 
 Row = tuple[str, str]  # A small label, and the text beside it.
+
+
+def region(stage: Stage, me: Private, *, is_veiled: bool) -> SafeString:
+    """The card on the player's own phone. A veiled picker gives no reasons for a refused pick, so the card does."""
+    public, prompt = stage.public, me.prompt
+    known = objections.Known(me.notes, me.pack)
+    rows = tuple(present(stage.match, public, me))
+    reasons = tuple(objections.for_the_card(public, prompt, known)) if prompt and is_veiled else ()
+    inputs = me.card, me.team, me.answer, me.notes, me.advice, rows, reasons
+    return stage.reuse(("card", me.seat), inputs, lambda: card(me, rows, reasons))
 
 
 def card(me: Private, present: Sequence[Row] = (), reasons: Sequence[str] = ()) -> SafeString:
