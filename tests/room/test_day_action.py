@@ -11,6 +11,7 @@ from games.engine.presets import PRESETS
 from games.engine.prompts import JUDGE
 from games.engine.roles import ROLES
 from games.engine.verbs import WITHDRAW
+from games.room import day_actions
 from tests import markup
 from tests.engine import driver
 from tests.support.rooms import NINE, Party, refusal
@@ -57,6 +58,39 @@ def test_no_card_has_an_interrupt_that_the_other_phones_do_not_list(preset):
     for prompt in game.prompts():
         if prompt.interrupt and prompt.seat != JUDGE and prompt.verb is not WITHDRAW:
             assert (prompt.verb, bool(prompt.most)) in [(one.verb, one.names_seat) for one in listed]
+
+
+def test_an_act_is_listed_only_in_the_steps_that_allow_it_and_is_offered_agrees_with_the_panel():
+    party = Party(KNIGHTS, rules={"sheriff": True}).night(kill=7).until("run")
+    for seat in 3, 4:
+        party[seat].act("run")
+    seen = {}
+    while party.step != "night":
+        for seat in 3, 5, 7:
+            panel = party[seat].panel("ability")
+            seen[party.step, seat] = list(acts(panel)) or markup.words(panel, ".empty")
+            assert day_actions.is_offered(KNIGHTS, party.game.public, seat) == bool(acts(panel))
+        party.next()
+    blasts = ["Self-destruct", "Self-destruct and take a player"]
+    assert (seen["campaign", 3], seen["campaign", 5]) == (["Withdraw", *blasts], blasts)
+    assert seen["speech", 5] == [*blasts, "Duel"]
+    assert seen["vote", 5] == seen["last_words", 3] == "No day action is open now."
+    assert seen["speech", 7] == "You are out, and cannot interrupt."
+
+
+def test_a_board_on_which_nobody_can_self_destruct_offers_only_a_candidates_withdrawal():
+    cards = ("wolf_beauty", "evil_knight", "seer", "witch", "villager", "villager")
+    party = Party(cards, rules={"sheriff": True}).night().until("run")
+    for seat in 3, 4:
+        party[seat].act("run")
+    public = party.until("campaign").game.public
+    assert [seat for seat in party.phones if day_actions.is_offered(cards, public, seat)] == [3, 4]
+    assert (acts(party[3].panel("ability")), acts(party[1].panel("ability"))) == ({"Withdraw": False}, {})
+
+
+@pytest.mark.parametrize("card", ["wild_child", "wolf_hound", "younger_brother", "awakened_lonely_girl"])
+def test_self_destruct_stays_listed_beside_a_card_that_can_join_the_pack(card):
+    assert [act.verb.key for act in interrupts_of([ROLES["wolf_beauty"], ROLES[card]])] == ["self_destruct"]
 
 
 def reasons_on_screen(device):

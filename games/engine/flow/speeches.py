@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from .. import events
-from ..abilities import Role
+from ..abilities import Role, Team
 from ..causes import SELF_DESTRUCTED
 from ..prompts import Command, Offer, Prompt, Then
 from ..statuses import SILENCED
@@ -61,7 +61,15 @@ def interrupts(table: Table, window: Window | None, seat: int) -> Iterator[Offer
 
 def interrupts_of(board: Iterable[type[Role]]) -> list[Interrupt]:
     """Every interrupt that a card on this board has. The board is public, so this list is too."""
-    return list(dict.fromkeys([Interrupt(SELF_DESTRUCT), *(one for card in board for one in card.interrupts)]))
+    cards = list(board)
+    plain = [Interrupt(SELF_DESTRUCT)] if any(map(_might_self_destruct, cards)) else []
+    return list(dict.fromkeys([*plain, *(one for card in cards for one in card.interrupts)]))
+
+
+def _might_self_destruct(card: type[Role]) -> bool:
+    """It errs towards yes: a villager's card with a night turn may be one that changes sides and joins the pack."""
+    might_turn = card.team is Team.CHANGING or (card.team is Team.VILLAGER and bool(card.turns))
+    return might_turn or (card.team.is_wolf and card.self_destructs)
 
 
 def _withdrawal(table: Table, window: Window, seat: int) -> Offer | None:

@@ -94,9 +94,9 @@ class TestOpenPanels:
             .next_until("Dawn")
         )
         wolf = room.show(club.device(), 1).open_panel("ability")
-        wolf("#panel summary").click()
-        wolf.shows("Not open in this part of the day.", "#panel")
+        wolf.shows("No day action is open now.", "#panel")
         room.next_until("Open discussion")
+        wolf("#panel summary").click()
         wolf.press("Confirm: Self-destruct")
         wolf.shows("Seat 1 self-destructs.", "#news")
 

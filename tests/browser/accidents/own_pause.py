@@ -25,12 +25,8 @@ class TestOwnPause:
         sheriff.answer(3)
         sheriff.shows("Sheriff", "#seats [data-seat='3']")
 
-    def test_day_action_leads_a_hunter_back_to_his_shot(self, club):
+    def test_a_dead_sheriff_who_is_the_hunter_shoots_with_that_question(self, club):
         _room, hunter = exiled_sheriff(club, 4)
         hunter.shows("This is not the badge", "#picks")
-        hunter.press("Day action")
-        expect(hunter("#panel")).not_to_contain_text("no ability")
-        hunter.press("Go to the question")
-        expect(hunter("#panel .sheet")).to_have_count(0)
         hunter.answer(1)
         hunter.shows("Seat 4 shoots seat 1.", "#news")

@@ -1,6 +1,6 @@
 """A player's panel for the acts that interrupt the day.
 
-It lists all that the board allows, so it looks the same on every phone. The player's own show only on press-and-hold.
+It lists all that the board allows in this step, the same on every phone. The player's own show only on press-and-hold.
 """
 
 from collections.abc import Iterable
@@ -11,11 +11,10 @@ from django.utils.translation import gettext
 from games.common import narration
 from games.common.refusals import ForbiddenError
 from games.engine import verbs
-from games.engine.flow.speeches import interrupts_of
 from games.engine.prompts import Prompt
-from games.engine.roles import ROLES
 from games.engine.turns import Interrupt
 from games.engine.words import _
+from games.room import day_actions
 from games.room.access import Viewer
 from games.room.loaded_room import Scene
 from games.room.prompt_keys import wire_key
@@ -30,16 +29,10 @@ def ability(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     # The candidates for sheriff are public, so offering withdrawal only to them leaks nothing.
     withdrawal = next((prompt for prompt in me.interrupts if prompt.verb is verbs.WITHDRAW), None)
     own = [prompt for prompt in me.interrupts if prompt is not withdrawal]
-    is_alive = public.seats[me.seat - 1].alive
-    acts: list[Context] = [
-        _act(scene, listed, own) | {"is_open": is_alive and public.window in listed.windows}
-        for listed in _listed(scene, own)
-    ]
+    acts = [_act(scene, listed, own) for listed in _listed(scene, me.seat, own)]
     usable = narration.listing(act["label"] for act in acts if act["key"])
     return {
-        "is_own_pause": public.step.is_pause and me.prompt is not None,
-        "is_alive": is_alive,
-        "is_open": public.window is not None,
+        "is_alive": public.seats[me.seat - 1].alive,
         "withdrawal": withdrawal and prompt_form(scene, withdrawal),
         "acts": acts,
         "others": [seat.seat for seat in public.seats if seat.alive and seat.seat != me.seat],
@@ -47,10 +40,9 @@ def ability(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     }
 
 
-def _listed(scene: Scene, own: Iterable[Prompt]) -> list[Interrupt]:
+def _listed(scene: Scene, seat: int, own: Iterable[Prompt]) -> list[Interrupt]:
     """The board's interrupts, plus any of the player's own that no role declares, which only his phone lists."""
-    cards = {*scene.match.cards, *scene.match.spares}
-    listed = interrupts_of(card for key, card in ROLES.items() if key in cards)
+    listed = list(day_actions.listed([*scene.match.cards, *scene.match.spares], scene.game.public, seat))
     for prompt in own:
         if not any((one.verb, one.names_seat) == (prompt.verb, bool(prompt.most)) for one in listed):
             listed.append(Interrupt(prompt.verb, names_seat=bool(prompt.most)))
