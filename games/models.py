@@ -165,6 +165,7 @@ class Seat(Stored):
     is_on_loan = models.BooleanField(default=False)  # The device is borrowed from another person who played here.
     is_stranded = models.BooleanField(default=False)  # The device joined before the server's address changed.
     name = models.CharField(max_length=NAME_LENGTH)
+    house = models.PositiveSmallIntegerField(default=0)  # His paint and roof. See `common/houses.py`.
     is_bot = models.BooleanField(default=False)
     # The seat number in the latest match, set if the player has since erased his record. Reopening the match needs it.
     erased_number = models.PositiveSmallIntegerField(null=True)
@@ -296,6 +297,7 @@ class Appearance(Stored):
     # The original device, if the player changed phones after this game. Both list the game; only this one can erase it.
     played_on = models.ForeignKey(Device, models.SET_NULL, null=True, related_name="first_appearances")
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    house = models.PositiveSmallIntegerField(default=0)
     is_bot = models.BooleanField(default=False)
 
     # Set only once a game that counts has finished.

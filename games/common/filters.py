@@ -1,4 +1,4 @@
-"""Template filters for every page. They are registered as builtins, so templates need no `{% load %}`."""
+"""Template filters and tags for every page. They are registered as builtins, so templates need no `{% load %}`."""
 
 from datetime import datetime, timedelta
 from typing import Any
@@ -9,7 +9,7 @@ from django.utils.html import format_html
 from django.utils.timesince import timesince
 from django.utils.translation import gettext, ngettext_lazy
 
-from games.common import board_guide, names, narration, pictures
+from games.common import board_guide, houses, names, narration, pictures
 
 register = template.Library()
 register.filter("board_title", board_guide.board_name)
@@ -17,6 +17,7 @@ register.filter("paragraph", narration.paragraph)
 register.filter("role_name", narration.role_name)
 register.filter("role_picture", pictures.url)
 register.filter("shown_name", names.shown_name)
+register.simple_tag(houses.drawn, name="house")
 
 # Replaces `timesince`'s strings, whose Chinese for days and months reads as a calendar date.
 AGES: dict[str, Any] = {
@@ -27,6 +28,12 @@ AGES: dict[str, Any] = {
     "hour": ngettext_lazy("%(num)d hour ago", "%(num)d hours ago", "num"),
     "minute": ngettext_lazy("%(num)d minute ago", "%(num)d minutes ago", "num"),
 }
+
+
+@register.simple_tag
+def icon(name: str) -> str:
+    """One of the line icons in `common/art.html`."""
+    return format_html('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>', name)
 
 
 @register.filter

@@ -68,6 +68,11 @@ def seat_name(seat: int) -> str:
     return gettext("seat {n}").format(n=seat)
 
 
+def person(seat: int, name: str) -> str:
+    """A player by number and name, as in "5号 丸子"."""
+    return gettext("seat {n}, {name}").format(n=seat, name=name)
+
+
 def seat_names(seats: Iterable[int]) -> str:
     seats = list(seats)
     if len(seats) <= 1:

@@ -8,13 +8,14 @@ from django.db import IntegrityError, transaction
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext
 
+from games.common import houses
 from games.common.limits import MOST_WATCHERS
 from games.common.names import name_key
 from games.engine.boards import check_board
 from games.engine.house_rules import HouseRules
 from games.engine.presets import PRESETS
 from games.engine.words import RefusedError, _
-from games.models import Club, Device, Person, Room, Seat, new_code, new_token
+from games.models import Appearance, Club, Device, Person, Room, Seat, new_code, new_token
 from games.room import resizing
 from games.room.loaded_room import Hook, Scene
 
@@ -130,7 +131,15 @@ def give_name(scene: Scene, seat: Seat, name: str) -> Seat:
     for hook in BEFORE_NAMING:
         hook(scene, seat, name)
     seat.name = name
+    if seat.pk is None:
+        seat.house = _house_for(scene, seat)
     return seat
+
+
+def _house_for(scene: Scene, newcomer: Seat) -> int:
+    """The house that he had in his last game, unless somebody here has it."""
+    last = Appearance.objects.filter(person=newcomer.person_id).order_by("-pk").values_list("house", flat=True)[:1]
+    return houses.least_used([seat.house for seat in scene.seats], preferring=last)
 
 
 def enter(scene: Scene, device: Device | None, name: str, number: int | None, person: Person | None = None) -> None:

@@ -64,7 +64,13 @@ def _appearance(match: Match, number: int, seat: Seat) -> Appearance:
         earlier = Appearance.objects.filter(match__room=match.room_id, person=seat.person_id).exclude(name="")
         device_id = earlier.order_by("-pk").values_list("device", flat=True).first()
     return Appearance(
-        match=match, number=number, person_id=seat.person_id, device_id=device_id, name=seat.name, is_bot=seat.is_bot
+        match=match,
+        number=number,
+        person_id=seat.person_id,
+        device_id=device_id,
+        name=seat.name,
+        house=seat.house,
+        is_bot=seat.is_bot,
     )
 
 

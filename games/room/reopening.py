@@ -43,7 +43,14 @@ def _seats_as_played(scene: Scene, lineup: list[Appearance]) -> list[Seat]:
     seats = []
     for entry in lineup:
         name = entry.name or gettext("Player {n}").format(n=entry.number)
-        seat = Seat(room=scene.room, number=entry.number, person_id=entry.person_id, name=name, is_bot=entry.is_bot)
+        seat = Seat(
+            room=scene.room,
+            number=entry.number,
+            person_id=entry.person_id,
+            name=name,
+            house=entry.house,
+            is_bot=entry.is_bot,
+        )
         phone, now = entry.device_id, present.get(entry.person_id)
         if now and now.device_id and now.device_id not in recorded | used:
             phone, seat.is_on_loan = now.device_id, now.is_on_loan

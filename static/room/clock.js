@@ -1,6 +1,6 @@
 // Counts down to the step's deadline by the server's clock, and highlights the pause before a night call.
 
-import { serverNow } from "./connection.js";
+import { lostAt, serverNow } from "./connection.js";
 
 function format(ms) {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
@@ -13,17 +13,28 @@ function showBeats() {
   }
 }
 
+// The sky's rays go out one by one as the time runs down.
+function showRays(shareLeft) {
+  const rays = document.querySelector(".rays");
+  if (!rays) return;
+  rays.classList.toggle("running", shareLeft >= 0);
+  const lit = Math.ceil(shareLeft * rays.children.length);
+  [...rays.children].forEach((ray, index) => ray.classList.toggle("spent", shareLeft >= 0 && index >= lit));
+}
+
 function show() {
   showBeats();
   const time = document.querySelector(".clock time");
-  const judge = document.querySelector("[data-alarm]");
-  const deadline = time?.dataset.deadline;
-  const now = Math.max(serverNow(), time?.dataset.starts ?? 0); // The countdown may start later.
-  const left = deadline ? deadline - now : time?.dataset.left;
-  const hasExpired = !!deadline && left <= 0;
+  const { deadline, starts = 0, began, left: leftAtPause = "" } = time?.dataset ?? {};
+  // With no connection the clock stands still, since the server may be giving that time back.
+  const now = Math.max(lostAt ?? serverNow(), starts); // The countdown may start later.
+  const left = deadline ? deadline - now : leftAtPause;
   const text = left === "" ? "" : format(left);
-  if (time && time.textContent !== text) time.textContent = text;
-  judge?.classList.toggle("expired", hasExpired);
+  for (const copy of document.querySelectorAll(".clock time, [data-time-left]")) {
+    if (copy.textContent !== text) copy.textContent = text;
+  }
+  showRays(deadline ? Math.max(0, left / (deadline - began)) : -1);
+  document.querySelector("[data-alarm]")?.classList.toggle("expired", !!deadline && left <= 0);
 }
 
 document.addEventListener("painted", show);

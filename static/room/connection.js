@@ -33,6 +33,7 @@ let newestHeard = 0;
 let fault = ""; // A warning for the judge or host, such as a full disk or a damaged database.
 
 export let clockOffset = 0; // The server's clock minus this device's, in ms. It is 0 until the first frame.
+export let lostAt = null; // The server's time when the connection was found to be lost, while it is.
 export let activity = ""; // What heartbeats and polls tell the server that this page is doing, if anything.
 
 export const serverNow = () => Date.now() + clockOffset;
@@ -50,6 +51,7 @@ function measure(sentAt) {
 function warn(text) {
   if (banner.textContent !== text) banner.textContent = text;
   banner.hidden = !text;
+  lostAt = text === CUT_OFF ? (lostAt ?? serverNow()) : null;
 }
 
 function receive(frame, isPush) {

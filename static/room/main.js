@@ -4,6 +4,8 @@ import { resendTapsUnder } from "../common/taps.js";
 import { roomPath } from "./requests.js";
 import "./regions.js";
 import "./connection.js";
+import "./sky.js";
+import "./circle.js";
 import "./clock.js";
 import "./steady.js";
 import "./calls.js"; // Before panels.js: it must see whether a panel is open before a repaint closes that panel.

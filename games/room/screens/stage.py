@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext
 
-from games.common import narration, pictures, votes
+from games.common import narration, votes
 from games.engine import events as kinds
 from games.engine.events import Event
 from games.engine.flow import eyes
@@ -20,6 +20,8 @@ from games.room.clocks import lost_time
 from games.room.extra_lines import after_script
 from games.room.loaded_room import Scene
 from games.room.screens.fragments import fragment, joined
+from games.room.screens.hours import sky
+from games.room.screens.tiles import Tag, tile
 
 T = TypeVar("T")
 
@@ -79,6 +81,7 @@ class Stage:
         self.room, self.match, self.public = scene.room, scene.match, scene.game.public
         self.scene, self.seats = scene, scene.seated
         self.names = {number: seat.name for number, seat in self.seats.items()}
+        self.houses = {number: seat.house for number, seat in self.seats.items()}
         self._painted = scene.running.painted.setdefault(get_language(), {})
 
     def reuse(self, slot: Hashable, inputs: object, paint: Callable[[], T]) -> T:
@@ -107,9 +110,11 @@ class Stage:
             "room/top.html",
             when=when,
             dark=public.dark,
+            sky=sky(public),
             title=narration.sentence(public.title),
             deadline=match.deadline and round(match.deadline * 1000),
             starts=round(match.voice_until * 1000),
+            began=round(match.step_started * 1000),
             paused=match.paused,
             left=match.time_left and round(match.time_left * 1000),
         )
@@ -133,23 +138,14 @@ class Stage:
 
     @cached_property
     def tiles(self) -> list[SafeString]:
-        return self.reuse("tiles", (self.public.seats, self.public.speaker, self.names), self._tiles)
+        inputs = self.public.seats, self.public.speaker, self.public.next_speaker, self.names, self.houses
+        return self.reuse("tiles", inputs, lambda: [self.tile(seat) for seat in self.public.seats])
 
-    def _tiles(self) -> list[SafeString]:
-        return [
-            fragment(
-                "room/seat.html",
-                number=seat.seat,
-                name=self.names[seat.seat],
-                alive=seat.alive,
-                sheriff=seat.sheriff,
-                speaking=seat.seat == self.public.speaker,
-                status=status(seat),
-                card=seat.card and narration.role_name(seat.card),
-                face=seat.card and pictures.face(seat.card),
-            )
-            for seat in self.public.seats
-        ]
+    def tile(self, seat: SeatView, tag: Tag | None = None) -> SafeString:
+        number, is_speaking = seat.seat, seat.seat == self.public.speaker
+        if tag is None and number in (self.public.speaker, self.public.next_speaker):
+            tag = Tag(gettext("Speaking") if is_speaking else gettext("Up next"))
+        return tile(seat, self.names[number], self.houses[number], tag, speaking=is_speaking)
 
     @cached_property
     def today(self) -> list[Event]:
