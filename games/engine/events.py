@@ -193,6 +193,8 @@ CORRECTIONS = {
 }
 CORRECTION = Kind("correction", lambda data: CORRECTIONS[data["verb"]])
 DEFERRED = Kind("deferred", _("This takes effect at dawn."))
+# A correction that was made at night, said again at daybreak as it takes effect.
+CARRIED_OUT = Kind("carried_out", lambda data: CORRECTIONS[data["verb"]], retold=False)
 RETURNED = Kind("returned")
 NOTICES = {
     "pause": _("The host paused the game."),

@@ -12,7 +12,7 @@ from .flow import corrections, rounds
 from .flow.speeches import interrupts
 from .flow.steps import Outstanding, Step
 from .flow.victory import GameOver
-from .flow_versions import FIRST_FLOW, FLOWS, SECOND_FLOW
+from .flow_versions import FIRST_FLOW, FLOWS, NEWEST_FLOW, SECOND_FLOW
 from .house_rules import HouseRules
 from .projection import Public, View
 from .prompts import JUDGE, Command, Offer, Prompt
@@ -96,11 +96,11 @@ class Game:
         """Every real question that the step still holds, including those behind a decoy. This is a secret."""
         return self._front.outstanding() if self._front else []
 
-    def corrections(self) -> list[Prompt]:
-        """The rulings that the judge can make now, as prompts."""
+    def corrections(self, flow: int = NEWEST_FLOW) -> list[Prompt]:
+        """The rulings that the judge is offered now, as prompts. A game of an earlier `flow` accepts a few more."""
         if self.over:
             return []
-        found = corrections.available(self._table, self._step)
+        found = corrections.available(self._table, self._step, flow)
         # A correction that names a seat is harmless or illegal when repeated, so its key can outlast the step. Any
         # other gets a key that holds only for the step that the judge was looking at.
         return [
@@ -173,7 +173,7 @@ class Game:
         elif command.verb == verbs.NOTICE.key and command.option in events.NOTICES:
             table.announce(events.NOTICE, what=command.option, to=list(command.to))
         else:
-            prompt = next((prompt for prompt in self.corrections() if prompt.verb.key == command.verb), None)
+            prompt = next((one for one in self.corrections(table.flow) if one.verb.key == command.verb), None)
             if prompt is None:
                 raise RefusedError(TOO_LATE)
             prompt.check(command)

@@ -119,6 +119,7 @@ class Table:
         self.deferred: list[Command] = []  # Corrections that were made at night and take effect at daybreak.
 
         self.last_left: int | None = None
+        self.left_at_daybreak: list[int] = []  # Whom the last night's corrections took out, linked players included.
         self.left_in: defaultdict[int, list[int]] = defaultdict(list)  # Who left in each round.
         self.exiles: dict[int, int] = {}  # Who was last exiled in each round.
         self.election = Election() if rules["sheriff"] else None

@@ -101,7 +101,7 @@ def test_it_is_read_only_and_holds_no_sealed_ballot_suspicion_or_plan():
 
 
 def test_a_hunter_who_is_sheriff_waits_for_his_shot_his_last_words_and_the_badge():
-    party = Party(NINE).night().until("speech").correct("set_badge", 5).until("vote")
+    party = Party(NINE, rules={}).night().until("speech").correct("set_badge", 5).until("vote")
     assert TOO_SOON in refusal(give(party, 5))
     party[1].act("vote", 5)
     for step in "pause_death", "last_words", "badge":

@@ -1,5 +1,9 @@
 import pytest
+from django.utils import translation
 
+from games.common import narration
+from games.engine.flow_versions import SECOND_FLOW
+from games.engine.prompts import JUDGE
 from games.engine.words import RefusedError
 
 from .scenario import Scenario
@@ -98,6 +102,76 @@ def test_at_night_putting_out_and_bringing_back_wait_for_daybreak():
     with pytest.raises(RefusedError):
         game.judge("put_out", 3)
     assert game.night((3, "check", 1)).dead == {3}
+
+
+@translation.override("en")
+def said(game):
+    return [narration.sentence(line) for line in game.public.script]
+
+
+@pytest.mark.parametrize(("kill", "named"), [(None, "seat 3"), (3, "seat 3"), (8, "seats 3, 8")])
+def test_one_put_out_at_night_is_named_at_daybreak_and_among_the_nights_dead(kill, named):
+    game = day().until("night")
+    game.judge("put_out", 3)
+    game.night(kill=kill)
+    assert said(game)[-2:] == ["The judge puts seat 3 out.", "Here is what happened last night."]
+    with translation.override("en"):
+        assert narration.sentence(game.game.view_for(JUDGE).secrets.aside[0]) == f"About to be announced: {named}."
+    game.next()
+    assert said(game)[0] == f"Out last night: {named}."
+    assert [death["seat"] for death in game.told("died")].count(3) == 1
+    assert game.dawn() == []
+
+
+def test_one_brought_back_at_night_is_named_at_daybreak():
+    game = day(kill=9).until("night")
+    game.judge("bring_back", 9)
+    assert "The judge brings seat 9 back." in said(game.night())
+    game.next()
+    assert (said(game)[0], game.dead) == ("Last night was peaceful.", set())
+
+
+def test_dawn_names_the_lover_of_one_put_out_at_night_but_nobody_who_is_back_by_then():
+    game = Scenario("wolf wolf cupid seer - - - -").night((3, "link", 5, 6)).until("night")
+    game.judge("put_out", 5)
+    assert said(game.night())[-3:-1] == ["The judge puts seat 5 out.", "Also out: seat 6."]
+    game.judge("bring_back", 5)
+    game.next()
+    assert game.told("dawn")[-1] == {"seats": [6]}
+
+
+def test_a_game_of_the_second_edition_keeps_its_events_and_its_wider_corrections():
+    game = Scenario(BOARD, flow=SECOND_FLOW).until("night")
+    game.judge("put_out", 3)
+    game.judge("set_badge")
+    assert (game.dawn(), game.told("carried_out"), game.told("badge")) == ([], [], [{"seat": None}])
+
+
+def offered(game):
+    return [prompt.verb.key for prompt in game.game.corrections()]
+
+
+def test_only_corrections_that_can_apply_are_offered():
+    game = Scenario(BOARD)
+    assert offered(game) == offered(game.until("night")) == ["put_out", "end"]
+    assert offered(game.night(kill=1).until("vote")) == ["put_out", "bring_back", "give_floor", "end", "restart_vote"]
+    with_sheriff = day(kill=1, sheriff=True)
+    assert offered(with_sheriff) == ["put_out", "set_badge", "give_floor", "end", "restart_vote"]
+    with_sheriff.until("vote").judge("put_out", 2)
+    assert offered(with_sheriff) == ["put_out", "bring_back", "end"]
+
+
+@pytest.mark.parametrize("step", ["campaign", "speech"])
+def test_the_judges_removal_of_the_badge_is_not_told_as_a_sheriffs_and_cannot_be_repeated(step):
+    game = election(3, 4)
+    if step == "speech":
+        game.judge("set_badge", 3)
+    told = game.until(step).judge("set_badge")
+    assert [(event.kind, event.data.get("seat")) for event in told] == [("correction", None), ("elected", None)]
+    with pytest.raises(RefusedError):
+        game.judge("set_badge")
+    game.judge("set_badge", 4)
+    assert game.sheriff == 4
 
 
 def test_putting_out_the_last_wolf_ends_the_game():
@@ -208,6 +282,8 @@ def test_the_judge_ends_the_game_even_at_night(winner, seats):
         (0, "put_out", 10),
         (0, "bring_back", 1),
         (0, "set_badge", 9),
+        (0, "set_badge", 3),
+        (0, "set_badge"),
         (0, "restart_vote"),
         (0, "end", "lovers"),
         (0, "end"),

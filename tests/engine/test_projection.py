@@ -18,6 +18,7 @@ PUBLIC = {
     *("nightfall", "daybreak", "dawn", "left_too", "card_shown", "last_words", "self_destruct", "candidates"),
     *("withdrew", "elected", "election_suspended", "badge", "debate", "tally", "tied", "exile", "second_vote"),
     *("correction", "deferred", "returned", "game_over", "growl", "shot", "duel", "taken", "overturned", "rusted"),
+    "carried_out",
     *(
         "silenced",
         "blood_moon",
@@ -178,6 +179,6 @@ def test_a_correction_that_leaves_the_ending_standing_keeps_it_held():
     before = game.public
     game.do(7, "vote", 1)
     game.judge("put_out", 6)
-    game.judge("set_badge", 3)
+    game.judge("bring_back", 6)
     assert (game.step, game.public.seats, game.public.log) == ("verdict", before.seats, before.log)
     assert game.result()[0] == "good"

@@ -109,9 +109,10 @@ def test_every_correction_is_made_in_every_step_and_the_game_goes_on():
                     assert_sheet_agrees(play(branch, fork))
 
     steps = DAY_STEPS | {"night"}
-    for verb in ("put_out", "set_badge", "end"):
+    for verb in ("put_out", "end"):
         assert {step for step, made in tried if made == verb} == steps
-    assert {step for step, made in tried if made == "give_floor"} == steps - {"verdict", "floor"}
+    assert {step for step, made in tried if made == "set_badge"} == steps - {"verdict"}
+    assert {step for step, made in tried if made == "give_floor"} == steps - {"deal", "night", "verdict", "floor"}
     assert {step for step, made in tried if made == "bring_back"} >= steps - {"deal", "campaign_tie"}
     assert {step for step, made in tried if made == "restart_vote"} == {"run", "elect", "vote"}
 

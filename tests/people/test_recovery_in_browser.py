@@ -190,8 +190,8 @@ def test_a_server_restart_in_mid_vote_keeps_ballots_the_time_left_and_a_half_mad
     assert undecided.page.evaluate("window.neverReloaded")
 
 
-def test_a_push_never_takes_away_a_half_made_choice(club, room):
-    room.next_until("Night 1")
+def test_a_push_never_takes_away_a_half_made_choice(club):
+    room = Staged(club, NO_SHERIFF, timer_night_minimum=600, rule_sheriff="True").deal().next_until("Night 1")
     wolf = live(room, club.device(), 1)
     wolf.pick(5)
     wolf.shows("1→5?", "#picks")

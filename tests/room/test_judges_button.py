@@ -61,7 +61,7 @@ def test_the_button_says_what_the_packs_unconfirmed_picks_would_do_and_what_can_
 
 
 def test_the_button_names_a_shot_a_badge_and_ballots():
-    party = Party().night(kill=5).correct("set_badge", 5).until("pause_death")
+    party = Party(rules={}).night(kill=5).correct("set_badge", 5).until("pause_death")
     assert "No answer from seat 5: no shot" in button(party)
     assert "the badge will be torn" in button(party.until("badge"))
     party.until("vote")[1].act("vote", 2)

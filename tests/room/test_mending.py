@@ -111,7 +111,7 @@ def test_the_badge_is_moved_and_torn():
     party = Party(rules={}).night().correct("set_badge", 4)
     assert [seat.seat for seat in party.game.public.seats if seat.sheriff] == [4]
     party.correct("set_badge")
-    assert "The badge is torn up" in party[1].reads()
+    assert "There is no sheriff in this game" in party[1].reads()
 
 
 def test_the_floor_is_given_and_the_game_goes_on_where_it_was():
@@ -141,10 +141,11 @@ def test_the_judge_ends_a_game(winner, line, earned):
 
 
 def test_a_correction_with_nobody_picked_changes_nothing():
-    party = Party()
+    party = Party().night()
+    before = party.match.last_action
     for verb in "put_out", "give_floor", "end":
         refusal(party.judge.send("act/", key=party.judge.key(verb, "corrections")))
-    assert party.match.last_action == 0
+    assert party.match.last_action == before
 
 
 @pytest.fixture(params=["other events", "a refused command", "a retired verb"])

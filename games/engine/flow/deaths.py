@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from .. import events
 from ..causes import EXILED, SELF_DESTRUCTED, Deaths
 from ..dying import Toll, take_effect
+from ..flow_versions import THIRD_FLOW
 from ..prompts import Command, Offer, Prompt, Then
 from ..statuses import Until
 from ..step_names import StepName
@@ -26,8 +27,9 @@ async def announce_night(table: Table) -> None:
     night = table.night  # An ability used in that pause may have given it another outcome.
 
     def preview() -> Iterator[Line]:
-        yield say(_("About to be announced: {seats}.") if night.deaths else _("Nobody died."), seats=list(night.deaths))
-        for seat, causes in night.deaths.items():
+        out = _out_last_night(table)
+        yield say(_("About to be announced: {seats}.") if out else _("Nobody died."), seats=list(out))
+        for seat, causes in out.items():
             yield say(_("{seat} is out: {causes}."), seat=seat, causes=sorted(cause.key for cause in causes))
         for seat in night.escapes:
             yield say(_("{seat} would have died, but stays."), seat=seat)
@@ -41,7 +43,7 @@ async def announce_night(table: Table) -> None:
         aside=preview,
     )
     night.announced = True
-    table.announce(events.DAWN, seats=list(night.deaths))
+    table.announce(events.DAWN, seats=list(_out_last_night(table)))
     take_effect(table, night.escapes)
     for ability in table.abilities():
         ability.on_announcement()
@@ -52,6 +54,14 @@ async def announce_night(table: Table) -> None:
         ability.after_dawn()
     if table.dying:
         await settle(table)
+
+
+def _out_last_night(table: Table) -> Deaths:
+    """Whom dawn names: the night's dead, and those whom a correction made in the night has taken out."""
+    if table.flow < THIRD_FLOW:
+        return table.night.deaths
+    put_out = {seat: table[seat].causes for seat in table.left_at_daybreak if not table[seat].alive}
+    return dict(sorted((table.night.deaths | put_out).items()))
 
 
 async def settle(table: Table, exile_pause: Pause | None = None) -> list[int]:

@@ -13,7 +13,7 @@ from ..turns import Part
 from ..verbs import SEEN
 from ..words import Line, _
 from . import pack, victory
-from .corrections import change_life
+from .corrections import carry_out_deferred
 from .deaths import announce_night, expire
 from .debate import DayCutShort, debate
 from .election import Contest
@@ -72,8 +72,7 @@ async def _daybreak(table: Table) -> None:
         card.herald(table)
     for ability in table.abilities():
         ability.at_daybreak()
-    while table.deferred:
-        await change_life(table, table.deferred.pop(0))
+    await carry_out_deferred(table)
 
 
 async def _day(table: Table) -> None:
