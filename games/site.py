@@ -119,7 +119,7 @@ painter.SCREENS += [above_screens.screen]
 painter.ADDITIONS += [above_screens.add_onlookers]
 page.CONTEXTS += [above_views.page_context]
 SLOTS["room_head"] += ["above/head.html"]
-SLOTS["menu_screens"] += ["above/menu_button.html"]
+SLOTS["menu_sharing"] += ["above/menu_button.html"]
 
 # The TV
 urlpatterns += tv_views.urlpatterns
@@ -141,7 +141,7 @@ SLOTS["room_head"] += ["practice/head.html"]
 urlpatterns += coach_views.urlpatterns
 painter.ADDITIONS += [coach_screens.add_line]
 SLOTS["room_head"] += ["coach/head.html"]
-SLOTS["menu_help"] += ["coach/switch.html"]
+SLOTS["menu_settings"] += ["coach/switch.html"]
 
 # Notes
 urlpatterns += note_views.urlpatterns
@@ -153,7 +153,7 @@ painter.ADDITIONS += [note_screens.add_eye]
 phone.IDLE_HINTS += [note_screens.idle_hint]
 debrief_views.CONTEXTS += [guesses.debrief_context]
 SLOTS["room_head"] += ["notes/head.html"]
-SLOTS["menu_switches"] += ["notes/switch.html"]
+SLOTS["menu_tools"] += ["notes/switch.html"]
 SLOTS["debrief_sections"] += ["notes/guesses.html"]
 
 # The voice
@@ -165,5 +165,5 @@ painter.ADDITIONS += [voice_screens.add_sound]
 SLOTS["room_head"] += ["voice/head.html"]
 SLOTS["room_bottom"] += ["voice/regions.html"]
 SLOTS["host_tools"] += ["voice/switch.html"]
-SLOTS["menu_device"] += ["voice/menu_button.html"]
+SLOTS["menu_settings"] += ["voice/menu_button.html"]
 SLOTS["tv_corner"] += ["voice/corner.html"]

@@ -16,11 +16,10 @@ SLOTS: dict[str, list[str]] = {
     "room_top": [],  # Above its screen.
     "room_bottom": [],  # Below it.
     "tv_corner": [],  # In a corner of the TV's page.
-    "host_tools": [],  # In a playing host's lobby and menu.
-    "menu_help": [],  # In the menu, beside the rules.
-    "menu_screens": [],  # In the menu, among the ways to show the game.
-    "menu_device": [],  # This and the next are shown only to the judge or host.
-    "menu_switches": [],
+    "host_tools": [],  # In a playing host's lobby and tools.
+    "menu_sharing": [],  # In the sub-menu of that name. A sub-menu has room for eight controls.
+    "menu_settings": [],
+    "menu_tools": [],
     "debrief_top": [],  # Above a debrief.
     "debrief_sections": [],  # At its end.
 }

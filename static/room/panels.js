@@ -14,6 +14,7 @@ const panel = document.getElementById("panel");
 let opener = null;
 let source = null; // The open panel's URL and its latest HTML.
 let draft = null; // The text typed in a panel that was closed for a new question.
+let menu = null; // The menu that asked for the panel now loading. That panel leads back to it.
 let timer;
 let arriving;
 let latestFetch = 0;
@@ -82,10 +83,11 @@ function shield() {
 
 export const refreshPanel = () => refreshIn(0);
 
-export function openPanel(name) {
+export function openPanel(name, fromMenu = null) {
   const path = `${roomPath}panel/${name}${name.includes("?") ? "" : "/"}`;
   if (!panel.firstChild) opener = document.activeElement;
   catchUp = null;
+  menu = fromMenu;
   htmx.ajax("GET", path, { source: panel, target: panel, swap: "innerHTML" });
 }
 
@@ -97,6 +99,8 @@ panel.addEventListener("htmx:afterSwap", (event) => {
     restore(draft.entered);
     draft = null;
   }
+  if (source && menu) panel.dataset.from = menu;
+  else delete panel.dataset.from;
   shield();
   panel.firstElementChild.focus();
   document.dispatchEvent(new CustomEvent("panelopened"));
@@ -134,10 +138,11 @@ document.addEventListener("painted", (event) => {
 });
 
 document.addEventListener("click", (event) => {
-  const control = event.target.closest("[data-panel], [data-close]");
+  const control = event.target.closest("[data-panel], [data-close], [data-back]");
   const isOutside = event.target === panel && !panel.classList.contains("arriving");
   if (isOutside || (control && "close" in control.dataset)) close();
-  if (control && control.dataset.panel) openPanel(control.dataset.panel);
+  if (control?.dataset.panel) openPanel(control.dataset.panel, control.closest("[data-menu]")?.dataset.menu);
+  else if (control && "back" in control.dataset) openPanel(panel.dataset.from);
 });
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") close();

@@ -171,9 +171,9 @@ def test_nobody_but_a_judge_gives_it_or_takes_it_back():
         for path in "above/give/", "above/take/":
             assert refusal(giver.send(path, seat=place_of(party, name)), 403) == JUDGE_ONLY
             assert refusal(giver.send(path, stream=code_on(ann)), 403) == JUDGE_ONLY
-        assert "View from above" not in giver.panel("menu")
+        assert "View from above" not in giver.panel("sharing")
         assert cards_on(ann) == cards_on(ann, STREAM) == ""
-    assert "View from above" in judged.judge.panel("menu")
+    assert "View from above" in judged.judge.panel("sharing")
 
 
 def test_a_streams_code_opens_one_page_of_one_device():

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests import markup
 from tests.browser.club import OTHER_HOST
+from tests.browser.menu import open_menu
 from tests.server import WEREWOLF, clean_environment
 
 COUNT_TAPS = "addEventListener('click', (event) => event.isTrusted && window.countTap(), true)"
@@ -79,7 +80,7 @@ def let_all_in(judge, count):
 
 
 def seat_substitute(judge, number, phone, name):
-    judge.press("Menu")
+    open_menu(judge, "tools")
     judge.press(str(number))
     judge("[name=who][value=substitute]").click()
     phone.page.goto(judge("#panel .qr").get_attribute("data-url"))

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests import markup
 from tests.browser.club import TABLET, TV
+from tests.browser.menu import open_menu
 from tests.browser.stagehand import Staged
 from tests.server import WEREWOLF
 
@@ -151,7 +152,7 @@ def test_a_table_with_no_judge_is_run_by_its_clocks_and_one_voice(club):
     room.seat(6)
     host, tv = club.device(), club.device(TV)
     host.page.add_init_script(A_VOICE)
-    room.show(host, 1).press("Menu")
+    open_menu(room.show(host, 1), "settings")
     host.press("Sound")
     host.page.get_by_label("Use this device's own voice").check()
     host.press("This device")
@@ -161,7 +162,7 @@ def test_a_table_with_no_judge_is_run_by_its_clocks_and_one_voice(club):
     expect(host("[data-hold]")).to_be_visible()
     host.look_at_card()
     assert host("#screen .emblem").count() == 1  # His own card, and nobody else's.
-    host.press("Host")
+    open_menu(host, "tools")
     host.press("Skip this step")
     tv.shows("The host skipped a step.")
 
@@ -172,13 +173,13 @@ def test_a_table_with_no_judge_is_run_by_its_clocks_and_one_voice(club):
         expect(tv("#top h1")).to_have_text(f"Day {day}Exile vote", timeout=120_000)
         if day == 1:
             host.shows("Exile vote", "#top")  # The vote's question would close a panel that was opened before it.
-            host.press("Host")
+            open_menu(host, "tools")
             host.press("Pause")
             tv.shows("The host paused the game.")
             heard = spoken_until(host, "The host paused the game.")
             with host.page.expect_websocket():
                 host.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-            host.press("Host")
+            open_menu(host, "tools")
             host.press("Resume")
             host.shows("The host resumed the game.")
             assert spoken_until(host, "The host resumed the game.") == [*heard, "The host resumed the game."]
@@ -196,7 +197,7 @@ def test_practice_as_a_player_is_one_tap_from_the_hall_and_shows_lines_large_wit
     phone.page.add_init_script(NO_VOICE)
     phone.page.goto(club.url)
     phone.press("Practise as a player")
-    phone.press("Host")
+    open_menu(phone, "tools")
     phone.press("Speak the lines here")
     phone.shows("This browser has no voice", "#toast")
     phone.press("Close")

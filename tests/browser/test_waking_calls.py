@@ -18,6 +18,6 @@ def test_a_call_that_only_wakes_a_role_goes_on_by_itself_unless_she_turns_to_som
     earliest = judge("[data-next]").get_attribute("data-earliest")
     judge.until(f"{room_module('connection.js')}.serverNow() > {earliest}")
     with judge.page.expect_response("**/panel/board/"):  # A Next would have been sent before this request.
-        judge.press("Board and rules")
+        judge("[data-menu] [data-panel=board]").click()
     assert taps == []
     assert "Idiot" in room.title

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests import markup
 from tests.browser import new_address
 from tests.browser.club import OTHER_HOST, TABLET, TV
+from tests.browser.menu import open_menu
 from tests.browser.stagehand import Hand, Staged
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "小明", "阿花"]
@@ -114,7 +115,7 @@ def first_evening(club, organiser, path):
     hands = {name: room.arrive(name, number=number) for number, name in enumerate(NAMES[1:6], 2)}
     organiser.shows("1 Ann, 2 Bo", "#first-games")
     room.deal_wolves_to_seats_one_and_two().next_until("Debate")
-    organiser.press("Menu")
+    open_menu(organiser, "tools")
     organiser.press("3")
     organiser.press("Warning or deduction")
     organiser("[name=reason][value=swearing]").check()

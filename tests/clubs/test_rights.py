@@ -186,7 +186,7 @@ def test_a_casual_table_never_hears_of_clubs():
     pages = [party.judge.open("/new/").text, party.judge.panel("draw"), party.visitor().open().text]
     for stage in (lambda: None, party.deal, party.end):
         stage()
-        pages += [party.judge.html(), party[1].html(), party.judge.panel("menu")]
+        pages += [party.judge.html(), party[1].html(), *map(party.judge.panel, ("menu", "settings", "tools"))]
     pages += [party.judge.open(path).text for path in ("scores/", f"{party.match.get_absolute_url()}points/")]
 
     assert not any(word in markup.words(page).lower() for page in pages for word in ("club", "roster", "season"))

@@ -20,7 +20,7 @@ def test_the_coach_speaks_of_his_own_card_and_can_be_turned_off_and_on(clock):
 
     practice.me.tap("coach/", coach="off")
     assert advice not in practice.me.reads()
-    assert "Turn the coach on" in practice.me.panel("menu")
+    assert "Turn the coach on" in practice.me.panel("settings")
     practice.me.tap("coach/", coach="on")
     assert advice in practice.me.reads()
 

@@ -189,7 +189,7 @@ def test_the_judge_switches_notes_off_for_the_room_and_on_again(host):
     party = Party(NINE, host=host)
     mark(party[6], 1, "guess", "wolf")
     assert refusal(party[6].send("notes/switch/", do="off"), 403) == JUDGE_ONLY
-    party.judge.tap("notes/switch/", do=markup.value(party.judge.panel("menu"), "value", "[hx-post='notes/switch/']"))
+    party.judge.tap("notes/switch/", do=markup.value(party.judge.panel("tools"), "value", "[hx-post='notes/switch/']"))
     assert "switched off" in refusal(note(party[6], 1, line="x"))
     assert "switched off" in refusal(party[6].open("notes/"))
     assert not markup.has(party[6].html(), "[data-notes]")

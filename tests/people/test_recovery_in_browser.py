@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests import markup
 from tests.browser.club import TABLET
+from tests.browser.menu import open_menu
 from tests.browser.stagehand import Staged
 
 NO_SHERIFF = "beginners"  # Dealt in order: two wolves, the seer, the guard and two villagers.
@@ -88,7 +89,7 @@ def test_a_phone_that_wakes_does_not_trust_its_socket(club, room):
 def test_a_seat_moves_to_another_phone_by_a_one_time_link(club, room):
     room.next_until("Night 1")
     old, judge = live(room, club.device(), 3), live(room, club.device(TABLET), "judge")
-    judge.press("Menu")
+    open_menu(judge, "tools")
     judge.press("3")
     judge("[name=who][value=same]").click()
     link = judge("#panel .qr").get_attribute("data-url")

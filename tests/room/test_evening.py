@@ -100,7 +100,7 @@ def test_the_table_is_told_whatever_the_host_does():
     for path, data, notice in (
         ("clock/", {"do": "pause"}, "The host paused the game."),
         ("clock/", {"do": "resume"}, "The host resumed the game."),
-        ("skip/", {"key": host.key("next", "menu")}, "The host skipped a step."),
+        ("skip/", {"key": host.key("next", "tools")}, "The host skipped a step."),
         (party.seat_url(3, "handover"), {}, "The host is moving seat 3 to another phone."),
     ):
         host.tap(path, **data)

@@ -30,7 +30,7 @@ def test_no_model_reaches_the_room_page_or_a_panel_in_the_lobby_a_game_or_after_
         party.end()
         open_everything()
 
-    panels = {f"room/panels/{name}.html" for name in ("menu", "seat", "real_cards", "own_card")}
+    panels = {f"room/panels/{name}.html" for name in ("menu", "tools", "seat", "real_cards", "own_card")}
     panels |= {"scoring/panels/mvp.html", "people/panels/handover.html"}
     assert handed.keys() >= {"room/page.html", "people/handover.html", *panels}
     assert {template: types for template, types in handed.items() if types} == {}

@@ -34,6 +34,9 @@ PANELS = (
     "corrections",
     "undo",
     "real_cards",
+    "sharing",
+    "settings",
+    "tools",
 )
 PASS_RATE, TIMEOUT_RATE, INTERRUPT_RATE, CORRECTION_RATE = 0.2, 0.04, 0.04, 0.01
 

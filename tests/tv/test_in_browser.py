@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests import markup
 from tests.browser import tour
 from tests.browser.club import SMALL_PHONE, TABLET
+from tests.browser.menu import open_menu
 from tests.browser.stagehand import Hand, Staged
 
 SMALL_TV = (1280, 720)
@@ -118,7 +119,7 @@ def test_the_judge_gives_the_view_from_above_and_takes_it_back(club):
     room = Staged(club, tour.BOARDS[6]).deal().next_until("Night 1")
     judge = room.show(club.device(TABLET), "judge")
     stream = room.show(club.device(SMALL_TV, reduced_motion="reduce"), None, f"{room.path}stream/")
-    judge.open_panel("menu")
+    open_menu(judge, "sharing")
     judge.press("View from above")
     room.phones["Ann"] = Hand(club.server.url, room.path)
     room.phones["Ann"].post("sit/", name="Ann")

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests import markup
 from tests.browser.club import TABLET, TV, room_module
 from tests.browser.ear import Ear
+from tests.browser.menu import open_menu
 from tests.browser.stagehand import Staged, key_of
 
 ONE_WOLF = ("werewolf", "seer", "villager", "villager", "villager", "villager")
@@ -111,7 +112,7 @@ def test_an_appointed_tv_asks_for_a_tap_and_the_host_can_go_on_without_it(club):
     host, tv = club.device(), club.device(TV, "zh")
     ear = Ear(tv, "zh-hans")
     room.show(tv, None, f"{room.path}tv/")
-    room.show(host, 1).press("Menu")
+    open_menu(room.show(host, 1), "settings")
     host.press("Sound")
     host.press("The TV")
     host.shows("Now open the TV page", "#panel")
@@ -139,7 +140,7 @@ def test_a_judges_page_plays_music_at_night_and_chimes_only_by_day(club):
     )
     judge = club.device(TABLET)
     ear = Ear(judge)
-    room.deal().show(judge, "judge").press("Menu")
+    open_menu(room.deal().show(judge, "judge"), "settings")
     judge.press("Sound")
     judge.page.get_by_role("checkbox", name="Night music").check()
     judge.page.get_by_role("slider", name="Volume: Night music").fill("100")
@@ -166,7 +167,7 @@ def test_the_judges_own_music_is_kept_on_her_device_and_a_bad_file_changes_nothi
     judge.page.add_init_script("""const play = Audio.prototype.play;
         HTMLMediaElement.prototype.play = function () { window.element = this; return play.call(this); };""")
     ear = Ear(judge)
-    room.show(judge, "judge").press("Menu")
+    open_menu(room.show(judge, "judge"), "settings")
     judge.press("Sound")
     assert {".mp3", ".m4a", ".wav"} <= set(judge("input[type=file]").get_attribute("accept").split(","))
     tune = (SOUNDS / "dawn.mp3").read_bytes()

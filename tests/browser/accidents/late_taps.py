@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.club import TABLET
+from tests.browser.menu import open_menu
 from tests.browser.stagehand import Staged, key_of
 
 # Both taps are made inside the page, so that a busy machine cannot stretch the time between them.
@@ -59,14 +60,14 @@ class TestLateTaps:
         room.judge.post("deal/")
 
         def skip():
-            room.judge.post("skip/", key=key_of("next", room.judge.client.get(f"{room.path}panel/menu/").text))
+            room.judge.post("skip/", key=key_of("next", room.judge.client.get(f"{room.path}panel/tools/").text))
 
         while "Debate" not in room.title:
             skip()
         while "seat 1" in room.judge.regions["floor"].lower():  # Her own turn to speak would close her panel.
             skip()
         host = room.show(club.device(), "judge")
-        host.press("Host")
+        open_menu(host, "tools")
         aim_at(host, "[hx-post='skip/']", once_changed="#panel")
         skip()
         assert not late_tap_acted(host)

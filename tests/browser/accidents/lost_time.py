@@ -137,7 +137,7 @@ class TestPlayingHost:
         cards = {seat: markup.words(phone.regions["card"], ".face b") for seat, phone in room.phones.items()}
         for wolf in [seat for seat, card in cards.items() if card == "Werewolf"]:
             while "Exile vote" not in room.title:
-                room.judge.post("skip/", key=key_of("next", room.judge.client.get(f"{room.path}panel/menu/").text))
+                room.judge.post("skip/", key=key_of("next", room.judge.client.get(f"{room.path}panel/tools/").text))
             for phone in room.phones.values():
                 if phone.picker:
                     phone.answer(wolf)

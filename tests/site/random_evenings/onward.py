@@ -34,7 +34,7 @@ def _next_step(evening):
         return
     moment = scene.game.moment
     if scene.room.judge_plays:
-        _press(evening, "skip/", ["panel/menu/"])
+        _press(evening, "skip/", ["panel/tools/"])
     else:
         _press(evening, "act/", [""], ".next")
     expect(evening.stage != "game" or evening.scene.game.moment != moment, "dead end", "Next did not end the step")

@@ -10,7 +10,6 @@ from django.utils.translation import gettext
 from games.common import board_guide
 from games.common.qr_codes import origins
 from games.common.refusals import ForbiddenError
-from games.engine import verbs
 from games.engine.events import Event
 from games.engine.house_rules import HouseRules
 from games.engine.prompts import JUDGE
@@ -20,12 +19,10 @@ from games.room import action_log, lobby, notices
 from games.room.access import Viewer
 from games.room.clocks import step_lengths
 from games.room.loaded_room import Scene
-from games.room.prompt_keys import wire_key
 from games.room.screens.judge import timeline
 from games.room.screens.lobby import invitation
 from games.room.screens.summaries import SeatSummary
 from games.room.views.common import Context
-from games.room.views.panels.parts import seated
 
 # Hooks that add entries to the history panel. Each entry is (number of public events before it, HTML).
 HISTORY: list[Callable[[Match], Iterable[tuple[int, SafeString]]]] = []
@@ -74,14 +71,6 @@ def myself(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
         raise ForbiddenError(_("That player is no longer in the room."))
     lobby.check_between_games(scene)
     return {"seat": SeatSummary.of(viewer.seat)}
-
-
-def menu(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
-    context = {"back": scene.room.get_absolute_url(), "is_live": scene.is_live, "seats": seated(scene)}
-    if viewer.controls and scene.is_live:
-        [skip] = (prompt for prompt in scene.game.prompts(JUDGE) if prompt.verb is verbs.NEXT)
-        context |= {"skip_key": wire_key(scene.match, skip), "paused": scene.match.paused, "is_solo": scene.is_solo}
-    return context
 
 
 def invitation_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:

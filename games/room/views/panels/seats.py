@@ -23,6 +23,7 @@ def seat(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     return {
         "number": number,
         "seat": seat and SeatSummary.of(seat),
+        "house": seat and seat.house,
         "may_become_judge": seat is not None and seat.device_id not in (None, scene.room.judge_id),
         "lacks_phone": seat is not None and seat.lacks_phone,
         "is_live": scene.is_live,

@@ -10,7 +10,7 @@ from games.room.loaded_room import Scene
 from games.room.screens.summaries import ViewerSummary, room_summary
 from games.room.views import plans
 from games.room.views.common import ContextSource, reads_room
-from games.room.views.panels import day_action, general, judging, seats
+from games.room.views.panels import day_action, general, judging, menus, seats
 
 # Keyed by the name in the URL. The template is `SUBJECT/panels/NAME.html` for a function under `games.SUBJECT`.
 PANELS: dict[str, ContextSource] = {
@@ -18,7 +18,11 @@ PANELS: dict[str, ContextSource] = {
     "board": general.board,
     "myself": general.myself,
     "leave": general.myself,
-    "menu": general.menu,
+    "menu": menus.menu,
+    "sharing": menus.sharing,
+    "settings": menus.settings,
+    "tools": menus.tools,
+    "abandon": menus.abandon,
     "invitation": general.invitation_panel,
     "ability": day_action.ability,
     "plan": plans.panel,

@@ -1,0 +1,22 @@
+"""Finding one's way through the menu on a short phone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.menu import open_menu
+from tests.browser.stagehand import Staged
+
+
+def test_a_panel_leads_back_only_to_the_menu_that_opened_it(club):
+    judge = Staged(club, "eighteen").deal().show(club.device((360, 540)), "judge")
+    open_menu(judge, "tools")
+    assert judge(".sheet-body").evaluate("body => body.scrollHeight <= body.clientHeight")
+    judge.press("3")
+    judge.shows("Seat 3", "#panel h2")
+    judge.press("Back to the menu")
+    judge.shows("Judge's tools", "#panel h2")
+    judge.press("Back to the menu")
+    judge.press("Back to the game")
+    expect(judge("#panel")).to_be_empty()
+
+    judge.open_panel("seat/?number=3")
+    expect(judge("[data-back]")).to_be_hidden()
