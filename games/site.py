@@ -38,7 +38,7 @@ from games.room import lobby, notices, play
 from games.room import urls as room_urls
 from games.room.clocks import deadlines
 from games.room.live import background_jobs, room_transaction
-from games.room.screens import painter, phone
+from games.room.screens import painter, phone, tasks
 from games.room.tags import SLOTS
 from games.room.views import page, seating, table
 from games.room.views.panels import general
@@ -150,7 +150,7 @@ persons.BEFORE_PHONE_CHANGE += [notebook.move_with_seat]
 erasing.BEFORE_ERASING += [notebook.erase]
 belongings.STAYING[Note] = notebook.LIVE_NOTES
 painter.ADDITIONS += [note_screens.add_eye]
-phone.IDLE_HINTS += [note_screens.idle_hint]
+tasks.IDLE_HINTS += [note_screens.idle_hint]
 debrief_views.CONTEXTS += [guesses.debrief_context]
 SLOTS["room_head"] += ["notes/head.html"]
 SLOTS["menu_tools"] += ["notes/switch.html"]

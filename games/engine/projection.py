@@ -49,7 +49,7 @@ class Public(NamedTuple):
     timer: str | None
     pace: Pace
     speaker: int | None
-    next_speaker: int | None
+    upcoming: tuple[int, ...]  # Those who are still to speak after him, in order.
     sealed: bool
     seats: tuple[SeatView, ...]
     script: tuple[Line, ...]  # What is to be said aloud now.
@@ -57,6 +57,10 @@ class Public(NamedTuple):
     news: tuple[Event, ...]  # What was announced on the way into this step, or during it.
     log: tuple[Event, ...]
     window: Window | None = None  # Set while the step can be interrupted.
+
+    @property
+    def next_speaker(self) -> int | None:
+        return self.upcoming[0] if self.upcoming else None
 
 
 class Private(NamedTuple):
@@ -114,7 +118,7 @@ def public(table: Table, step: Step | None, moment: int, since: LogLengths) -> P
         timer=step.timer,
         pace=step.pace,
         speaker=step.seat,
-        next_speaker=next(upcoming, None),
+        upcoming=tuple(upcoming),
         sealed=step.sealed,
         seats=tuple(_seat(table, player, standing or []) for player in table.players),
         script=tuple(table.script[since.script :]),
@@ -148,7 +152,7 @@ def held(earlier: Public, step: Step, moment: int) -> Public:
         timer=None,
         pace=step.pace,
         speaker=None,
-        next_speaker=None,
+        upcoming=(),
         sealed=False,
         script=(),
         unattended=(),

@@ -43,6 +43,11 @@ class StepName(StrEnum):
         return self.startswith("pause_")
 
     @property
+    def is_speech(self) -> bool:
+        """Whether one player has the floor."""
+        return self.is_campaign or self.endswith("speech") or self in (StepName.LAST_WORDS, StepName.FLOOR)
+
+    @property
     def is_campaign(self) -> bool:
         """Whether this is a speech by a candidate for sheriff."""
         return self in (StepName.CAMPAIGN, StepName.CAMPAIGN_TIE)

@@ -17,9 +17,9 @@ def step_key(match: Match, prompt: Prompt) -> str:
     return f"{match.stamp}.{prompt.key.partition('.')[0]}"
 
 
-def find_prompt(match: Match, key: str, among: Iterable[Prompt]) -> Prompt:
+def find_prompt(match: Match, key: str, among: Iterable[Prompt], refusal: str = TOO_LATE) -> Prompt:
     """A stale key and somebody else's key get the same refusal, so that guessing keys reveals nothing."""
     for prompt in among:
         if wire_key(match, prompt) == key:
             return prompt
-    raise RefusedError(TOO_LATE)
+    raise RefusedError(refusal)

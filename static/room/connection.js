@@ -51,6 +51,7 @@ function measure(sentAt) {
 function warn(text) {
   if (banner.textContent !== text) banner.textContent = text;
   banner.hidden = !text;
+  banner.classList.toggle("fault", text !== CUT_OFF);
   lostAt = text === CUT_OFF ? (lostAt ?? serverNow()) : null;
 }
 

@@ -6,11 +6,14 @@ import "./regions.js";
 import "./connection.js";
 import "./sky.js";
 import "./circle.js";
+import "./fit.js";
+import "./ballots.js";
 import "./clock.js";
 import "./steady.js";
 import "./calls.js"; // Before panels.js: it must see whether a panel is open before a repaint closes that panel.
 import "./panel_state.js";
 import "./panels.js";
+import "./picker_words.js";
 import "./picker.js";
 import "./real_cards.js";
 import "./veils.js";

@@ -2,6 +2,7 @@
 // survives a repaint.
 
 import { openPanel } from "./panels.js";
+import { wordChoice } from "./picker_words.js";
 import { request } from "./requests.js";
 
 const RESEND_MS = 1000;
@@ -50,11 +51,15 @@ function show() {
   }
   for (const tile of all("#seats [data-seat]")) {
     tile.setAttribute("aria-pressed", choice.to.includes(tile.dataset.seat));
+    const isOpenChoice = !!form?.dataset.candidates && "public" in form.dataset;
+    tile.classList.toggle("barred", isOpenChoice && !candidates(form).includes(tile.dataset.seat));
   }
   if (!form) return;
-  for (const button of all("[data-option]", form)) {
-    button.setAttribute("aria-pressed", button.dataset.option === choice.option);
-  }
+  const buttons = all("[data-option]", form);
+  // Two options can be equal, as a thief's spare cards may be. Only the one that was tapped lights up.
+  const pressed = [buttons[choice.tapped], ...buttons].find((button) => button?.dataset.option === choice.option);
+  for (const button of buttons) button.setAttribute("aria-pressed", button === pressed);
+  wordChoice(form, choice);
   form.querySelector("[data-confirm]").disabled = !isComplete(form, choice) || !!sending[form.dataset.key];
 }
 
@@ -72,7 +77,8 @@ function pickSeat(form, seat) {
 function pickOption(form, button) {
   const choice = choiceOf(form);
   if ("barred" in button.dataset) return false;
-  choice.option = choice.option === button.dataset.option ? "" : button.dataset.option;
+  choice.option = button.getAttribute("aria-pressed") === "true" ? "" : button.dataset.option;
+  choice.tapped = all("[data-option]", form).indexOf(button);
   if (choice.option === "pass") choice.to = [];
   return true;
 }
@@ -111,6 +117,7 @@ document.addEventListener("click", (event) => {
   const tile = event.target.closest("#seats [data-seat]");
   if (tab) activeKey = tab.form.dataset.key;
   const form = active();
+  if (form && sending[form.dataset.key]) return; // What is lit must stay what was sent.
   if (event.target.closest("[data-everyone-else]")) {
     choiceOf(form).to = candidates(form);
   } else if (tile && !form?.dataset.candidates) {

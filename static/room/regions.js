@@ -36,7 +36,9 @@ function decorate(changed) {
   const me = document.querySelector("[data-me]");
   const leave = document.querySelector("[data-leave]");
   for (const tile of document.querySelectorAll("[data-seat]")) {
-    tile.classList.toggle("mine", !!me && me.dataset.me === tile.dataset.seat);
+    const isMine = me?.dataset.me === tile.dataset.seat;
+    tile.classList.toggle("mine", isMine);
+    if (isMine && me.dataset.word) tile.querySelector(".name")?.setAttribute("data-instead", me.dataset.word);
     tile.classList.toggle("offline", offline.includes(Number(tile.dataset.seat)));
   }
   for (const input of document.querySelectorAll("[data-remembers]")) {

@@ -1,10 +1,11 @@
-// Copies the hour and the prop that the screen names to the root element, from which sky.css paints everything.
+// Copies the hour, the prop and the scene that the screen's regions name to the root element, for the stylesheets.
+// Where several regions name one, the last wins: a player's own moment comes after the table's.
 
 function paintSky() {
-  const named = document.querySelector("#screen [data-hour]")?.dataset ?? {};
   const root = document.documentElement.dataset;
-  for (const key of ["hour", "prop"]) {
-    if (named[key]) root[key] = named[key];
+  for (const key of ["hour", "prop", "scene"]) {
+    const named = [...document.querySelectorAll(`#screen [data-${key}]`)].pop()?.dataset[key];
+    if (named) root[key] = named;
     else delete root[key];
   }
 }

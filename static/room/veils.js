@@ -1,7 +1,7 @@
 // What a phone hides until it is touched: the held card and the black night screen.
 
 const AWAKE_MS = 12000;
-let sleep;
+let sleep = null; // While the veil is lifted, the timer that lowers it.
 let lastLook = null;
 
 function reveal(event) {
@@ -10,6 +10,7 @@ function reveal(event) {
   event.preventDefault(); // A long press must not select, scroll or open a menu.
   document.getElementById(button.dataset.hold).classList.add("shown");
   if (button.dataset.hold !== "card") return;
+  if (sleep) stayAwake();
   lastLook = lookAgainKey();
   askForLook();
   htmx.trigger(document.body, "cardseen");
@@ -45,19 +46,31 @@ for (const name of ["touchend", "touchcancel", "mouseup", "keyup", "visibilitych
 window.addEventListener("blur", conceal);
 window.addEventListener("pagehide", conceal);
 document.addEventListener("contextmenu", (event) => {
-  if (event.target.closest("[data-hold], .secret, .seat")) event.preventDefault();
+  if (event.target.closest("[data-hold], .secret, [data-seat]")) event.preventDefault();
 });
 
-// With eyes closed, each night call brings a new black veil. A tap hides it for AWAKE_MS.
+// With eyes closed, each night step brings a new black veil. A touch lifts it for AWAKE_MS.
 function stayAwake() {
   const veil = document.querySelector("[data-veil]");
-  if (!veil) return;
-  veil.hidden = true;
   clearTimeout(sleep);
-  sleep = setTimeout(() => {
-    veil.hidden = false;
-  }, AWAKE_MS);
+  sleep = veil && setTimeout(fallAsleep, AWAKE_MS);
+  if (veil) veil.hidden = true;
+}
+
+function fallAsleep() {
+  if (document.querySelector("#card.shown")) return stayAwake();
+  sleep = null;
+  document.querySelector("[data-veil]")?.removeAttribute("hidden");
+}
+
+// A phone that is awake stays so for the next question of the same call.
+function meetNewVeil({ detail: changed }) {
+  if (!changed.includes("veil") || !sleep) return;
+  if (document.querySelector("[data-same-call]")) return stayAwake();
+  clearTimeout(sleep);
+  sleep = null;
 }
 
 document.addEventListener("click", stayAwake);
+document.addEventListener("painted", meetNewVeil);
 document.addEventListener("painted", askForLook);

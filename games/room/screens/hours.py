@@ -23,7 +23,7 @@ def sky(public: Public) -> Sky:
         return Sky("night", "village")
     if public.sealed and public.step is not StepName.RUN:
         return Sky("dusk", "urn")
-    prop = "" if public.speaker or public.at else "badge" if public.step in ELECTION else "village"
+    prop = "" if public.speaker else "badge" if public.step in ELECTION else "village"
     latest = next((one for one in reversed(public.log) if one.is_a(*_CHANGES_OF_LIGHT)), None)
     if latest and latest.is_a(events.TALLY) and latest.data["verb"] == VOTE.key:
         return Sky("dusk", prop)

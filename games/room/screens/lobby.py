@@ -21,6 +21,7 @@ class Place(NamedTuple):
     name: str = ""
     note: str = ""
     seat_id: int | None = None
+    house: int = 0
 
 
 def places_of(scene: Scene) -> tuple[Place, ...]:
@@ -28,7 +29,7 @@ def places_of(scene: Scene) -> tuple[Place, ...]:
     for number, seat in scene.seated.items():
         is_host = seat.device_id == scene.room.judge_id
         note = gettext("Host") if is_host else gettext("No phone") if seat.lacks_phone else ""
-        places[number] = Place(number, seat.name, note, seat.pk)
+        places[number] = Place(number, seat.name, note, seat.pk, seat.house)
     return tuple(places.values())
 
 
@@ -54,7 +55,7 @@ def lobby(scene: Scene, viewer: Viewer) -> Screen:
         return Screen("room/layouts/lobby.html", regions, ("member",) if viewer.seat else ())
     phoneless = [number for number, seat in scene.seated.items() if seat.lacks_phone]
     regions = {
-        "invitation": invitation(room),
+        "invitation": invitation(room, is_small=any(seat.device_id != room.judge_id for seat in scene.seats)),
         "board": board,
         "places": fragment(
             "room/places.html",
@@ -78,6 +79,8 @@ def lobby(scene: Scene, viewer: Viewer) -> Screen:
     return Screen("room/layouts/judge_lobby.html", regions, ("host",) if room.judge_plays else ())
 
 
-def invitation(room: Room) -> SafeString:
+def invitation(room: Room, *, is_small: bool = False) -> SafeString:
     url = room.origin and room.origin + room.get_absolute_url()
-    return fragment("room/invitation.html", code=room.code, url=url, origin=room.origin, qr=url and qr_code(url))
+    return fragment(
+        "room/invitation.html", code=room.code, url=url, origin=room.origin, qr=url and qr_code(url), is_small=is_small
+    )

@@ -42,6 +42,10 @@ class Painter:
         return self.once(Stage)
 
     @cached_property
+    def _phones(self) -> phone.Phones:
+        return phone.Phones(self.stage)
+
+    @cached_property
     def is_playing(self) -> bool:
         """Whether there is a live game to show. A game whose action log fails to replay gets a notice instead."""
         return self.scene.is_live and self.scene.running.broken_at is None
@@ -68,7 +72,7 @@ class Painter:
             return notice(fragment("room/stopped.html", first=scene.running.broken_at if viewer.controls else None))
         if viewer.sees_secrets:
             return judge.screen(self.stage, scene.game.view_for(JUDGE))
-        return phone.screen(self.stage, viewer, scene.game.view_for(viewer.number).me)
+        return self._phones.screen(viewer, scene.game.view_for(viewer.number).me)
 
     def _strip(self, viewer: Viewer) -> SafeString:
         if self.scene.room.closed:

@@ -3,13 +3,14 @@
 import json
 from collections.abc import Mapping
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
 from games.common import narration
 from games.engine.prompts import Prompt
-from games.engine.verbs import RUN
+from games.engine.verbs import BADGE, RUN
 from games.room.screens.fragments import fragment
 
 YES, PASS = "yes", "pass"
@@ -34,6 +35,7 @@ class Picker(NamedTuple):
     url: str = "act/"
     is_public: bool = False
     reasons: str = "{}"  # A JSON object: seat number to the reason why that seat cannot be picked.
+    seat_button: str = ""  # What a public question's button says once a seat is picked. It has `{n}` for the seat.
 
     @property
     def needs_option(self) -> bool:
@@ -44,6 +46,24 @@ class Picker(NamedTuple):
         shared = self._replace(key="", candidates="", reasons="")
         contents = fragment("room/picker_contents.html", picker=shared, heading=heading, everyone_else=everyone_else)
         return fragment("room/picker.html", picker=self, contents=contents)
+
+    def on_phone(self) -> SafeString:
+        """A pass goes in the dock's lesser slot, unless it is the No of a yes-or-no question."""
+        lesser = next((option for option in self.options if option.value == PASS and self.most), None)
+        contents = fragment(
+            "room/question.html",
+            picker=self._replace(key="", candidates="", reasons=""),
+            options=tuple(option for option in self.options if option is not lesser),
+            lesser=lesser,
+            length=_length(self.ask),
+        )
+        return fragment("room/picker.html", picker=self, contents=contents)
+
+
+def _length(question: str) -> str:
+    """A longer question is set smaller, so that every phone gives about the same light."""
+    width = sum(2 if east_asian_width(character) in "WF" else 1 for character in question)
+    return "short" if width <= 24 else "long" if width <= 40 else "longest"
 
 
 def picker(prompt: Prompt, key: str, *, veiled: bool, reasons: Mapping[int, str] | None = None) -> Picker:
@@ -66,4 +86,9 @@ def picker(prompt: Prompt, key: str, *, veiled: bool, reasons: Mapping[int, str]
         prompt.joint,
         is_public=not veiled,
         reasons=json.dumps(reasons or {}, ensure_ascii=False),
+        seat_button=""
+        if veiled
+        else gettext("Badge to seat {n}")
+        if prompt.verb is BADGE
+        else gettext("Vote for seat {n}"),
     )

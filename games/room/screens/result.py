@@ -1,32 +1,28 @@
 """The screen after a game: who won, and every card. It reads stored events and never runs the engine."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext, ngettext
 
-from games.common import narration, pictures
+from games.common import narration
 from games.common.names import shown_name
 from games.engine import events as kinds
 from games.engine.events import Event
+from games.engine.words import _
+from games.models import Appearance
 from games.room import action_log
 from games.room.access import Viewer
 from games.room.loaded_room import Scene
 from games.room.screens.fragments import Screen, fragment
-from games.room.screens.lobby import invitation
+from games.room.screens.hours import Sky
 from games.room.screens.stage import NOT_NEWS, tally
+from games.room.screens.tiles import Tag, circle, turned_over
 
 CLOSING_LINES = 2
-
-
-class Revealed(NamedTuple):
-    number: int
-    name: str
-    face: pictures.Face
-    card: str
-    won: bool
-    alive: bool
-    is_mvp: bool
+SKIES = {"good": Sky("sunrise", "village"), "wolves": Sky("night", "howl")}
 
 
 def _deciding_vote(events: Sequence[Event]) -> SafeString | None:
@@ -51,43 +47,50 @@ class Outcome:
         self.tally = _deciding_vote(events)
         self.winner, self.why = narration.winner_line(self.ending["winner"]), narration.why_line(self.ending["why"])
 
-    def _cards(self) -> SafeString:
-        seats = tuple(
-            Revealed(
+    @cached_property
+    def ring(self) -> SafeString:
+        tags = {self.match.mvp: Tag("MVP", "lit")}
+        return circle(
+            turned_over(
                 entry.number,
                 shown_name(entry.name),
-                pictures.face(key),
-                narration.role_name(key),
-                entry.number in self.ending["seats"],
-                entry.number in self.ending["alive"],
-                entry.number == self.match.mvp,
+                entry.house,
+                card,
+                tags.get(entry.number),
+                won=entry.number in self.ending["seats"],
             )
-            for entry, key in zip(self.lineup, self.ending["cards"], strict=True)
+            for entry, card in zip(self.lineup, self.ending["cards"], strict=True)
         )
-        return fragment("room/revealed.html", seats=seats)
 
     def screen(self, viewer: Viewer) -> Screen:
         own = next((entry for entry in self.lineup if viewer.device and entry.device_id == viewer.device.pk), None)
-        regions = {
-            "verdict": fragment(
-                "room/verdict.html",
-                side=self.ending["winner"],
-                winner=self.winner,
-                why=self.why,
-                closing=self.closing,
-                tally=self.tally,
-                won=own is not None and own.number in self.ending["seats"],
-            ),
-            "revealed": self._cards(),
-        }
-        if viewer.is_tv:
-            return Screen("room/layouts/result.html", regions | {"onward": invitation(self.room)}, ("tv",))
-        onward = fragment(
-            "room/onward.html",
-            debrief=self.match.get_absolute_url(),
-            controls=viewer.controls,
-            may_undo=viewer.sees_secrets,
-            counts=self.lineup[0].won is not None,
-            is_visitor=viewer.device is None,
+        side = self.ending["winner"]
+        verdict = fragment(
+            "room/verdict.html",
+            side=side,
+            sky=SKIES.get(side, Sky("dusk", "village")),
+            winner=self.winner.rstrip(".。"),
+            why=self.why,
+            closing=self.closing,
+            tally=self.tally,
+            number=own and own.number,
+            won=own is not None and own.number in self.ending["seats"],
+            stays=bool(viewer.seat) and not viewer.controls,
+            story=self._story(own) if own else (),
         )
-        return Screen("room/layouts/result.html", regions | {"onward": onward})
+        rights = {"controls": viewer.controls, "debrief": self.match.get_absolute_url()}
+        regions = {
+            "verdict": verdict,
+            "revealed": self.ring,
+            "rulings": fragment(
+                "room/rulings.html", may_undo=viewer.sees_secrets, counts=self.lineup[0].won is not None, **rights
+            ),
+            "onward": fragment("room/onward.html", is_visitor=viewer.device is None, **rights),
+        }
+        return Screen("room/layouts/result.html", regions)
+
+    def _story(self, own: Appearance) -> tuple[str, ...]:
+        card = narration.role_name(self.ending["cards"][own.number - 1])
+        fate = _("{role}, alive at the end.") if own.number in self.ending["alive"] else _("Your card: {role}.")
+        aim = ngettext("{n} of your votes hit a wolf.", "{n} of your votes hit wolves.", own.hits).format(n=own.hits)
+        return (gettext(fate).format(role=card), *([aim] if own.hits else []))

@@ -19,6 +19,7 @@ from games.room import last_undo
 from games.room.clocks import lost_time
 from games.room.extra_lines import after_script
 from games.room.loaded_room import Scene
+from games.room.screens import ballots
 from games.room.screens.fragments import fragment, joined
 from games.room.screens.hours import sky
 from games.room.screens.tiles import Tag, tile
@@ -97,7 +98,7 @@ class Stage:
         public = self.public
         if public.speaker is None:
             return public
-        return public._replace(moment=0, at=None, speaker=None, next_speaker=None, script=(), unattended=())
+        return public._replace(moment=0, at=None, speaker=None, upcoming=(), script=(), unattended=())
 
     @property
     def moment(self) -> str:
@@ -138,14 +139,19 @@ class Stage:
 
     @cached_property
     def tiles(self) -> list[SafeString]:
-        inputs = self.public.seats, self.public.speaker, self.public.next_speaker, self.names, self.houses
-        return self.reuse("tiles", inputs, lambda: [self.tile(seat) for seat in self.public.seats])
+        """The public ring. After a vote each seat wears its ballot."""
+        public = self.public
+        speaker = public.speaker if public.step.is_speech else None
+        inputs = public.seats, speaker, public.next_speaker, self.names, self.houses, self.fresh_tally
+        return self.reuse("tiles", inputs, lambda: self._tiles(speaker))
 
-    def tile(self, seat: SeatView, tag: Tag | None = None) -> SafeString:
-        number, is_speaking = seat.seat, seat.seat == self.public.speaker
-        if tag is None and number in (self.public.speaker, self.public.next_speaker):
-            tag = Tag(gettext("Speaking") if is_speaking else gettext("Up next"))
-        return tile(seat, self.names[number], self.houses[number], tag, speaking=is_speaking)
+    def _tiles(self, speaker: int | None) -> list[SafeString]:
+        tags = {self.public.next_speaker: Tag(gettext("Up next")), speaker: Tag(gettext("Speaking"))}
+        tags |= ballots.tags(self.fresh_tally).items() if self.fresh_tally else ()
+        return [
+            tile(seat, self.names[number], self.houses[number], tags.get(number), speaking=number == speaker)
+            for number, seat in enumerate(self.public.seats, 1)
+        ]
 
     @cached_property
     def today(self) -> list[Event]:
@@ -162,17 +168,22 @@ class Stage:
         told = (event for event in self.today if not event.is_a(*NOT_NEWS) and event.line)
         # A notice of what the host did is shown only during the step in which she did it.
         latest = [event for event in told if not event.is_a(kinds.NOTICE) or event in self.public.news[-1:]][:2]
-        if self.time_back:
-            return fragment("room/news.html", lines=(*narration.tell(latest[:1]), *self.time_back))
-        if last_undo.led_to_this_step(self.match, self.public):
+        urgent = self.time_back
+        if not urgent and last_undo.led_to_this_step(self.match, self.public):
             # The text is the same for every undo, since even the kind of step undone can be a secret.
-            return fragment(
-                "room/news.html",
-                lines=(*narration.tell(latest[:1]), gettext("A step was taken back. Play goes on from here.")),
-            )
+            urgent = (gettext("A step was taken back. Play goes on from here."),)
+        if urgent:
+            return fragment("room/news.html", lines=(*narration.tell(latest[:1]), *urgent), kind="urgent")
         if latest:
-            return fragment("room/news.html", lines=tuple(narration.tell(reversed(latest))))
-        return fragment("room/news.html", lines=tuple(map(narration.sentence, self.public.script[-1:])), is_hint=True)
+            kind = "urgent" if latest[0].is_a(kinds.NOTICE, kinds.CORRECTION, kinds.DEFERRED) else ""
+            return fragment("room/news.html", lines=tuple(narration.tell(reversed(latest))), kind=kind)
+        return fragment("room/news.html", lines=tuple(map(narration.sentence, self.public.script[-1:])), kind="dim")
+
+    @cached_property
+    def fresh_tally(self) -> Event | None:
+        """The latest vote, until the night is announced, or a debate or another vote begins."""
+        event = next((event for event in self.today if event.is_a(kinds.TALLY, kinds.DEBATE, kinds.DAWN)), None)
+        return event if event and event.is_a(kinds.TALLY) and event.data["ballots"] and not self.public.sealed else None
 
     @cached_property
     def last_tally(self) -> SafeString | None:

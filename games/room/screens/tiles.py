@@ -1,6 +1,6 @@
 """The seats of the public ring: each is a house, or a card once that is public, with a name and at most one tag."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
@@ -52,7 +52,16 @@ def tile(seat: SeatView, name: str, house: int, tag: Tag | None = None, *, speak
         sheriff=seat.sheriff,
         speaking=speaking,
         tag=tag or (Tag(word) if word else None),
-        card=seat.card and narration.role_name(seat.card),
-        face=seat.card and pictures.face(seat.card),
-        camp=seat.card and camp(ROLES[seat.card].team),
+        **(_face_up(seat.card) if seat.card else {}),
     )
+
+
+def turned_over(number: int, name: str, house: int, card: str, tag: Tag | None, *, won: bool) -> SafeString:
+    """A seat of a finished game."""
+    return fragment(
+        "room/seat.html", number=number, name=name, house=house, alive=True, tag=tag, won=won, **_face_up(card)
+    )
+
+
+def _face_up(card: str) -> dict[str, Hashable]:
+    return {"card": narration.role_name(card), "face": pictures.face(card), "camp": camp(ROLES[card].team)}

@@ -34,12 +34,22 @@ def act(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
         raise ForbiddenError(_("You have no seat in this game."))
     if "day_action" in request.POST and not form["key"]:  # Every phone lists the action, but he cannot use it.
         raise RefusedError(_("Nothing was done. Hold the button at the bottom to see why."))
-    prompt = find_prompt(scene.match, form["key"], open_to_viewer)
+    prompt = find_prompt(scene.match, form["key"], open_to_viewer, _why_late(scene, viewer, form["key"]))
     command = _command(prompt, **form)
     if prompt in lead_ups:
         prompt.check(command)
     by, same_tap = "judge" if viewer.sees_secrets else "player", viewer.sees_secrets and "same_tap" in request.POST
     play.submit(scene, [*lead_ups.get(prompt, ()), command], by, same_tap=same_tap)
+
+
+def _why_late(scene: Scene, viewer: Viewer, key: str) -> str:
+    """The refusal if the key is not open. It depends only on the key's verb and the viewer's own ballot."""
+    if viewer.number is None or key.rpartition(".")[2] not in (verbs.VOTE.key, verbs.ELECT.key):
+        return TOO_LATE
+    me = scene.game.view_for(viewer.number).me
+    if scene.game.public.sealed and me and me.answer:
+        return _("Your vote is already in, and cannot be changed.")
+    return _("Too late: that vote has closed, so this ballot did not count.")
 
 
 def _command(prompt: Prompt, key: str, to: list[int], option: str, tentative: bool) -> Command:
