@@ -172,6 +172,8 @@ class Game:
             step.pass_decoys()
         elif command.verb == verbs.NOTICE.key and command.option in events.NOTICES:
             table.announce(events.NOTICE, what=command.option, to=list(command.to))
+            if command.option == "skip":  # It is about the step before, so it is said ahead of this step's lines.
+                table.script.insert(self._since.script, table.script.pop())
         else:
             prompt = next((one for one in self.corrections(table.flow) if one.verb.key == command.verb), None)
             if prompt is None:

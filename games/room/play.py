@@ -122,8 +122,14 @@ def notify(scene: Scene, what: str, seats: tuple[int, ...] = ()) -> None:
 
 def skip(scene: Scene, next_step: Command) -> None:
     """Ends the step for the host. The notice is recorded afterwards, so that it shows in the step that follows."""
-    submit(scene, [next_step], "host")
-    notify(scene, "skip")
+    if not scene.room.judge_plays:
+        submit(scene, [next_step], "host")
+        return
+    record(scene, next_step, "host")
+    # It goes in before the new step's clock is set, which waits for the voice to say it. An ending needs no notice.
+    if not scene.game.over and scene.game.public.step is not StepName.VERDICT:
+        record(scene, Command(verbs.NOTICE.key, JUDGE, option="skip"), "host")
+    settle(scene)
 
 
 def record(scene: Scene, command: Command, by: str, *, same_tap: bool = False) -> None:

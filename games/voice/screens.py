@@ -11,6 +11,7 @@ from django.utils.translation import get_language
 
 from games.common import narration
 from games.engine.flow.steps import Pace
+from games.engine.flow.victory import RULING
 from games.engine.words import Line
 from games.room.access import Viewer
 from games.room.clocks import deadlines, lost_time
@@ -45,7 +46,8 @@ def _facts(scene: Scene, *, is_spoken: bool) -> Facts:
     match = scene.match
     if not scene.is_live:
         said = script.of_ending(match) if is_spoken else []
-        return {"stamp": match.stamp, "lines": list(_playable(f"{match.stamp}.over", said))}
+        lines = list(_playable(f"{match.stamp}.over", said))
+        return {"stamp": match.stamp, "lines": lines, "isCutShort": (match.ending or {}).get("why") == RULING}
     if scene.running.broken_at is not None:
         return {}
     public = scene.game.public

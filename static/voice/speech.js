@@ -44,10 +44,15 @@ export class Speech {
   }
 
   // Takes the present step's lines. After an undo or a new deal, those that have not been begun are dropped.
-  follow({ lines, stamp, language }) {
+  // A game that is cut short drops all of its earlier lines, even the one being said: nobody is to answer them now.
+  follow({ lines, stamp, language, isCutShort }) {
     const now = Date.now();
     const current = new Set(lines.map((line) => line.id));
     this.language = language;
+    if (isCutShort && this.queue.some((line) => !current.has(line.id))) {
+      this.interrupt();
+      this.queue = this.queue.filter((line) => current.has(line.id));
+    }
     this.queue = this.queue.filter((line, place) => {
       if (current.has(line.id)) line.seenAt = now;
       return (place === 0 && this.playing) || ((!stamp || line.stamp === stamp) && now - line.seenAt < STALE_MS);

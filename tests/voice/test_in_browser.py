@@ -107,6 +107,21 @@ def test_with_no_judge_and_no_synthesis_every_line_is_played_whole_once_and_in_o
     assert [url for url in fetched if "sound" in url or ".mp3" in url] == []
 
 
+def test_an_abandoned_games_call_is_not_said_on_its_result_page(club):
+    room, host = lobby_with_a_host(club, timer_pack=600), club.device()
+    ear = Ear(host)
+    room.show(host, 1).press("Speak the lines here")
+    ear.hears(GREETING)
+    room.judge.post("deal/")
+    begin(room)
+    ear.hears("Night 1 falls.")
+    room.judge.post("abandon/")
+    ear.hears("It was ended early.")
+    heard = " ".join(sound["text"] for sound in ear.speech)
+    assert "Werewolves" not in heard
+    assert "Everyone, open your eyes. The game is ended by a ruling. The game is abandoned." in heard
+
+
 def test_an_appointed_tv_asks_for_a_tap_and_the_host_can_go_on_without_it(club):
     room = lobby_with_a_host(club, timer_pack=1, timer_night_step=600)
     host, tv = club.device(), club.device(TV, "zh")

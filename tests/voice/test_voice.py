@@ -172,12 +172,25 @@ def test_the_news_that_ends_a_game_is_said_only_once_the_ending_stands(clock, ho
     assert [line for line in before if "win" in line or "seat 3" in line] == []
     assert lines(party.judge) == ["Out last night: seat 3.", "The wolves win. No god is left."]
     assert all(line["clips"] for line in facts(party.judge)["lines"])
+    assert not facts(party.judge)["isCutShort"]
+
+
+def test_a_hosts_skip_is_said_before_the_next_call_and_the_clock_waits_for_it(night, clock):
+    clock.wait(20)
+    night.next()
+    assert lines(night.judge)[:3] == [
+        "The host skipped a step.",
+        "Werewolves, close your eyes.",
+        "Seer, open your eyes.",
+    ]
+    assert night.match.step_started == pytest.approx(clock.now + script.DELIVERY_SECONDS + length(night.judge))
 
 
 def test_a_game_that_is_abandoned_at_night_opens_the_eyes(night):
     night.judge.tap("abandon/")
     said = lines(night.judge)
     assert (said[0], said[-1]) == ("Everyone, open your eyes.", "The game is abandoned. It was ended early.")
+    assert facts(night.judge)["isCutShort"]
 
 
 def test_a_new_host_or_a_judges_new_device_is_not_left_with_the_old_one_as_the_voice():

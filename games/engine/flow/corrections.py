@@ -65,7 +65,7 @@ async def correct(table: Table, command: Command, step: Step) -> None:
         is_removed = table.sheriff is None and table.flow >= THIRD_FLOW
         table.announce(events.ELECTED if is_removed else events.BADGE_PASSED, seat=table.sheriff)
     elif command.verb == verbs.END.key:
-        victory.finish(table, Verdict(command.option or victory.ABANDONED, "ruling"))
+        victory.finish(table, Verdict(command.option or victory.ABANDONED, victory.RULING))
     elif table.dark:
         table.deferred.append(command)
         table.announce(events.DEFERRED)

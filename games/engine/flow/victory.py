@@ -10,6 +10,7 @@ from ..words import Line, _, say
 from .steps import Pace, Step
 
 GOOD, WOLVES, LOVERS, VOID, ABANDONED = "good", "wolves", "lovers", "void", "abandoned"
+RULING = "ruling"  # The reason for an ending that the judge or host made.
 VOID_DAY = 20
 
 WINNERS = {
@@ -26,7 +27,7 @@ REASONS = {
     "no_good": _("No good player is left."),
     "lovers_alone": _("Nobody is left but the lovers' party."),
     "day_limit": _("Nobody had won by day 20."),
-    "ruling": _("It was ended early."),
+    RULING: _("It was ended early."),
 }
 
 
