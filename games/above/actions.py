@@ -8,8 +8,8 @@ from games.room import notices
 from games.room.loaded_room import Scene
 
 NOTICES = {
-    "above_given": notices.Wording(_("The view from above was given to {who}.")),
-    "above_taken": notices.Wording(_("The view from above was taken from {who}.")),
+    "above_given": notices.Wording(_("The view from above was given to {who}."), ends_with_game=True),
+    "above_taken": notices.Wording(_("The view from above was taken from {who}."), ends_with_game=True),
 }
 
 

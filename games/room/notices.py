@@ -35,6 +35,7 @@ class Wording(NamedTuple):
     text: str  # May contain the placeholders {seats} and {who}.
     is_for: Callable[[Viewer], bool] = lambda viewer: True  # Who sees it in the strip. The history shows it to all.
     repeats: bool = True  # If false, the strip shows only the later of two in a row.
+    ends_with_game: bool = False  # If true, the strip shows it only while the game that it was told in goes on.
 
 
 # The keys are stored, so never rename one. `games/site.py` adds the subjects' wordings.

@@ -4,18 +4,23 @@ import { openPanel, refreshPanel } from "../room/panels.js";
 import { roomPath } from "../room/requests.js";
 import { shieldScreen } from "../room/steady.js";
 
-const NEWS_MS = 10000;
+const NEWS_MS = 7000;
 const OFFER_MS = 20000;
 const RECHECK_MS = 2000;
 const strip = document.getElementById("strip");
 const panel = document.getElementById("panel");
 const offer = document.getElementById("new-link");
-const shownAt = new Map();
+const SHOWN = `shown ${location.pathname}`;
+const MOST_REMEMBERED = 10;
+const shownAt = new Map(JSON.parse(sessionStorage.getItem(SHOWN)));
 
-// A notice expires NEWS_MS after this page first showed it, however often the strip is repainted.
+// A notice expires NEWS_MS after this tab first showed it, however often the strip is repainted or the page reloaded.
 function expireNews() {
   for (const line of strip.querySelectorAll("[data-news]")) {
-    if (!shownAt.has(line.dataset.news)) shownAt.set(line.dataset.news, Date.now());
+    if (!shownAt.has(line.dataset.news)) {
+      shownAt.set(line.dataset.news, Date.now());
+      sessionStorage.setItem(SHOWN, JSON.stringify([...shownAt].slice(-MOST_REMEMBERED)));
+    }
     const left = NEWS_MS - (Date.now() - shownAt.get(line.dataset.news));
     if (left <= 0) line.remove();
     else setTimeout(() => line.remove(), left);
@@ -34,7 +39,7 @@ document.addEventListener("click", ({ target }) => {
   const notice = document.getElementById(target.closest("[data-dismiss]")?.dataset.dismiss);
   if (!notice) return;
   if (notice.dataset.untilRead) sessionStorage.setItem(READ, notice.dataset.untilRead);
-  if (strip.contains(notice)) shieldScreen(); // A double tap would hit the menu button underneath.
+  if (strip.contains(notice)) shieldScreen(); // A double tap would hit whatever lies underneath.
   notice.remove();
 });
 

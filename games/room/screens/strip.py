@@ -22,9 +22,15 @@ class StripLine(NamedTuple):
 
 def recent_notices(scene: Scene) -> list[notices.Notice]:
     since = time.time() - NEWS_SECONDS
-    recent = [notice for notice in notices.of(scene.room)[-MOST_NEWS:] if notice.at > since]
+    recent = [notice for notice in notices.of(scene.room)[-MOST_NEWS:] if notice.at > since and _holds(scene, notice)]
     is_one_kind = len({notice.what for notice in recent}) == 1
     return recent[-1:] if is_one_kind and not notices.WORDINGS[recent[0].what].repeats else recent
+
+
+def _holds(scene: Scene, notice: notices.Notice) -> bool:
+    if not notices.WORDINGS[notice.what].ends_with_game:
+        return True
+    return scene.is_live and notice.at >= scene.match.started_at.timestamp()
 
 
 def region(viewer: Viewer, lines: Sequence[StripLine], recent: Sequence[notices.Notice]) -> SafeString:
