@@ -44,6 +44,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "games.common.addresses.note_reached",
+    "games.room.own_table.remember_visits",
     "games.common.devices.device_cookie",
     "werewolf.server.middleware.page_headers",
     "games.common.refusals.RefusalMiddleware",

@@ -15,9 +15,13 @@ from games.room.screens.painter import Painter, notice
 def way_to_drawn_table(painter: Painter, viewer: Viewer) -> Screen | None:
     """Sends a phone on to the table that it was drawn for, even if the phone was asleep during the draw."""
     room = painter.scene.room
-    if room.club_id and not (viewer.device or viewer.is_tv) and (table := draws.table_of(room, viewer.cookie_hash)):
-        return notice(fragment("clubs/onward.html", name=table.table_name, url=table.get_absolute_url()))
-    return None
+    if viewer.device or viewer.is_tv or not (room.club_id and (table := draws.table_of(room, viewer.cookie_hash))):
+        return None
+    own = {"name": table.table_name or table.code, "url": table.get_absolute_url()}
+    # An organiser who runs a table is linked to the club's other tables, so she may have come here on purpose.
+    if table.judge.cookie_hash == viewer.cookie_hash and Organiser.at(room.club_id, viewer.cookie_hash):
+        return notice(fragment("clubs/other_table.html", here=room.table_name or room.code, code=room.code, **own))
+    return notice(fragment("clubs/onward.html", **own))
 
 
 def add_club(painter: Painter, viewer: Viewer, screen: Screen) -> Screen:

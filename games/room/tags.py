@@ -4,7 +4,6 @@ from django import template
 from django.template import Context
 from django.utils.safestring import SafeString
 
-from games.common import devices
 from games.room.own_table import OwnTable, own_table
 from games.room.screens.fragments import joined
 
@@ -34,4 +33,4 @@ def slot(context: Context, name: str) -> SafeString:
 @register.simple_tag(takes_context=True)
 def find_own_table(context: Context) -> OwnTable | None:
     request = context.get("request")
-    return own_table(devices.cookie_hash_of(request.COOKIES)) if request else None
+    return own_table(request) if request else None

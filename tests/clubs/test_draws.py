@@ -65,6 +65,18 @@ def test_a_draw_opens_named_tables_and_each_phone_follows_to_its_own(wires):
     assert Room.objects.count() == 2
 
 
+def test_the_organisers_button_for_a_table_that_another_judges_does_not_send_her_back():
+    table = Circle(CROWD).table(CROWD[:14])
+    draw(table, "A", "B", judges=["", Seat.objects.get(name="P14").pk])
+    own, other = (Room.objects.get(table_name=name).get_absolute_url() for name in "AB")
+    assert markup.has(table.judge.html(), f"a[href='{other}']")
+
+    page = table.judge.open(other).text
+    assert not markup.has(page, "[data-leave]")
+    assert "B is run from another device. You run A." in markup.words(page)
+    assert markup.values(page, "href", "#notice a") == [f"{other}tv/", f"{other}scores/", own]
+
+
 @pytest.mark.slow
 def test_tables_are_drawn_again_between_games_and_add_up_in_one_season():
     circle = Circle(CROWD)

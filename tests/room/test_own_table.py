@@ -23,6 +23,28 @@ def test_every_page_links_to_the_table_of_a_player_or_a_judge(page):
     assert not markup.has(Device().open("/rules/").text, "a[href^='/r/']")
 
 
+def way_back(device, page, **headers):
+    return markup.value(device.open(page, **headers).text, "href", ".own-table, .doors a")
+
+
+def test_the_way_back_leads_to_the_room_that_he_left_however_busy_another_is():
+    quiet, busy = Party(dealt=False), Party(dealt=False)
+    phone, left, other = quiet[2], quiet.judge.room_url, busy.judge.room_url
+    phone.tap(f"{other}sit/", name="Visitor")
+    phone.open(other)
+    phone.open(left)
+    busy.deal()
+    phone.open(f"{other}screen/")  # The other room's page is still open in a tab.
+    phone.open(f"{Party().judge.room_url}tv/")  # He has no place there.
+    assert [way_back(phone, page) for page in ("/rules/", "/me/", "/")] == [left] * 3
+
+    assert way_back(phone, "/rules/", referer=f"http://testserver{other}") == other
+    assert way_back(phone, "/me/") == other
+    assert way_back(phone, f"{left}scores/") == left
+    phone.tap("leave/")
+    assert way_back(phone, "/me/") == other
+
+
 def test_the_hall_leads_to_a_practice_game_only_if_there_is_no_real_table():
     party = Party(dealt=False)
     for device in (party[2], alone := Device()):
