@@ -91,7 +91,7 @@ class Shortcuts:
             self.name_changed = not is_retyped
 
     def _remember_what_was_replaced(self) -> None:
-        """Sets `earlier` and `replaced` for "Take it back". They survive further board changes, but no other edit."""
+        """Sets `earlier` and `replaced` for the restoring link. They survive board changes, but no other edit."""
         data, drawn = self.data, self._drawn
         if not self.board_loaded:
             data |= {"earlier": "", "replaced": ""}

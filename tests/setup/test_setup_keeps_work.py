@@ -61,7 +61,7 @@ def test_custom_cards_replaced_by_tapping_sizes_can_be_taken_back():
     page.change(players="9")
     response = page.change(players="10")
 
-    assert "This replaced the cards that you chose." in words(response)
+    assert "This replaced the cards that you chose. Restore my cards" in words(response)
     room = created(follow_notice(page, response))
     assert (room.size, room.preset, room.timers) == (12, "", {"speech": 45})
     assert ("knight" in room.cards, "idiot" in room.cards) == (True, False)
@@ -72,6 +72,7 @@ def test_own_rules_replaced_by_a_rule_set_can_be_taken_back():
     page.change(rule_victory="all")
     response = page.change(rule_set="classic")
 
+    assert "This replaced rules or timers that you set. Restore my settings" in words(response)
     assert CLASSIC.items() <= created(page).rules.items()
     assert created(follow_notice(page, response)).rules == {"victory": "all"}
 
