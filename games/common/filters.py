@@ -9,7 +9,7 @@ from django.utils.html import format_html
 from django.utils.timesince import timesince
 from django.utils.translation import gettext, ngettext_lazy
 
-from games.common import board_guide, houses, names, narration, pictures
+from games.common import board_guide, houses, names, narration, page_address, pictures
 
 register = template.Library()
 register.filter("board_title", board_guide.board_name)
@@ -34,6 +34,12 @@ AGES: dict[str, Any] = {
 def icon(name: str) -> str:
     """One of the line icons in `common/art.html`."""
     return format_html('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>', name)
+
+
+@register.simple_tag(takes_context=True, name="page_address")
+def own_address(context: template.Context) -> str:
+    request = context.get("request")
+    return page_address.of(request) if request else ""
 
 
 @register.filter

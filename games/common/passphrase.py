@@ -7,7 +7,6 @@ from typing import Any
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext
 
@@ -83,6 +82,5 @@ def _question(request: HttpRequest, status: int, error: str = "") -> HttpRespons
         "kept": [("only_looking", "1")] if is_only_looking else kept,
         "typed": request.POST.get("passphrase", ""),
         "error": error,
-        "back": "" if is_only_looking else reverse("hall"),
     }
     return render(request, "common/passphrase.html", context, status=status)

@@ -3,10 +3,9 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext
 
-from games.common import limits
+from games.common import limits, page_address
 from games.common.narration import sentence
 from games.engine.words import RefusedError, _
 from games.models import Room
@@ -34,15 +33,8 @@ def refuse(request: HttpRequest, message: str, status: int) -> HttpResponse:
     """The error response: plain text for an htmx request, and a full page otherwise."""
     if is_htmx(request):
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
-    context = {"message": message, "is_broken": status >= 500, "back": _page_of_the_form(request)}
+    context = {"message": message, "is_broken": status >= 500, "back": page_address.page_of_the_form(request)}
     return render(request, "common/message.html", context, status=status)
-
-
-def _page_of_the_form(request: HttpRequest) -> str:
-    """The URL for the Back link: a refused POST's same-host referrer, since the POST's own URL may have no page."""
-    referrer = request.headers.get("Referer", "")
-    is_ours = url_has_allowed_host_and_scheme(referrer, request.headers.get("Host"))
-    return referrer if request.method == "POST" and is_ours else ""
 
 
 class RefusalMiddleware(MiddlewareMixin):

@@ -59,7 +59,6 @@ function remember() {
     value && !["csrfmiddlewaretoken", "once"].includes(name) && !(name.startsWith("card_") && value === "0");
   const address = `${location.pathname}?${new URLSearchParams([...new FormData(form)].filter(isWorthKeeping))}`;
   history.replaceState(null, "", address);
-  document.querySelector("input[name=next]").value = address;
 }
 for (const name of ["input", "change", "htmx:oobAfterSwap"]) {
   form.addEventListener(name, () => {

@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods
 
 from games.common import devices, secret_links
 from games.common.fields import token_in
@@ -31,9 +31,11 @@ def show(request: HttpRequest) -> HttpResponse:
     return redirect("own_link")
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def paste(request: HttpRequest) -> HttpResponse:
     """Opens a pasted link at this server's current address, since a saved link may name an old address."""
+    if request.method != "POST":  # As when the language is changed after a second wrong link.
+        return redirect("own_link")
     typed = request.POST.get("link", "")
     if token := token_in(typed):
         return redirect(secret_links.path_of(token))

@@ -25,7 +25,6 @@ def sharing(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 
 def settings(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     return {
-        "back": scene.room.get_absolute_url(),
         "is_member": viewer.seat is not None,
         "is_solo": viewer.controls and scene.is_live and scene.is_solo,
     }
