@@ -16,7 +16,7 @@ from games.room.screens import judge
 from games.room.screens.fragments import Screen, fragment, joined
 from games.room.screens.pack import pack_picks
 from games.room.screens.painter import Painter
-from games.room.screens.stage import ring
+from games.room.screens.tiles import circle
 from games.tv.screens import live
 
 
@@ -30,10 +30,11 @@ def screen(painter: Painter, viewer: Viewer) -> Screen | None:
     tiles = list(judge.tiles(stage, public, secrets, {prompt.seat for prompt in secrets.prompts}))
     # Newest night first. Its nightfall (the heading) sorts first, since the pack meets before the first nightfall.
     acts = sorted(filter(_is_night_act, secrets.timeline), key=lambda act: (-act.round, not act.is_a(kinds.NIGHTFALL)))
+    on_tv = live(stage)
     if viewer.is_stream:
         latest = _acts(secrets, (event for event in acts if event.round == public.round))
-        return live(stage).plus({"seats": ring(tiles), "script": latest}, "above")
-    regions = {name: stage.shared[name] for name in ("top", "floor", "news")}
+        return on_tv.plus({"seats": circle(tiles), "acts": latest}, "above")
+    regions = {name: on_tv.regions[name] for name in ("top", "headline", "news")}
     regions |= {"seats": joined(tiles), "vote": stage.last_tally or SafeString(), "acts": _acts(secrets, acts)}
     return Screen("above/layouts/above.html", regions)
 

@@ -1,62 +1,113 @@
-"""The TV's screens for the lobby and a live game. For a finished game it uses `room.screens.result`."""
-
-import json
-from collections.abc import Mapping, Sequence
+"""The TV's screens: the lobby, a live game and its result. Each is the ring of seats round a headline."""
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
-from games.common import narration, votes
+from games.common import votes
+from games.common.names import shown_name
 from games.engine import events as kinds
-from games.engine.events import Event
-from games.engine.projection import Public
+from games.engine.words import Line, _
+from games.room import action_log
 from games.room.access import Viewer
+from games.room.loaded_room import Scene
 from games.room.screens import lobby
 from games.room.screens.fragments import Screen, fragment
+from games.room.screens.hours import Sky
 from games.room.screens.painter import Painter
-from games.room.screens.stage import Stage, ring
+from games.room.screens.result import SKIES, Outcome
+from games.room.screens.stage import Stage
+from games.room.screens.tiles import circle
+from games.tv import headlines, tallies
+
+MOST_LARGE_SEATS = 12
 
 
 def screen(painter: Painter, viewer: Viewer) -> Screen | None:
-    if viewer.is_tv and painter.is_playing:
+    if not viewer.is_tv:
+        return None
+    if painter.is_playing:
         return live(painter.stage)
-    if viewer.is_tv and (scene := painter.scene).room.in_lobby:
-        places = fragment("room/places.html", places=lobby.places_of(scene))
-        regions = {"invitation": lobby.invitation(scene.room), "board": lobby.board_summary(scene), "places": places}
-        return Screen("tv/layouts/tv_lobby.html", regions)
-    return None
+    if painter.scene.room.in_lobby:
+        return _lobby(painter.scene)
+    return None if painter.scene.is_live else _result(painter.once(Outcome))
+
+
+def _size(seats: int) -> tuple[str, ...]:
+    return ("is_crowded",) if seats > MOST_LARGE_SEATS else ()
+
+
+def _lobby(scene: Scene) -> Screen:
+    houses = {number: seat.house for number, seat in scene.seated.items()}
+    places = (
+        fragment("tv/place.html", place=place, house=houses.get(place.number or 0, 0))
+        for place in lobby.places_of(scene)
+    )
+    regions = {
+        "invitation": lobby.invitation(scene.room),
+        "board": lobby.board_summary(scene),
+        "places": circle(places),
+    }
+    return Screen("tv/layouts/tv_lobby.html", regions, _size(scene.room.size))
 
 
 def live(stage: Stage) -> Screen:
-    public = stage.public
-    lines = stage.script(public)  # By day the `news` region already shows all but the last line.
-    regions = {name: stage.shared[name] for name in ("top", "news", "flash")} | {
-        "seats": ring(stage.tiles),
-        "floor": _speaker(public, stage.names),
-        "script": fragment("room/script.html", lines=lines if public.dark else lines[-1:]),
-        "vote": _vote(public, stage.today, stage.last_tally) if stage.last_tally else SafeString(),
+    public, today = stage.public, stage.today
+    headline, vote, is_fresh = headlines.of_step(public, stage.names), SafeString(), False
+    if stage.last_tally:
+        place, tally = next((place, event) for place, event in enumerate(today) if event.is_a(kinds.TALLY))
+        has_moved_on = public.speaker and not public.step.is_pause
+        has_moved_on = has_moved_on or any(later.is_a(kinds.DAWN, kinds.LAST_WORDS) for later in today[:place])
+        is_fresh = tally in public.news or not has_moved_on
+        title = votes.title(tally, today[place + 1 :])
+        title = title if is_fresh else gettext("Earlier: {vote}").format(vote=title)
+        people = {number: (name, stage.houses[number]) for number, name in stage.names.items()}
+        vote = tallies.panel(tally, title, people, with_lines=is_fresh)
+        if is_fresh:
+            headline = headlines.of_vote(public, stage.names, tally, today[:place])
+    regions = {
+        "top": stage.top(public._replace(title=Line(_("The ballots"))) if is_fresh else public),
+        "headline": _headline(stage, headline, is_vote=is_fresh),
+        "news": stage.news,
+        "seats": circle(stage.tiles),
+        "script": _script(stage),
+        "vote": vote,
     }
-    return Screen("tv/layouts/tv.html", regions)
+    return Screen("tv/layouts/tv.html", regions, _size(len(public.seats)))
 
 
-def _speaker(public: Public, names: Mapping[int, str]) -> SafeString:
-    if public.speaker is None:
+def _script(stage: Stage) -> SafeString:
+    """By day the news has all but the last line, and the headline has that too if it only calls a speaker."""
+    public = stage.public
+    if public.speaker and not public.step.is_pause:
         return SafeString()
-    upcoming = public.next_speaker and narration.seat_name(public.next_speaker)
-    return fragment("tv/speaker.html", number=public.speaker, name=names[public.speaker], upcoming=upcoming)
+    lines = stage.script(public)
+    return fragment("room/script.html", lines=lines if public.dark else lines[-1:])
 
 
-def _vote(public: Public, today: Sequence[Event], tally: SafeString) -> SafeString:
-    """The latest vote's title and tally. `today` holds the day's public events, newest first."""
-    place, event = next((place, event) for place, event in enumerate(today) if event.is_a(kinds.TALLY))
-    has_moved_on = public.speaker and not public.step.is_pause
-    has_moved_on = has_moved_on or any(later.is_a(kinds.DAWN, kinds.LAST_WORDS) for later in today[:place])
-    is_fresh = event in public.news or not has_moved_on
-    title = votes.title(event, today[place + 1 :])
-    lines = [(row.target, row.voters) for row in votes.rows(event) if row.target]
+def _headline(stage: Stage, headline: headlines.Headline, *, is_vote: bool) -> SafeString:
+    seat = headline.seat
     return fragment(
-        "tv/vote.html",
-        title=title if is_fresh else gettext("Earlier: {vote}").format(vote=title),
-        tally=tally,
-        lines=json.dumps(lines) if is_fresh else "",
+        "tv/headline.html",
+        headline=headline,
+        is_vote=is_vote,
+        house=seat and stage.houses[seat],
+        is_out=seat and not stage.public.seats[seat - 1].alive,
     )
+
+
+def _result(outcome: Outcome) -> Screen:
+    ending, vote = outcome.ending, SafeString()
+    people = {entry.number: (shown_name(entry.name), entry.house) for entry in outcome.lineup}
+    if outcome.tally:
+        tally = next(event for event in reversed(action_log.events_of(outcome.match)) if event.is_a(kinds.TALLY))
+        vote = tallies.panel(tally, gettext("The last vote"), people)
+    verdict = fragment(
+        "tv/verdict.html",
+        sky=SKIES.get(ending["winner"], Sky("dusk", "village")),
+        winner=outcome.winner.rstrip(".。"),
+        why=outcome.why,
+        closing=outcome.closing,
+    )
+    regions = {"verdict": verdict, "revealed": outcome.ring, "vote": vote}
+    regions["invitation"] = lobby.invitation(outcome.room)
+    return Screen("tv/layouts/tv_result.html", regions, _size(len(people)))

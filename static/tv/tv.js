@@ -1,20 +1,10 @@
-// The TV page: sets the sky, shrinks text to fit, draws a vote's lines, and turns the cards over once.
+// The TV page: arranges the screen, shrinks text to fit, draws a vote's lines, and turns the cards over once.
 
 const SVG = "http://www.w3.org/2000/svg";
-const COLOURS = 6; // As many as tv.css has for a tally's rows.
+const COLOURS = 6; // As many as votes.css has for a tally's rows.
 const SMALLEST_FIT = 0.5;
-const CARDS_IN_A_ROW = 9;
-const body = document.body;
 const find = (selector) => document.querySelector(selector);
 let turnedAt = null;
-
-// The lobby has the night sky, and so has the result unless the good camp has won.
-function setSky() {
-  const light = find("#top .sky.day, .verdict[data-side=good]") ? "day" : "night";
-  if (body.dataset.light === light) return;
-  body.classList.toggle("sky-moves", "light" in body.dataset);
-  body.dataset.light = light;
-}
 
 // Nobody can scroll a TV, so whatever is too long gets smaller.
 function fit(box) {
@@ -83,28 +73,39 @@ function drawLines() {
 
 // Naming an MVP redraws the cards, which must not turn over again.
 function layCards() {
-  const cards = find(".revealed");
+  const cards = find("#revealed .circle");
   if (!cards) turnedAt = null;
   if (!cards || cards.classList.contains("laid")) return;
   turnedAt = turnedAt ?? Date.now();
-  const count = cards.children.length;
-  cards.style.setProperty("--across", Math.ceil(count / Math.ceil(count / CARDS_IN_A_ROW)));
   cards.style.setProperty("--since", `${Date.now() - turnedAt}ms`);
   [...cards.children].forEach((card, place) => card.style.setProperty("--place", place));
   cards.classList.add("laid");
 }
 
+// Which arrangement of tv.css each kind of content calls for.
+const ARRANGEMENTS = {
+  "with-side": ".vote, .acts, .invitation",
+  "with-vote": ".vote",
+  "with-portrait": ".tv-portrait",
+  counting: "[data-lines]",
+};
+
 function arrange() {
-  body.classList.toggle("counting", !!find("[data-lines]"));
-  body.classList.toggle("ended", !!find(".result"));
-  setSky();
+  const tv = find(".tv");
+  if (!tv) return;
+  const before = tv.className;
+  for (const [name, content] of Object.entries(ARRANGEMENTS)) tv.classList.toggle(name, !!find(content));
+  // The ring may have a new size. Placing its seats again fires `seated`, which leads back here.
+  if (tv.className !== before) return window.dispatchEvent(new Event("resize"));
   layCards();
-  document.querySelectorAll(".podium, .wings, .large").forEach(fit);
+  find(".tv-stage").style.removeProperty("--fit");
+  fit(find(".tv-side"));
+  if (!tv.classList.contains("counting")) fit(find(".tv-stage"));
   drawLines();
 }
 
-document.addEventListener("painted", arrange);
+// The other listeners for this repaint go first, since the clock takes up room only once it has been written.
+document.addEventListener("seated", () => Promise.resolve().then(arrange));
 document.addEventListener("htmx:afterSettle", (event) => {
   if (event.target.matches(".season-standings")) arrange();
 });
-window.addEventListener("resize", arrange);

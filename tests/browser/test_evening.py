@@ -86,7 +86,7 @@ def test_two_games_with_a_change_of_judge_and_board_and_a_latecomer(club, tmp_pa
     first_judge.press("Announce the result")
     first_judge.press("Name an MVP")
     first_judge.press(f"{villager} {NAMES[villager - 1]}")
-    tv.shows("The good camp wins.")
+    tv.shows("The good camp wins")
     tv.shows("MVP")
     tv.shows(code)
 
@@ -126,7 +126,7 @@ def test_two_games_with_a_change_of_judge_and_board_and_a_latecomer(club, tmp_pa
         card = phone.look_at_card()
         assert cards[seat] in card
         assert "Night 2" not in card
-    expect(tv(".seat.out")).to_have_count(0)
+    expect(tv(".home.out")).to_have_count(0)
     judge.next()
     judge.press("Correct")
     judge("#panel summary").filter(has_text="End the game").click()

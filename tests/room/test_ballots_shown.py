@@ -1,4 +1,4 @@
-"""Every vote's ballots reach the phones and the TV, also when that vote ends the day or the game."""
+"""Every vote's ballots reach the phones, also when that vote ends the day or the game."""
 
 import pytest
 
@@ -10,18 +10,17 @@ pytestmark = pytest.mark.django_db
 ONE_WOLF = ("werewolf", "seer", "guard", "villager", "villager", "villager")
 
 
-def ballots_on(device, query=""):
-    return markup.words(device.html(query), ".tally")
+def ballots_on(device):
+    return markup.words(device.html(), ".tally")
 
 
-def test_the_result_and_the_tv_show_the_vote_that_decided_the_game():
+def test_the_result_shows_the_vote_that_decided_the_game():
     party = Party(ONE_WOLF).night().until("vote")
     for voter in range(1, 7):
         party[voter].act("vote", 2 if voter == 1 else 1)
     party.until("verdict").next()
     expected = "Seat 1 ← 2, 3, 4, 5, 6 5 in all Seat 2 ← 1 1 in all"
-    assert ballots_on(party[4]) == ballots_on(party.judge) == ballots_on(party.visitor(), "?tv=1") == expected
-    assert markup.words(party.visitor().html("?tv=1"), ".last-vote h2") == "The last vote"
+    assert ballots_on(party[4]) == ballots_on(party.judge) == expected
 
 
 def test_a_game_that_ends_at_dawn_shows_no_vote_of_the_day_before():
@@ -41,7 +40,7 @@ def test_a_second_tie_is_shown_everywhere_before_night_falls():
         party.next()
     assert party.step == "count"
     expected = "Seat 1 ← 3 1 in all Seat 2 ← 4 1 in all Abstained ← 5, 6"
-    assert ballots_on(party[1]) == ballots_on(party.visitor(), "?tv=1") == expected
+    assert ballots_on(party[1]) == expected
     assert party.next().step == "night"
 
 

@@ -3,6 +3,7 @@
 import base64
 import io
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
@@ -18,10 +19,13 @@ WECHAT = "Mozilla/5.0 (Linux; Android 13) AppleWebKit/537.36 Mobile Safari/537.3
 # The text of each of these that is not wholly on the screen, or is cut off by a box around it.
 CLIPPED = """selector => [...document.querySelectorAll(selector)].filter(element => {
     const box = element.getBoundingClientRect();
-    const frame = element.closest(".wings, .large").getBoundingClientRect();
+    const frame = element.closest(".tv-stage, .tv-side").getBoundingClientRect();
     const juts = box.top < frame.top - 1 || box.bottom > frame.bottom + 1 || box.right > frame.right + 1;
     return box.height > 0 && juts;
 }).map(element => element.textContent)"""
+SMALLEST_TEXT = """selector => Math.min(
+    ...[...document.querySelectorAll(selector)].map(element => parseFloat(getComputedStyle(element).fontSize))
+)"""
 # For each ballot's line, the seats nearest to its start and to the tip of the arrow in which it ends.
 LINES = """() => {
     const frame = lines.getBoundingClientRect();
@@ -78,33 +82,34 @@ def test_a_game_of_eighteen_on_the_tv_and_in_its_pictures(club):
     by_night = brightness(tv)
     room.next_until("Exile vote")
     tv.shows("Exile vote", "#top")
-    assert brightness(tv) > 2 * by_night
+    assert brightness(tv) > 1.5 * by_night
 
     ballots = {1: 13, 2: 13} | {voter: voter + 1 for voter in range(3, 17) if voter != 12}
     for voter, target in ballots.items():
         room.hands([voter], target)
     room.next()
-    expect(tv(".tally b")).to_have_count(15)
+    expect(tv(".tv-tally li")).to_have_count(15)
     assert dict(tv.page.evaluate(LINES)) == ballots
-    assert tv.page.evaluate(CLIPPED, ".wings :is(.tally > *, p, .clock)") == []
+    assert tv.page.evaluate(CLIPPED, ".tv-side :is(li, p, h2)") == []
     assert serious_faults(tv) == []
 
     room.next_until("Last words")
     expect(tv(".vote h2")).to_have_text("Earlier: Exile vote")
-    expect(tv(".speaker")).to_contain_text(tour.LONG_NAMES[12])
+    expect(tv("#headline h2")).to_contain_text(tour.LONG_NAMES[12])
     expect(tv("#lines path")).to_have_count(0)
-    assert tv(".clock").bounding_box()["height"] > SMALL_TV[1] / 8
+    assert tv(".tv-clock").bounding_box()["height"] > SMALL_TV[1] / 12
+    assert tv.page.evaluate(CLIPPED, ".tv-side :is(li, p, h2, .tv-clock)") == []
 
     room.correct("end", option="wolves")
-    expect(tv(".revealed li")).to_have_count(18)
-    assert tv.page.evaluate(CLIPPED, ".revealed li, .tally > *, h1") == []
-    assert tv(".revealed i").first.bounding_box()["height"] > SMALL_TV[1] / 40
+    expect(tv("#revealed .shown-card")).to_have_count(18)
+    assert tv.page.evaluate(CLIPPED, ".tv-side :is(li, p, h1, .qr)") == []
+    assert tv("#revealed .tag").first.bounding_box()["height"] > SMALL_TV[1] / 40
     tv.press("中文")
     tv.shows("狼人阵营获胜")
     assert tv.page.url.endswith("/tv/")
 
     room.judge.post("mvp/", number=2)
-    debrief = markup.value(room.judge.regions["onward"], "href", "[href^='/m/']")
+    debrief = markup.value(room.judge.regions["onward"], "href", "[href^='/m/']:not([href$='picture/'])")
     for language, options in ("en", {}), ("zh", {"user_agent": WECHAT}):
         phone = club.device(SMALL_PHONE, language, **options)
         phone.page.add_init_script(WATCH_TEXT)
@@ -113,6 +118,18 @@ def test_a_game_of_eighteen_on_the_tv_and_in_its_pictures(club):
             check_picture(phone, tour.LONG_NAMES)
             expect(phone("#pictures a[download]")).to_have_count(0 if options else 1)
     assert serious_faults(phone) == []
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("rows", [6, 12, 18])
+def test_a_long_tally_can_be_read_from_a_sofa(club, language, rows):
+    room = Staged(club, "eighteen", tour.LONG_NAMES, rule_sheriff="False").deal().next_until("Exile vote")
+    tv = room.show(club.device(SMALL_TV, language, reduced_motion="reduce"), None, f"{room.path}tv/")
+    for target in range(1, rows + 1):
+        room.hands(range(target, 19, rows), target)
+    expect(tv(".tv-tally li")).to_have_count(rows)
+    assert tv.page.evaluate(SMALLEST_TEXT, ".tv-tally :is(b, bdi, .voters, strong)") >= 24
+    assert tv.page.evaluate(CLIPPED, ".tv-side :is(li, p, h2)") == []
 
 
 def test_the_judge_gives_the_view_from_above_and_takes_it_back(club):

@@ -18,9 +18,9 @@ class TestUnseenBallots:
             room.next()
         for screen in screens:
             screen.shows("Nobody is exiled today.", "#news")
-            expect(screen(".tally")).to_contain_text("← 4")
+            expect(screen(".tally, .tv-tally")).to_contain_text("← 4")
 
         room.next_until("Exile vote").hands(range(1, 7), 1)
         room.next_until("over")
         for screen in screens:
-            expect(screen("#verdict .tally")).to_contain_text("← 1, 2, 3, 4, 5, 6")
+            expect(screen("#verdict .tally, .tv-tally")).to_contain_text("← 1, 2, 3, 4, 5, 6")
