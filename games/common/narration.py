@@ -45,7 +45,7 @@ def sentence(line: Line) -> str:
 def _sentence(line: Line, language: str | None, card_names: object) -> str:
     """`language` and `card_names` are parameters only so that they are part of the cache key."""
     text = translated(line.text)
-    filled = text.format_map({name: _fill(name, value) for name, value in line.args if f"{{{name}}}" in text})
+    filled = text.format_map({name: fill(name, value) for name, value in line.args if f"{{{name}}}" in text})
     return str(capfirst(filled))
 
 
@@ -55,7 +55,7 @@ def tell(events: Iterable[Event]) -> list[str]:
 
 def paragraph(sentences: Iterable[str]) -> str:
     """Joins sentences with spaces, except after full-width Chinese punctuation, which needs none."""
-    return re.sub("(?<=[。！？]) ", "", " ".join(map(str, sentences)))
+    return re.sub("(?<=[。！？：]) ", "", " ".join(map(str, sentences)))
 
 
 def when(round_number: int, night: bool) -> str:
@@ -146,6 +146,7 @@ FIELDS: dict[str, Callable[[Any], str]] = {
     "option": option_name,
     "verb": lambda key: gettext(VERBS[key].label),
     "causes": lambda keys: listing(gettext(CAUSES[key].label) for key in keys),
+    "ways": lambda phrases: gettext(" or ").join(map(gettext, phrases)),
     "winner": winner_line,
     "why": why_line,
     "ballots": lambda ballots: _by_choice(ballots, _("{voters} for {seat}"), _("{voters} abstained"), "voters"),
@@ -159,9 +160,11 @@ FIELDS: dict[str, Callable[[Any], str]] = {
 }
 
 
-def _fill(name: str, value: Any) -> str:
-    if name in FIELDS:
-        return FIELDS[name](value)
-    if name == "n" or name.startswith("n_"):
-        return str(value)
-    return seat_name(value) if isinstance(value, int) else seat_names(value)
+def holds_seats(name: str) -> bool:
+    return name not in FIELDS and name != "n" and not name.startswith("n_")
+
+
+def fill(name: str, value: Any) -> str:
+    if holds_seats(name):
+        return seat_name(value) if isinstance(value, int) else seat_names(value)
+    return FIELDS.get(name, str)(value)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import TYPE_CHECKING, ClassVar
 
-from .causes import SELF_DESTRUCTED
+from .causes import SELF_DESTRUCTED, Cause
+from .clauses import USUAL, Text
 from .hooks import Hooks
 from .prompts import Command, Effect, Offer, Prompt, Then
 from .turns import Interrupt, Turn, Window
@@ -171,10 +172,18 @@ class Role(Ability):
     name: ClassVar[str]
     emblem: ClassVar[str]  # One character, the same in every language.
     team: ClassVar[Team]
-    rule: ClassVar[str]
+    rule: ClassVar[str]  # For the reference pages, so it holds on any board and under any house rules.
     aliases: ClassVar[tuple[str, ...]] = ()  # Other names that players use for it, which a search should find.
     looks_like: ClassVar[type[Role] | None] = None  # Its holder believes that he has this card until his own is shown.
     teaches: ClassVar[Verb | None] = None  # The act that the mechanical wolf gains by learning this card.
+
+    # The held card, which speaks of one board and its house rules. See `clauses.py`.
+    does: ClassVar[Text] = ()  # What it can do, beyond what every wolf can. Without this the card shows `rule`.
+    wins: ClassVar[Text] = (USUAL,)
+    wins_of_all: ClassVar[Text] = (USUAL,)  # How every card on its board says that its holder wins.
+    tip: ClassVar[str] = ""  # Without one the card shows its camp's.
+    # The deaths that other cards may have to mention, each with the words that complete "if you die".
+    kills_by: ClassVar[Mapping[Cause, str]] = {}
 
     house_rules: ClassVar[tuple[str, ...]] = ()  # The house rules that matter only with such a card on the board.
     # Other cards' house rules that matter only if a card like this one is on the board too.

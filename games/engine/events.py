@@ -87,11 +87,6 @@ def either(field: str, present: str, absent: str) -> Callable[[Mapping[str, Any]
     return lambda data: present if data[field] else absent
 
 
-def about_reader(field: str, text: str) -> Callable[[Mapping[str, Any], int], str]:
-    """An `own` text that applies only to the reader whose seat is in `field`. Other readers get the general text."""
-    return lambda data, reader: text if data[field] == reader else ""
-
-
 def _own_act(data: Mapping[str, Any], reader: int) -> str:
     verb = VERBS[data["verb"]]
     if data["by"] != reader or not verb.told:

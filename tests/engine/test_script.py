@@ -2,6 +2,7 @@
 
 import pytest
 from django.utils import translation
+from django.utils.html import strip_tags
 
 from games.common import narration
 from games.engine.words import RefusedError
@@ -23,7 +24,8 @@ def said(game):
 
 
 def own(game, seat):
-    return [text for _when, text in private_events.worded(game.game.view_for(seat).me.notes, seat)]
+    entries = private_events.history(game.game.view_for(seat).me.notes, seat, dict(enumerate("甲乙丙丁戊己庚辛", 1)))
+    return [strip_tags(text) for _when, text in entries]
 
 
 def with_sheriff(seat):
@@ -61,12 +63,12 @@ def test_with_eyes_open_everyone_is_told_to_hold_his_card_in_every_step_and_at_d
 
 def test_a_players_own_results_speak_to_him():
     game = Scenario(BOARD).night((3, "check", 2), (5, "guard", 7), (4, "poison", 8), kill=4)
-    assert own(game, 3) == ["你查验了2号：查杀。"]
-    assert own(game, 4) == ["今晚中刀的是你。", "你毒了8号。"]
-    assert own(game, 5) == ["你守护了7号。"]
+    assert own(game, 3) == ["你查到2号乙是狼人。"]
+    assert own(game, 4) == ["狼人要杀的是你。", "你毒了8号辛。"]
+    assert own(game, 5) == ["你守护了7号庚。"]
 
 
-@pytest.mark.parametrize(("rule", "advice"), [("never", ["按本局房规，你今晚不能自救。"]), ("always", [])])
+@pytest.mark.parametrize(("rule", "advice"), [("never", ["你今晚不能救自己。"]), ("always", [])])
 def test_an_attacked_witch_is_told_if_she_may_not_save_herself_and_not_before_her_turn(rule, advice):
     game = Scenario(BOARD, witch_self_save=rule).until("night")
     game.judge("kill", 4)

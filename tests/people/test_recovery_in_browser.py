@@ -195,13 +195,13 @@ def test_a_push_never_takes_away_a_half_made_choice(club):
     room = Staged(club, NO_SHERIFF, timer_night_minimum=600, rule_sheriff="True").deal().next_until("Night 1")
     wolf = live(room, club.device(), 1)
     wolf.pick(5)
-    wolf.shows("1→5?", "#picks")
+    wolf.shows("1 chose seat 5", "#picks")
     room.phones[2].answer(6)
-    wolf.shows("2→6", "#picks")
+    wolf.shows("2 chose seat 6", "#picks")
     room.correct("set_badge", to=3)
     wolf.shows("Sheriff", "#seats")
     expect(picked(wolf)).to_have_attribute("data-seat", "5")
-    assert "1→5?" in markup.words(room.phones[2].regions["picks"])
+    assert "1 chose seat 5" in markup.words(room.phones[2].regions["picks"])
 
 
 def test_a_double_tap_on_next_is_one_step_even_when_the_new_screen_arrives_between_the_taps(club, room):

@@ -17,7 +17,7 @@ def test_lovers_are_asked_to_look_when_everyone_else_is():
     seen = [occasions(party)]
     party[1].act("link", 4, 5)
     party.next()
-    assert "The lovers: seats 4, 5." in markup.words(party[4].html(), ".card")
+    assert "The lovers: #4 🐑4 , #5 🐑5" in markup.words(party[4].html(), ".card")
     while party.step == "night":
         seen.append(occasions(party))
         party.next()

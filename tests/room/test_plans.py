@@ -26,7 +26,7 @@ def test_the_pack_sees_its_plans_on_the_card_alone_through_the_next_day():
     party[1].tap("plan/", plan="claim")
     party[6].tap("plan/", plan="lie_low")
     assert f"Your plan {CLAIM}" in card_of(party[1])
-    assert f"Seat 1 plans {CLAIM}" in card_of(party[2])
+    assert f"Plan of seat 1 {CLAIM}" in card_of(party[2])
     assert party[2].reads().count(CLAIM) == 1
     assert "Lie low" in card_of(party[6])
     assert "Lie low" not in party[2].html()
@@ -102,7 +102,7 @@ def test_the_packs_picks_are_in_words_on_its_cards():
     party[1].act("kill", 7)
     party[2].act("kill", 8, tentative=1)
     words = card_of(party[3])
-    assert "Seat 1 confirmed seat 7." in words
-    assert "Seat 2 picked seat 8, not yet confirmed." in words
+    assert "Seat 1 confirmed #7 🐑7" in words
+    assert "Seat 2 picked #8 🐑8 , not yet confirmed." in words
     assert "You do not agree." in words
     assert "confirmed" not in party[4].html()

@@ -52,7 +52,7 @@ def test_a_wolfs_unconfirmed_pick_reaches_the_pack_alone():
     party = Party().until("night")
     before = party[6].html()
     party[1].act("kill", 6, tentative=1)
-    assert "1→6?" in party[2].reads()
+    assert "1 chose seat 6" in party[2].reads()
     assert party[6].html() == before
 
 
@@ -109,8 +109,8 @@ def test_the_judge_shows_one_player_his_own_card_and_results_and_no_other():
     assert "Waiting for seats 1, 2, 3, 5, 6, 7" in party.judge.reads()
     party.until("night")[3].act("check", 1)
     card = party.judge.tap(party.seat_url(3, "card"))
-    assert "You checked seat 1" in card
-    assert not any(secret in card for secret in ("Witch", "Hunter", "The pack"))
+    assert "You checked #1 🐑1 : a wolf." in markup.words(card)
+    assert not any(secret in card for secret in ("Witch", "Hunter", "Teammates"))
 
 
 def test_a_restart_loses_nothing(clock):

@@ -8,7 +8,7 @@ import pytest
 from django.utils import translation
 
 from games.common import narration
-from games.engine.boards import shuffle
+from games.engine.boards import MOST_PLAYERS, shuffle
 from games.engine.events import KINDS, NOTICES
 from games.engine.flow_versions import NEWEST_FLOW
 from games.engine.game import Game
@@ -24,6 +24,7 @@ from games.room.play import submit
 from games.room.prompt_keys import step_key, wire_key
 from games.room.screens import private_events
 from games.room.views.panels.serving import PANELS
+from tests import markup
 from tests.depth import QUICK, SOAK, quick_sample
 from tests.engine.driver import boards_with_every_role
 from tests.support.proofreading import LANGUAGES, faults_in
@@ -147,9 +148,15 @@ class Proofreader:
     def find_note(self, pages, me, event):
         """His card tells it in the second person."""
         notes = me.notes[: [note[:3] + note[4:] for note in me.notes].index(event[:3] + event[4:]) + 1]
+        names = {seat: Party.name(seat) for seat in range(1, MOST_PLAYERS + 1)}
         for language, html in pages.items():
             with translation.override(language):
-                assert private_events.worded(notes, me.seat)[-1][1] in words(html)
+                if KINDS[event.kind].names:
+                    entries = list(private_events.allies(me.notes, me.seat, names))
+                else:
+                    entries = private_events.history(notes, me.seat, names)[-1:]
+                assert entries
+                assert all(words(text) in words(html) for _label, text in entries)
 
     def viewers(self, party, game=None):
         if not hasattr(party, "outsiders"):
@@ -222,7 +229,9 @@ class Proofreader:
                 # A false seer's phone shows the card that he believes he has.
                 for language, html in self.read(party[seat], "screen/").items():
                     with translation.override(language):
-                        assert " ".join(translation.gettext(ROLES[card].face().rule).split()) in words(html)
+                        with narration.on_board(party.room.preset):
+                            assert markup.words(html, ".face b") == narration.role_name(ROLES[card].face().key)
+                        assert all(markup.words(html, f".{row} dd") for row in ("knows", "wins", "does", "tip"))
 
 
 def hurry(party, upcoming, count):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..abilities import Role
+from ..clauses import CARDS_ASKED_FOR
 from ..flow.schedule import HUNT
 from ..house_rules import RULES, check_rule
 from .admirer import Admirer
@@ -193,6 +194,8 @@ def _link_up() -> None:
             turn.check()
         if card.needs and card.needs not in ROLES:
             raise ValueError(f"{card.key!r} needs {card.needs!r}, but there is no such role")
+    if unknown := CARDS_ASKED_FOR - ROLES.keys():
+        raise ValueError(f"a card's text asks for {sorted(unknown)}, but there is no such role")
 
 
 _link_up()

@@ -4,7 +4,7 @@ from ..abilities import Role, Team
 from ..prompts import Offer
 from ..turns import Part, Turn
 from ..words import _
-from .shared import offer_follow
+from .shared import READS_GOOD, offer_follow
 
 
 class Admirer(Role):
@@ -17,6 +17,12 @@ class Admirer(Role):
         "On night 1, choose a player to admire; you win when they do. You do not learn their side. You always read "
         "good and count as a villager."
     )
+    does = (
+        _("On night 1, choose a player to admire. You are not told their side, and you count as a villager."),
+        READS_GOOD,
+    )
+    wins = (_("You win if the player you admire wins."),)
+    tip = _("Listen to the one you admire, and work out their side.")
     turns = (Turn("admirer", Part.DUSK, _("Whom do you secretly admire?"), first_night_only=True),)
 
     def at_night(self, turn: Turn) -> Offer | None:

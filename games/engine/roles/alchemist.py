@@ -10,7 +10,7 @@ from ..turns import Part, Shape, Turn, Window
 from ..verbs import Intent, Verb
 from ..words import Line, _, say
 from .shared import GUARD_AND_ANTIDOTE
-from .witch import VICTIM
+from .witch import SAVED_TWICE, VICTIM
 
 MIST = Verb("mist", _("Mist"), _("The pack must kill one of which three?"), _("{by} lays the mist on {to}."))
 SNAKE = Verb("snake", _("Snake"), _("{seat} was attacked. Use the snake?"), _("{by} uses the snake."), Intent.HELP)
@@ -33,6 +33,14 @@ class Alchemist(Role):
         "The snake: while you have it you see the pack's victim, the debate comes before the night is announced, "
         "and you may then save the victim (yourself on day 1 only)."
     )
+    does = (
+        _(
+            "Once each. Mist: name three players, and the wolves must kill one. Snake: after the speeches, save "
+            "the night's victim (yourself on day 1 only)."
+        ),
+        SAVED_TWICE,
+    )
+    tip = _("Lay the mist away from players who matter.")
     meets_rules = (GUARD_AND_ANTIDOTE,)
     turns = (MIST_TURN, SNAKE_TURN)
     pauses = (Window.BEFORE_DAWN,)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..abilities import Role, Team
 from ..causes import EXILED, Deaths
+from ..clauses import USUAL, rule_is, when
 from ..words import _
 from .shared import attacked
 
@@ -18,6 +19,17 @@ class Angel(Role):
         "The game opens with a debate and a vote. You win alone if that vote exiles you, or if wolves kill you on "
         "night 1. Otherwise you are a plain villager."
     )
+    does = (_("The game opens with a debate and a vote. If you last, you are a plain villager."),)
+    wins = (
+        when(
+            _("Win alone if the opening vote or a wolf on night 1 gets you."),
+            rule_is("first_night_kill"),
+            otherwise=_("Win alone if the opening vote puts you out."),
+        ),
+        _("If not:"),
+        USUAL,
+    )
+    tip = _("Look a little suspicious at first, but not on purpose.")
     opens_by_day = True
     triumph = _("The angel fell at the very start.")
     triumph_rank = 1

@@ -22,6 +22,10 @@ class Assassin(Role):
     emblem = "刺"
     team = Team.GOD
     rule = _("Once four exile ballots in all have been cast against you, you may kill one player on every even night.")
+    does = (
+        _("Once four votes in all have been cast to put you out, you may kill one player on nights 2, 4, 6 and so on."),
+    )
+    tip = _("A few votes against you help, but do not get voted out.")
     turns = (Turn("assassin", Part.SECOND_HALF, _("If you may strike tonight, whom do you kill?")),)
 
     @property

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..abilities import Role, Team
 from ..causes import Cause
+from ..clauses import USUAL, has_turned, told, unless, when
 from ..events import Kind, either
 from ..prompts import Command, Offer, Then
 from ..table import Table
@@ -12,7 +13,7 @@ from ..turns import Part, Turn, Window
 from ..verbs import Intent, Verb
 from ..words import Line, _
 from .shadow import BONDED, Shadow
-from .shared import standing, standing_turn
+from .shared import OUTLAST, READS_GOOD, standing, standing_turn
 
 STAB = Verb("stab", _("Stab"), _("You may show your card and stab a player. Whom?"), intent=Intent.HARM)
 STABBED = Cause("stab", _("stabbed by the avenger"))
@@ -37,6 +38,25 @@ class Avenger(Role):
         "a player: one of the other camp dies, and the shadow, while its master lives, wins you the game. If the "
         "shadow chose you, you two are bonded lovers."
     )
+    does = (
+        when(
+            _("The shadow chose you: if one of you dies, so does the other."),
+            told(BONDED),
+            otherwise=_("When you go out, stab a player: one of the other side dies."),
+        ),
+        READS_GOOD,
+    )
+    wins = (
+        when(OUTLAST, told(BONDED)),
+        when(
+            _("On night 1 you learn your side: the one against the shadow's master."),
+            unless(told(BONDED)),
+            unless(has_turned),
+        ),
+        when(USUAL, has_turned),
+        when(_("Or stab the shadow while its master lives."), has_turned),
+    )
+    tip = _("Keep quiet about your card, and look for the shadow.")
     closed = True
     needs = Shadow.key
     turns = (STANDING_TURN, CAMP_TURN)

@@ -46,6 +46,8 @@ class AwakenedGargoyle(Role):
         "they are a wolf who does not know the pack, and they keep their ability until the pack is gone and the "
         "kill is theirs."
     )
+    does = (_("On night 1, turn a good neighbour of a wolf into a wolf, who kills only once your team is out."),)
+    tip = _("Your convert does not know you. Do not kill them.")
     closed = True
     turns = (STANDING_TURN, CONVERT_TURN, CHANGE_TURN)
 

@@ -31,6 +31,8 @@ class AwakenedHunter(Role):
         "When you die, even of poison, you may show your card and pursue to the left or the right. The nearest "
         "living wolf that way dies."
     )
+    does = (_("However you go out, you may show your card and choose left or right. The nearest wolf that way dies."),)
+    tip = _("Work out on which side of you the nearest wolf sits.")
     closed = True
     turns = (known_on_first_night("awakened_hunter"),)
     dying_options = tuple(WAYS)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..abilities import Role, Team
 from ..causes import EXILED
+from ..clauses import USUAL
 from ..prompts import Command, Offer
 from ..table import Table
 from ..turns import Part, Turn
@@ -28,6 +29,14 @@ class AwakenedLonelyGirl(Role):
         "any other way, you take over their card. Until then you are good, though neither god nor villager. You "
         "win with the camp that you end in."
     )
+    does = (
+        _(
+            "On night 1, choose an idol. If they are voted out, you become a werewolf. If they go out another "
+            "way, you take their card."
+        ),
+    )
+    wins = (_("For now:"), USUAL)
+    tip = _("Your side may change, so look at this card every night.")
     closed = True
     turns = (STANDING_TURN, IDOL_TURN)
 

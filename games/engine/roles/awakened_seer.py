@@ -30,6 +30,8 @@ class AwakenedSeer(Role):
     emblem = "觉"
     team = Team.GOD
     rule = _("Each night, check two players, yourself allowed, and learn only whether there is a wolf among them.")
+    does = (_("Each night, check two players, yourself allowed. You learn only whether there is a wolf among them."),)
+    tip = _("Pair a suspect with somebody you trust, for a clear answer.")
     teaches = CHECK
     turns = (Turn("awakened_seer", Part.FIRST_HALF, _("Which two players do you check?"), Shape(picks=2)),)
 

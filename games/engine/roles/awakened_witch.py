@@ -59,6 +59,14 @@ class AwakenedWitch(witch.Witch):
         "helper, the second two and the third three, and nobody helps twice. If any helper secretly vetoes it, "
         "the poison is wasted, and you are not told."
     )
+    does = (
+        _(
+            "One antidote and three poisons, one a night. The poisons need 1, 2, then 3 new helpers, and any "
+            "helper can secretly stop it."
+        ),
+        *witch.ANTIDOTE_LIMITS,
+    )
+    tip = _("Pick helpers whom you trust.")
     closed = True
     turns = (ANTIDOTE_TURN, POISON_TURN, ENLIST_TURN, VETO_TURN)
 

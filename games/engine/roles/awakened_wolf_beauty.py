@@ -29,6 +29,13 @@ class AwakenedWolfBeauty(Role):
         "that night or the next day, they die instead, and you lose this ability. You cannot self-destruct or be "
         "the pack's victim."
     )
+    does = (
+        _(
+            "You may pick a stand-in, but not two nights running. Once, if you would die that night or the next "
+            "day, they die instead."
+        ),
+    )
+    tip = _("Use it when you expect to be in danger.")
     closed = True
     turns = (
         Turn(

@@ -9,7 +9,7 @@ from ..table import Table
 from ..turns import Part, Turn, Window
 from ..verbs import Intent, Verb
 from ..words import Line, _, say
-from .shared import SHOOT, SHOT_RULES, might_shoot, offer_shot
+from .shared import SHOOT, SHOT_RULES, might_shoot, no_shot_after, offer_shot
 
 SHOTS = 2
 
@@ -48,6 +48,14 @@ class AwakenedWolfKing(Role):
         "Whoever has a shot may fire it on dying, but not after poison, a dream or a self-destruct, nor as the "
         "last wolf."
     )
+    does = (
+        _(
+            "You have two shots to fire on going out, and may give a teammate one each night. None after a "
+            "self-destruct or as the last wolf."
+        ),
+        no_shot_after(),
+    )
+    tip = _("Arm the teammate most likely to be voted out.")
     closed = True
     meets_rules = SHOT_RULES
     turns = (

@@ -18,6 +18,8 @@ class BearTamer(Role):
         "Each morning that you are alive, everyone hears your bear growl if your nearest living neighbour on either "
         "side is a wolf."
     )
+    does = (_("Each morning while you live, everyone hears your bear growl if a living neighbour of yours is a wolf."),)
+    tip = _("Only you know whose neighbours the growl is about.")
 
     @classmethod
     def herald(cls, table: Table) -> None:

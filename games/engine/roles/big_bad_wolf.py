@@ -22,6 +22,8 @@ class BigBadWolf(Role):
         "You hunt with the pack, then may kill one more player by yourself. You lose the extra kill once any wolf "
         "has died."
     )
+    does = (_("Until any wolf is out, you may also kill one more player by yourself."),)
+    tip = _("Keep every wolf alive for as long as you can.")
     turns = (Turn("big_bad_wolf", Part.FIRST_HALF, _("Do you kill one more player? Whom?"), after=("pack",)),)
 
     cowed: bool = False

@@ -46,6 +46,8 @@ class BloodMoon(Lingerer):
         "You hunt with the pack. If you self-destruct, no god can act in the night that follows. Exiled as the last "
         "wolf, you stay for one more kill."
     )
+    does = (_("That night, no good player can use a power. Voted out as the last wolf, you stay for one more kill."),)
+    tip = _("Self-destruct before the night that matters most.")
 
     seals_night: int | None = None
 

@@ -12,11 +12,14 @@ from ..words import Line, _
 
 GRIEVING_MAY_SHOOT = declare("heartbroken_may_shoot", _("A lover who dies of grief may shoot"), NO_YES)
 HEARTBREAK = Cause("heartbreak", _("died of grief"), pierces=True, bars_shot=True, unless_rule=GRIEVING_MAY_SHOOT)
+BY_GRIEF = {HEARTBREAK: _("of grief")}
 
 
 @dataclass(eq=False)
 class Matchmaker(Role):
     """A card that can make two lovers. It sets `lovers`, and `party` gives the third party that they form."""
+
+    kills_by = BY_GRIEF
 
     lovers: tuple[int, ...] = ()
 

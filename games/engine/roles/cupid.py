@@ -3,6 +3,7 @@
 from itertools import permutations
 
 from ..abilities import Team
+from ..clauses import USUAL, Reader, rule_is, told, unless, when
 from ..events import Kind, Named
 from ..flow.victory import WOLVES, camp_of
 from ..house_rules import NO_YES, declare
@@ -33,6 +34,18 @@ LOVERS_TURN = Turn(
 )
 
 
+def _knows_couple_is_mixed(reader: Reader) -> bool:
+    """A lover knows it if he is a loner, or has been shown a card of another camp."""
+    shown = [note.data["role"] for note in reader.notes if note.is_a(LOVERS_CARD)]
+    cards = [reader.card, *(card for card in reader.board if card.key in shown)]
+    is_mixed = reader.card.team is Team.LONER or len({camp_of(card.team, card.key) for card in cards}) > 1
+    return is_mixed and told(LOVERS)(reader)
+
+
+def _wins_with_a_camp(reader: Reader) -> bool:
+    return reader.card.wins == (USUAL,)
+
+
 class Cupid(Matchmaker):
     key = "cupid"
     name = _("Cupid")
@@ -43,6 +56,32 @@ class Cupid(Matchmaker):
         "On night 1, make two players lovers: when one dies, so does the other. If they share a camp, you win with "
         "it. If not, the three of you are a third party and must outlast everyone else."
     )
+    does = (
+        when(
+            _("On night 1, make two players lovers, yourself allowed."),
+            rule_is(MAY_LINK_SELF),
+            otherwise=_("On night 1, make two other players lovers."),
+        ),
+        _("If one dies, so does the other."),
+    )
+    wins = (
+        when(
+            USUAL,
+            told(LOVERS),
+            otherwise=_("If the lovers share a side, you win with it. If not, you three must outlast everyone else."),
+        ),
+    )
+    wins_of_all = (
+        when(_("Only you, your lover and Cupid may be left."), _knows_couple_is_mixed, otherwise=USUAL),
+        when(
+            _("But if your lover is of another side, you two and Cupid must outlast all."),
+            told(LOVERS),
+            unless(told(LOVERS_CARD)),
+            unless(_knows_couple_is_mixed),
+        ),
+        when(_("Lovers of two sides must go too."), unless(told(LOVERS)), _wins_with_a_camp),
+    )
+    tip = _("Do not give the lovers away. Watch to learn their sides.")
     house_rules = (GRIEVING_MAY_SHOOT, MAY_LINK_SELF, SEE_CARDS)
     turns = (LINK_TURN, LOVERS_TURN)
 

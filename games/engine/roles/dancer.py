@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..abilities import Role, Team
 from ..causes import CAUSES, POISONED, Cause
+from ..clauses import may_die_of, when
 from ..effects import Hit
 from ..prompts import Command, Offer
 from ..statuses import Status, Until
@@ -28,6 +29,14 @@ class Dancer(Role):
         "camp and one of the other, that one dies. If you dance too, wolves cannot kill any of the three that "
         "night. Poison does not kill you."
     )
+    does = (
+        _(
+            "From night 2, pick three who have not danced. If one is of another side than the other two, that one"
+            " dies. Dance too, and wolves cannot kill the three."
+        ),
+        when(_("Poison does not kill you."), may_die_of(POISONED)),
+    )
+    tip = _("Two players you trust and one suspect make a safe test.")
     closed = True
     turns = (Turn("dancer", Part.DUSK, DANCE.ask, Shape(picks=3), from_second_night=True),)
 

@@ -14,6 +14,9 @@ DREAM = Verb("dream", _("Dream"), _("Who dreams tonight?"), _("{by} dreams of {t
 DREAMT = Cause("dream", _("died in a dream"), bars_shot=True)
 
 
+BY_DREAM = {DREAMT: _("in a dream")}
+
+
 @dataclass(eq=False)
 class Dreamweaver(Role):
     key = "dreamweaver"
@@ -25,6 +28,14 @@ class Dreamweaver(Role):
         "Each night you must dream of one other player, who is safe that night. They die if you dream of them two "
         "nights running, or if you die that night."
     )
+    does = (
+        _(
+            "Each night, send another player into a dream, safe for that night. They die if you pick them two "
+            "nights running, or if you die that night."
+        ),
+    )
+    kills_by = BY_DREAM
+    tip = _("Pick a good player once, and a suspect twice.")
     turns = (Turn("dreamweaver", Part.FIRST_HALF, _("Whom do you dream of tonight?")),)
 
     dreamers: dict[int, int] = field(default_factory=dict)  # Who dreamt in each round.

@@ -19,6 +19,8 @@ class DrunkSeer(FalseSeer):
         "Your card looks like the seer's, and you check as the seer does, but every answer is drawn at random. "
         "You count as a villager, and learn what you are only when your card is shown or the game ends."
     )
+    does = (_("Your checks give answers at random, so they prove nothing. You count as a villager."),)
+    tip = _("Tell the table to forget your checks, and go by the votes.")
 
     def at_night(self, turn: Turn) -> Offer | None:
         return self.offer(CHECK, self.check, self.others, draws=ANSWERS)

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..abilities import Role, Team
+from ..causes import POISONED
+from ..clauses import may_die_of, when
 from ..prompts import Command, Offer
 from ..turns import Part, Turn
 from ..verbs import Verb
 from ..words import Line, _
+from .shared import NOT_TWICE_RUNNING
 
 SEAL = Verb("seal", _("Seal"), _("Which seat do you seal?"), _("{by} seals {to}."))
 
@@ -23,6 +26,12 @@ class EclipseConsort(Role):
         "You hunt with the pack. At dusk you may seal a seat, never the same two nights running: a good player's "
         "check, poison or guard on it lands on its caster. Once that happens you cannot seal again."
     )
+    does = (
+        _("You may seal a player each night: a check or protection on them lands on its user, once."),
+        when(_("So does poison."), may_die_of(POISONED)),
+        NOT_TWICE_RUNNING,
+    )
+    tip = _("Seal the player whom the good side most wants to test.")
     turns = (Turn("eclipse_consort", Part.DUSK, _("Which player do you want to seal?")),)
 
     spent: bool = False

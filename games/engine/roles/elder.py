@@ -20,6 +20,13 @@ class Elder(Role):
     rule = _(
         "You survive the first wolf attack on you. If you die of anything but wolves, every god loses their abilities."
     )
+    does = (
+        _(
+            "You survive the first wolf attack. If anything but wolves puts you out, the good players lose their "
+            "powers."
+        ),
+    )
+    tip = _("If the vote turns against you, say who you are.")
 
     wounded: bool = False
 

@@ -14,6 +14,8 @@ class ElderBrother(Role):
     emblem = "兄"
     team = Team.PACK
     rule = _("You hunt with the pack, and you alone know the younger brother. He awakens when you are out.")
+    does = (_("Only you know the younger brother, who wakes when you are out."),)
+    tip = _("Do not let your team kill your brother.")
     turns = (Turn("brothers", Part.DUSK, _("Look at each other."), None, _("Wolf brothers"), first_night_only=True),)
     needs = "younger_brother"
 

@@ -6,6 +6,7 @@ from ..statuses import Status, Until
 from ..turns import Part, Turn
 from ..verbs import Intent, Verb
 from ..words import _
+from .shared import NOT_TWICE_RUNNING
 
 BEWITCH = Verb("bewitch", _("Bewitch"), _("Who dies in your place tonight?"), _("{by} bewitches {to}."), Intent.HARM)
 BEWITCHED = Status(Until.DUSK)
@@ -20,6 +21,11 @@ class Enchantress(Role):
         "Each night, bewitch one other player, never the same two nights running. If you would die that night, they "
         "die in your place."
     )
+    does = (
+        _("Each night, pick another player. If you would die that night, they die instead."),
+        NOT_TWICE_RUNNING,
+    )
+    tip = _("Pick the player you suspect most.")
     turns = (Turn("enchantress", Part.FIRST_HALF, _("Whom do you want to bewitch?")),)
 
     def at_night(self, turn: Turn) -> Offer | None:

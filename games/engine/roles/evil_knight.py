@@ -5,10 +5,15 @@ from dataclasses import dataclass
 
 from ..abilities import Role, Team
 from ..causes import POISONED, Cause
+from ..clauses import Reader, may_die_of, naming, on_board, when
 from ..effects import Hit
 from ..words import Line, _
 
 STRUCK_BACK = Cause("struck_back", _("struck back by the evil knight"))
+
+
+def _may_strike_back(reader: Reader) -> bool:
+    return on_board("seer", "awakened_seer")(reader) or may_die_of(POISONED)(reader)
 
 
 @dataclass(eq=False)
@@ -22,6 +27,13 @@ class EvilKnight(Role):
         "You hunt with the pack and do not die at night. Once a game, a seer who checks you or a witch who poisons "
         "you dies. You cannot self-destruct or be the pack's victim."
     )
+    does = (
+        _("You never die at night."),
+        naming(_("The {roles} dies of checking you."), "seer", "awakened_seer"),
+        when(_("Whoever poisons you dies."), may_die_of(POISONED)),
+        when(_("You strike back only once."), _may_strike_back),
+    )
+    tip = _("Only the day can put you out, so dare to draw attention.")
     self_destructs = False
     may_be_prey = False
 

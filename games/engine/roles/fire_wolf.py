@@ -18,6 +18,8 @@ class FireWolf(Role):
         "You hunt with the pack. On the night after another wolf leaves, you may burn one player, who loses all "
         "abilities for good."
     )
+    does = (_("The night after another wolf goes out, you may burn away one player's power for good."),)
+    tip = _("Burn whoever seems to have the strongest power.")
     turns = (Turn("fire_wolf", Part.DUSK, _("If you may burn tonight, whom?"), alone=True),)
 
     def at_night(self, turn: Turn) -> Offer | None:

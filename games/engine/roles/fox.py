@@ -37,6 +37,13 @@ class Fox(Role):
         "Each night, sniff one player and their two living neighbours, and learn whether a wolf is among them. "
         "After one miss you cannot sniff again."
     )
+    does = (
+        _(
+            "Each night, sniff a player and both living neighbours, and learn whether a wolf is among them. One "
+            "miss ends this power."
+        ),
+    )
+    tip = _("A miss still clears three players.")
     turns = (Turn("fox", Part.FIRST_HALF, _("Point to the middle one of the three you want to sniff.")),)
 
     missed: bool = False

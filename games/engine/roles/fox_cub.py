@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ..abilities import Role, Team
+from ..clauses import naming
 from ..prompts import Command, Offer
 from ..statuses import Status, Until
 from ..turns import Part, Turn
@@ -24,6 +25,11 @@ class FoxCub(Role):
         "Once a game, from night 2, beguile another player at dusk. If they are a wolf, the pack cannot kill that "
         "night, and a beguiled wolf beauty cannot charm. You are not told which it was."
     )
+    does = (
+        _("Once, from night 2, beguile another player. If they are a wolf, the wolves cannot kill that night."),
+        naming(_("A beguiled {roles} cannot charm."), "wolf_beauty"),
+    )
+    tip = _("If nobody dies that night, you may have found a wolf.")
     turns = (Turn("fox_cub", Part.DUSK, _("Do you beguile a player tonight? Whom?"), from_second_night=True),)
 
     def at_night(self, turn: Turn) -> Offer | None:

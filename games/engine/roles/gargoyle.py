@@ -17,6 +17,13 @@ class Gargoyle(Role):
         "You and the pack do not know each other. Each night, check a player you have not checked before and learn "
         "their role. When the pack is gone, the kill is yours. You cannot self-destruct."
     )
+    does = (
+        _(
+            "You and the pack do not know each other. Each night, learn the role of a player you have not checked"
+            " before."
+        ),
+    )
+    tip = _("Hint at what you find, so that the other wolves notice.")
     # His turn comes after the pack's, because he may have become the pack and then has both to answer.
     turns = (Turn("gargoyle", Part.FIRST_HALF, _("Whom do you want to check?"), after=("pack",)),)
     inherits_pack = True

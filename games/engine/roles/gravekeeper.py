@@ -12,6 +12,8 @@ class Gravekeeper(Role):
     emblem = "墓"
     team = Team.GOD
     rule = _("Each night you learn whether the player exiled that day was a wolf.")
+    does = (_("Each night you learn whether the player voted out that day was a wolf."),)
+    tip = _("What you learn shows who voted well and who lied.")
     turns = (Turn("gravekeeper", Part.FIRST_HALF, _("This is what the day's exile was."), shape=None),)
 
     def on_wake(self, turn: Turn) -> None:

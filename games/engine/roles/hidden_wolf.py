@@ -3,6 +3,7 @@
 from ..abilities import Role, Team
 from ..turns import Part, Turn
 from ..words import _
+from .shared import READS_GOOD
 
 
 class HiddenWolf(Role):
@@ -14,6 +15,11 @@ class HiddenWolf(Role):
         "You know the pack, but it does not know you, and you always read good. When the pack is gone, the kill is "
         "yours. You cannot self-destruct."
     )
+    does = (
+        _("You know the pack, but it does not know you."),
+        READS_GOOD,
+    )
+    tip = _("Win trust, then steer the vote away from the pack.")
     turns = (
         Turn("hidden_wolf", Part.FIRST_HALF, _("These are the wolves."), None, first_night_only=True, only="in_turn"),
     )

@@ -4,14 +4,19 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from ..abilities import Role, Team
+from ..clauses import Reader, when
 from ..prompts import Offer
 from ..table import Table
 from ..turns import Turn, Window
 from ..words import Line, _
 from . import shot_status
-from .shared import DUELLED, SHOOT, SHOT_RULES, known_on_first_night, might_shoot, offer_shot
+from .shared import DUELLED, SHOOT, SHOT_RULES, known_on_first_night, might_shoot, no_shot_after, offer_shot
 
 STATUS_TURN = shot_status.status_turn("hunter")
+
+
+def _shots_are_hidden(reader: Reader) -> bool:
+    return any(card.hides_shots for card in reader.board)
 
 
 class Hunter(Role):
@@ -23,6 +28,15 @@ class Hunter(Role):
     rule = _(
         "When you die you may show your card and shoot one player. You cannot if poison, a dream or a charm killed you."
     )
+    does = (
+        when(
+            _("When you go out, you may shoot one player, who goes out with you."),
+            _shots_are_hidden,
+            otherwise=_("When you go out, you may show your card and shoot one player."),
+        ),
+        no_shot_after(),
+    )
+    tip = _("Always have a target in mind. If you are unsure, hold your fire.")
     teaches = SHOOT
     house_rules = (shot_status.SHOT_STATUS,)
     meets_rules = SHOT_RULES

@@ -1,6 +1,9 @@
 """白痴: outlives an exile by showing his card, and loses his vote and his turn."""
 
+from typing import ClassVar
+
 from ..abilities import Role, Team
+from ..clauses import Text
 from ..prompts import Command, Offer, Then
 from ..statuses import SIDELINED
 from ..turns import Window
@@ -18,6 +21,10 @@ class Idiot(Role):
         "If you are exiled you may show your card and stay. From then on you have no vote and no speaking turn, but "
         "you may interject."
     )
+    does: ClassVar[Text] = (
+        _("If you are voted out, you may show your card and stay. You then have no vote and no turn, but may cut in."),
+    )
+    tip = _("A vote cannot put you out, so speak boldly.")
     turns = (known_on_first_night("idiot"),)
     pauses = (Window.EXILE,)
 

@@ -17,6 +17,9 @@ DUEL_FOUGHT = Kind(
 )
 
 
+BY_DUEL = {DUELLED: _("in a duel")}
+
+
 class Knight(Role):
     key = "knight"
     name = _("Knight")
@@ -26,6 +29,14 @@ class Knight(Role):
         "Once a game, during the debate, show your card and duel a player. A wolf dies and night falls; otherwise "
         "you die and the debate goes on."
     )
+    does = (
+        _(
+            "Once, during the debate, show your card and duel a player. A wolf dies and night falls. If they are "
+            "not a wolf, you die."
+        ),
+    )
+    kills_by = BY_DUEL
+    tip = _("When two players claim one card, a duel settles it.")
 
     @classmethod
     def might_act_on_dying(cls, table: Table, seat: int) -> bool:

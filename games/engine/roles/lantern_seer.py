@@ -16,6 +16,8 @@ class LanternSeer(FalseSeer):
         "Your card looks like the seer's, and you check as the seer does, but every answer is the opposite of the "
         "truth. You count as a villager, and learn what you are only when your card is shown or the game ends."
     )
+    does = (_("Your checks always show the opposite of the truth. You count as a villager."),)
+    tip = _("Go over your checks again, and turn each one round.")
 
     def at_night(self, turn: Turn) -> Offer | None:
         return self.offer(CHECK, self.check, self.others)

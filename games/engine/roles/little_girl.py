@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..abilities import Ability, Role, Team
 from ..causes import Cause
+from ..clauses import rule_is, when
 from ..effects import Hit
 from ..events import Kind
 from ..prompts import JUDGE, Command, Offer, Prompt
@@ -31,6 +32,15 @@ class LittleGirl(Role):
         "You may peek while the pack hunts. On phones you are shown two seats, one of them a wolf; with eyes closed "
         "you peek for real. If the pack spots you, you die in its victim's place."
     )
+    does = (
+        when(
+            _("While the wolves are awake, you may open your eyes a little and peek."),
+            rule_is("night", "in_turn"),
+            otherwise=_("Each night you may peek: you are shown two players, one of them a wolf."),
+        ),
+        _("If the wolves spot you, you die in their victim's place."),
+    )
+    tip = _("Every peek is a risk, so do not peek every night.")
     turns = (PEEK_TURN, SPOT_TURN)
 
     peeked_in: int = 0

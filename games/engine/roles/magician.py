@@ -18,6 +18,13 @@ class Magician(Role):
         "Each night you may swap two seats: whatever is aimed at one that night lands on the other. Each seat can "
         "be swapped once a game."
     )
+    does = (
+        _(
+            "Each night you may swap two players: whatever is aimed at one lands on the other. Each can be "
+            "swapped once a game."
+        ),
+    )
+    tip = _("Swap a player who matters with one you suspect.")
     turns = (Turn("magician", Part.DUSK, _("Which two players do you want to swap?"), Shape(picks=2), alone=True),)
 
     def at_night(self, turn: Turn) -> Offer | None:

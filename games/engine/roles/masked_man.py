@@ -27,6 +27,13 @@ class MaskedMan(Role):
         "If you would die at night you are only wounded, and are told so at dawn. You leave when your own speech "
         "that day ends, with no last words. An exile or a shot kills you as it does anyone."
     )
+    does = (
+        _(
+            "If you would die at night, you are only wounded, and are told so. You go out when your speech that "
+            "day ends."
+        ),
+    )
+    tip = _("If you are wounded, say all you know in that speech.")
     closed = True
     turns = (known_on_first_night("masked_man"),)
 

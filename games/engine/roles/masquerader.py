@@ -2,12 +2,14 @@
 
 from ..abilities import Role, Team
 from ..causes import POISONED, Cause
+from ..clauses import may_die_of, when
 from ..events import Kind
 from ..prompts import Command, Offer
 from ..turns import Part, Turn
 from ..verbs import Intent, Verb
 from ..words import _, say
 from .dancer import DANCING, MASKED
+from .shared import NOT_TWICE_RUNNING
 
 PROBE = Verb("probe", _("Probe"), _("About whom do you ask whether they dance tonight?"), intent=Intent.STUDY)
 MASK = Verb("mask", _("Mask"), _("Who gets the mask?"), _("{by} puts the mask on {to}."))
@@ -40,6 +42,12 @@ class Masquerader(Role):
         "one player dances, then mask one, who counts as the other camp in that dance. Neither may name one seat "
         "two nights running."
     )
+    does = (
+        _("From night 2, ask whether one player dances, then mask one, who dances as the other side."),
+        NOT_TWICE_RUNNING,
+        when(_("Poison does not kill you."), may_die_of(POISONED)),
+    )
+    tip = _("A mask can make a good player the odd one out.")
     closed = True
     turns = (PROBE_TURN, MASK_TURN)
     inherits_pack = True

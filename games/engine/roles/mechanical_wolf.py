@@ -4,22 +4,26 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..abilities import Role, Team
-from ..causes import Cause
+from ..causes import POISONED, Cause
+from ..clauses import Condition, Reader, may_die_of, naming, on_board, rule_is, told, unless, when
+from ..events import LEARNED
 from ..house_rules import NO_YES, declare
 from ..prompts import Command, Offer
 from ..table import Table
 from ..turns import Part, Turn, Window
 from ..verbs import Intent, Verb
 from ..words import Line, _, say
-from .psychic import MAY_REPEAT, offer_psychic_check
+from .psychic import MAY_REPEAT, NOBODY_TWICE, offer_psychic_check
 from .shared import (
     CHECK,
     GUARD,
     MAUL,
     MAULED,
+    NOT_TWICE_RUNNING,
     POISON,
     SHOOT,
     might_borrow_shot,
+    no_shot_after,
     offer_guard,
     offer_maul,
     offer_poison,
@@ -35,6 +39,16 @@ SHOOTS_AT_ONCE = declare("mechanical_shoots_at_once", _("The mechanical wolf can
 READS_AS_LEARNT = declare("mechanical_reads_as_learnt", _("The mechanical wolf reads as the player he learnt"), NO_YES)
 
 
+def _has_gained(lesson: Verb | None) -> Condition:
+    """The first role that he was told is the one that he learnt."""
+
+    def holds(reader: Reader) -> bool:
+        learnt = next((note.data["result"] for note in reader.notes if note.is_a(LEARNED)), None)
+        return lesson in [MAUL if card.team.is_wolf else card.teaches for card in reader.board if card.key == learnt]
+
+    return holds
+
+
 @dataclass(eq=False)
 class MechanicalWolf(Role):
     key = "mechanical_wolf"
@@ -47,6 +61,40 @@ class MechanicalWolf(Role):
         "psychic gives you a check, a witch one poison, a guard a guard that also stops poison, a hunter the shot, "
         "and a wolf one extra kill once you are the pack. You cannot self-destruct."
     )
+    does = (
+        when(
+            _("Once, learn a player's role at night. This card then says what you gain, from the next night."),
+            unless(told(LEARNED)),
+        ),
+        when(_("Each night, check a player and learn their role."), _has_gained(CHECK)),
+        when(NOBODY_TWICE, _has_gained(CHECK), rule_is(MAY_REPEAT, False)),
+        when(_("You have one poison to use at night."), _has_gained(POISON)),
+        when(_("Each night, protect a player from wolves."), _has_gained(GUARD)),
+        when(
+            when(_("Poison on them hits its user."), rule_is(GUARD_BOUNCES), otherwise=_("It stops poison too.")),
+            _has_gained(GUARD),
+            may_die_of(POISONED),
+        ),
+        when(NOT_TWICE_RUNNING, _has_gained(GUARD)),
+        when(
+            when(
+                _("When you go out, you may shoot one player, who goes out with you."),
+                rule_is(SHOOTS_AT_ONCE),
+                otherwise=_("From the night after you learnt it, you may shoot a player when you go out."),
+            ),
+            _has_gained(SHOOT),
+        ),
+        when(no_shot_after(), _has_gained(SHOOT)),
+        when(_("Once the kill is yours, you have one extra kill."), _has_gained(MAUL)),
+        when(_("No protection stops it."), _has_gained(MAUL), rule_is(KILL_PIERCES), on_board("guard", "merchant")),
+        when(_("The role you learnt gives you no power."), _has_gained(None)),
+        when(
+            _("Checks show you as the one you learnt."),
+            rule_is(READS_AS_LEARNT),
+            otherwise=naming(_("The {roles} sees the role you learnt."), "psychic"),
+        ),
+    )
+    tip = _("The pack does not know you, and may attack you.")
     house_rules = (KILL_PIERCES, GUARD_BOUNCES, SHOOTS_AT_ONCE, READS_AS_LEARNT, MAY_REPEAT)
     turns = (
         Turn(

@@ -10,7 +10,7 @@ from ..prompts import Command, Offer
 from ..turns import Part, Shape, Turn
 from ..verbs import Intent, Verb
 from ..words import Line, _, say
-from .shared import GUARD_AND_ANTIDOTE, offer_guard, offer_poison, offer_reading
+from .shared import BY_POISON, GUARD_AND_ANTIDOTE, offer_guard, offer_poison, offer_reading
 
 GIFT = Verb("gift", _("Give"), _("Who gets which gift?"), _("{by} gives {to} one use: {option}."), Intent.HELP)
 BAD_TRADE = Cause("gift", _("traded with a wolf"))
@@ -63,6 +63,11 @@ class Merchant(Role):
         "Once a game, give another player one use of a check, a poison or a guard. If you pick a wolf, they get "
         "nothing and you die that night."
     )
+    does = (
+        _("Once, at night, give another player one check, poison or protection. If they are a wolf, you die instead."),
+    )
+    kills_by = BY_POISON
+    tip = _("Wait until you are sure that somebody is good.")
     house_rules = (GUARD_AND_ANTIDOTE,)
     turns = (TRADE_TURN, GIFT_TURN)
 

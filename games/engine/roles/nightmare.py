@@ -6,6 +6,7 @@ from ..statuses import DISARMED
 from ..turns import Part, Turn
 from ..verbs import Intent, Verb
 from ..words import _
+from .shared import NOT_TWICE_RUNNING
 
 FEAR = Verb("fear", _("Frighten"), _("Whom do you frighten?"), _("{by} frightens {to}."), Intent.HARM)
 
@@ -21,6 +22,11 @@ class Nightmare(Role):
         "act that night. On night 1 you choose before you meet the pack, and frightening one of it cancels the "
         "kill."
     )
+    does = (
+        _("Each night you may first frighten a player, who cannot use a power that night."),
+        NOT_TWICE_RUNNING,
+    )
+    tip = _("On night 1 you pick blind: scaring a teammate stops the kill.")
     turns = (Turn("nightmare", Part.DUSK, _("Whom do you want to frighten?"), alone=True),)
 
     def at_night(self, turn: Turn) -> Offer | None:

@@ -21,6 +21,10 @@ class OrderPrince(Role):
         "Once a game, right after a day's first exile vote is shown, you may show your card and overturn it. You "
         "speak once, and everyone votes again."
     )
+    does = (
+        _("Once, right after a day's first vote, show your card to cancel it. You speak, and everyone votes again."),
+    )
+    tip = _("Save it for a vote that is about to put a good player out.")
     pauses = (Window.TALLY,)
 
     def by_day(self, window: Window) -> Offer | None:

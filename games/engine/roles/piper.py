@@ -29,6 +29,9 @@ class Piper(Role):
     rule = _(
         "Each night, enchant two more players. You win alone if you live and every other living player is enchanted."
     )
+    does = (_("Each night, enchant two more players. The enchanted learn who else is enchanted."),)
+    wins = (_("Stay alive until every other living player is enchanted."),)
+    tip = _("Keep both sides level, so that the game lasts.")
     turns = (PIPE_TURN, ENCHANTED_TURN)
     triumph = _("Everyone alive follows the pipe.")
     triumph_rank = 2

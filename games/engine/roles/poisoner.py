@@ -6,7 +6,7 @@ from ..abilities import Role, Team
 from ..prompts import Offer
 from ..turns import Part, Turn
 from ..words import Line, _
-from .shared import POISON, offer_poison
+from .shared import BY_POISON, POISON, offer_poison
 
 
 class Poisoner(Role):
@@ -15,6 +15,9 @@ class Poisoner(Role):
     emblem = "毒"
     team = Team.GOD
     rule = _("Once a game, poison any player at night. You have no antidote, and are not shown whom the pack attacked.")
+    does = (_("You have one poison for the whole game. At night you may use it to kill any player."),)
+    kills_by = BY_POISON
+    tip = _("Keep the poison until you are fairly sure of a wolf.")
     teaches = POISON
     turns = (Turn("poisoner", Part.SECOND_HALF, _("Do you use your poison? On whom?")),)
 

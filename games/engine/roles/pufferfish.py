@@ -2,6 +2,7 @@
 
 from ..abilities import Role, Team
 from ..causes import Cause
+from ..clauses import naming
 from ..events import Kind
 from ..prompts import Command, Offer, Then
 from ..turns import Window
@@ -29,6 +30,14 @@ class Pufferfish(Role):
         "Once a game, when an exile vote has been shown, you may show your card and burst: everyone who voted for "
         "you dies. If wolves kill you, your card is shown and the wolf beauty's charm takes nobody that day."
     )
+    does = (
+        _(
+            "Once, after a vote, show your card and burst: all who voted for you die. If wolves kill you, your "
+            "card is shown."
+        ),
+        naming(_("The {roles}'s charm then fails that day."), "wolf_beauty"),
+    )
+    tip = _("Burst only if those who voted for you look like wolves.")
     closed = True
     turns = (known_on_first_night("pufferfish"),)
     pauses = (Window.AFTER_VOTE,)

@@ -1,6 +1,7 @@
 """纯白之女: learns cards, and from night 2 kills the wolves she finds."""
 
 from ..abilities import Role, Team
+from ..clauses import naming
 from ..prompts import Offer
 from ..turns import Part, Turn
 from ..words import _
@@ -14,6 +15,12 @@ class PureWhite(Role):
     emblem = "纯"
     team = Team.GOD
     rule = _("Each night, check one other player and learn their role. From night 2, a wolf whom you check dies.")
+    does = (
+        _("Each night, check a player and learn their role."),
+        _("From night 2, a wolf you check dies."),
+        naming(_("So do you, if the {roles} checks you."), "wolf_witch"),
+    )
+    tip = _("From night 2, check whoever you suspect most.")
     teaches = None
     turns = (Turn("pure_white", Part.FIRST_HALF, _("Whom do you want to check?"), may_wait=True),)
 

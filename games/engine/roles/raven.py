@@ -1,6 +1,7 @@
 """乌鸦: puts extra votes on one player for the next day."""
 
 from ..abilities import Role, Team
+from ..clauses import rule_is, when
 from ..house_rules import declare
 from ..prompts import Command, Offer
 from ..statuses import Status
@@ -22,6 +23,15 @@ class Raven(Role):
         "Each night, curse one other player. They start each of the next day's exile votes with extra votes against "
         "them."
     )
+    does = (
+        _("Each night you may curse another player."),
+        when(
+            _("They start the next day's vote with two votes against them."),
+            rule_is(VOTES, 2),
+            otherwise=_("They start the next day's vote with one vote against them."),
+        ),
+    )
+    tip = _("If you are unsure, you need not curse anyone.")
     house_rules = (VOTES,)
     turns = (Turn("raven", Part.SECOND_HALF, _("Whom do you want to curse?")),)
 

@@ -2,6 +2,8 @@
 
 from ..abilities import Role, Team
 from ..causes import Cause
+from ..clauses import told, unless, when
+from ..events import JOINED_PACK
 from ..prompts import Command, Offer
 from ..turns import Part, Turn
 from ..verbs import Intent, Verb
@@ -21,6 +23,11 @@ class RavenClaw(Role):
         "The pack knows you, but you are outside it until at most two wolves live. Then you join it and have one "
         "claw, which kills whatever protects its target. You never self-destruct."
     )
+    does = (
+        when(_("The pack knows you. You join it once at most two wolves live."), unless(told(JOINED_PACK))),
+        _("In the pack you have one claw: a night kill that nothing stops."),
+    )
+    tip = _("Save the claw for a player who is being protected.")
     turns = (Turn("raven_claw", Part.SECOND_HALF, _("If you have your claw, do you use it? On whom?")),)
     known_to_pack = True
     self_destructs = False

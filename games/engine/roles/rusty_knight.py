@@ -23,6 +23,8 @@ class RustyKnight(Role):
     rule = _(
         "If wolves kill you, the nearest wolf on your left dies a day later, just after that dawn. Nothing prevents it."
     )
+    does = (_("If wolves kill you, the nearest wolf on your left dies a day later. Nothing prevents it."),)
+    tip = _("Speak like somebody whom the wolves must kill.")
 
     wounded: int | None = None
     due: int = 0

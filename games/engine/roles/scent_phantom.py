@@ -20,6 +20,9 @@ SCENTED = Kind("wolf_scented", _("One wolf of the pack: {seats}."), reveals=True
 BOUND = Status(Until.DUSK, _("Bound"))
 
 
+BY_BIND = {DRAGGED: _("bound to another")}
+
+
 @dataclass(eq=False)
 class ScentPhantom(Role):
     key = "scent_phantom"
@@ -32,6 +35,14 @@ class ScentPhantom(Role):
         "may bind two players: until the next dusk, if one dies so does the other. Once a bound player has died "
         "you cannot bind again."
     )
+    does = (
+        _(
+            "You are shown one wolf. Each night you may bind two players for a night and a day: if one dies, both"
+            " do. It works once."
+        ),
+    )
+    kills_by = BY_BIND
+    tip = _("Bind whoever is likely to die to another good player.")
     closed = True
     turns = (Turn("scent_phantom", Part.DUSK, BIND.ask, Shape(picks=2)),)
     inherits_pack = True

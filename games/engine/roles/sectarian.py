@@ -24,6 +24,9 @@ class Sectarian(Role):
         "On night 1, secretly split the other players into two even factions. You win alone if you live and either "
         "faction is wholly out."
     )
+    does = (_("On night 1, secretly split the other players into two equal halves."),)
+    wins = (_("Be alive when either of your two halves is all out."),)
+    tip = _("Push the votes towards the smaller half.")
     turns = (
         Turn(
             "sectarian",

@@ -1,6 +1,7 @@
 """预言家: learns each night whether one player reads wolf."""
 
 from ..abilities import Role, Team
+from ..clauses import naming
 from ..prompts import Offer
 from ..turns import Part, Turn
 from ..words import _
@@ -14,6 +15,11 @@ class Seer(Role):
     emblem = "预"
     team = Team.GOD
     rule = _("Each night, check one other player and learn whether they are good or a wolf.")
+    does = (
+        _("Each night, check one player, and learn whether they are good or a wolf."),
+        naming(_("You may really be the {roles}, and be shown wrong answers."), "lantern_seer", "drunk_seer"),
+    )
+    tip = _("On your turn, tell everyone whom you checked and what you saw.")
     teaches = CHECK
     turns = (Turn("seer", Part.FIRST_HALF, _("Whom do you want to check?"), may_wait=True),)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ..abilities import Team
+from ..clauses import told, when
 from ..events import Kind, Named
 from ..prompts import Command, Offer
 from ..table import Player, Table
@@ -10,7 +11,7 @@ from ..turns import Part, Turn
 from ..words import Line, _, say
 from .couple import Matchmaker
 from .raven_claw import CLAW, CLAWED
-from .shared import FOLLOW, standing, standing_turn
+from .shared import FOLLOW, OUTLAST, READS_GOOD, standing, standing_turn
 
 BONDED = Kind(
     "bonded",
@@ -42,6 +43,19 @@ class Shadow(Matchmaker):
         "out. If you choose the avenger, you two are instead bonded lovers who must outlast everyone, and from "
         "night 2 may claw one player each night."
     )
+    does = (
+        when(
+            _("If one of you dies, so does the other. From night 2 you may kill one player a night."),
+            told(BONDED),
+            otherwise=_(
+                "On night 1, choose a master, whose card you take once they are out. If you choose the avenger, you "
+                "two form your own side."
+            ),
+        ),
+        READS_GOOD,
+    )
+    wins = (when(OUTLAST, told(BONDED), otherwise=_("You win if your master wins.")),)
+    tip = _("See how things stand before you speak up for anyone.")
     closed = True
     needs = "avenger"
     turns = (STANDING_TURN, FOLLOW_TURN, CLAW_TURN)

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 
 from ..abilities import Ability, Role
 from ..causes import POISONED, Cause
+from ..clauses import Clause, Reader
 from ..effects import Hit, SeerCheck
 from ..events import Kind
-from ..house_rules import declare
+from ..house_rules import HouseRules, declare
 from ..prompts import Command, Offer, Then
 from ..statuses import DISARMED, Status
 from ..table import Player, Table
@@ -62,6 +63,12 @@ GUARD_AND_ANTIDOTE = declare(
 )
 # The house rules that lift a bar on the shot. They matter on a board with a card that shoots.
 SHOT_RULES = ("taken_may_shoot", "heartbroken_may_shoot")
+
+# Wording that several held cards share.
+BY_POISON = {POISONED: _("by poison")}
+NOT_TWICE_RUNNING = _("Not the same player two nights running.")
+READS_GOOD = _("Checks show you as good.")
+OUTLAST = _("You and your partner must outlast everyone else.")
 
 
 def known_on_first_night(key: str, line: str = _("Confirm that this is your card.")) -> Turn:
@@ -154,14 +161,25 @@ def offer_guard(ability: Ability, *, stops_poison: bool = False, repels_poison: 
     return ability.offer(GUARD, guard, ability.not_named_last_night(GUARD, ability.table.living))
 
 
-def _bar_the_shot(table: Table, causes: Iterable[Cause]) -> bool:
-    return any(cause.bars_shot and not (cause.unless_rule and table.rules[cause.unless_rule]) for cause in causes)
+def _bar_the_shot(rules: HouseRules, causes: Iterable[Cause]) -> bool:
+    return any(cause.bars_shot and not (cause.unless_rule and rules[cause.unless_rule]) for cause in causes)
+
+
+def no_shot_after(*also: Cause) -> Clause:
+    """The card's sentence on the deaths that bar a shot, of those that this board can bring about."""
+
+    def clause(reader: Reader) -> Line | None:
+        deaths = {cause: way for card in reader.board for cause, way in card.kills_by.items()}
+        ways = [way for cause, way in deaths.items() if cause in also or _bar_the_shot(reader.rules, [cause])]
+        return say(_("No shot if you die {ways}."), ways=ways) if ways else None
+
+    return clause
 
 
 def might_shoot(card: type[Role], table: Table, seat: int) -> bool:
     """Whether this player might have this card and be allowed its shot, judging by public facts alone."""
     known_causes = (cause for cause in table[seat].causes if cause.is_public)
-    return card.might_be_held_by(table[seat]) and not _bar_the_shot(table, known_causes)
+    return card.might_be_held_by(table[seat]) and not _bar_the_shot(table.rules, known_causes)
 
 
 def might_borrow_shot(card: type[Role], table: Table, seat: int) -> bool:
@@ -174,7 +192,7 @@ def offer_shot(ability: Ability, window: Window, shots: int = 1) -> Offer | None
     table, shooter = ability.table, ability.player
     if window is not Window.DEATH or is_last_wolf(ability) or len(ability.uses(SHOOT)) >= shots:
         return None
-    if _bar_the_shot(table, shooter.causes):
+    if _bar_the_shot(table.rules, shooter.causes):
         return None
     if DISARMED in shooter.statuses and shooter.seat in table.night.deaths:
         return None

@@ -8,6 +8,7 @@ from ..statuses import Status, Until
 from ..turns import Part, Turn
 from ..verbs import Intent, Verb
 from ..words import _
+from .shared import NOT_TWICE_RUNNING
 
 SILENCE = Verb("silence", _("Silence"), _("Whom do you silence?"), _("{by} silences {to}."), Intent.HARM)
 HUSHED = Status(Until.DUSK)  # He has been chosen, but is silenced only once the table is told.
@@ -24,6 +25,11 @@ class Silencer(Role):
         "Each night you may silence one player, never the same two nights running. Next day they may only gesture "
         "in their turn, and still vote."
     )
+    does = (
+        _("Each night you may silence a player. Next day they can only gesture, but still vote."),
+        NOT_TWICE_RUNNING,
+    )
+    tip = _("Silence a suspect who talks well.")
     turns = (Turn("silencer", Part.SECOND_HALF, _("Whom do you want to silence?")),)
 
     def at_night(self, turn: Turn) -> Offer | None:

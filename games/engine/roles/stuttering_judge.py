@@ -21,6 +21,10 @@ class StutteringJudge(Role):
         "Once a game, after a vote has put somebody out, you may secretly call a second vote. It follows at once, "
         "with no debate."
     )
+    does = (
+        _("Once, after a vote puts somebody out, secretly call a second vote. It follows at once, with no debate."),
+    )
+    tip = _("Call it when two wolves have been found in one day.")
     turns = (
         Turn(
             "stuttering_judge",

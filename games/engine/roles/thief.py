@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from ..abilities import Role, Team
+from ..clauses import USUAL, Text
 from ..events import Kind
 from ..prompts import Command, Offer
 from ..turns import Part, Shape, Turn
@@ -27,6 +28,11 @@ class Thief(Role):
         "On night 1 you see two spare cards and may take one as your role. If one is a wolf you must take it. If "
         "you keep your card you are a plain villager."
     )
+    does: ClassVar[Text] = (
+        _("On night 1, see two spare cards and take one if you like. If one is a wolf, you must take it."),
+    )
+    wins: ClassVar[Text] = (_("You win as the card you take. If you keep this one:"), USUAL)
+    tip = _("Remember the card you leave: nobody holds that one.")
     turns = (trading_turn("thief"),)
     spare_cards = 2
     must_trade: ClassVar[bool] = False

@@ -2,6 +2,7 @@
 
 from ..abilities import Role, Team
 from ..causes import Cause
+from ..clauses import rule_is, when
 from ..table import LEFT
 from ..turns import Part, Turn
 from ..words import _
@@ -13,6 +14,16 @@ class Traveller(Role):
     emblem = "旅"
     team = Team.GOD
     rule = _("Wolves cannot kill you on night 1. If the pack tries, you learn the seat of the wolf nearest to you.")
+    does = (
+        when(
+            _("Wolves cannot kill you on night 1. If they try, you learn which wolf sits nearest to you."),
+            rule_is("first_night_kill"),
+            otherwise=_(
+                "Your power works only against a kill on night 1, and this game has none. Listen, speak and vote."
+            ),
+        ),
+    )
+    tip = _("If you learn of a wolf, tell everyone on your turn.")
     turns = (
         Turn(
             "traveller",

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from ..abilities import Role, Team
 from ..causes import Escape, Peril
+from ..clauses import naming
 from ..prompts import Command, Offer
 from ..table import Table
 from ..turns import Part, Shape, Turn
@@ -41,6 +42,11 @@ class TreasureMaster(Lingerer):
         "never twice running: you have its ability and show as it. Exiled as the last wolf holding the masked "
         "man, you stay one night, with two kills."
     )
+    does = (
+        _("Each night, hold a different one of three spare cards: you have its power and show as it."),
+        naming(_("Voted out as the last wolf holding the {roles}, you get a last night with two kills."), "masked_man"),
+    )
+    tip = _("Hold a good card on the night you expect a check.")
     closed = True
     turns = (TAKE_TURN, LAST_KILL_TURN)
     spare_cards = 3

@@ -11,4 +11,6 @@ class Villager(Role):
     emblem = "民"
     team = Team.VILLAGER
     rule = _("You have no ability. Listen, reason, and vote the wolves out.")
+    does = (_("You have no power at night. By day, listen, say whom you suspect, and vote."),)
+    tip = _("Say that you are a villager, then say whom you believe and why.")
     repeats = True

@@ -1,12 +1,14 @@
 """禁票长老: bars one player from voting for a day."""
 
 from ..abilities import Role, Team
+from ..clauses import rule_is, when
 from ..events import Kind
 from ..prompts import Command, Offer
 from ..statuses import Status, Until
 from ..turns import Part, Turn
 from ..verbs import VOTE, Intent, Verb
 from ..words import _
+from .shared import NOT_TWICE_RUNNING
 
 BAN = Verb("ban", _("Ban"), _("Whose vote do you ban?"), _("{by} bans the vote of {to}."), Intent.HARM)
 BANNED = Kind("banned", _("{seat} has no exile vote today."), reveals=True)
@@ -25,6 +27,12 @@ class VoteBanner(Role):
         "Each night you may ban one player, yourself allowed, never the same two nights running. Next day they "
         "have no ballot in any exile vote, but still speak and vote for sheriff."
     )
+    does = (
+        _("Each night you may ban a player from the next day's vote. They still speak."),
+        when(_("They still vote for sheriff."), rule_is("sheriff")),
+        NOT_TWICE_RUNNING,
+    )
+    tip = _("One vote matters most when few players are left.")
     turns = (Turn("vote_banner", Part.SECOND_HALF, BAN.ask),)
 
     def at_night(self, turn: Turn) -> Offer | None:

@@ -41,6 +41,9 @@ DEAL_TURN = Turn(
 )
 
 
+BY_DEAL = {DEAL: _("in a deal")}
+
+
 @dataclass(eq=False)
 class Warden(Role):
     key = "warden"
@@ -52,6 +55,15 @@ class Warden(Role):
         "trader dies; two traders are safe that night; two traitors' checks, poisons and dreams hit each other. "
         "If you are one, like choices kill you and unlike ones the other."
     )
+    does = (
+        _(
+            "From night 2, pair two new players, who each trade or betray. One betrays: the other dies. Both: "
+            "their powers hit each other. Neither: both are safe. Pair yourself: the same choice kills you, a "
+            "different one them."
+        ),
+    )
+    kills_by = BY_DEAL
+    tip = _("Pair players who distrust each other.")
     closed = True
     turns = (PAIR_TURN, DEAL_TURN)
 

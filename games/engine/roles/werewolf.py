@@ -14,4 +14,5 @@ class Werewolf(Role):
         "Each night you and the pack choose one victim. During the day's speeches you may self-destruct: you leave, "
         "and night falls."
     )
+    does = (_("Pass for a good player."),)
     repeats = True

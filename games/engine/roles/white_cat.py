@@ -24,6 +24,13 @@ class WhiteCat(Role):
         "The first time you would die, of any cause, you show your card and stay. Nothing then kills you and "
         "nobody can vote for you, but you leave once the next exile vote is over."
     )
+    does = (
+        _(
+            "The first time you would go out, you show your card and stay, safe from everything, until the next "
+            "vote is over."
+        ),
+    )
+    tip = _("Once your card is shown, all know you are good. Lead the vote.")
     closed = True
     turns = (known_on_first_night("white_cat"),)
 

@@ -18,6 +18,9 @@ TOOK = Cause("took", _("took a player along"), mute=True)
 TAKES = Kind("taken", _("{by} takes {seat} along."), reveals=True)
 
 
+BY_TAKING = {TAKEN: _("in a wolf's self-destruct")}
+
+
 class WhiteWolfKing(Role):
     key = "white_wolf_king"
     name = _("White Wolf King")
@@ -28,6 +31,9 @@ class WhiteWolfKing(Role):
         "You hunt with the pack. When you self-destruct you may take one player with you, unless you are the last "
         "wolf. Neither of you then has last words."
     )
+    does = (_("You may take one player with you, unless you are the last wolf."),)
+    kills_by = BY_TAKING
+    tip = _("Find the most useful good player before you self-destruct.")
     house_rules = (TAKEN_MAY_SHOOT,)
     interrupts = (Interrupt(SELF_DESTRUCT, names_seat=True, label=_("Self-destruct and take a player")),)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..abilities import Role, Team
 from ..causes import EXILED, Deaths
+from ..clauses import USUAL, has_turned, rule_is, told, unless, when
 from ..events import Kind
 from ..house_rules import NO_YES, declare
 from ..prompts import Command, Offer
@@ -42,6 +43,21 @@ class WildChild(Role):
         "On night 1, choose a model; you win when they do, and become a plain villager if they die before you. Under "
         "the house rule that turns you, you are instead a good villager who becomes a wolf when the model leaves."
     )
+    does = (
+        when(_("On night 1, choose a model."), unless(has_turned), unless(told(ORPHANED))),
+        when(
+            _("If they go out first, you become a plain villager."),
+            rule_is(TURNS, "never"),
+            rule_is(KEEPS_SIDE, False),
+            unless(told(ORPHANED)),
+        ),
+        when(_("You stay on their side even after they are out."), rule_is(TURNS, "never"), rule_is(KEEPS_SIDE)),
+        when(_("When they go out, you become a wolf."), rule_is(TURNS, "model_out"), unless(has_turned)),
+        when(_("If they are voted out, you become a wolf."), rule_is(TURNS, "model_exiled"), unless(has_turned)),
+        when(_("Your model is out, so you are a plain villager. Listen, speak and vote."), told(ORPHANED)),
+    )
+    wins = (when(_("You win if your model wins."), rule_is(TURNS, "never"), unless(told(ORPHANED)), otherwise=USUAL),)
+    tip = _("Listen to your model, and look here again if they go out.")
     house_rules = (TURNS, KEEPS_SIDE)
     turns = (Turn("wild_child", Part.DUSK, _("Who is your model?"), first_night_only=True),)
 

@@ -1,17 +1,18 @@
 """女巫: one antidote and one poison, at most one a night."""
 
-from collections.abc import Iterator
-from typing import ClassVar
+from collections.abc import Iterator, Mapping
+from typing import Any, ClassVar
 
 from ..abilities import Role, Team
-from ..events import Kind, about_reader, either
+from ..clauses import Text, on_board, rule_is, when
+from ..events import Kind, either
 from ..house_rules import declare
 from ..prompts import Command, Offer
 from ..table import Table
 from ..turns import YES_OR_NO, Part, Turn
 from ..verbs import Intent, Verb
 from ..words import Line, _, say
-from .shared import GUARD_AND_ANTIDOTE, POISON, offer_poison
+from .shared import BY_POISON, GUARD_AND_ANTIDOTE, POISON, offer_poison
 
 SAVE = Verb(
     "save",
@@ -22,10 +23,18 @@ SAVE = Verb(
     own=_("You used your antidote."),
     lost=_("no save"),
 )
+
+
+def _victim_for_reader(data: Mapping[str, Any], reader: int) -> str:
+    if data["seat"] == reader:
+        return _("The wolves attacked you.")
+    return _("The wolves attacked {seat}.") if data["seat"] else _("The wolves attacked nobody.")
+
+
 VICTIM = Kind(
     "victim",
     either("seat", _("The pack attacked {seat}."), _("The pack attacked nobody.")),
-    own=about_reader("seat", _("The pack attacked you.")),
+    own=_victim_for_reader,
     reveals=True,
     retold=False,
 )
@@ -41,6 +50,17 @@ ANTIDOTE_TURN = Turn(
 POISON_TURN = Turn("poison", Part.SECOND_HALF, _("Do you use your poison? On whom?"), joins=True)
 
 
+SAVED_TWICE = when(
+    _("Whoever is both protected and saved dies."), rule_is(GUARD_AND_ANTIDOTE), on_board("guard", "merchant")
+)
+ANTIDOTE_LIMITS = (
+    when(_("You cannot save yourself."), rule_is(SELF_SAVE, "never")),
+    when(_("You may save yourself on night 1 only."), rule_is(SELF_SAVE, "first_night")),
+    when(_("You may save yourself."), rule_is(SELF_SAVE, "always")),
+    SAVED_TWICE,
+)
+
+
 class Witch(Role):
     key = "witch"
     name = _("Witch")
@@ -50,6 +70,12 @@ class Witch(Role):
         "You have one antidote and one poison, and may use one of them in a night. While you have the antidote you "
         "are shown whom the pack attacked. The house rules say whether you may save yourself."
     )
+    does: ClassVar[Text] = (
+        _("You have one antidote, to save the wolves' victim, and one poison. Use at most one a night."),
+        *ANTIDOTE_LIMITS,
+    )
+    kills_by = BY_POISON
+    tip = _("Keep the poison until you are fairly sure of a wolf.")
     teaches = POISON
     house_rules = (SELF_SAVE,)
     meets_rules = (GUARD_AND_ANTIDOTE,)
@@ -98,7 +124,7 @@ class Witch(Role):
         tonight = (note for note in self.player.notes if note.round == self.table.round and self.table.dark)
         was_attacked = any(note.is_a(VICTIM) and note.data["seat"] == self.seat for note in tonight)
         if was_attacked and not self._may_save_herself():
-            yield Line(_("The house rules do not let you save yourself tonight."))
+            yield Line(_("You cannot save yourself tonight."))
 
     def _may_save_herself(self) -> bool:
         rule = self.table.rules[SELF_SAVE]

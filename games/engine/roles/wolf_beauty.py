@@ -4,16 +4,20 @@ from collections.abc import Iterator
 
 from ..abilities import Role, Team
 from ..causes import Cause, Deaths
+from ..clauses import may_die_of, when
 from ..prompts import Command, Offer
 from ..statuses import Status, Until
 from ..turns import Part, Turn
 from ..verbs import Intent, Verb
 from ..words import _
-from .shared import DUELLED, is_last_wolf
+from .shared import DUELLED, NOT_TWICE_RUNNING, is_last_wolf
 
 CHARM = Verb("charm", _("Charm"), _("Whom do you charm?"), _("{by} charms {to}."), Intent.HARM)
 CHARMED = Cause("charm", _("died with the wolf beauty"), pierces=True, bars_shot=True)
 UNDER_CHARM = Status(Until.DUSK, _("Charmed"))
+
+
+BY_CHARM = {CHARMED: _("of a charm")}
 
 
 class WolfBeauty(Role):
@@ -27,6 +31,13 @@ class WolfBeauty(Role):
         "that night or the next day, other than in a duel, they die too. You cannot self-destruct or be the pack's "
         "victim."
     )
+    does = (
+        _("Each night you may charm a player: if you die before the next night, so do they."),
+        when(_("A duel breaks the charm."), may_die_of(DUELLED)),
+        NOT_TWICE_RUNNING,
+    )
+    kills_by = BY_CHARM
+    tip = _("Charm the good player who matters most.")
     turns = (Turn("wolf_beauty", Part.FIRST_HALF, _("Whom do you want to charm?"), after=("pack",)),)
     self_destructs = False
     may_be_prey = False

@@ -15,6 +15,8 @@ class WolfHound(Role):
     emblem = "犬"
     team = Team.VILLAGER
     rule = _("On night 1, choose to be a werewolf or a villager. That is your role from then on.")
+    wins = (_("You win with the side that you choose on night 1."),)
+    tip = _("Look at this card again once you have chosen.")
     turns = (
         Turn(
             "wolf_hound",

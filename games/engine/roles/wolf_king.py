@@ -8,7 +8,7 @@ from ..table import Table
 from ..turns import Turn, Window
 from ..words import Line, _
 from . import shot_status
-from .shared import DUELLED, SHOT_RULES, might_shoot, offer_shot
+from .shared import DUELLED, SHOT_RULES, might_shoot, no_shot_after, offer_shot
 
 STATUS_TURN = shot_status.status_turn("wolf_king")
 
@@ -23,6 +23,11 @@ class WolfKing(Role):
         "You hunt with the pack. When you die you may shoot one player, but not after poison, a dream, a "
         "self-destruct or a duel, nor as the last wolf."
     )
+    does = (
+        _("When you go out you may shoot a player, unless you self-destruct or are the last wolf."),
+        no_shot_after(DUELLED),
+    )
+    tip = _("Being voted out costs you little, so speak boldly.")
     house_rules = (shot_status.SHOT_STATUS,)
     meets_rules = SHOT_RULES
     turns = (STATUS_TURN,)

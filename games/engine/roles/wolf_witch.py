@@ -1,6 +1,7 @@
 """狼巫: a pack wolf who learns cards, and whose check kills the pure white from night 2."""
 
 from ..abilities import Role, Team
+from ..clauses import naming
 from ..prompts import Offer
 from ..turns import Part, Turn
 from ..words import _
@@ -17,6 +18,11 @@ class WolfWitch(Role):
         "You hunt with the pack. Each night, check a player outside it and learn their role. From night 2, Pure "
         "White dies if you check her."
     )
+    does = (
+        _("Each night, also learn the role of a player outside your team."),
+        naming(_("From night 2, that kills the {roles}."), "pure_white"),
+    )
+    tip = _("Tell your team by your pick whom to kill next.")
     turns = (Turn("wolf_witch", Part.SECOND_HALF, _("Whom do you want to check?")),)
 
     def at_night(self, turn: Turn) -> Offer | None:

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from ..abilities import Role, Team
 from ..causes import Cause
+from ..clauses import told, when
+from ..events import JOINED_PACK
 from ..prompts import Command, Offer
 from ..turns import Part, Turn
 from ..verbs import Intent, Verb
@@ -23,6 +25,17 @@ class YoungerBrother(Role):
         "You know the elder brother, stay outside the pack and read good. On the night after he is out you read "
         "wolf and may kill one player; from the next morning you are in the pack."
     )
+    does = (
+        when(
+            _("Checks now show you as a wolf."),
+            told(JOINED_PACK),
+            otherwise=_(
+                "Checks show you as good until your brother is out. The next night you may kill one player, and then "
+                "you join the pack."
+            ),
+        ),
+    )
+    tip = _("Win trust now, while checks show you as good.")
     turns = (Turn("revenge", Part.FIRST_HALF, _("If you may take revenge tonight, on whom?"), rank=-2),)
     needs = "elder_brother"
 

@@ -1,57 +1,99 @@
 """A player's card: his role and all his private information. It shows only while he holds its button down."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 
+from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
-from games.common import narration
+from games.common import narration, pictures
 from games.engine import events
-from games.engine.abilities import TEAM_NAMES
-from games.engine.projection import Private, Public
+from games.engine.card_text import card_text, hunts
+from games.engine.clauses import Reader
+from games.engine.projection import Private
 from games.engine.roles import ROLES
 from games.engine.verbs import END_SPEECH, SEEN
+from games.engine.words import Line
 from games.models import Match
 from games.room import plans
-from games.room.screens import objections, pack, private_events
+from games.room.screens import card_light, objections, pack, private_events
 from games.room.screens.fragments import fragment
+from games.room.screens.private_events import Entry, people, with_names
 from games.room.screens.stage import Stage
-
-Row = tuple[str, str]  # A small label, and the text beside it.
 
 
 def region(stage: Stage, me: Private, *, is_veiled: bool) -> SafeString:
-    """The card on the player's own phone. A veiled picker gives no reasons for a refused pick, so the card does."""
+    """The card of one player. A veiled picker gives no reasons for a refused pick, so the card does."""
     public, prompt = stage.public, me.prompt
     known = objections.Known(me.notes, me.pack)
-    rows = tuple(present(stage.match, public, me))
+    current = tuple(_current(stage, me))
     reasons = tuple(objections.for_the_card(public, prompt, known)) if prompt and is_veiled else ()
-    inputs = me.card, me.team, me.answer, me.notes, me.advice, rows, reasons
-    return stage.reuse(("card", me.seat), inputs, lambda: card(me, rows, reasons))
+    inputs = me.card, me.team, me.notes, me.advice, current, reasons, stage.names
+    return stage.reuse(("card", me.seat), inputs, lambda: render(stage.match, stage.names, me, current, reasons))
 
 
-def card(me: Private, present: Sequence[Row] = (), reasons: Sequence[str] = ()) -> SafeString:
-    """`present` is about this step, and goes above his past events. `reasons` explain picks that he tries in vain."""
-    role, answer = ROLES[me.card], me.answer
-    is_choice = answer is not None and answer.verb not in (SEEN.key, END_SPEECH.key)
-    advice = [(gettext("Note"), narration.sentence(line)) for line in me.advice]
-    choice = [(gettext("Your choice"), narration.choice_name(answer))] if answer and is_choice else []
+def render(
+    match: Match, names: Mapping[int, str], me: Private, current: Sequence[Entry] = (), reasons: Sequence[str] = ()
+) -> SafeString:
+    """`current` is about this round, and goes above his past events. `reasons` explain picks that he tries in vain."""
+    in_play = {*match.cards, *match.spares}
+    board = tuple(card for key, card in ROLES.items() if key in in_play)
+    reader = Reader(ROLES[me.card], board, match.house_rules, me.notes, me.team)
+    text = card_text(reader)
+    known = (
+        *(("", narration.sentence(line)) for line in me.advice),
+        *private_events.allies(me.notes, me.seat, names),
+        *current,
+        *reversed(private_events.history(me.notes, me.seat, names)),
+    ) or (("", _in_phrases(_nothing_known(reader))),)
+    name, side = narration.role_name(me.card), narration.sentence(text.side)
+    wins, does, tip = _paragraph(text.wins), _paragraph(text.does), narration.sentence(text.tip)
     return fragment(
         "room/card.html",
-        emblem=role.emblem,
-        name=narration.role_name(role.key),
-        team=gettext(TEAM_NAMES[me.team or role.team]),
-        rule=gettext(role.rule),
+        picture=pictures.inline(me.card),
+        emblem=reader.card.emblem,
+        name=name,
+        side=side,
         reasons=tuple(reasons),
-        rows=(*advice, *choice, *present, *reversed(private_events.worded(me.notes, me.seat))),
+        known=known,
+        wins=_in_phrases(wins),
+        does=_in_phrases(does),
+        tip=_in_phrases(tip),
+        setting=card_light.setting(name, side, known, (wins, does, tip)),
     )
 
 
-def present(match: Match, public: Public, me: Private) -> Iterator[Row]:
-    """The card's rows for the current round: the pack's picks, and the player's own and his packmates' plans."""
-    is_in_notes = any(note.is_a(events.PACK_SPLIT) and note.round == public.round for note in me.notes[-1:])
-    for sentence in pack.in_words(match, () if is_in_notes else me.picks):
-        yield gettext("The pack"), sentence
-    for seat, plan in plans.made_by(match, public.round, (me.seat, *me.pack)):
-        label = gettext("{seat} plans").format(seat=narration.seat_name(seat).capitalize())
-        yield gettext("Your plan") if seat == me.seat else label, gettext(plans.PLANS[plan])
+def _paragraph(lines: Sequence[Line]) -> str:
+    return narration.paragraph(map(narration.sentence, lines))
+
+
+def _in_phrases(text: str) -> SafeString:
+    """Chinese may break between any two characters. Marking its phrases lets a roomy card break between those."""
+    return format_html_join("", "<span>{}</span>", zip(filter(None, re.split("(?<=[，。：；])", text)), strict=True))
+
+
+def _nothing_known(reader: Reader) -> str:
+    if hunts(reader):
+        return gettext("You meet the other wolves at night. They will be named here.")
+    return gettext("Only your own card so far. Anything you learn will be here.")
+
+
+def _current(stage: Stage, me: Private) -> Iterator[Entry]:
+    """His answer in this step, the pack's picks, and his own and his packmates' plans."""
+    answer, this_round = me.answer, stage.public.round
+    is_among_picks = any(pick.seat == me.seat for pick in me.picks)
+    if answer and answer.verb not in (SEEN.key, END_SPEECH.key) and not is_among_picks:
+        is_plain = answer.to and not answer.option
+        yield gettext("Your choice"), people(answer.to, stage.names) if is_plain else narration.choice_name(answer)
+    is_in_notes = any(note.is_a(events.PACK_SPLIT) and note.round == this_round for note in me.notes[-1:])
+    for line in pack.lines(stage.match, () if is_in_notes else me.picks):
+        yield "", with_names(line, stage.names, numbered="seats")
+    planners: dict[str, list[int]] = {}
+    for seat, plan in plans.made_by(stage.match, this_round, (me.seat, *me.pack)):
+        if seat == me.seat:
+            yield gettext("Your plan"), gettext(plans.PLANS[plan])
+        else:
+            planners.setdefault(plan, []).append(seat)
+    for plan, seats in planners.items():
+        yield gettext("Plan of {seats}").format(seats=narration.seat_names(seats)), gettext(plans.PLANS[plan])

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext
 
 from games.common import narration
 from games.engine.prompts import Command
-from games.engine.words import _, say
+from games.engine.words import Line, _, say
 from games.models import Match
 
 # Keyed by (a seat was picked, the pick is tentative).
@@ -16,6 +17,12 @@ PICKS = {
     (False, True): _("{seats} picked nobody, not yet confirmed."),
     (False, False): _("{seats} confirmed nobody."),
 }
+# For a seat and for nobody: first with who picked, then only with how many.
+SHORT_FORMS = (
+    (_("{wolves} chose {seat}"), _("{wolves} chose nobody")),
+    (_("{seat} has {n}"), _("{n} for none")),
+)
+SHORT_LINE_COLUMNS = 36  # A Chinese character takes two.
 
 
 def pack_picks(picks: Iterable[Command]) -> str:
@@ -28,17 +35,36 @@ def is_split(match: Match, picks: Iterable[Command]) -> bool:
 
 
 def short_line(match: Match, picks: Sequence[Command]) -> str:
-    """The warning comes first, since the end of the line may not fit."""
-    warning = gettext("Not agreed!") if is_split(match, picks) else ""
-    return f"{warning}  {pack_picks(picks)}".strip()
+    """The picks in the fullest wording that fits one line of a phone, the most popular first."""
+    warning = gettext("Not agreed! {picks}") if is_split(match, picks) else "{picks}"
+    groups = narration.ballot_groups((pick.seat, pick.target if pick.to else None) for pick in picks)
+    for for_seat, for_nobody in SHORT_FORMS:
+        parts = (
+            gettext(for_seat if seat else for_nobody).format_map(
+                {
+                    "wolves": narration.listing(map(str, sorted(wolves))),
+                    "n": len(wolves),
+                    "seat": narration.seat_name(seat or 0),
+                }
+            )
+            for seat, wolves in groups.items()
+        )
+        line = warning.format(picks=gettext("; ").join(parts))
+        if sum(1 if character.isascii() else 2 for character in line) <= SHORT_LINE_COLUMNS:
+            return str(capfirst(line))
+    return warning.format(picks=gettext("Hold your card for picks"))
 
 
-def in_words(match: Match, picks: Sequence[Command]) -> Iterator[str]:
+def lines(match: Match, picks: Sequence[Command]) -> Iterator[Line]:
     """One sentence for each distinct pick, naming the wolves who made it."""
     groups: dict[tuple[tuple[int, ...], bool], list[int]] = {}
     for pick in picks:
         groups.setdefault((pick.to, pick.tentative), []).append(pick.seat)
     for (to, is_tentative), wolves in groups.items():
-        yield narration.sentence(say(PICKS[bool(to), is_tentative], seats=wolves, to=to))
+        yield say(PICKS[bool(to), is_tentative], seats=wolves, to=to)
     if is_split(match, picks):
-        yield gettext("You do not agree. Unless every pick is the same, none of them counts.")
+        yield Line(_("You do not agree. Unless every pick is the same, none of them counts."))
+
+
+def in_words(match: Match, picks: Sequence[Command]) -> Iterator[str]:
+    return map(narration.sentence, lines(match, picks))

@@ -26,25 +26,25 @@ class TestPackPicks:
     def test_a_seat_tapped_twice_is_not_killed(self, club):
         room, wolf = hunting(club)
         wolf.pick(7)
-        wolf.shows("1→7?", "#picks")
+        wolf.shows("1 chose seat 7", "#picks")
         wolf.pick(7)
         expect(lit(wolf)).to_have_count(0)
-        expect(wolf("#picks")).not_to_contain_text("1→7")
+        expect(wolf("#picks")).not_to_contain_text("1 chose seat 7")
         expect(dawn_on(room, wolf)).to_contain_text("Last night was peaceful.")
 
     def test_a_pick_taken_back_with_no_connection_is_taken_back_on_its_return(self, club):
         _room, wolf = hunting(club)
         wolf.pick(7)
-        wolf.shows("1→7?", "#picks")
+        wolf.shows("1 chose seat 7", "#picks")
         wolf.page.route("**/act/", lambda route: route.abort(), times=1)
         with wolf.page.expect_event("requestfailed"):
             wolf.pick(7)
-        expect(wolf("#picks")).not_to_contain_text("1→7")
+        expect(wolf("#picks")).not_to_contain_text("1 chose seat 7")
 
     def test_a_reload_lights_the_pick_that_still_counts(self, club):
         room, wolf = hunting(club)
         wolf.pick(7)
-        wolf.shows("1→7?", "#picks")
+        wolf.shows("1 chose seat 7", "#picks")
         wolf.page.reload()
         expect(lit(wolf)).to_have_attribute("data-seat", "7")
         expect(dawn_on(room, wolf)).to_contain_text("Out last night: seat 7.")

@@ -9,8 +9,9 @@ from games.engine.words import RefusedError, _
 from games.room import play
 from games.room.access import Viewer
 from games.room.loaded_room import Scene
-from games.room.screens.card import card
+from games.room.screens import card
 from games.room.screens.real_cards import round_of_calls
+from games.room.screens.stage import Stage
 from games.room.screens.summaries import SeatSummary
 from games.room.views.common import Context, need_control, need_secrets, seat_in, tap
 from games.room.views.panels.parts import seated
@@ -53,7 +54,7 @@ def show_card(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) 
     following = next((other for other in unseen if other.lacks_phone), None)
     context = {
         "seat": SeatSummary.of(seat),
-        "card": card(me),
+        "card": card.region(Stage(scene), me, is_veiled=False),
         "following": following and SeatSummary.of(following),
     }
     return render(request, "room/panels/own_card.html", context)

@@ -1,0 +1,99 @@
+"""How a role words its held card: sentences that are said only on some boards, under some rules or to some readers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from .causes import Cause
+from .events import Event, Kind
+from .house_rules import RULES, HouseRules, check_rule
+from .words import Line, say
+
+if TYPE_CHECKING:
+    from .abilities import Role, Team
+
+
+class Reader(NamedTuple):
+    """All that a card's text may depend on. Its holder knows all of it, so no clause can leak a secret."""
+
+    card: type[Role]  # The card that he believes he has.
+    board: tuple[type[Role], ...]  # Each kind of card once, spares included.
+    rules: HouseRules
+    notes: tuple[Event, ...] = ()
+    turned: Team | None = None  # The team that he has been told he has joined.
+
+    @property
+    def team(self) -> Team:
+        return self.turned or self.card.team
+
+
+Condition = Callable[[Reader], bool]
+Clause = str | Line | Callable[[Reader], Line | None]
+Text = tuple[Clause, ...]
+
+USUAL = Line("")  # In a text on how to win, this stands for what the card would say without that text.
+CARDS_ASKED_FOR: set[str] = set()  # The registry checks these keys once it has every role.
+
+
+def line_of(clause: Clause, reader: Reader) -> Line | None:
+    if isinstance(clause, str):
+        return Line(clause)
+    return clause if isinstance(clause, Line) else clause(reader)
+
+
+def lines_of(text: Iterable[Clause], reader: Reader) -> tuple[Line, ...]:
+    return tuple(line for clause in text if (line := line_of(clause, reader)))
+
+
+def when(clause: Clause, *conditions: Condition, otherwise: Clause | None = None) -> Clause:
+    """A clause that is said only if all the conditions hold."""
+
+    def choose(reader: Reader) -> Line | None:
+        chosen = clause if all(holds(reader) for holds in conditions) else otherwise
+        return None if chosen is None else line_of(chosen, reader)
+
+    return choose
+
+
+def naming(text: str, *keys: str) -> Clause:
+    """A sentence about other cards, said only if one is on the board. `{roles}` lists those that are."""
+    CARDS_ASKED_FOR.update(keys)
+
+    def name(reader: Reader) -> Line | None:
+        present = [card.key for card in reader.board if card.key in keys]
+        return say(text, roles=present) if present else None
+
+    return name
+
+
+def on_board(*keys: str) -> Condition:
+    """Any of these cards is on the board."""
+    CARDS_ASKED_FOR.update(keys)
+    return lambda reader: any(card.key in keys for card in reader.board)
+
+
+def rule_is(key: str, value: Any = True) -> Condition:
+    """The house rule has this value. An unknown rule or value raises `ValueError`, so that it fails at import."""
+    check_rule(key)
+    if value not in RULES[key].values:
+        raise ValueError(f"the house rule {key!r} has no value {value!r}")
+    return lambda reader: bool(reader.rules[key] == value)
+
+
+def may_die_of(cause: Cause) -> Condition:
+    """A card on the board has this cause in its `kills_by`."""
+    return lambda reader: any(cause in card.kills_by for card in reader.board)
+
+
+def told(kind: Kind) -> Condition:
+    """The reader has been told of such an event."""
+    return lambda reader: any(note.is_a(kind) for note in reader.notes)
+
+
+def has_turned(reader: Reader) -> bool:
+    return reader.turned is not None
+
+
+def unless(condition: Condition) -> Condition:
+    return lambda reader: not condition(reader)
