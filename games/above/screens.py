@@ -30,11 +30,11 @@ def screen(painter: Painter, viewer: Viewer) -> Screen | None:
     tiles = list(judge.tiles(stage, public, secrets, {prompt.seat for prompt in secrets.prompts}))
     # Newest night first. Its nightfall (the heading) sorts first, since the pack meets before the first nightfall.
     acts = sorted(filter(_is_night_act, secrets.timeline), key=lambda act: (-act.round, not act.is_a(kinds.NIGHTFALL)))
-    on_tv = live(stage)
+    on_tv, faces = live(stage), judge.faces(stage, secrets)
     if viewer.is_stream:
         latest = _acts(secrets, (event for event in acts if event.round == public.round))
-        return on_tv.plus({"seats": circle(tiles), "acts": latest}, "above")
-    regions = {name: on_tv.regions[name] for name in ("top", "headline", "news")}
+        return on_tv.plus({"seats": circle(tiles), "faces": faces, "acts": latest}, "above")
+    regions = {name: on_tv.regions[name] for name in ("top", "headline", "news")} | {"faces": faces}
     regions |= {"seats": joined(tiles), "vote": stage.last_tally or SafeString(), "acts": _acts(secrets, acts)}
     return Screen("above/layouts/above.html", regions)
 

@@ -17,6 +17,11 @@ const nextButton = () => document.querySelector("[data-next]");
 const keyOf = (button) => button && button.form.elements.key.value;
 const msLeft = (button) => Number(button.dataset.earliest || 0) - serverNow();
 
+// A new step is read from its first line, wherever the judge had scrolled to in the last one.
+function scrollToStart() {
+  for (const box of document.querySelectorAll(".tablet .reading, #timeline")) box.scrollTop = 0;
+}
+
 function update() {
   const button = nextButton();
   clearTimeout(timer);
@@ -31,6 +36,7 @@ function update() {
   if (hasJustBegun && "passes" in button.dataset && msLeft(button) > 0) {
     pending = { key: keyOf(button), followsEntry: true };
   }
+  if (seen !== keyOf(button)) scrollToStart();
   seen = keyOf(button);
   if (pending && pending.key !== keyOf(button)) pending = null;
   button.classList.toggle("pending", !!pending);

@@ -51,6 +51,7 @@ function show() {
     chip.setAttribute("aria-pressed", card === round.call);
     chip.querySelector("small").textContent = `${round.seats[card].length}/${copies(card)}`;
   }
+  one("[data-call][aria-pressed=true]")?.scrollIntoView({ block: "nearest", inline: "center" });
   const state = round.call !== CHECKING ? "calling" : isComplete ? "complete" : "short";
   for (const part of all("[data-while]")) part.hidden = part.dataset.while !== state;
   for (const line of all("[data-opens]")) line.hidden = line.dataset.opens !== round.call;
@@ -94,6 +95,7 @@ for (const name of ["panelopened", "panelchanged"]) {
   document.addEventListener(name, () => {
     if (!one("[data-round]")) return;
     round = JSON.parse(sessionStorage.getItem(storageKey())) || freshRound();
+    window.dispatchEvent(new Event("resize")); // So that circle.js places the seats of a refreshed panel.
     show();
   });
 }

@@ -22,7 +22,7 @@ TOO_SOON = "only when out, and past any shot"
 
 
 def cards_on(device, query=""):
-    return markup.words(device.html(query), ".seat .role")
+    return markup.words(device.html(query), ".known .role")
 
 
 def place_of(party, who):
@@ -161,7 +161,7 @@ def test_an_ending_that_waits_for_the_judge_is_not_shown_early():
     give(party, "Ann")
     party.correct("put_out", 1)
     assert party.step == "verdict"
-    assert (cards_on(ann).split()[0], markup.has(ann.html(), ".seat.out")) == ("Werewolf", False)
+    assert (cards_on(ann).split()[0], markup.has(ann.html(), ".known.out")) == ("Werewolf", False)
 
 
 def test_nobody_but_a_judge_gives_it_or_takes_it_back():

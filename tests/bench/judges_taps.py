@@ -12,7 +12,7 @@ addEventListener("click", (event) => { window.taps += event.isTrusted; }, true);
 """
 READ_STEP = """() => ({
   key: document.querySelector("#next input[name=key]").value,
-  isNight: !!document.querySelector("#top .night"),
+  isNight: !!document.querySelector("#top [data-hour=night]"),
   asks: [...document.querySelectorAll("#desk .picker")].map((form) => form.dataset.key.split(".").pop()),
   goesOnByItself: !!document.querySelector("[data-next].pending"),
 })"""

@@ -47,7 +47,7 @@ def assert_dead(party, links):
     for link in links:
         spare = party.visitor()
         assert SPENT in refusal(spare.send(link))
-        assert not markup.has(spare.html(), "[data-me], .seat .role")
+        assert not markup.has(spare.html(), "[data-me], .known .role")
 
 
 @pytest.mark.parametrize("host", [False, True])
@@ -97,11 +97,11 @@ def test_a_screen_that_she_gave_every_card_loses_them():
     party = started()
     screen = party.visitor()
     party.judge.tap("above/give/", stream=markup.words(screen.open("stream/").text, ".screen-code b"))
-    assert markup.words(screen.html("?tv=stream"), ".seat .role")
+    assert markup.words(screen.html("?tv=stream"), ".known .role")
 
     party.visitor().tap(handover_link(party))
 
-    assert not markup.words(screen.html("?tv=stream"), ".seat .role")
+    assert not markup.words(screen.html("?tv=stream"), ".known .role")
     assert "The view from above was taken" in words(party[1].panel("log"))
 
 

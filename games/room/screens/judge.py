@@ -1,27 +1,30 @@
-"""The judge's tablet in a live game."""
+"""The judge's screen in a live game."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
+from pathlib import Path
 
+from django.contrib.staticfiles import finders
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
-from games.common import narration
+from games.common import narration, pictures
 from games.engine import events as kinds
 from games.engine import verbs
 from games.engine.events import Event
 from games.engine.flow.steps import Pace
 from games.engine.projection import Public, SeatView, Secrets, View
-from games.engine.prompts import Command, Prompt
-from games.engine.roles import ROLES
+from games.engine.prompts import JUDGE, Command, Prompt
 from games.engine.step_names import StepName
 from games.engine.words import Line
-from games.room.screens import judge_desk, judge_next
+from games.room.screens import judge_desk, judge_floor, judge_next, pack
 from games.room.screens.fragments import Screen, fragment, joined
 from games.room.screens.lobby import invitation
-from games.room.screens.pack import is_split, pack_picks
-from games.room.screens.stage import Stage, ring, status, tally
+from games.room.screens.stage import Stage, tally
+from games.room.screens.tiles import camp, circle, standing
 
 RECENT = 30
 
@@ -32,17 +35,28 @@ def screen(stage: Stage, view: View) -> Screen:
         raise ValueError("the judge's screen needs the judge's view")
     awaited = [prompt for prompt in secrets.prompts if not (prompt.interrupt or _holds_real_card(stage, prompt))]
     has_clock = stage.match.deadline is not None or stage.match.time_left is not None
+    may_interrupt = any(prompt.interrupt and prompt.seat != JUDGE for prompt in secrets.prompts)
     regions = {
         "top": stage.top(public),
+        "census": _census(public, secrets),
         "timing": fragment("room/clock_tools.html", paused=stage.match.paused, has_clock=has_clock),
-        "seats": ring(list(tiles(stage, public, secrets, {prompt.seat for prompt in awaited}))),
+        "interrupt": fragment("room/interrupt.html") if may_interrupt else SafeString(),
+        "faces": faces(stage, secrets),
+        "seats": circle(tiles(stage, public, secrets, {prompt.seat for prompt in awaited})),
+        "floor": judge_floor.region(stage, public),
+        "order": judge_floor.order(stage, public),
         "script": _script(stage, public, secrets, awaited),
         "desk": judge_desk.region(stage, public, secrets),
         "next": judge_next.region(stage, public, secrets, awaited),
         "timeline": joined(islice(_latest_entries(stage, secrets.timeline), RECENT)),
         "invitation": invitation(stage.room),
     }
-    return Screen("room/layouts/judge.html", regions)
+    return Screen("room/layouts/judge.html", regions, (table_size(len(public.seats)),))
+
+
+def table_size(seats: int) -> str:
+    """The class by which a narrow screen picks the columns of its grid of seats."""
+    return "few" if seats <= 8 else "dozen" if seats <= 12 else "many"
 
 
 def _holds_real_card(stage: Stage, prompt: Prompt) -> bool:
@@ -55,10 +69,10 @@ def _script(stage: Stage, public: Public, secrets: Secrets, awaited: list[Prompt
     is_gestured = bool(secrets.told) and public.dark and public.pace is Pace.FIXED
     if is_gestured and any(event.data.get("result") in ("good", "wolf") for event in secrets.told):
         aside.append(gettext("Thumb up for good, down for a wolf."))
-    if secrets.picks:
-        aside.append(gettext("The pack's picks: {picks}").format(picks=pack_picks(secrets.picks)))
-    if is_split(stage.match, secrets.picks):
-        aside.append(gettext("The wolves do not agree, so these picks come to nothing."))
+    picks = list(pack.in_words(stage.match, secrets.picks))
+    if pack.is_split(stage.match, secrets.picks):  # The last sentence is worded for the wolves.
+        picks[-1] = gettext("The wolves do not agree, so these picks come to nothing.")
+    aside += picks
     if public.step == StepName.DEAL and stage.match.real_cards:
         aside.append(gettext("Check the cards on the seats. You can mend them until you start the game."))
     elif public.step == StepName.DEAL and any(stage.seats[prompt.seat].lacks_phone for prompt in awaited):
@@ -80,18 +94,22 @@ def _hides_by_its_length(public: Public) -> bool:
 
 
 def tiles(stage: Stage, public: Public, secrets: Secrets, awaited: set[int]) -> Iterator[SafeString]:
+    """Each seat with its card. The pictures are references to `faces`, which must be on the same page."""
     ballots = {answer.seat: answer for answer in secrets.answers} if public.sealed else {}
     # The "No phone" label marks exceptions. Where most seats have no phone, it would only be clutter.
     is_label_useful = 2 * sum(seat.lacks_phone for seat in stage.seats.values()) <= len(stage.seats)
+    speaker = public.speaker if judge_floor.is_speech(public) else None
     for seat, key, team, marks in zip(public.seats, secrets.cards, secrets.teams, secrets.marks, strict=True):
         number = seat.seat
         facts = {
             "name": stage.names[number],
+            "house": stage.houses[number],
             "lacks_phone": stage.seats[number].lacks_phone,
             "is_label_useful": is_label_useful,
-            "speaking": number == public.speaker,
-            "awaited": number in awaited,
-            "camp": "wolf" if team.is_wolf else team.value if team.is_class else "other",
+            "speaking": number == speaker,
+            "is_next": number == public.next_speaker,
+            "awaited": number in awaited and number != speaker,
+            "camp": camp(team),
         }
         inputs = seat, key, marks, ballots.get(number), public.step == StepName.DEAL and number not in awaited
         yield stage.reuse(("known", number), (inputs, facts), partial(_tile, *inputs, **facts))
@@ -100,21 +118,45 @@ def tiles(stage: Stage, public: Public, secrets: Secrets, awaited: set[int]) -> 
 def _tile(
     seat: SeatView, key: str, marks: Iterable[Line], ballot: Command | None, has_looked: bool, /, **facts: Hashable
 ) -> SafeString:
-    words = [status(seat), *map(narration.sentence, marks)]
+    words = [standing(seat), *map(narration.sentence, marks)]
     if has_looked:
         words.append(gettext("Seen"))
-    if ballot:
+    if ballot:  # It comes first, since a small tile cuts off the last marks.
         verb = verbs.VERBS[ballot.verb]
-        words.append(f"→ {ballot.target}" if ballot.to else gettext(verb.no if ballot.passed else verb.label))
+        words.insert(0, f"→ {ballot.target}" if ballot.to else gettext(verb.no if ballot.passed else verb.label))
     return fragment(
         "room/judge_seat.html",
         number=seat.seat,
         alive=seat.alive,
-        emblem=ROLES[key].emblem,
+        sheriff=seat.sheriff,
+        face=pictures.face(key),
         card=narration.role_name(key),
         marks=" · ".join(filter(None, words)),
         **facts,
     )
+
+
+def faces(stage: Stage, secrets: Secrets) -> SafeString:
+    """The pictures of the board's cards. They are in the page, since a request for one would name it, and in a region
+    of their own, so that a tap does not push them again."""
+    return _symbols(tuple(sorted({*stage.room.cards, *secrets.cards})))
+
+
+@lru_cache(maxsize=64)
+def _symbols(keys: tuple[str, ...]) -> SafeString:
+    symbols = format_html_join("", '<symbol id="face-{}">{}</symbol>', ((key, _inline(key)) for key in keys))
+    return format_html('<svg class="art" aria-hidden="true">{}</svg>', symbols)
+
+
+def _inline(key: str) -> SafeString:
+    path = finders.find(f"roles/{key}.svg")
+    svg = Path(path).read_text(encoding="utf-8") if path else ""
+    return SafeString(svg.replace(' width="100" height="100"', "", 1).replace(' color="#eeb24f"', "", 1))
+
+
+def _census(public: Public, secrets: Secrets) -> SafeString:
+    living = Counter(camp(team) for seat, team in zip(public.seats, secrets.teams, strict=True) if seat.alive)
+    return fragment("room/census.html", **dict(sorted(living.items())))
 
 
 def _latest_entries(stage: Stage, events: Sequence[Event]) -> Iterator[SafeString]:

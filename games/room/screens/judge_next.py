@@ -16,7 +16,9 @@ from games.engine.step_names import StepName
 from games.room import last_undo
 from games.room.clocks import drawn_lengths, step_lengths
 from games.room.prompt_keys import wire_key
+from games.room.screens import judge_desk
 from games.room.screens.fragments import fragment
+from games.room.screens.judge_floor import is_speech
 from games.room.screens.stage import Stage
 
 
@@ -31,8 +33,9 @@ def region(stage: Stage, public: Public, secrets: Secrets, awaited: Sequence[Pro
     return fragment(
         "room/next.html",
         key=keys[verbs.NEXT],
-        label=_label(public, awaited, has_losses=bool(losses)),
+        label=_label(stage, public, has_losses=bool(losses)),
         losses=losses,
+        is_beside_form=bool(judge_desk.questions(secrets)),
         awaited=narration.seat_names(real) if real else "",
         decoys=narration.seat_names(decoys) if decoys and public.dark else "",
         decoys_key=keys.get(verbs.PASS_DECOYS) if public.dark else None,
@@ -47,7 +50,7 @@ def is_call(public: Public) -> bool:
     return public.step == StepName.NIGHT and public.pace is Pace.FIXED
 
 
-def _label(public: Public, awaited: Sequence[Prompt], *, has_losses: bool) -> str:
+def _label(stage: Stage, public: Public, *, has_losses: bool) -> str:
     gates = {
         StepName.DEAL: gettext("Start the game"),
         StepName.DAWN: gettext("Announce the night"),
@@ -57,8 +60,10 @@ def _label(public: Public, awaited: Sequence[Prompt], *, has_losses: bool) -> st
         return gates[public.step]
     if public.sealed:
         return gettext("Close the sign-up") if public.step == StepName.RUN else gettext("Close the vote")
-    if public.next_speaker and any(prompt.verb is verbs.END_SPEECH for prompt in awaited):
-        return gettext("Next speaker")
+    if is_speech(public):
+        if not (seat := public.next_speaker):
+            return gettext("End this speech")
+        return gettext("Next: {person}").format(person=narration.person(seat, stage.names[seat]))
     return gettext("Skip and go on") if has_losses else gettext(verbs.NEXT.label)
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
 from games.common import narration
@@ -11,9 +12,10 @@ from games.engine.abilities import Team
 from games.engine.flow.eyes import ALL_CLOSE, ALL_OPEN, CLOSE_EYES, OPEN_EYES
 from games.engine.roles import ROLES, spare_count
 from games.engine.words import say
-from games.models import Room
+from games.models import Room, Seat
 from games.room.screens.fragments import digest, fragment
-from games.room.screens.stage import ring
+from games.room.screens.judge import table_size
+from games.room.screens.tiles import circle
 
 
 class CardCall(NamedTuple):
@@ -24,7 +26,7 @@ class CardCall(NamedTuple):
     closing: str
 
 
-def round_of_calls(room: Room, names: Mapping[int, str]) -> dict[str, Any]:
+def round_of_calls(room: Room, seated: Mapping[int, Seat]) -> dict[str, Any]:
     """The panel's template context. Outside the lobby, the roll call corrects the cards of the current match."""
     match = room.match
     mended = None if room.in_lobby else match
@@ -39,12 +41,16 @@ def round_of_calls(room: Room, names: Mapping[int, str]) -> dict[str, Any]:
         "rest": rest,
         "spares": spare_count(room.cards),
         "seats": seats,
-        "ring": ring(
-            [fragment("room/card_holder.html", number=n, name=names.get(n, ""), card=held.get(n, "")) for n in seats]
-        ),
+        "table_size": table_size(room.size),
+        "ring": circle(_holder(number, seated.get(number), held.get(number, "")) for number in seats),
         "all_close": gettext(ALL_CLOSE),
         "all_open": gettext(ALL_OPEN),
     }
+
+
+def _holder(number: int, seat: Seat | None, card: str) -> SafeString:
+    name, house = (seat.name, seat.house) if seat else ("", number)
+    return fragment("room/card_holder.html", number=number, name=name, house=house, card=card)
 
 
 def _faces(cards: Sequence[str]) -> list[str]:

@@ -14,7 +14,6 @@ from games.room.screens.real_cards import round_of_calls
 from games.room.screens.stage import Stage
 from games.room.screens.summaries import SeatSummary
 from games.room.views.common import Context, need_control, need_secrets, seat_in, tap
-from games.room.views.panels.parts import seated
 
 
 def seat(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
@@ -38,7 +37,7 @@ def real_cards(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     room = scene.room
     if not room.in_lobby:
         play.check_mendable(scene)
-    return round_of_calls(room, {seat.number: seat.name for seat in seated(scene) if seat.number})
+    return round_of_calls(room, scene.seated)
 
 
 @tap(need_secrets)
