@@ -1,5 +1,7 @@
 """A season's standings, and one member's figures in it."""
 
+from collections.abc import Sequence
+
 from games.common.names import shown_name
 from games.engine.words import _
 from games.models import Member, Season
@@ -22,6 +24,12 @@ def places(season: Season) -> list[Placing]:
     ranks: dict[tuple[int, ...], int] = {}
     ranked = enumerate(sorted(rows), 1)
     return [Placing(ranks.setdefault(merit, index), name, score, pk) for index, (merit, name, pk, score) in ranked]
+
+
+def podium(ranked: Sequence[Placing]) -> list[list[Placing]]:
+    """Who stands on each step that is taken, best first. A shared rank shares a step, and it takes points to get on."""
+    steps = ([place for place in ranked if place.rank == rank and place.score.halves > 0] for rank in (1, 2, 3))
+    return [step for step in steps if step]
 
 
 def tally_of(member: Member, season: Season) -> Tally:

@@ -173,3 +173,22 @@ def test_a_players_own_record_scores_each_game_as_its_club_does():
     page = ann.open("/me/").text
     assert markup.words(page, ".figures") == "Games 2 Wins 1 Win rate 50% Points -2"
     assert markup.words(page, ".entries .numeral") == "+3 −5"
+
+
+def test_the_podium_and_the_standings_come_before_the_organisers_buttons():
+    circle = Circle()
+    table = circle.table()
+    assert not markup.has(circle.read(), ".podium")
+
+    table.play("wolves")
+    assert markup.words(circle.read(), ".podium li") == "Ann Bo 1 3 pt"  # Nobody else has a point.
+    table.judge.tap("mvp/", number=3)
+    page = circle.read(device=circle.organiser)
+    assert markup.words(page, ".podium li") == "Ann Bo 1 3 pt Cy 3 1 pt"
+    assert page.index('class="podium"') < page.index('class="standings"') < page.index("Open a room for the club")
+
+
+def test_a_step_that_many_share_counts_them():
+    circle = Circle()
+    circle.table().play("good")
+    assert markup.words(circle.read(), ".podium li") == "5 share it 1 3 pt"

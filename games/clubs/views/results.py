@@ -32,6 +32,7 @@ def live_table(club: Club, season: Season, most: int | None = None) -> dict[str,
     return {
         "season": season,
         "columns": [places[start : start + length] for start in range(0, len(places), length)],
+        "podium": [] if most else standings.podium(places),
         "edition": edition(club, season),
         "tie_breaks": gettext(standings.TIE_BREAKS),
     }
