@@ -20,6 +20,7 @@ from games.room.loaded_room import Scene
 from games.room.screens.fragments import Screen, fragment
 from games.room.screens.painter import Painter
 
+CAMPS = (GOOD, WOLF)  # The guesses that the sheet opens with.
 SAVED = "yes"  # The only value of the `Act.SAVED` mark.
 
 
@@ -47,19 +48,20 @@ def on_offer(match: Match, about: int) -> dict[str, dict[str, str]]:
 def choices(match: Match, about: int, note: Note | None) -> dict[str, list[Choice]]:
     marks = note.marks if note else {}
     return {
-        str(kind): [Choice(value, label, value in marks.get(kind, ())) for value, label in labels.items()]
-        for kind, labels in on_offer(match, about).items()
+        str(kind): [Choice(value, label, value in marks.get(kind, ())) for value, label in worded.items()]
+        for kind, worded in on_offer(match, about).items()
     }
 
 
 def on_tiles(notes: Iterable[Note]) -> dict[int, SafeString]:
     """The HTML for each tile that has anything to show."""
-    return {note.about: _tile(note) for note in notes if note.marks or note.line}
+    return {note.about: labels(note) for note in notes if note.marks or note.line}
 
 
-def _tile(note: Note) -> SafeString:
-    labels = ((_label(kind, value), kind == GUESS) for kind in MARKS for value in note.marks.get(kind, ()))
-    return fragment("notes/jotted.html", labels=tuple(labels), has_line=bool(note.line))
+def labels(note: Note) -> SafeString:
+    """A note in short, its guess first: a seat shows as many of these as fit, and its sheet shows them all."""
+    short = ((_label(kind, value), kind == GUESS) for kind in MARKS for value in note.marks.get(kind, ()))
+    return fragment("notes/jotted.html", labels=tuple(short), has_line=bool(note.line))
 
 
 def _label(kind: str, value: str) -> str:
@@ -85,4 +87,4 @@ def _eye(scene: Scene) -> SafeString:
 
 
 def idle_hint(room: Room) -> str:
-    return _("Watch the table. Tap a seat to take a note or see how it voted.") if room.allows_notes else ""
+    return _("Tap a seat to take a note or see its votes.") if room.allows_notes else ""

@@ -44,13 +44,18 @@ def panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, objec
     if number not in scene.seated:
         raise RefusedError(NOT_A_SEAT)
     days = seat_history.by_day(public.log, number)
-    context: dict[str, object] = {"seat": SeatSummary.of(scene.seated[number]), "days": days}
+    seat = scene.seated[number]
+    context: dict[str, object] = {"seat": SeatSummary.of(seat), "house": seat.house, "days": days}
     if not (viewer.seat and viewer.number and scene.room.allows_notes):
         return context
     note = notebook.kept_by(scene.match, viewer.seat).get(number)
+    marks = shown.choices(scene.match, number, note)
     return context | {
         "game": _game(scene.match),
-        "marks": shown.choices(scene.match, number, note),
+        "marks": marks,
+        "camp_guesses": [choice for choice in marks[notebook.GUESS] if choice.value in shown.CAMPS],
+        "card_guesses": [choice for choice in marks[notebook.GUESS] if choice.value not in shown.CAMPS],
+        "jotted": shown.labels(note) if note and note.marks else "",
         "line": note.line if note else "",
         "line_length": NOTE_LENGTH,
     }

@@ -86,23 +86,22 @@ document.addEventListener(
   "click",
   (event) => {
     const tile = event.target.closest(".phone #seats [data-seat]");
-    const mark = event.target.closest(".note [aria-pressed]");
+    const mark = event.target.closest(".jotter [aria-pressed]");
     if (event.target.closest("[data-notes]")) toggleHidden();
-    if (event.target.closest(".note button")) event.preventDefault();
+    if (event.target.closest(".jotter button")) event.preventDefault();
     if (mark) {
       const off = mark.getAttribute("aria-pressed");
       save(mark.form, `${mark.name} ${mark.value}`, { kind: mark.name, value: mark.value, off });
     }
     const isPicking = document.querySelector(".picker:not([data-candidates=''])");
-    if (tile && !isPicking && document.querySelector("#top .sky.day")) {
-      openPanel(`notes/?number=${tile.dataset.seat}`);
-    }
+    const isDay = document.documentElement.dataset.hour !== "night";
+    if (tile && !isPicking && isDay) openPanel(`notes/?number=${tile.dataset.seat}`);
   },
   true,
 );
 
 document.addEventListener("input", ({ target }) => {
-  if (target.matches(".note [name=line]")) save(target.form, "line", { line: target.value });
+  if (target.matches(".jotter [name=line]")) save(target.form, "line", { line: target.value });
 });
 
 // The `notes` region, which holds the show/hide button, changes with each game. That clears the last game's marks.

@@ -8,7 +8,7 @@ from tests.site.random_evenings.moves import move
 def take_a_note(evening):
     phone, number = evening.anyone, evening.random.randint(1, 7)
     panel = evening.get(phone, "panel/notes/", number=number).text
-    marks = [mark.attributes for mark in markup.select(panel, ".note [aria-pressed]")]
+    marks = [mark.attributes for mark in markup.select(panel, ".jotter [aria-pressed]")]
     about = {"game": next(iter(markup.values(panel, "data-game")), ""), "number": number}
     if marks:
         mark = evening.random.choice(marks)

@@ -195,6 +195,6 @@ def test_the_judge_switches_notes_off_for_the_room_and_on_again(host):
     assert not markup.has(party[6].html(), "[data-notes]")
     panel = party[6].panel("notes/?number=1")
     assert markup.has(panel, ".seat-history")
-    assert not markup.has(panel, ".note")
+    assert not markup.has(panel, ".jotter")
     party.judge.tap("notes/switch/", do="on")
     assert tiles(party[6]) == {1: "Wolf?"}
