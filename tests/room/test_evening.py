@@ -65,7 +65,7 @@ def test_the_dead_keep_what_they_knew_and_are_asked_nothing():
     party = Party().until("night")
     party[3].act("check", 1)
     party.night(kill=3).until("night")
-    assert "You checked seat 1" in party[3].reads()
+    assert "You checked #1" in party[3].reads()
     assert keys_in(party[3].html()) == []
 
 
@@ -181,9 +181,12 @@ def test_a_void_game_closes_the_room_sends_everyone_to_the_hall_and_leaves_no_re
     assert "This room is closed" in refusal(party.judge.send("deal/"))
 
 
-@pytest.mark.parametrize(("winner", "pictures"), [("good", ["dawn"]), ("wolves", ["night"]), ("abandoned", [])])
-def test_the_result_and_the_debrief_picture_the_side_that_won(winner, pictures):
+@pytest.mark.parametrize(
+    ("winner", "hour", "pictures"),
+    [("good", "sunrise", ["dawn"]), ("wolves", "night", ["night"]), ("abandoned", "dusk", [])],
+)
+def test_the_result_and_the_debrief_picture_the_side_that_won(winner, hour, pictures):
     party = Party().end(winner)
-    for page in ("", party.match.get_absolute_url()):
-        sources = markup.values(party[3].open(page).text, "src", ".scenery")
-        assert [source.removeprefix("/static/common/").partition(".")[0] for source in sources] == pictures
+    assert markup.value(party[3].html(), "data-hour") == hour
+    sources = markup.values(party[3].open(party.match.get_absolute_url()).text, "src", ".scenery")
+    assert [source.removeprefix("/static/common/").partition(".")[0] for source in sources] == pictures

@@ -61,7 +61,7 @@ def test_a_visitors_socket_follows_him_into_a_seat(wires):
     phone.tap("sit/", name="Ann", number=3)
     party.judge.tap("fill/", **{"with": "people"})
     party.deal()
-    assert "Your card is dealt" in socket.reads()
+    assert "Cards are dealt" in socket.reads()
 
 
 @pytest.mark.parametrize("seat", [3, None], ids=["a seat", "the judge's page"])
@@ -74,7 +74,7 @@ def test_the_old_socket_gets_no_more_secrets_after_a_move(wires, seat):
     old.take()
     new.tap(link)
     new.act("check", 1)
-    assert ("You checked seat 1" if seat else "learns about seat 1: a wolf") in new.reads()
+    assert ("You checked #1" if seat else "learns about seat 1: a wolf") in new.reads()
     shown, public = old.regions(), stranger.regions()
     assert markup.has(shown.pop("strip"), "#seat-loss")
     del public["strip"]

@@ -281,10 +281,10 @@ def a_history_with_the_judges_timeline(monkeypatch):
 def an_error_that_tells_a_real_key_from_a_stale_one(monkeypatch):
     find = table.find_prompt
 
-    def telling(match, key, among):
+    def telling(match, key, among, *refusal):
         if key.endswith(".check") and match.cards[int(key.split(".")[2]) - 1] == "seer":
             raise RefusedError("That is somebody else's turn.")
-        return find(match, key, among)
+        return find(match, key, among, *refusal)
 
     monkeypatch.setattr(table, "find_prompt", telling)
 

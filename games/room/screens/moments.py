@@ -18,13 +18,7 @@ from games.room.screens.hours import Sky, sky
 from games.room.screens.stage import Stage, tally
 
 SPEECHES = {StepName.LAST_WORDS: _("{seat}: last words"), StepName.CAMPAIGN: _("{seat} campaigns")}
-HEADLINES = {
-    StepName.DAWN: (_("Day breaks"), _("The night's news comes next")),
-    StepName.RUN: (_("Who runs?"), ""),
-    StepName.ELECT: (_("Who is sheriff?"), ""),
-    StepName.VOTE: (_("Who goes out?"), ""),
-    StepName.ORDER: (_("Who starts?"), _("The sheriff picks the direction")),
-}
+VOTES = {StepName.RUN: _("Who runs?"), StepName.ELECT: _("Who is sheriff?"), StepName.VOTE: _("Who goes out?")}
 PASSING = (events.NIGHTFALL, events.DAYBREAK, events.DAWN, events.ELECTED, events.EXILE, events.BLAST)
 
 
@@ -73,6 +67,8 @@ def for_player(stage: Stage, me: Private) -> Moment | None:
         return Moment(gettext("Pass the badge"), sky(public), seat=me.seat)
     if prompt and public.step is StepName.ORDER:
         return Moment(gettext("Who starts?"), sky(public))
+    if prompt and public.step in VOTES:
+        return Moment(gettext(VOTES[public.step]), sky(public))
     return None
 
 
@@ -128,9 +124,12 @@ def _public_moment(stage: Stage) -> Moment:
         headline = _("{seat} is out") if not public.seats[seat - 1].alive else _("Waiting for {seat}")
         line = _("{name} is passing the badge") if is_badge else _("{name} may have an ability to use")
         return Moment(_about(headline, seat), above, gettext(line).format(name=stage.names[seat]), seat)
-    if step in HEADLINES:
-        headline, line = (text and gettext(text) for text in HEADLINES[step])
-        return Moment(headline, above, line, scene="hushed" if step is not StepName.ORDER else "")
+    if step in VOTES:
+        return Moment(gettext(VOTES[step]), above, gettext("Shown once all are in"))
+    if step is StepName.DAWN:
+        return Moment(gettext("Day breaks"), above, gettext("The night's news comes next"), scene="hushed")
+    if step is StepName.ORDER:
+        return Moment(gettext("Who starts?"), above, gettext("The sheriff picks the direction"))
     return Moment(narration.sentence(public.title), above, scene="speech" if step is StepName.DISCUSSION else "")
 
 

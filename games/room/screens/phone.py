@@ -8,7 +8,6 @@ from django.utils.translation import gettext
 from games.engine import events
 from games.engine.flow import eyes
 from games.engine.projection import Private, Public
-from games.engine.prompts import JUDGE
 from games.engine.verbs import SEEN
 from games.room import day_actions, plans
 from games.room.access import Viewer
@@ -37,7 +36,6 @@ class Phones:
             "seats": circle(stage.tiles),
             "moment": moments.for_table(stage),
             "news": stage.news,
-            "count": _count(stage),
             "flash": moments.passing(stage),
             "veil": _veil(stage),
         }
@@ -71,14 +69,6 @@ class Phones:
             "plan": fragment("room/plan_button.html") if may_plan else NOTHING,
             "action": fragment("room/action.html") if may_act else NOTHING,
         }
-
-
-def _count(stage: Stage) -> SafeString:
-    """How many ballots an open vote still waits for. It never says whose."""
-    if not stage.public.sealed:
-        return NOTHING
-    asked = {prompt.seat for prompt in stage.scene.game.prompts() if not prompt.interrupt}
-    return fragment("room/count.html", waiting=len(asked - {JUDGE}))
 
 
 def _veil(stage: Stage) -> SafeString:

@@ -13,7 +13,7 @@ from games.engine import events as kinds
 from games.engine.events import Event
 from games.engine.words import _
 from games.models import Appearance
-from games.room import action_log
+from games.room import action_log, closing
 from games.room.access import Viewer
 from games.room.loaded_room import Scene
 from games.room.screens.fragments import Screen, fragment
@@ -41,9 +41,8 @@ class Outcome:
         self.ending: Mapping[str, Any] = self.match.ending or {}
         self.lineup = list(self.match.lineup.all())
         events = action_log.events_of(self.match)
-        last_round = (event for event in events[:-1] if event.round == events[-1].round)
-        closing = [event for event in last_round if event.audience is None and not event.is_a(*NOT_NEWS)]
-        self.closing = tuple(narration.tell(closing)[-CLOSING_LINES:])
+        told = [event for event in closing.events_of_last_round(events) if not event.is_a(*NOT_NEWS)]
+        self.closing = tuple(narration.tell(told)[-CLOSING_LINES:])
         self.tally = _deciding_vote(events)
         self.winner, self.why = narration.winner_line(self.ending["winner"]), narration.why_line(self.ending["why"])
 

@@ -11,16 +11,16 @@ from games.common import narration, votes
 from games.engine import events as kinds
 from games.engine.events import Event
 from games.engine.flow import eyes
-from games.engine.projection import Public, SeatView
+from games.engine.projection import Public
 from games.engine.step_names import StepName
-from games.engine.words import Line, _
+from games.engine.words import Line
 from games.models import Match
 from games.room import last_undo
 from games.room.clocks import lost_time
 from games.room.extra_lines import after_script
 from games.room.loaded_room import Scene
 from games.room.screens import ballots
-from games.room.screens.fragments import fragment, joined
+from games.room.screens.fragments import fragment
 from games.room.screens.hours import sky
 from games.room.screens.tiles import Tag, tile
 
@@ -28,38 +28,10 @@ T = TypeVar("T")
 
 # These events have a place of their own on the screen, so the news leaves them out.
 NOT_NEWS = (kinds.TALLY, kinds.DEBATE, kinds.NIGHTFALL, kinds.DAYBREAK)
-MOMENTS = (kinds.NIGHTFALL, kinds.DAYBREAK, kinds.DAWN, kinds.ELECTED, kinds.EXILE, kinds.TIED, kinds.BLAST)
 
 
 def tally(event: Event) -> SafeString:
     return fragment("room/tally.html", rows=tuple(votes.worded_rows(event)))
-
-
-def ring(tiles: Sequence[SafeString]) -> SafeString:
-    """Lays the seats clockwise from the top left, as four strips: top, right, bottom and left."""
-    side = (len(tiles) - 2) // 4
-    top = (len(tiles) - 2 * side + 1) // 2
-    strips = (tiles[:top], tiles[top : top + side], tiles[top + side : -side], tiles[-side:])
-    return fragment("room/ring.html", strips=tuple(map(joined, strips)))
-
-
-def grid(tiles: Sequence[SafeString]) -> SafeString:
-    return fragment(
-        "room/grid.html", tiles=joined(tiles), columns=3 if len(tiles) <= 9 else 4 if len(tiles) <= 16 else 5
-    )
-
-
-def status(seat: SeatView) -> str:
-    """The one public word on a seat's tile."""
-    if not seat.alive:
-        return gettext("Out")
-    marks = (
-        (seat.sheriff, _("Sheriff")),
-        (seat.candidate, _("Running")),
-        (seat.silenced, _("Silenced")),
-        (seat.sidelined or seat.banned, _("No vote")),
-    )
-    return next((gettext(word) for holds, word in marks if holds), "")
 
 
 class Beat(NamedTuple):
@@ -110,7 +82,6 @@ class Stage:
         return fragment(
             "room/top.html",
             when=when,
-            dark=public.dark,
             sky=sky(public),
             title=narration.sentence(public.title),
             deadline=match.deadline and round(match.deadline * 1000),
@@ -119,13 +90,6 @@ class Stage:
             paused=match.paused,
             left=match.time_left and round(match.time_left * 1000),
         )
-
-    def floor(self, public: Public) -> SafeString:
-        def who(seat: int | None) -> str:
-            return f"{narration.seat_name(seat).capitalize()} {self.names[seat]}" if seat else ""
-
-        upcoming = public.next_speaker and narration.seat_name(public.next_speaker)
-        return fragment("room/floor.html", speaker=who(public.speaker), upcoming=upcoming)
 
     @property
     def time_back(self) -> tuple[str, ...]:
@@ -193,28 +157,6 @@ class Stage:
         return tally(event) if event and is_shown else None
 
     @cached_property
-    def flash(self) -> SafeString:
-        event = next((event for event in reversed(self.public.news) if event.is_a(*MOMENTS)), None)
-        if event is None:
-            return SafeString()
-        return fragment(
-            "room/flash.html", kind=event.kind, is_night=event.is_a(kinds.NIGHTFALL), text=narration.tell([event])[0]
-        )
-
-    @cached_property
     def host_lines(self) -> SafeString:
         """The script for a host to read aloud if her phone cannot speak it."""
         return fragment("room/host_lines.html", lines=self.script(self.public))
-
-    @cached_property
-    def shared(self) -> dict[str, SafeString]:
-        """A phone's regions that are the same for everyone."""
-        is_veiled = self.public.dark and self.match.closes_eyes
-        return {
-            "top": self.top(self.public),
-            "floor": self.floor(self.public),
-            "news": self.news,
-            "seats": grid(self.tiles),
-            "flash": self.flash,
-            "veil": fragment("room/veil.html", moment=self.moment) if is_veiled else SafeString(),
-        }
