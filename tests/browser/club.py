@@ -118,6 +118,13 @@ class Device:
     def shows(self, text, within="#screen"):
         expect(self(within)).to_contain_text(text)
 
+    def has_overlap(self, one, others):
+        """Whether the element that `one` selects covers any part of those that `others` selects."""
+        a, sides = self(one).bounding_box(), (("x", "width"), ("y", "height"))
+        boxes = [other.bounding_box() for other in self(others).all()]
+        assert boxes
+        return any(all(a[at] < b[at] + b[size] and b[at] < a[at] + a[size] for at, size in sides) for b in boxes)
+
     def open_panel(self, name):
         self.page.evaluate(f"async (name) => {room_module('panels.js')}.openPanel(name)", name)
         expect(self("#panel .sheet")).to_be_visible()

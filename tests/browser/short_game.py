@@ -32,7 +32,7 @@ def play(engine, host, folder):
         _play_the_night(judge, phone, room)
         _exile_the_wolf(phone, room)
 
-        _next_until(judge, "#verdict", "The good camp wins.")
+        _next_until(judge, "#verdict", "The good camp wins")
         phone.shows("#verdict", "You win!")
         assert not phone.sees("#too-old")
         assert "Traceback" not in server.log

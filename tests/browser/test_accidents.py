@@ -10,6 +10,7 @@ from tests.browser.accidents.held_card import TestHeldCard
 from tests.browser.accidents.judges_tools import TestJudgesTools
 from tests.browser.accidents.late_taps import TestLateTaps
 from tests.browser.accidents.lost_time import TestLostTime, TestPlayingHost
+from tests.browser.accidents.misleading_phone import TestMisleadingPhone
 from tests.browser.accidents.open_panels import TestOpenPanels
 from tests.browser.accidents.other_browsers import TestOtherBrowsers
 from tests.browser.accidents.own_pause import TestOwnPause

@@ -84,14 +84,14 @@ def test_two_games_with_a_change_of_judge_and_board_and_a_latecomer(club, tmp_pa
     first_judge.answer(villager, option=wolves[1])
     first_judge.next()
     first_judge.press("Announce the result")
-    first_judge.press("Name an MVP")
+    first_judge.press("MVP")
     first_judge.press(f"{villager} {NAMES[villager - 1]}")
     tv.shows("The good camp wins")
     tv.shows("MVP")
     tv.shows(code)
 
     reader = club.device()
-    reader.page.goto(club.url + phones[1].page.get_by_role("link", name="Debrief").get_attribute("href"))
+    reader.page.goto(club.url + phones[1].page.get_by_role("link", name="See the debrief").get_attribute("href"))
     reader.shows("No wolf is left.", "main")
     reader.shows("Who suspected whom", "main")
     reader.shows(f"Seat {wolves[0]} is out: exiled.", "main")
@@ -132,7 +132,7 @@ def test_two_games_with_a_change_of_judge_and_board_and_a_latecomer(club, tmp_pa
     judge("#panel summary").filter(has_text="End the game").click()
     judge("#panel input[value=wolves]").check()
     judge.press("Confirm")
-    latecomer.shows("The wolves win.")
+    latecomer.shows("The wolves win")
 
     points = dict.fromkeys([*NAMES, "Judy", "Late"], 0)
     for seat, name in enumerate(NAMES, 1):
@@ -187,7 +187,7 @@ def test_a_table_with_no_judge_is_run_by_its_clocks_and_one_voice(club):
         for phone in room.phones.values():
             if phone.picker:
                 phone.answer(wolf)
-    host.shows("The good camp wins.")
+    host.shows("The good camp wins")
     spoken = host.page.evaluate("spoken")
     assert spoken.count("Night 1 falls.") == spoken.count("The host resumed the game.") == 1
 

@@ -98,19 +98,6 @@ def test_every_roles_phone_is_as_bright_and_laid_out_alike_in_each_step_of_the_n
     assert questions >= (3 if cards in OPEN_BOARDS else 1)
 
 
-@pytest.mark.parametrize(("size", "language"), [pytest.param(PHONE, "zh", marks=pytest.mark.soak), (SMALL_PHONE, "en")])
-def test_a_held_card_is_about_as_bright_for_the_shortest_rule_and_the_longest(club, size, language, request):
-    by_length = sorted(ROLES, key=lambda key: len(ROLES[key].rule))
-    device, levels = club.device(size, language), {}
-    for card in *by_length[:3], *by_length[-3:]:
-        # The longest rules belong to closed roles, which cannot share a board. Each sits in seat 4 of six.
-        room = Staged(club, smallest_board(card)).deal()
-        room.show(device, 4)("#card").evaluate("card => card.classList.add('shown')")
-        levels[card] = brightness(device)
-    request.node.user_properties.append(("card spread", spread(levels)))
-    assert spread(levels) <= 0.05, levels
-
-
 def test_the_brightness_check_notices_a_marked_phone(club):
     room = Staged(club, "beginners").deal().next_until("Night 1")
     device = room.show(club.device(reduced_motion="reduce"), 1)

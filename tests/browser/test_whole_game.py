@@ -71,7 +71,7 @@ def test_a_table_plays_a_whole_game_with_an_election_and_a_tie(club):
         phone.shows("Do you run for sheriff?")
         phone.answer(option="yes" if seat in runners else "pass")
     phones[villagers[1]].shows("Campaign speeches")
-    phones[villagers[1]].press("Day action")
+    phones[villagers[1]].press("Ability")
     phones[villagers[1]]("#panel summary").get_by_text("Withdraw").click()
     phones[villagers[1]].press("Confirm: Withdraw")
     judge.shows(f"Seat {villagers[1]} withdraws.")
@@ -86,12 +86,12 @@ def test_a_table_plays_a_whole_game_with_an_election_and_a_tie(club):
 
     # The judge sees the night's result before the table does.
     judge.shows(f"About to be announced: seat {villagers[0]}.")
-    expect(phones[1](".seat.out")).to_have_count(0)
+    expect(phones[1]("#seats .out")).to_have_count(0)
     judge.next()
     phones[1].shows(f"Out last night: seat {villagers[0]}.")
     table.alive.remove(villagers[0])
     judge.next_until("Last words")
-    phones[villagers[0]].press("End my turn")
+    phones[villagers[0]].press("I have finished")
     phones[seer].shows("Which way?")
     phones[seer].answer(option="right")
     judge.shows("We start with seat", "#script")
@@ -128,6 +128,6 @@ def test_a_table_plays_a_whole_game_with_an_election_and_a_tie(club):
     judge.press("Announce the result")
 
     for seat, phone in phones.items():
-        phone.shows("The good camp wins.")
+        phone.shows("The good camp wins")
         assert ("You win!" in phone("#verdict").inner_text()) == (seat not in wolves)
         assert phone.page.evaluate("window.neverReloaded")

@@ -139,7 +139,7 @@ def first_evening(club, organiser, path):
         hands[name].answer(target)
     room.next()
     room.correct("end", option="good")
-    organiser.press("Name an MVP")
+    organiser.press("MVP")
     organiser.press("4 Di")
     organiser.shows("MVP", "#revealed")
     for device in ann, gus, laptop:
@@ -171,7 +171,7 @@ def second_evening(club, organiser, path, regulars, tv):
     for table, other in ("Table A", "窗边"), ("窗边", "Table A"):
         expect(organiser("#club .table-name")).to_have_text(table)
         room = JudgedRoom(club, organiser)
-        seated = [name.text() for name in markup.select(room.judge.regions["places"], ".seat .name")]
+        seated = [name.text() for name in markup.select(room.judge.regions["places"], ".name")]
         assert ("Ann" in seated) == (urlsplit(ann.page.url).path == room.path)
         wolves.update(seated[:2])
         follow(organiser, other)

@@ -66,7 +66,7 @@ def test_a_result_comes_back_with_its_players_awards_and_fouls_even_while_the_ga
     circle.reverse("reopened")
 
     assert (circle.points(), points["Ann"], points["Bo"]) == (points, "2", "4")
-    assert "The wolves win." in socket.reads()
+    assert "The wolves win" in socket.reads()
     assert markup.words(table[1].open("/me/").text, ".entries .numeral") == "+2"
     assert table.play("good").scoreboard()["Hal"] == "0"
 

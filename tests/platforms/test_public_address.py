@@ -96,7 +96,7 @@ def test_a_game_is_played_over_https_and_only_the_judge_gives_the_passphrase(beh
         last = phones.pop(wolf)
     judge.next()
     for phone in (*phones.values(), last):
-        phone.shows("The good camp wins.")
+        phone.shows("The good camp wins")
     assert [socket.url[:6] for socket in sockets if not socket.is_closed()] == ["wss://"]
 
 

@@ -34,7 +34,7 @@ def say(phone, **remarks):
 
 
 def others_alive(phone):
-    me = phone("#me b").inner_text()
+    me = phone("#me b").text_content()
     seats = phone("#seats [data-seat]:not(.out)").evaluate_all("seats => seats.map(seat => seat.dataset.seat)")
     return [seat for seat in seats if seat != me]
 
@@ -70,7 +70,7 @@ def play_alone(phone, speech=None, spared=()):
 
 def open_debrief(device):
     device.shows(WINNER)
-    device.page.get_by_role("link", name="Debrief").click()
+    device.page.get_by_role("link", name="See the debrief").click()
     return device("#turning-points")
 
 
@@ -89,7 +89,7 @@ def test_the_seer_is_coached_speaks_to_the_bots_and_reads_who_lied(club):
 def test_a_wolf_leads_the_pack_and_fakes_the_seer(club):
     phone = club.device()
     start(phone, club, "Werewolf")
-    me = phone("#me b").inner_text()
+    me = phone("#me b").text_content()
     assert "Werewolf" in phone.look_at_card()
 
     coached = play_alone(phone, lambda others: {"claim": "seer", "wolf_check": others[0]}, spared=[me])

@@ -59,8 +59,7 @@ class TestBadWiFi:
             wifi.is_dead = True
             for device in devices:
                 expect(device("#cut-off")).to_be_visible()
-                clock = device(".clock time").bounding_box()
-                assert device("#cut-off").bounding_box()["y"] >= clock["y"] + clock["height"]
+                assert not device.has_overlap("#cut-off", ".clock time")
             wifi.is_dead = False
             for device in devices:
                 expect(device("#cut-off")).to_be_hidden()

@@ -64,7 +64,7 @@ class TestLateTaps:
 
         while "Debate" not in room.title:
             skip()
-        while "seat 1" in room.judge.regions["floor"].lower():  # Her own turn to speak would close her panel.
+        while "Your turn" in room.judge.regions["moment"]:  # Her own turn to speak would close her panel.
             skip()
         host = room.show(club.device(), "judge")
         open_menu(host, "tools")

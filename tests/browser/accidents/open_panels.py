@@ -24,7 +24,7 @@ class TestOpenPanels:
         after_refresh(judge, room.next)
         expect(ending.locator("[value=wolves]")).to_be_checked()
         ending.get_by_role("button").click()
-        judge.shows("The wolves win.", "#verdict")
+        judge.shows("The wolves win", "#verdict")
 
     def test_a_refresh_keeps_the_tick_fold_focus_and_scroll_of_one_form_though_every_word_changes(self, club):
         room = Staged(club, "standard").deal().next_until("Debate")
@@ -82,7 +82,7 @@ class TestOpenPanels:
         phone = room.show(club.device(), 1)
         while "Debate" in room.title:
             # His own turn to speak closes a panel too, so the next one is opened only when that has been shown.
-            with phone.open_panel("ability").awaiting_change("#floor"):
+            with phone.open_panel("ability").awaiting_change("#moment"):
                 room.next()
         expect(phone("#panel .sheet")).to_have_count(0)
         phone.answer(3)
