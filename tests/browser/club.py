@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 HOST, OTHER_HOST = "lan.test", "hotspot.test"
-PHONE, SMALL_PHONE = (390, 844), (320, 568)
+PHONE, SHORT_PHONE, SMALL_PHONE = (390, 844), (360, 540), (320, 568)
 TABLET, UPRIGHT_TABLET, TV = (1024, 768), (768, 1024), (1920, 1080)
 LOCALES = {"en": "en-GB", "zh": "zh-CN"}
 # A page is drawn before its scripts have run. Playwright waits while nothing can be hit, so it never taps that early.

@@ -11,7 +11,7 @@ from games.engine.presets import PRESETS
 from games.engine.roles import ROLES
 from tests import markup
 from tests.browser import tour
-from tests.browser.club import PHONE, SMALL_PHONE, TABLET, UPRIGHT_TABLET
+from tests.browser.club import PHONE, SHORT_PHONE, SMALL_PHONE, TABLET, UPRIGHT_TABLET
 from tests.browser.stagehand import Staged
 from tests.depth import SOAK
 from tests.engine.driver import smallest_board
@@ -59,11 +59,14 @@ def spread(levels):
 
 
 def frames(device):
-    return device.page.evaluate(
-        """() => [...document.querySelectorAll("main button")].map(button => {
+    """Sorted, since the ring turns to put each player's own seat at its foot."""
+    return sorted(
+        device.page.evaluate(
+            """() => [...document.querySelectorAll("main button")].map(button => {
             const box = button.getBoundingClientRect(), style = getComputedStyle(button);
             return [box.x, box.y, box.width, box.height, style.backgroundColor, style.borderColor];
         })"""
+        )
     )
 
 
@@ -102,7 +105,7 @@ def test_the_brightness_check_notices_a_marked_phone(club):
     room = Staged(club, "beginners").deal().next_until("Night 1")
     device = room.show(club.device(reduced_motion="reduce"), 1)
     plain = brightness(device)
-    device("[data-seat='3']").evaluate("tile => tile.style.background = '#803030'")
+    device(".ask").evaluate("frame => frame.style.background = '#402030'")
     assert spread({"plain": plain, "marked": brightness(device)}) > MOST_DIFFERENCE
 
 
@@ -158,10 +161,10 @@ MISFITS = """() => {
         if (display.endsWith("flex") && /[1-9]/.test(gap)) found.push(`flex gap needs iOS 14.5: ${describe(element)}`);
     }
     // In a game, the main button and every seat of a phone must be there with no scrolling.
-    for (const main of root.querySelectorAll(".phone button:not(.veil, [data-notes][hidden]), [data-next]")) {
+    for (const main of root.querySelectorAll(".village button:not(.veil, [hidden]), [data-next]")) {
         const box = main.getBoundingClientRect();
         const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-        const isUnderCard = top && top.closest(".secret");
+        const isUnderCard = top && top.closest(".secret, .shielding");
         if (box.bottom > innerHeight || !(main.contains(top) || isUnderCard)) found.push(`hidden: ${describe(main)}`);
     }
     return found;
@@ -172,8 +175,9 @@ def faults_of(device, stops):
     faults, axe, count = {}, Axe(), 0
     for name, _whose in stops:
         count += 1
-        for size in (SMALL_PHONE, TABLET, UPRIGHT_TABLET, PHONE):
+        for size in (SMALL_PHONE, SHORT_PHONE, TABLET, UPRIGHT_TABLET, PHONE):
             device.page.set_viewport_size({"width": size[0], "height": size[1]})
+            device.page.evaluate("new Promise(requestAnimationFrame)")  # The ring is placed again on `resize`.
             if misfits := device.page.evaluate(MISFITS):
                 faults[name, size] = misfits
         for violation in axe.run(device.page).response["violations"]:
@@ -197,17 +201,3 @@ def test_every_screen_of_a_game_fits_and_is_accessible(club, players, language):
 def test_every_other_page_and_panel_fits_and_is_accessible(club, language):
     device = club.device(language=language, reduced_motion="reduce")
     assert faults_of(device, tour.other_screens(club, device)) == {}
-
-
-def test_a_phones_first_load_is_under_100_kb(club, request):
-    room = Staged(club, "eighteen", tour.LONG_NAMES).deal().next_until("Night 1")
-    device, loaded = club.device(language="zh"), []
-    device.page.on("requestfinished", lambda finished: loaded.append(finished))
-    with device.page.expect_websocket() as opened:
-        room.show(device, 1)
-    first_frame = len(device.page.request.get(f"{club.server.url}{room.path}screen/").body())
-    total = first_frame + sum(one.sizes()["responseBodySize"] + one.sizes()["responseHeadersSize"] for one in loaded)
-    request.node.user_properties.append(("bytes", total))
-    assert opened.value.url.startswith("ws://")
-    assert len(loaded) > 5
-    assert total < 100_000

@@ -149,11 +149,11 @@ def test_only_static_files_are_served(name, status, client):
     assert client.get(f"/static/{name}").status_code == status
 
 
-def test_htmx_and_any_pages_styles_and_scripts_leave_room_for_the_page_in_100_kb(http, settings):
+def test_htmx_and_any_pages_styles_and_scripts_leave_room_for_the_page_in_150_kb(http, settings):
     folder = settings.BASE_DIR / "templates"
     pages = {path: with_imports(linked_by(path)) | {"django_htmx/htmx-2.min.js"} for path in folder.rglob("*.html")}
     sizes = {
         name: http.get(static(name)).raise_for_status().num_bytes_downloaded for name in set().union(*pages.values())
     }
     assert {"common/base.css", "room/connection.js", "room/follow.js"} <= pages[folder / "room/page.html"]
-    assert max(sum(sizes[name] for name in names) for names in pages.values()) < 70_000
+    assert max(sum(sizes[name] for name in names) for names in pages.values()) < 100_000

@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.club import SHORT_PHONE
 from tests.browser.stagehand import Staged
 from tests.browser.wifi import WiFi
 
-SHORT_PHONE = (360, 540)
 NAMES = ["Ann", "Bo", "$& <i>", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"]
 PLAIN = ["werewolf", "werewolf", "seer", "villager", "villager", "villager"]
 
