@@ -14,7 +14,7 @@ from playwright.sync_api import Page, sync_playwright
 
 PICTURES = Path(__file__).parents[1] / "static" / "roles"
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-LIT = 0.22  # The share of its square that a picture lights once it is toned. No picture may be darker than this.
+LIT = 0.3  # The share of its square that a picture lights once it is toned. No picture may be darker than this.
 
 
 def lit_share(page: Page, svg: str) -> float:

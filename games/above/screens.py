@@ -14,7 +14,7 @@ from games.room.access import Viewer
 from games.room.loaded_room import Scene
 from games.room.screens import judge
 from games.room.screens.fragments import Screen, fragment, joined
-from games.room.screens.pack import pack_picks
+from games.room.screens.pack import who_picked_whom
 from games.room.screens.painter import Painter
 from games.room.screens.tiles import circle
 from games.tv.screens import live
@@ -50,7 +50,7 @@ def _acts(secrets: Secrets, events: Iterable[Event]) -> SafeString:
         for event in events
         if (line := event.line)
     )
-    picks = secrets.picks and gettext("The pack's picks: {picks}").format(picks=pack_picks(secrets.picks))
+    picks = narration.paragraph(map(narration.sentence, who_picked_whom(secrets.picks)))
     return fragment("above/night_acts.html", lines=lines, picks=picks)
 
 

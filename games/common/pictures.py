@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString
 
 from games.engine.roles import ROLES
 
-USUAL_TONE = "0.47"  # For a picture that `tools/picture_tones.py` has not measured yet.
+USUAL_TONE = "0.64"  # For a picture that `tools/picture_tones.py` has not measured yet.
 
 
 class Face(NamedTuple):

@@ -25,10 +25,6 @@ SHORT_FORMS = (
 SHORT_LINE_COLUMNS = 36  # A Chinese character takes two.
 
 
-def pack_picks(picks: Iterable[Command]) -> str:
-    return "  ".join(f"{pick.seat}→{pick.target if pick.to else '–'}{'?' if pick.tentative else ''}" for pick in picks)
-
-
 def is_split(match: Match, picks: Iterable[Command]) -> bool:
     """Whether the picks differ although the house rules require unanimity, so that none of them would count."""
     return match.rules["pack_decides"] == "unanimous" and len({pick.to for pick in picks}) > 1
@@ -55,13 +51,18 @@ def short_line(match: Match, picks: Sequence[Command]) -> str:
     return warning.format(picks=gettext("Hold your card for picks"))
 
 
-def lines(match: Match, picks: Sequence[Command]) -> Iterator[Line]:
+def who_picked_whom(picks: Iterable[Command]) -> Iterator[Line]:
     """One sentence for each distinct pick, naming the wolves who made it."""
     groups: dict[tuple[tuple[int, ...], bool], list[int]] = {}
     for pick in picks:
         groups.setdefault((pick.to, pick.tentative), []).append(pick.seat)
     for (to, is_tentative), wolves in groups.items():
         yield say(PICKS[bool(to), is_tentative], seats=wolves, to=to)
+
+
+def lines(match: Match, picks: Sequence[Command]) -> Iterator[Line]:
+    """The picks, and last a warning to the wolves if none of them would count."""
+    yield from who_picked_whom(picks)
     if is_split(match, picks):
         yield Line(_("You do not agree. Unless every pick is the same, none of them counts."))
 

@@ -1,5 +1,6 @@
 """A player's private events, worded in the second person, with people's names beside their numbers."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from django.utils.html import escape, format_html
@@ -42,7 +43,7 @@ def history(notes: Sequence[Event], reader: int, names: Mapping[int, str]) -> li
 def people(seats: Iterable[int], names: Mapping[int, str]) -> SafeString:
     person = '<span class="person">{}<bdi>{}</bdi></span>'
     named = (format_html(person, gettext("#{n} ").format(n=seat), names[seat]) for seat in seats)
-    return SafeString(narration.listing(named))
+    return _tied(narration.listing(named))
 
 
 def with_names(line: Line, names: Mapping[int, str], *, numbered: str = "") -> SafeString:
@@ -54,7 +55,12 @@ def with_names(line: Line, names: Mapping[int, str], *, numbered: str = "") -> S
             seats = () if field == numbered else _seats_in(field, value)
             is_named = 0 < len(seats) <= MOST_NAMED
             values[field] = people(seats, names) if is_named else escape(narration.fill(field, value))
-    return SafeString(capfirst(escape(text).format_map(values)))
+    return _tied(str(capfirst(escape(text).format_map(values))))
+
+
+def _tied(html: str) -> SafeString:
+    """Moves the mark after a person inside his span, since it could otherwise wrap to the start of the next line."""
+    return SafeString(re.sub("</span>([,.:、，。：])", r"\1</span>", html))
 
 
 def _seats_in(field: str, value: int | tuple[int, ...]) -> tuple[int, ...]:
