@@ -45,7 +45,7 @@ def _entry(stage: Stage, prompt: Prompt, secrets: Secrets) -> SafeString:
 def _heading(stage: Stage, prompt: Prompt, secrets: Secrets) -> str:
     verb = gettext(prompt.verb.label)
     if prompt.seat == JUDGE:
-        return f"{gettext('The pack')} · {verb}"
+        return gettext("The pack · {verb}").format(verb=verb)
     return format_html(  # The name is marked, so that it can be left out where there is no room.
         '{} <bdi class="who">{} · </bdi>{} · {}',
         narration.seat_name(prompt.seat).capitalize(),
