@@ -14,22 +14,20 @@ function towards(from, to, distance) {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
-// The curve's control point: half way, or beside the other hub if a straight arrow would cross that.
-function bend(seat, hub, other) {
-  const halfWay = { x: (seat.x + hub.x) / 2, y: (seat.y + hub.y) / 2 };
-  if (!other || Math.sign(other.y - seat.y) !== Math.sign(hub.y - other.y)) return halfWay;
+// The control point of a curve round the other hub, or null if a straight arrow clears that.
+function detour(seat, hub, other) {
+  if (!other || Math.sign(other.y - seat.y) !== Math.sign(hub.y - other.y)) return null;
   const crossesAt = seat.x + ((hub.x - seat.x) * (other.y - seat.y)) / (hub.y - seat.y);
-  if (Math.abs(crossesAt - other.x) > other.r * 1.4) return halfWay;
+  if (Math.abs(crossesAt - other.x) > other.r * 1.4) return null;
   return { x: other.x + (seat.x < other.x ? -1 : 1) * (other.r * 1.9 + GAP), y: other.y };
 }
 
 function arrow(seat, hub, other) {
-  const control = bend(seat, hub, other);
-  const [from, tip] = [towards(seat, control, seat.r + GAP), towards(hub, control, hub.r + GAP)];
-  const base = towards(tip, control, 7);
+  const via = detour(seat, hub, other);
+  const [from, tip] = [towards(seat, via ?? hub, seat.r + GAP), towards(hub, via ?? seat, hub.r + GAP)];
+  const base = towards(tip, via ?? seat, 7);
   const [dx, dy] = [(tip.y - base.y) * 0.6, (base.x - tip.x) * 0.6];
-  const isStraight = Math.hypot(control.x - hub.x, control.y - hub.y) < hub.r + 3 * GAP;
-  const way = isStraight ? "L" : `Q${control.x} ${control.y} `;
+  const way = via ? `Q${via.x} ${via.y} ` : "L";
   return {
     shaft: `M${from.x} ${from.y}${way}${base.x} ${base.y}`,
     head: `M${tip.x} ${tip.y}L${base.x + dx} ${base.y + dy} ${base.x - dx} ${base.y - dy}Z`,

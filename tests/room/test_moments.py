@@ -83,7 +83,7 @@ def test_ballots_point_at_the_two_leaders_and_every_seat_wears_its_own():
 @pytest.mark.parametrize(
     ("ballots", "shown"),
     [
-        ({1: 5, 2: 6}, ["A tie Seat 5 1 vote", "A tie Seat 6 1 vote"]),
+        ({1: 5, 2: 6}, ["🐑5 Seat 5 ties 1 vote", "🐑6 Seat 6 ties 1 vote"]),
         ({1: 5, 2: 6, 3: 7}, ["Seats 5, 6, 7 A tie 1 vote"]),
         ({1: 5, 2: 5, 3: 6, 4: 7}, ["🐑5 Seat 5 is out 2 votes"]),
         ({}, ["No votes Everyone abstained"]),

@@ -57,7 +57,7 @@ def hubs(tally: Event, sequels: Sequence[Event], names: Mapping[int, str]) -> tu
     if len(leaders) > 2:
         return (Hub(narration.seat_names(leaders).capitalize(), gettext("A tie"), count(leaders[0])),)
     if len(leaders) == 2:
-        return tuple(hub(seat, gettext("A tie")) for seat in leaders)
+        return tuple(hub(seat, names[seat], gettext("{seat} ties")) for seat in leaders)
     [leader] = leaders
     settled = (text for kind, text in VERDICTS.items() if any(e.is_a(kind) and e.data["seat"] for e in sequels))
     first = hub(leader, names[leader], gettext(next(settled, _("{seat} leads"))))

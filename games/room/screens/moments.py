@@ -116,7 +116,7 @@ def _public_moment(stage: Stage) -> Moment:
     if public.dark:
         return Moment(gettext("All is dark"), above, scene="hushed")
     if seat and step.is_speech:
-        return Moment(_about(SPEECHES.get(step, _("{seat} speaks")), seat), above, stage.names[seat], seat, "speech")
+        return Moment(who_speaks(step, seat), above, stage.names[seat], seat, "speech")
     if (dawn := next((event for event in public.news if event.is_a(events.DAWN)), None)) and not public.sealed:
         return _dawn(stage, dawn)
     if seat:
@@ -131,6 +131,10 @@ def _public_moment(stage: Stage) -> Moment:
     if step is StepName.ORDER:
         return Moment(gettext("Who starts?"), above, gettext("The sheriff picks the direction"))
     return Moment(narration.sentence(public.title), above, scene="speech" if step is StepName.DISCUSSION else "")
+
+
+def who_speaks(step: StepName, seat: int) -> str:
+    return _about(SPEECHES.get(step, _("{seat} speaks")), seat)
 
 
 def _about(text: str, seat: int) -> str:

@@ -62,6 +62,8 @@ def resting(stage: Stage, me: Private) -> SafeString:
         return _status(gettext("Nothing to tap"), gettext("Hold your card for news"))
     if public.sealed:
         return _status(gettext("Nothing to tap"), gettext("You have no vote in this one."))
+    if public.speaker and public.step.is_speech and moments.shown_vote(stage):
+        return _status(_own_part(stage, me.seat), moments.who_speaks(public.step, public.speaker))
     hint = next((hint for offer in IDLE_HINTS if (hint := offer(stage.room))), _("Look up and listen"))
     return _status(_own_part(stage, me.seat), gettext(hint))
 

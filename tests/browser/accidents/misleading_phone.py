@@ -61,6 +61,7 @@ class TestMisleadingPhone:
         cupid.shows("2 more to pick", ".ask")
         cupid.pick(2)
         cupid.shows("1 more to pick · Picked seat 2", ".ask")
+        assert cupid("[data-confirm]").inner_text() == "Pick, then tap here"
         cupid.pick(5)
         expect(cupid("[data-progress]")).to_have_text("Picked seat 2, seat 5")
         assert cupid("[data-confirm]").inner_text() == "Done"
