@@ -2,8 +2,10 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.club import SMALL_PHONE
 from tests.browser.menu import open_menu
 from tests.browser.stagehand import Staged
+from tests.tv.test_in_browser import serious_faults
 
 
 def test_a_panel_leads_back_only_to_the_menu_that_opened_it(club):
@@ -20,3 +22,10 @@ def test_a_panel_leads_back_only_to_the_menu_that_opened_it(club):
 
     judge.open_panel("seat/?number=3")
     expect(judge("[data-back]")).to_be_hidden()
+
+
+def test_every_menu_passes_the_accessibility_checks(club):
+    judge = Staged(club, "beginners").deal().show(club.device(SMALL_PHONE), "judge")
+    for name in "menu", "sharing", "settings", "tools":
+        judge.open_panel(name)(f"[data-menu={name}]").wait_for()
+        assert serious_faults(judge) == []

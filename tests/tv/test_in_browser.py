@@ -103,7 +103,7 @@ def test_a_game_of_eighteen_on_the_tv_and_in_its_pictures(club):
     room.correct("end", option="wolves")
     expect(tv("#revealed .shown-card")).to_have_count(18)
     assert tv.page.evaluate(CLIPPED, ".tv-side :is(li, p, h1, .qr)") == []
-    assert tv("#revealed .tag").first.bounding_box()["height"] > SMALL_TV[1] / 40
+    assert tv("#revealed .won .name").first.bounding_box()["height"] > SMALL_TV[1] / 40
     tv.press("中文")
     tv.shows("狼人阵营获胜")
     assert tv.page.url.endswith("/tv/")
