@@ -107,7 +107,7 @@ STEPS = {
     StepName.NIGHT: _("Roles act in secret at night. Hold your card to see anything that you have learnt."),
     StepName.DAWN: _("The night's deaths are announced, but not their causes or their cards."),
     StepName.ORDER: _("The sheriff chooses who speaks first. Let the players you doubt speak early."),
-    StepName.LAST_CALL: _("Candidates can still withdraw under “Day action”. Most do, unless they claim the seer."),
+    StepName.LAST_CALL: _("Candidates can still withdraw under “Ability”. Most do, unless they claim the seer."),
     StepName.COUNT: _("Ballots are public. Who voted together tells more than what they said."),
 }
 VERBS = {

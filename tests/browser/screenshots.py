@@ -15,7 +15,7 @@ from tests.server import Server
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "images"
 NAMES = ["小美", "阿强", "Momo", "老王", "七七", "大鹏", "Luna", "阿May", "胖虎", "小北", "叶子", "周周"]
 CARDS = "villager werewolf seer villager werewolf witch villager hunter werewolf idiot villager werewolf"
-PHONE, GAP = (375, 740), 16
+PHONE, GAP, ACROSS = (390, 760), 16, 4
 
 
 def picture(device):
@@ -23,11 +23,12 @@ def picture(device):
 
 
 def save(name, *pictures):
-    width = sum(one.width + GAP for one in pictures) - GAP
-    sheet = Image.new("RGB", (width, pictures[0].height), "#333d4f")
+    width, height = (side + GAP for side in pictures[0].size)
+    rows, columns = -(-len(pictures) // ACROSS), min(len(pictures), ACROSS)
+    sheet = Image.new("RGB", (columns * width - GAP, rows * height - GAP), "#333d4f")
     for index, one in enumerate(pictures):
-        sheet.paste(one, (index * (one.width + GAP), 0))
-    sheet.quantize(128, Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE).save(FOLDER / f"{name}.png")
+        sheet.paste(one, (index % ACROSS * width, index // ACROSS * height))
+    sheet.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE).save(FOLDER / f"{name}.png")
 
 
 def shoot(club, language):
@@ -42,15 +43,19 @@ def shoot(club, language):
         return picture(room.show(tablet, "judge"))
 
     save(f"lobby-{language}", judge())
-    phone.page.goto(club.url)
-    phones = [picture(phone)]
+    phones = []
+
+    def snap(seat, *picks):
+        room.show(phone, seat)
+        if picks:
+            phone.pick(*picks)
+        phones.append(picture(phone))
 
     room.seat(12)
     room.deal().next()
     for wolf in (2, 5, 9, 12):
         room.phones[wolf].answer(7)
-    room.show(phone, 3).pick(5)
-    phones.append(picture(phone))
+    snap(3, 5)
     phone.confirm()
     phone("[data-hold]").hover()
     phone.page.mouse.down()
@@ -60,12 +65,22 @@ def shoot(club, language):
     room.next_until("Sign-up").hands([3, 5, 8])
     room.next_until("Vote for sheriff").hands([1, 4, 6, 7, 10], 3)
     room.hands([2, 9, 11, 12], 5)
-    room.next_until("Exile vote").hands([1, 3, 4, 6, 8, 10], 5)
-    room.hands([2, 5, 9], 3)
+    room.next_until("A pause").phones[7].answer_somehow()
+    snap(7)
+    room.next_until("Speaking order").phones[3].answer(option="left")
+    snap(11)
+    snap(8)
+    room.next()
     save(f"judge-{language}", judge())
-    room.hands([12], 3)
-    room.next_until("Last words")
-    save(f"phones-{language}", *phones, picture(room.show(phone, 3)))
+    room.next_until("Exile vote").hands([1, 3, 4, 6, 10], 5)
+    snap(8, 5)
+    phone.confirm()
+    room.hands([2, 5, 9, 12], 3)
+    room.next()
+    snap(8)
+    room.next_until("Night 2").correct("end", option="good")
+    snap(8)
+    save(f"phones-{language}", *phones)
 
 
 def main():

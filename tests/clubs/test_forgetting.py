@@ -77,7 +77,7 @@ def test_a_removed_name_is_never_blank_on_a_tile_or_in_a_list_of_awards():
 
     points = table.judge.open(f"{table.match.get_absolute_url()}points/").text
 
-    assert markup.select(table[2].html(), ".revealed .name")[0].text() == "Name removed"
+    assert markup.select(table[2].html(), ".home bdi")[0].text() == "Name removed"
     assert markup.words(table.judge.panel("mvp"), "[value='1']") == "1 Name removed"
     assert markup.words(points, "[name=mvp] [value='1']") == "1 Name removed"
 
