@@ -1,5 +1,7 @@
 """Twelve phones and a tablet play 预女猎白 from the QR code to a winner."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -57,13 +59,14 @@ def test_a_table_plays_a_whole_game_with_an_election_and_a_tie(club):
         expect(phone(".card")).to_be_hidden()
         card = phone.look_at_card()
         assert table.cards[seat] in card
-        assert (f"The pack: seats {', '.join(map(str, wolves))}." in card) == (seat in wolves)
+        teammates = [str(wolf) for wolf in wolves if wolf != seat and seat in wolves]
+        assert re.findall(r"#(\d+) ", card) == teammates
         expect(phone(".card")).to_be_hidden()
         judge.shows("Seen", f"#seats [data-seat='{seat}']")
     judge.next()
 
     table.night(kill=villagers[0], check=wolves[0])
-    assert f"seat {wolves[0]}: a wolf" in phones[seer].look_at_card()
+    assert re.search(rf"You checked #{wolves[0]} .*: a wolf", phones[seer].look_at_card())
 
     # The election: three run, one withdraws, the vote ties, and the revote elects the seer.
     runners = [seer, wolves[0], villagers[1]]
