@@ -28,7 +28,7 @@ def save(name, *pictures):
     sheet = Image.new("RGB", (columns * width - GAP, rows * height - GAP), "#333d4f")
     for index, one in enumerate(pictures):
         sheet.paste(one, (index % ACROSS * width, index // ACROSS * height))
-    sheet.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE).save(FOLDER / f"{name}.png")
+    sheet.quantize(256, Image.Quantize.MEDIANCUT, kmeans=2, dither=Image.Dither.NONE).save(FOLDER / f"{name}.png")
 
 
 def shoot(club, language):
@@ -68,8 +68,8 @@ def shoot(club, language):
     room.next_until("A pause").phones[7].answer_somehow()
     snap(7)
     room.next_until("Speaking order").phones[3].answer(option="left")
-    snap(11)
     snap(8)
+    snap(4)
     room.next()
     save(f"judge-{language}", judge())
     room.next_until("Exile vote").hands([1, 3, 4, 6, 10], 5)

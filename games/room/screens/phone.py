@@ -98,7 +98,9 @@ def _picks(stage: Stage, me: Private) -> SafeString:
         return fragment("room/picks.html", text=gettext("This is not the badge yet."), is_caution=True)
     if not stage.public.dark:
         return NOTHING
-    text = pack.short_line(stage.match, me.picks) or gettext("Shield your screen")
+    is_everyones_turn = me.prompt and not stage.match.closes_eyes
+    advice = gettext("Everyone answers. Shield it") if is_everyones_turn else gettext("Shield your screen")
+    text = pack.short_line(stage.match, me.picks) or advice
     own = next((pick for pick in me.picks if pick.seat == me.seat and pick.tentative), None)
     if own is None or me.prompt is None:
         return fragment("room/picks.html", text=text)

@@ -52,12 +52,13 @@ def resting(stage: Stage, me: Private) -> SafeString:
         return _status(gettext("Ready"), waiting, gettext(note) if stage.match.closes_eyes else "")
     if holds_badge_in_own_pause(public, me):
         return _status(gettext("Saved"), note=gettext("You have not passed the badge yet. Your phone will ask you."))
+    farewell = ""
+    if moments.has_just_left(public, me.seat):
+        farewell = gettext("Keep your card hidden. If your side wins, so do you.")
     if me.answer is not None:
-        return _status(gettext("Saved"), gettext("Hold your card to see it"))
+        return _status(gettext("Saved"), gettext("Hold your card to see it"), farewell)
     if not public.seats[me.seat - 1].alive:
-        note = gettext("Keep your card hidden. If your side wins, so do you.")
-        is_news = moments.has_just_left(public, me.seat)
-        return _status(gettext("You are out"), gettext("Watch, and keep quiet"), note if is_news else "")
+        return _status(gettext("You are out"), gettext("Watch, and keep quiet"), farewell)
     if public.dark:
         return _status(gettext("Nothing to tap"), gettext("Hold your card for news"))
     if public.sealed:
