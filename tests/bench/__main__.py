@@ -6,7 +6,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from tests.bench import bots, evening, growth, load, pace, season, slow_wifi, taps
+from tests.bench import bots, evening, growth, load, pace, screens, season, slow_wifi, taps
 
 MODES = {
     "taps": taps.taps,
@@ -18,6 +18,7 @@ MODES = {
     "memory": growth.memory,
     "standings": season.standings,
     "pace": pace.pace,
+    "screens": screens.screens,
     "bots": bots.bots,
     "wifi": slow_wifi.slow_wifi,
 }

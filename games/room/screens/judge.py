@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import islice
-from pathlib import Path
 
-from django.contrib.staticfiles import finders
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
@@ -144,14 +142,9 @@ def faces(stage: Stage, secrets: Secrets) -> SafeString:
 
 @lru_cache(maxsize=64)
 def _symbols(keys: tuple[str, ...]) -> SafeString:
-    symbols = format_html_join("", '<symbol id="face-{}">{}</symbol>', ((key, _inline(key)) for key in keys))
+    drawings = ((key, pictures.inline(key)) for key in keys)
+    symbols = format_html_join("", '<symbol id="face-{}" viewBox="0 0 100 100">{}</symbol>', drawings)
     return format_html('<svg class="art" aria-hidden="true">{}</svg>', symbols)
-
-
-def _inline(key: str) -> SafeString:
-    path = finders.find(f"roles/{key}.svg")
-    svg = Path(path).read_text(encoding="utf-8") if path else ""
-    return SafeString(svg.replace(' width="100" height="100"', "", 1).replace(' color="#eeb24f"', "", 1))
 
 
 def _census(public: Public, secrets: Secrets) -> SafeString:
