@@ -61,7 +61,7 @@ SPOILERS = {
     ".ask { height: 4px; overflow: hidden }": ".ask is clipped",
     ".options { height: 20px; overflow: auto }": "[data-option] is clipped",
     "[data-seat='2'] { visibility: hidden }": "[data-seat] is hidden",
-    ".cover { display: block; pointer-events: none }": "[data-confirm] is covered by div.cover",
+    "* { pointer-events: none } .cover { display: block }": "[data-confirm] is covered by div.cover",
 }
 ADD_SHEET = """(rules) => {
   const sheet = new CSSStyleSheet();

@@ -42,7 +42,7 @@ def test_a_tied_players_hand_is_refused_in_view_with_the_reason(club):
 
 def test_a_new_step_is_read_from_its_first_line(club):
     room = Staged(club, walk.BOARDS[18], rule_night="in_turn", **walk.SLOW_CLOCKS).deal().next_until("Werewolves")
-    judge = room.show(club.device((360, 500)), "judge")
+    judge = room.show(club.device((360, 450)), "judge")
     assert judge(".reading").evaluate("box => (box.scrollTop = 999) && box.scrollTop") > 0
     judge.next()
     assert judge(".reading").evaluate("box => [box.scrollHeight > box.clientHeight, box.scrollTop]") == [True, 0]

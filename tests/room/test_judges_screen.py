@@ -61,6 +61,7 @@ def test_the_pictures_are_in_the_page_and_tell_nothing_by_their_order():
     assert markup.values(party.judge.html(), "href", ".face use") == [f"#face-{card}" for card in party.cards]
     assert markup.values(faces, "id", "symbol") == [f"face-{card}" for card in sorted(set(party.cards))]
     assert markup.has(faces, "#face-seer path")
+    assert not markup.has(faces, "symbol > [opacity]")
     assert "roles/" not in party.judge.open().text
     assert faces == regions(other.judge)["faces"] == regions(party.night(kill=6).until("vote").judge)["faces"]
 

@@ -1,5 +1,6 @@
 """The judge's screen in a live game."""
 
+import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
@@ -142,7 +143,8 @@ def faces(stage: Stage, secrets: Secrets) -> SafeString:
 
 @lru_cache(maxsize=64)
 def _symbols(keys: tuple[str, ...]) -> SafeString:
-    drawings = ((key, pictures.inline(key)) for key in keys)
+    # Only a held card needs its picture dimmed.
+    drawings = ((key, SafeString(re.sub(r'^<g opacity="[^"]*"', "<g", pictures.inline(key)))) for key in keys)
     symbols = format_html_join("", '<symbol id="face-{}" viewBox="0 0 100 100">{}</symbol>', drawings)
     return format_html('<svg class="art" aria-hidden="true">{}</svg>', symbols)
 
