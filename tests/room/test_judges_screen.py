@@ -43,6 +43,21 @@ def test_next_names_the_next_speaker_and_the_order_shows_who_has_spoken():
     assert markup.words(regions(party.judge)["next"], ".label") == "End this speech"
 
 
+def test_the_campaigns_order_stays_as_it_began_and_drops_whoever_withdraws():
+    def order():
+        return [int(seat.text()) for seat in markup.select(regions(party.judge)["order"], "b")]
+
+    party = Party(rules={"sheriff": True}).until("run")
+    hands(party, [1, 3, 5, 7])
+    party.until("campaign")
+    planned = [party.game.public.speaker, *party.game.public.upcoming]
+    for _speech in planned[1:]:
+        assert order() == planned
+        party.next()
+    party[planned[1]].tap("act/", key=party.key(planned[1], "withdraw"))
+    assert order() == [planned[0], *planned[2:]]
+
+
 @pytest.mark.parametrize(
     ("step", "may_interrupt", "has_clock"),
     [("deal", False, False), ("night", False, True), ("dawn", False, False), ("speech", True, True)],

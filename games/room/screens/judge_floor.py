@@ -17,7 +17,6 @@ ORDERS = {
     StepName.SPEECH: (events.DEBATE, "speakers"),
     StepName.CLOSING_SPEECH: (events.DEBATE, "speakers"),
     StepName.TIE_SPEECH: (events.TIED, "seats"),
-    StepName.CAMPAIGN_TIE: (events.TIED, "seats"),
 }
 
 
@@ -43,17 +42,21 @@ def person(stage: Stage, seat: int) -> str:
 
 
 def order(stage: Stage, public: Public) -> SafeString:
-    """Each speaker as (seat, house, whether he has had his turn). Whoever has left meanwhile is left out."""
-    seats = [seat for seat in _announced_order(stage, public) if public.seats[seat - 1].alive]
-    if public.speaker not in seats:
+    """Each speaker as (seat, house, whether he has had his turn). A speech that stands alone has no order."""
+    if public.speaker is None:
         return SafeString()
-    now = seats.index(public.speaker)
-    turns = tuple((seat, stage.houses[seat], place < now) for place, seat in enumerate(seats))
-    return fragment("room/judge_order.html", turns=turns, speaker=public.speaker)
+    to_come = [public.speaker, *public.upcoming]
+    earlier = [seat for seat in _round(stage, public, public.speaker) if seat not in to_come]
+    turns = tuple((seat, stage.houses[seat], seat in earlier) for seat in earlier + to_come)
+    return fragment("room/judge_order.html", turns=turns, speaker=public.speaker) if turns[1:] else SafeString()
 
 
-def _announced_order(stage: Stage, public: Public) -> Sequence[int]:
+def _round(stage: Stage, public: Public, speaker: int) -> list[int]:
+    """The living speakers of this round of speeches, with those who have spoken in the order that they did."""
+    if public.step.is_campaign:  # It goes up the numbers from a drawn candidate.
+        return [seat.seat for seat in public.seats[speaker:] + public.seats[:speaker] if seat.candidate]
     if public.step not in ORDERS:
-        return ()
+        return []
     kind, field = ORDERS[public.step]
-    return next((event.data[field] for event in stage.today if event.is_a(kind)), ())
+    announced: Sequence[int] = next((event.data[field] for event in stage.today if event.is_a(kind)), ())
+    return [seat for seat in announced if public.seats[seat - 1].alive]

@@ -5,13 +5,13 @@ from playwright.sync_api import expect
 from tests.browser.club import TABLET
 from tests.browser.stagehand import Staged
 
-# Notes whether each card could be seen at the moment when the parser added it, before any deferred script has run.
+# Notes whether the seats' region could be seen as the parser added each card, before any deferred script has run.
 WATCH_CARDS = """
 window.cardsSeen = [];
 new MutationObserver(() => {
     for (const card of document.querySelectorAll("#seats .role:not([data-noted])")) {
         card.dataset.noted = "";
-        cardsSeen.push(getComputedStyle(card).visibility);
+        cardsSeen.push(getComputedStyle(card.closest("#seats")).visibility);
     }
 }).observe(document, {childList: true, subtree: true});
 """
