@@ -1,5 +1,6 @@
 """The way on from any state, through controls that the judge's or host's own pages offer. No way on is a dead end."""
 
+from games.clubs import roster
 from games.room import lobby
 from tests.site.random_evenings.evening import expect
 
@@ -46,8 +47,18 @@ def _deal(evening):
     expect(evening.stage == "game", "dead end", "the deal did not start a game")
 
 
+def _unseat_doubles(evening):
+    """A merge can leave one member in two seats. The deal then says to remove one of them."""
+    seen = set()
+    for seat, member in roster.members_in(evening.scene.seated.values()).items():
+        if member in seen:
+            evening.post(evening.judge, f"seats/{seat.pk}/remove/")
+        seen.add(member)
+
+
 def seat_everyone(evening):
     """Gives each free seat to a phone. With no judge, the host plays too, and nobody can do without a phone."""
+    _unseat_doubles(evening)
     scene, judge = evening.scene, evening.judge
     if scene.room.judge_plays:
         is_host_seated = judge in evening.phones().values()
