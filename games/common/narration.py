@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
 from typing import Any
+from unicodedata import east_asian_width
 
 from django.utils.text import capfirst
 from django.utils.translation import get_language, gettext
@@ -56,6 +57,11 @@ def tell(events: Iterable[Event]) -> list[str]:
 def paragraph(sentences: Iterable[str]) -> str:
     """Joins sentences with spaces, except after full-width Chinese punctuation, which needs none."""
     return re.sub("(?<=[。！？：]) ", "", " ".join(map(str, sentences)))
+
+
+def columns(text: str) -> int:
+    """About how wide a text is set, in letters. A Chinese character takes two."""
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
 
 
 def when(round_number: int, night: bool) -> str:

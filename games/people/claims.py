@@ -115,7 +115,7 @@ def admit(scene: Scene, chosen: Collection[int], connected: Collection[int], *, 
         if request.pk not in chosen or (request.is_marked and not despite_marks):
             continue
         if request.is_barred:
-            raise RefusedError(_("A host cannot let this one in. Move the seat from the Host menu."))
+            raise RefusedError(_("A host cannot let this one in. Move the seat under Host’s tools."))
         # An earlier admission may have deleted this claim, as a rival or with the watcher's seat that it asked for.
         if claim := Claim.objects.filter(pk=request.pk).first():
             seat = next(seat for seat in scene.seats if seat.pk == claim.seat_id)

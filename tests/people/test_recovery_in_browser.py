@@ -187,7 +187,7 @@ def test_a_server_restart_in_mid_vote_keeps_ballots_the_time_left_and_a_half_mad
     voted.shows("Saved")
     assert 0 <= int(voted(".clock time").get_attribute("data-deadline")) - int(deadline) < 120_000
     room.next()
-    voted.shows("← 3, 4", "#task")
+    voted.shows("← 3, 4", "#moment")
     assert undecided.page.evaluate("window.neverReloaded")
 
 

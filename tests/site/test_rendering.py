@@ -188,7 +188,7 @@ class Proofreader:
         if prompt.seat != JUDGE and self.is_new("asked", verb, prompt.ask.text, prompt.options):
             pages = self.read(party[prompt.seat], "panel/ability/" if prompt.interrupt else "screen/")
             assert all(key in keys_in(html) for html in pages.values()), prompt
-            if verb not in ("seen", "end_speech"):
+            if verb not in ("seen", "end_speech", "vote", "elect", "badge"):  # The phone's headline asks these.
                 self.find(pages, prompt.ask)
             self.shown.add(("verb", verb))
         if not match.judge_plays and self.is_new("judge is asked", verb, prompt.seat == JUDGE):

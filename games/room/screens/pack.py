@@ -22,7 +22,7 @@ SHORT_FORMS = (
     (_("{wolves} chose {seat}"), _("{wolves} chose nobody")),
     (_("{seat} has {n}"), _("{n} for none")),
 )
-SHORT_LINE_COLUMNS = 36  # A Chinese character takes two.
+SHORT_LINE_COLUMNS = 36
 
 
 def is_split(match: Match, picks: Iterable[Command]) -> bool:
@@ -46,7 +46,7 @@ def short_line(match: Match, picks: Sequence[Command]) -> str:
             for seat, wolves in groups.items()
         )
         line = warning.format(picks=gettext("; ").join(parts))
-        if sum(1 if character.isascii() else 2 for character in line) <= SHORT_LINE_COLUMNS:
+        if narration.columns(line) <= SHORT_LINE_COLUMNS:
             return str(capfirst(line))
     return warning.format(picks=gettext("Hold your card for picks"))
 

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Mapping
 from typing import NamedTuple
-from unicodedata import east_asian_width
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
@@ -62,7 +61,7 @@ class Picker(NamedTuple):
 
 def _length(question: str) -> str:
     """A longer question is set smaller, so that every phone gives about the same light."""
-    width = sum(2 if east_asian_width(character) in "WF" else 1 for character in question)
+    width = narration.columns(question)
     return "short" if width <= 24 else "long" if width <= 40 else "longest"
 
 
