@@ -1,3 +1,4 @@
+import ast
 import re
 from collections import Counter
 
@@ -21,6 +22,20 @@ def source():
 
 def test_every_message_has_chinese(source):
     assert [messages.describe(message) for message in messages.untranslated(source, messages.translated())] == []
+
+
+def test_no_message_is_written_where_the_extractor_cannot_see_it(source):
+    """Babel misses a call inside another `gettext` call, and before Python 3.12 one inside an f-string."""
+    written = {
+        node.args[0].value
+        for path in messages.ROOT.glob("games/**/*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call)
+        and getattr(node.func, "id", "") in ("_", "gettext")
+        and isinstance(node.args[0], ast.Constant)
+    }
+    assert len(written) > 500
+    assert written - {form for message in source for form in messages.forms(message.id)} == set()
 
 
 def test_the_catalogue_has_no_unused_entry(source):

@@ -125,7 +125,7 @@ def _play_the_night(judge, phone, room):
     room.phones[WOLF].answer(VICTIM)
     _next_until(judge, "#top", "Exile vote")
     phone.shows(f"#seats .out[data-seat='{VICTIM}']")
-    _press_the_card(phone, f"seat {WOLF}: a wolf")
+    _press_the_card(phone, f"P{WOLF}: a wolf")
     _let_go(phone)
 
 

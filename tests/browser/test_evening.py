@@ -161,7 +161,7 @@ def test_a_table_with_no_judge_is_run_by_its_clocks_and_one_voice(club):
     host.press("Deal the cards")
     expect(host("[data-hold]")).to_be_visible()
     host.look_at_card()
-    assert host("#screen .emblem").count() == 1  # His own card, and nobody else's.
+    assert host("#screen .card, #screen .emblem").count() == 1  # His own card, and nobody else's.
     open_menu(host, "tools")
     host.press("Skip this step")
     tv.shows("The host skipped a step.")

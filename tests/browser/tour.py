@@ -51,7 +51,7 @@ def room_screens(club, device, players, names=LONG_NAMES):
     yield from stops("exile", 2, "judge", "tv")
     room.correct("end", option="wolves")
     yield from stops("result", 1, "judge", "tv")
-    room.show(device, 1, markup.value(room.judge.regions["onward"], "href", "[href^='/m/']"))
+    room.show(device, 1, markup.value(room.judge.regions["onward"], "href", ".main"))
     yield "debrief", PLAYER
     room.show(device, "judge", f"{room.path}scores/")
     yield "scores", JUDGE

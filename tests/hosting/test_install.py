@@ -72,6 +72,6 @@ async def test_an_installed_copy_serves_a_game_with_styles_and_chinese(installed
             await table.play()
 
             assert "狼人" in phone.regions["revealed"]
-            debrief = await phone.get(markup.value(phone.regions["onward"], "href", "[href^='/m/']"))
+            debrief = await phone.get(markup.value(phone.regions["onward"], "href", ".main"))
             assert "预言家" in debrief.text
     assert "Traceback" not in server.log

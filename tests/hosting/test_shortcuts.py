@@ -72,12 +72,12 @@ def test_a_live_game_is_kept_and_equals_its_replay():
 
 
 def test_a_fragment_is_rendered_once_for_each_language_and_content():
-    def floor(language, speaker):
+    def closed(language, code):
         with translation.override(language):
-            return fragment("room/floor.html", speaker=speaker, upcoming="2")
+            return fragment("room/closed.html", code=code)
 
-    assert floor("en", "Ann") is floor("en", "Ann")
-    assert len({floor("en", "Ann"), floor("en", "Bob"), floor("zh-hans", "Ann")}) == 3
+    assert closed("en", "ACDEF") is closed("en", "ACDEF")
+    assert len({closed("en", "ACDEF"), closed("en", "GHJKM"), closed("zh-hans", "ACDEF")}) == 3
 
 
 def test_a_frame_built_from_cached_regions_is_what_json_would_give():

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from games.engine.presets import PRESETS
 from tests import markup
 from tests.browser.club import TABLET
 from tests.browser.menu import open_menu
@@ -192,7 +193,11 @@ def test_a_server_restart_in_mid_vote_keeps_ballots_the_time_left_and_a_half_mad
 
 
 def test_a_push_never_takes_away_a_half_made_choice(club):
-    room = Staged(club, NO_SHERIFF, timer_night_minimum=600, rule_sheriff="True").deal().next_until("Night 1")
+    room = (
+        Staged(club, PRESETS[NO_SHERIFF].cards, timer_night_minimum=600, rule_sheriff="True")
+        .deal()
+        .next_until("Night 1")
+    )
     wolf = live(room, club.device(), 1)
     wolf.pick(5)
     wolf.shows("1 chose seat 5", "#picks")

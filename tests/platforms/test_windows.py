@@ -92,7 +92,7 @@ async def test_it_starts_past_a_held_port_opens_again_and_plays_a_game_across_a_
         assert table.is_over
         assert all(device.socket for device in table.devices)
         phone = table.phones[0]
-        assert "预言家" in (await phone.get(markup.value(phone.regions["onward"], "href", "[href^='/m/']"))).text
+        assert "预言家" in (await phone.get(markup.value(phone.regions["onward"], "href", ".main"))).text
     assert (data_dir(windows) / "werewolf.sqlite3").is_file()
     assert "Traceback" not in first.text + third.text
 

@@ -130,5 +130,5 @@ def test_the_judge_takes_gestures_and_hands_and_meets_a_self_destruct(club):
     assert any("Self-destruct" in cue for cue in entered)
     assert any(cue.startswith("Hands for") for cue in entered)
     judge.shows(WINNER)
-    judge.page.get_by_role("link", name="Scoreboard").click()
+    judge.page.get_by_role("link", name="Scores").click()
     expect(judge("tbody tr")).to_have_count(0)

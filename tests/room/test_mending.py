@@ -127,7 +127,7 @@ def test_a_restarted_vote_forgets_its_ballots_and_their_keys():
     party[1].act("vote", 3)
     delayed = party[2].key("vote")
     party.correct("restart_vote")
-    assert TOO_LATE in refusal(party[2].send("act/", key=delayed, to=3))
+    assert "did not count" in refusal(party[2].send("act/", key=delayed, to=3))
     party[1].act("vote", 4)
     assert "Seat 4 has the most votes" in party.next()[1].reads()
 

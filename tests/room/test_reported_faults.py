@@ -40,7 +40,7 @@ def test_a_delayed_ballot_is_not_counted_in_the_revote():
     party[1].act("vote", 6)
     party[2].act("vote", 7)
     party.next().until("vote")
-    assert TOO_LATE in refusal(party[5].send("act/", key=delayed, to=6))
+    assert "did not count" in refusal(party[5].send("act/", key=delayed, to=6))
     party[1].act("vote", 7)
     assert "Seat 7 has the most votes" in party.next()[5].reads()
 

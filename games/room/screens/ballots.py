@@ -14,6 +14,7 @@ from games.room.screens.tiles import Tag
 # What may follow a vote without pushing its ballots off the stage.
 SEQUELS = (events.EXILE, events.TIED, events.ELECTED, events.LAST_WORDS, events.NOTICE)
 VERDICTS = {events.EXILE: _("{seat} is out"), events.ELECTED: _("{seat} wins")}
+UNSETTLED = _("{seat} leads")
 
 
 class Hub(NamedTuple):
@@ -60,7 +61,7 @@ def hubs(tally: Event, sequels: Sequence[Event], names: Mapping[int, str]) -> tu
         return tuple(hub(seat, names[seat], gettext("{seat} ties")) for seat in leaders)
     [leader] = leaders
     settled = (text for kind, text in VERDICTS.items() if any(e.is_a(kind) and e.data["seat"] for e in sequels))
-    first = hub(leader, names[leader], gettext(next(settled, _("{seat} leads"))))
+    first = hub(leader, names[leader], gettext(next(settled, UNSETTLED)))
     second = max((count for seat, count in totals.items() if seat != leader), default=None)
     runners_up = [seat for seat in totals if totals[seat] == second]
     return (first, hub(runners_up[0], "")) if len(runners_up) == 1 else (first,)

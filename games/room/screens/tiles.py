@@ -51,6 +51,7 @@ def tile(seat: SeatView, name: str, house: int, tag: Tag | None = None, *, speak
         alive=seat.alive,
         sheriff=seat.sheriff,
         speaking=speaking,
+        is_out_unsaid=bool(tag) and not seat.alive,
         tag=tag or (Tag(word) if word else None),
         **(_face_up(seat.card) if seat.card else {}),
     )

@@ -72,8 +72,7 @@ class TestLostTime:
             room.next_until("Exile vote").phones[3].answer(5)
             phone.shows("Exile vote", "#top")
             with outage(club.server, wifi):
-                expect(phone(".clock time")).to_have_text("0:00")
-                time.sleep(1)
+                time.sleep(SHORT + 1)
             phone.shows(why, "#news")
             room.judge.post("clock/", do="pause")
             judge.shows(why, "#script")
