@@ -1,6 +1,6 @@
 // Places the seats of every `.circle` clockwise round its box, as they sit at the table, then fires `seated`.
 // The viewer's own seat is at the bottom. If he has none, seat 1 starts the top row.
-// The seats stand in two rows and two columns, so that the rectangle between them is always free for the stage.
+// The seats stand in two columns and two rows, which leaves the middle free. A row arches by up to half a seat.
 
 const CLOSEST = 1.12; // The least distance between neighbours in a column, in seats, where there is room.
 
@@ -55,5 +55,5 @@ function placeAll() {
   document.dispatchEvent(new CustomEvent("seated"));
 }
 
-for (const name of ["painted", "panelopened"]) document.addEventListener(name, placeAll);
+for (const name of ["painted", "panelopened", "panelchanged"]) document.addEventListener(name, placeAll);
 window.addEventListener("resize", placeAll);

@@ -95,7 +95,6 @@ for (const name of ["panelopened", "panelchanged"]) {
   document.addEventListener(name, () => {
     if (!one("[data-round]")) return;
     round = JSON.parse(sessionStorage.getItem(storageKey())) || freshRound();
-    window.dispatchEvent(new Event("resize")); // So that circle.js places the seats of a refreshed panel.
     show();
   });
 }

@@ -50,7 +50,7 @@ class AwakenedWolfKing(Role):
     )
     does = (
         _(
-            "You have two shots to fire on going out, and may give a teammate one each night. None after a "
+            "You have two shots to fire on going out, and may give a teammate one each night. No shot after a "
             "self-destruct or as the last wolf."
         ),
         no_shot_after(),
