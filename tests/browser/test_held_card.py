@@ -57,7 +57,7 @@ def cards_of(key, language):
         for match, me in views():
             if ROLES[key].face().key == me.card:
                 with narration.on_board(match.preset):
-                    yield card.render(match, dict(enumerate(NAMES, 1)), me)
+                    yield card.Card.of(match, dict(enumerate(NAMES, 1)), me).html()
 
 
 def holding(club, size, language, cards="beginners", names=None):

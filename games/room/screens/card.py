@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
@@ -29,45 +31,57 @@ def region(stage: Stage, me: Private, *, is_veiled: bool) -> SafeString:
     known = objections.Known(me.notes, me.pack)
     current = tuple(_current(stage, me))
     reasons = tuple(objections.for_the_card(public, prompt, known)) if prompt and is_veiled else ()
-    inputs = me.card, me.team, me.notes, me.advice, current, reasons, stage.names
-    return stage.reuse(("card", me.seat), inputs, lambda: render(stage.match, stage.names, me, current, reasons))
+    inputs = me.card, me.team, me.notes, me.advice, stage.names
+    lasting = stage.reuse(("lasting card", me.seat), inputs, lambda: Card.of(stage.match, stage.names, me))
+    return stage.reuse(("card", me.seat), (lasting, current, reasons), lambda: lasting.html(current, reasons))
 
 
-def render(
-    match: Match, names: Mapping[int, str], me: Private, current: Sequence[Entry] = (), reasons: Sequence[str] = ()
-) -> SafeString:
-    """`current` is about this round, and goes above his past events. `reasons` explain picks that he tries in vain."""
-    in_play = {*match.cards, *match.spares}
-    board = tuple(card for key, card in ROLES.items() if key in in_play)
-    reader = Reader(ROLES[me.card], board, match.house_rules, me.notes, me.team)
-    text = card_text(reader)
-    known = (
-        *(("", narration.sentence(line)) for line in me.advice),
-        *private_events.allies(me.notes, me.seat, names),
-        *current,
-        *reversed(private_events.history(me.notes, me.seat, names)),
-    ) or (("", _in_phrases(_nothing_known(reader))),)
-    name, side = narration.role_name(me.card), narration.sentence(text.side)
-    wins, does, tip = _paragraph(text.wins), _paragraph(text.does), narration.sentence(text.tip)
-    return fragment(
-        "room/card.html",
-        picture=pictures.inline(me.card),
-        emblem=reader.card.emblem,
-        name=name,
-        side=side,
-        reasons=tuple(reasons),
-        known=known,
-        wins=_in_phrases(wins),
-        does=_in_phrases(does),
-        tip=_in_phrases(tip),
-        setting=card_light.setting(name, side, known, (wins, does, tip)),
-    )
+class Card(NamedTuple):
+    """What a card says until its holder learns something. Most taps change only the lines about the current step."""
+
+    face: SafeString
+    rules: SafeString
+    words: tuple[str, str, tuple[str, ...]]  # The name, the side and the three lower rows, for measuring their light.
+    pinned: tuple[Entry, ...]
+    history: tuple[Entry, ...]
+    if_empty: Entry
+
+    @classmethod
+    def of(cls, match: Match, names: Mapping[int, str], me: Private) -> "Card":
+        in_play = {*match.cards, *match.spares}
+        board = tuple(card for key, card in ROLES.items() if key in in_play)
+        reader = Reader(ROLES[me.card], board, match.house_rules, me.notes, me.team)
+        text = card_text(reader)
+        name, side = narration.role_name(me.card), narration.sentence(text.side)
+        rows = _paragraph(text.wins), _paragraph(text.does), narration.sentence(text.tip)
+        wins, does, tip = map(_in_phrases, rows)
+        advice = (("", narration.sentence(line)) for line in me.advice)
+        return cls(
+            fragment(
+                "room/card_face.html", picture=pictures.inline(me.card), emblem=reader.card.emblem, name=name, side=side
+            ),
+            fragment("room/card_rules.html", wins=wins, does=does, tip=tip),
+            (name, side, rows),
+            (*advice, *private_events.allies(me.notes, me.seat, names)),
+            tuple(reversed(private_events.history(me.notes, me.seat, names))),
+            ("", _in_phrases(_nothing_known(reader))),
+        )
+
+    def html(self, current: Sequence[Entry] = (), reasons: Sequence[str] = ()) -> SafeString:
+        """`current` is about this round, and goes above his past events. `reasons` explain picks tried in vain."""
+        known = (*self.pinned, *current, *self.history) or (self.if_empty,)
+        name, side, rows = self.words
+        setting = card_light.setting(name, side, known, rows)
+        return fragment(
+            "room/card.html", face=self.face, rules=self.rules, reasons=tuple(reasons), known=known, setting=setting
+        )
 
 
 def _paragraph(lines: Sequence[Line]) -> str:
     return narration.paragraph(map(narration.sentence, lines))
 
 
+@lru_cache(maxsize=1024)
 def _in_phrases(text: str) -> SafeString:
     """Chinese may break between any two characters. Marking its phrases lets a roomy card break between those."""
     return format_html_join("", "<span>{}</span>", zip(filter(None, re.split("(?<=[，。：；])", text)), strict=True))

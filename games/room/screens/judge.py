@@ -97,7 +97,7 @@ def tiles(stage: Stage, public: Public, secrets: Secrets, awaited: set[int]) -> 
     ballots = {answer.seat: answer for answer in secrets.answers} if public.sealed else {}
     # The "No phone" label marks exceptions. Where most seats have no phone, it would only be clutter.
     is_label_useful = 2 * sum(seat.lacks_phone for seat in stage.seats.values()) <= len(stage.seats)
-    speaker = public.speaker if judge_floor.is_speech(public) else None
+    speaker = public.speaker if public.step.is_speech else None
     for seat, key, team, marks in zip(public.seats, secrets.cards, secrets.teams, secrets.marks, strict=True):
         number = seat.seat
         facts = {

@@ -6,7 +6,6 @@ from django.utils.safestring import SafeString
 
 from games.common import narration
 from games.engine import events
-from games.engine.flow import speeches
 from games.engine.projection import Public
 from games.engine.step_names import StepName
 from games.room.screens.fragments import fragment
@@ -18,10 +17,6 @@ ORDERS = {
     StepName.CLOSING_SPEECH: (events.DEBATE, "speakers"),
     StepName.TIE_SPEECH: (events.TIED, "seats"),
 }
-
-
-def is_speech(public: Public) -> bool:
-    return public.step in speeches.TITLES
 
 
 def region(stage: Stage, public: Public) -> SafeString:

@@ -18,7 +18,6 @@ from games.room.clocks import drawn_lengths, step_lengths
 from games.room.prompt_keys import wire_key
 from games.room.screens import judge_desk
 from games.room.screens.fragments import fragment
-from games.room.screens.judge_floor import is_speech
 from games.room.screens.stage import Stage
 
 
@@ -60,7 +59,7 @@ def _label(stage: Stage, public: Public, *, has_losses: bool) -> str:
         return gates[public.step]
     if public.sealed:
         return gettext("Close the sign-up") if public.step == StepName.RUN else gettext("Close the vote")
-    if is_speech(public):
+    if public.step.is_speech:
         if not (seat := public.next_speaker):
             return gettext("End this speech")
         return gettext("Next: {person}").format(person=narration.person(seat, stage.names[seat]))

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
@@ -21,7 +22,7 @@ class Tag(NamedTuple):
 
 def circle(tiles: Iterable[SafeString]) -> SafeString:
     """The seats in order. `circle.js` places them, since the ring turns to put each viewer at its foot."""
-    return fragment("room/circle.html", tiles=joined(tiles))
+    return format_html('<div class="circle">{}</div>', joined(tiles))
 
 
 def camp(team: Team) -> str:
