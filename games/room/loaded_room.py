@@ -39,7 +39,14 @@ class Scene:
         return scene
 
     def reload_seats(self) -> None:
-        self.seats = list(Seat.objects.select_related("device").filter(room=self.room.pk))
+        """Every tap runs this, and the ORM takes longer to build the join than the database takes to answer it."""
+        room = [self.room.pk]
+        self.seats = list(Seat.objects.raw("SELECT * FROM games_seat WHERE room_id = %s ORDER BY id", room))
+        theirs = "SELECT * FROM games_device WHERE id IN (SELECT device_id FROM games_seat WHERE room_id = %s)"
+        devices = {device.pk: device for device in Device.objects.raw(theirs, room)}
+        for seat in self.seats:
+            if seat.device_id in devices:
+                seat.device = devices[seat.device_id]
 
     @property
     def seated(self) -> dict[int, Seat]:
