@@ -43,7 +43,7 @@ def test_reused_regions_are_what_painting_afresh_gives_at_every_tap():
                 play.submit(scene, [at_random(random.choice(asked), random) if asked else Command("next")], "judge")
 
 
-def test_two_queries_load_a_room_with_its_match_seats_and_devices(django_assert_num_queries):
+def test_three_queries_load_a_room_with_its_match_seats_and_devices(django_assert_num_queries):
     def contents(room, seats):
         models = (room, room.judge, room.match, *seats, *(seat.device for seat in seats))
         return [model and model_to_dict(model) for model in models]
