@@ -50,7 +50,7 @@ def test_three_queries_load_a_room_with_its_match_seats_and_devices(django_asser
 
     room = table_of("beginners", 4)
     deal(room)
-    with django_assert_num_queries(2):
+    with django_assert_num_queries(3):
         scene = Scene.load(room.code)
         loaded = contents(scene.room, scene.seats)
 
