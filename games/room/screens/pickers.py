@@ -48,7 +48,8 @@ class Picker(NamedTuple):
 
     def on_phone(self) -> SafeString:
         """A pass goes in the dock's lesser slot, unless it is the No of a yes-or-no question."""
-        lesser = next((option for option in self.options if option.value == PASS and self.most), None)
+        is_yes_or_no = any(option.value == YES for option in self.options)
+        lesser = None if is_yes_or_no else next((option for option in self.options if option.value == PASS), None)
         contents = fragment(
             "room/question.html",
             picker=self._replace(key="", candidates="", reasons=""),
