@@ -105,6 +105,7 @@ class RoomSettings(Stored):
     timers = models.JSONField(default=dict)
     auto_advance = models.BooleanField(default=False)
     judge_plays = models.BooleanField(default=False)  # The judge is a host: she plays, and sees no secret.
+    is_party = models.BooleanField(default=False)  # Guests are seated as they come, and the board follows their number.
     origin = models.CharField(max_length=300, blank=True)  # The scheme and host in the QR code.
     origin_is_own = models.BooleanField(default=False)  # `origin` is a LAN address of this computer.
     allows_notes = models.BooleanField(default=True)
@@ -166,6 +167,7 @@ class Seat(Stored):
     is_stranded = models.BooleanField(default=False)  # The device joined before the server's address changed.
     name = models.CharField(max_length=NAME_LENGTH)
     house = models.PositiveSmallIntegerField(default=0)  # His paint and roof. See `common/houses.py`.
+    is_new = models.BooleanField(default=False)  # He has said that he is new to the game.
     is_bot = models.BooleanField(default=False)
     # The seat number in the latest match, set if the player has since erased his record. Reopening the match needs it.
     erased_number = models.PositiveSmallIntegerField(null=True)
