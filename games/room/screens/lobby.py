@@ -1,6 +1,7 @@
 """The lobby's screens: the board, the invitation and who sits where, before the cards are dealt."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
@@ -14,6 +15,8 @@ from games.room.access import Viewer
 from games.room.loaded_room import Scene
 from games.room.lobby import free_numbers, rules_in_play
 from games.room.screens.fragments import Screen, fragment
+
+NOTES: list[Callable[[Scene], str]] = []  # Each may give a short line that everybody should read before the deal.
 
 
 class Place(NamedTuple):
@@ -38,8 +41,17 @@ def board_summary(scene: Scene) -> SafeString:
     cards = tuple((pictures.face(key), narration.role_name(key), count) for key, count in Counter(room.cards).items())
     eyes_closed = rules_in_play(scene).get("night") == "in_turn"
     return fragment(
-        "room/board_summary.html", name=board_name(room), size=room.size, cards=cards, eyes_closed=eyes_closed
+        "room/board_summary.html",
+        name=board_name(room),
+        size=room.size,
+        cards=cards,
+        eyes_closed=eyes_closed,
+        notes=notes_of(scene),
     )
+
+
+def notes_of(scene: Scene) -> tuple[str, ...]:
+    return tuple(line for note in NOTES if (line := note(scene)))
 
 
 def lobby(scene: Scene, viewer: Viewer) -> Screen:
@@ -72,7 +84,6 @@ def lobby(scene: Scene, viewer: Viewer) -> Screen:
             host_unseated=room.judge_plays and viewer.number is None,
             phoneless=narration.seat_names(phoneless) if phoneless and room.judge_plays else "",
             forces_turns=bool(phoneless) and not room.judge_plays and room.rules.get("night") != "in_turn",
-            needs_voice=room.judge_plays and room.rules.get("night") == "in_turn",
             may_reopen=viewer.sees_secrets and room.match is not None,
         ),
     }
