@@ -28,6 +28,7 @@ NOTICES = {
     "moved": Wording(_("Now on another phone: {seats}.")),
     "substitute": Wording(_("A substitute has taken {seats}.")),
     "claimed": Wording(_("Let in on a new phone or address: {seats}.")),
+    "new_host": Wording(_("{who} is the host now."), repeats=False),
     # "Another device" would confuse the new judge, whose device it is.
     **{what: Wording(LOSSES[what], lambda viewer: not viewer.controls) for what in ("judge", "owner")},
 }

@@ -33,6 +33,11 @@ def roll_of(scene: Scene) -> Roll:
     return Roll(room.judge_id, phones, tells_who_is_away, eyes_closed, awaits_return, awaits_voice)
 
 
+def is_secret(scene: Scene) -> bool:
+    """Whether no player may learn who is online. With eyes closed, the phones that wake are those being called."""
+    return scene.room.judge_plays and scene.is_live and scene.match.closes_eyes
+
+
 def _key(code: str, device_id: int) -> str:
     return f"here:{code}:{device_id}"
 
