@@ -109,6 +109,7 @@ class RoomSettings(Stored):
     origin = models.CharField(max_length=300, blank=True)  # The scheme and host in the QR code.
     origin_is_own = models.BooleanField(default=False)  # `origin` is a LAN address of this computer.
     allows_notes = models.BooleanField(default=True)
+    out_see_all = models.BooleanField(default=False)  # With no judge, whoever is out gets the view from above.
     has_coach = models.BooleanField(default=True)  # Applies only to a solo game against bots.
     shows_standings = models.BooleanField(default=False)  # The TV page shows the club's standings between games.
 
@@ -168,6 +169,7 @@ class Seat(Stored):
     name = models.CharField(max_length=NAME_LENGTH)
     house = models.PositiveSmallIntegerField(default=0)  # His paint and roof. See `common/houses.py`.
     is_new = models.BooleanField(default=False)  # He has said that he is new to the game.
+    has_left = models.BooleanField(default=False)  # He has gone since the deal. The seat is deleted at the next lobby.
     is_bot = models.BooleanField(default=False)
     # The seat number in the latest match, set if the player has since erased his record. Reopening the match needs it.
     erased_number = models.PositiveSmallIntegerField(null=True)
@@ -260,6 +262,8 @@ class Match(Stored):
     plans = models.JSONField(default=dict)  # Each seat's plan for the next day, by night. See `room.plans`.
     talk = models.JSONField(default=list)  # What was said at a table with bots. See `practice.speeches`.
     onlookers = models.JSONField(default=list)  # Who has the view from above. See `above.onlookers`.
+    out_see_all = models.BooleanField(default=False)  # The room's setting, as it stood at the deal.
+    guesses = models.JSONField(default=dict)  # Whom each player who is out took for wolves. See `notes.last_guess`.
     owner_log = models.JSONField(default=list)  # Each backup download or restore while this game was live.
 
     ending = models.JSONField(null=True)  # The data of its `game_over` event.
