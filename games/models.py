@@ -128,6 +128,7 @@ class Room(RoomSettings):
     judge = models.ForeignKey(Device, models.PROTECT, related_name="judged_rooms")
     recovery_token = models.CharField(max_length=32, unique=True, default=new_token)
     has_claims = models.BooleanField(default=False)  # While it is false, a push skips the query for `Claim` rows.
+    host_is_away = models.BooleanField(default=False)  # Her phone is silent. See `people.absence`.
     notices = models.JSONField(default=list)  # Recent announcements from outside the game. See `room.notices`.
     voice = models.JSONField(null=True)  # Which device says the lines aloud, if any does. See `voice.speaking_device`.
     is_rehearsal = models.BooleanField(default=False)  # A room in which a judge practises.
@@ -197,10 +198,13 @@ class Handover(Stored):
 
 
 class Claim(Stored):
-    """A device's request for an occupied seat. It grants no access until the judge approves it."""
+    """A device's request for an occupied seat. It grants no access until the judge, or else the table, approves it."""
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="claims")
     device = models.ForeignKey(Device, models.CASCADE, related_name="claims")
+    to_host = models.BooleanField(default=False)  # The seat is the device's own, and its player asks to be the host.
+    asked_at = models.FloatField(default=0)
+    answers = models.JSONField(default=dict)  # Whether each player who has answered agrees, by the id of his seat.
 
 
 class SeatLoss(Stored):
