@@ -262,6 +262,10 @@ class Match(Stored):
     heard_at = models.FloatField(null=True)  # The room's latest heartbeat, poll or tap. See `room.live.hearing`.
     phones_locked = models.BooleanField(default=False)  # The latest heartbeat came from a page being hidden.
     time_back = models.CharField(max_length=10, blank=True)  # Why this step's clock was extended. See `lost_time`.
+    stood_at = models.FloatField(null=True)  # Equals `heard_at` while the screens say that the clock stands.
+    recall = models.JSONField(null=True)  # The latest step that was called again, and when. See `clocks.calling`.
+    is_unvoiced = models.BooleanField(default=False)  # The host chose to play its closed-eyed nights with no voice.
+    waits_for_people = models.BooleanField(default=False)  # This step outlasts its clock. See `clocks.patience`.
 
     plans = models.JSONField(default=dict)  # Each seat's plan for the next day, by night. See `room.plans`.
     talk = models.JSONField(default=list)  # What was said at a table with bots. See `practice.speeches`.
