@@ -46,7 +46,7 @@ class Question(NamedTuple):
 
 @lru_cache(maxsize=4096)  # A waiting test asks every few milliseconds, and the benchmark shares the server's cores.
 def question_in(html):
-    for picker in markup.select(html, "form[data-key]"):
+    for picker in markup.select(html, "form[data-key]:not([data-cast])"):
         data = picker.attributes
         candidates = tuple(filter(None, (data["data-candidates"] or "").split(",")))
         options = tuple(option.attributes["data-option"] for option in picker.css("[data-option]:not([data-barred])"))

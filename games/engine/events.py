@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from .verbs import KILL, VERBS
+from .verbs import DISMISS, KILL, VERBS
 from .words import Line, UniqueKeys, _, say
 
 # The seats that may know of an event. The judge may always know.
@@ -190,6 +190,11 @@ CORRECTION = Kind("correction", lambda data: CORRECTIONS[data["verb"]])
 DEFERRED = Kind("deferred", _("This takes effect at dawn."))
 # A correction that was made at night, said again at daybreak as it takes effect.
 CARRIED_OUT = Kind("carried_out", lambda data: CORRECTIONS[data["verb"]], retold=False)
+DEPARTED = Kind(
+    "departed",
+    lambda data: _("The host put {to} out as gone.") if data["verb"] == DISMISS.key else _("{to} left the table."),
+    aloud=False,
+)
 RETURNED = Kind("returned")
 NOTICES = {
     "pause": _("The host paused the game."),

@@ -107,6 +107,15 @@ class Game:
             prompt._replace(key=f"{'fix' if prompt.candidates else self.moment}.{prompt.verb.key}") for prompt in found
         ]
 
+    def departures(self) -> list[Prompt]:
+        """The two ways to record that a player has left the table: by his own wish, or put out by the host."""
+        flow = self.flow if self.commands else NEWEST_FLOW
+        return corrections.departures(self._table, self._front, flow) if self._front else []
+
+    def recasts(self, seat: int) -> list[Prompt]:
+        """The prompt that changes this seat's ballot, while its vote is open. Nobody waits for it."""
+        return [offer.prompt] if self._front and (offer := self._front.recasts.get(seat)) else []
+
     def _offers(self, seat: int) -> list[Offer]:
         step = self._step
         offers = [step.open[seat]] if seat in step.open else []
@@ -151,7 +160,7 @@ class Game:
             raise
 
     def _apply(self, step: Step, command: Command) -> None:
-        offer = step.open.get(command.seat)
+        offer = step.offer_to(command.seat)
         if offer and offer.prompt.verb.key == command.verb:
             offer.check(command)
             step.answer(command)
@@ -175,7 +184,8 @@ class Game:
             if command.option == "skip":  # It is about the step before, so it is said ahead of this step's lines.
                 table.script.insert(self._since.script, table.script.pop())
         else:
-            prompt = next((one for one in self.corrections(table.flow) if one.verb.key == command.verb), None)
+            rulings = *self.corrections(table.flow), *corrections.departures(table, step, table.flow)
+            prompt = next((one for one in rulings if one.verb.key == command.verb), None)
             if prompt is None:
                 raise RefusedError(TOO_LATE)
             prompt.check(command)
@@ -186,7 +196,7 @@ class Game:
                 if f.step and (f.step.name is not StepName.FLOOR or f is self._stack[0])
             )
             table.announce(
-                events.CORRECTION,
+                events.DEPARTED if command.verb in corrections.DEPARTURES else events.CORRECTION,
                 verb=command.verb,
                 to=list(command.to),
                 option=command.option,

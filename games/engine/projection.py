@@ -35,6 +35,7 @@ class SeatView(NamedTuple):
     silenced: bool
     card: str | None  # None until it has been shown.
     banned: bool = False  # He has no ballot in today's exile votes.
+    gone: bool = False  # He has left the table.
 
 
 class Public(NamedTuple):
@@ -76,6 +77,7 @@ class Private(NamedTuple):
     team: Team | None = None  # The team that he has been told he has joined, if it is not his card's.
     pack: tuple[int, ...] = ()  # The living wolves whom he knows to hunt with him, himself included.
     advice: tuple[Line, ...] = ()
+    recast: Prompt | None = None  # The question again, while he may still change the ballot in `answer`.
 
 
 class Secrets(NamedTuple):
@@ -139,6 +141,7 @@ def _seat(table: Table, player: Player, standing: list[int]) -> SeatView:
         silenced=player.alive and SILENCED in player.statuses,
         card=player.role.key if player.card_shown else None,
         banned=player.alive and not player.may(VOTE),
+        gone=player.gone,
     )
 
 
@@ -174,6 +177,7 @@ def private(table: Table, step: Step | None, seat: int, prompts: list[Prompt]) -
         team=player.turned,
         pack=_known_pack(table, player),
         advice=tuple(line for ability in player.powers for line in ability.advice()),
+        recast=step.recasts[seat].prompt if step and seat in step.recasts else None,
     )
 
 

@@ -32,6 +32,7 @@ class Player:
     gifts: list[Ability] = field(default_factory=list)  # What he can do beside his card.
     alive: bool = True  # A night's victim stays alive until he is announced.
     causes: set[Cause] = field(default_factory=set)  # Why he is out.
+    gone: bool = False  # He has left the table, so nothing is asked of him. At night he stays alive until daybreak.
     powerless: bool = False  # He has lost the abilities of his card, but keeps his gifts.
     in_pack: bool = False
     card_shown: bool = False

@@ -90,6 +90,8 @@ SET_BADGE = Verb("set_badge", _("Move or tear the badge"))
 GIVE_FLOOR = Verb("give_floor", _("Give the floor"))
 RESTART_VOTE = Verb("restart_vote", _("Restart the vote"))
 END = Verb("end", _("End the game"))
+LEAVE = Verb("leave", _("Has left the table"))
+DISMISS = Verb("dismiss", _("Put out by the host"))
 NOTICE = Verb("notice", _("Notice to the table"))
 
 # Options that are neither a role nor a verb.

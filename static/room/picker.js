@@ -24,21 +24,26 @@ function active() {
   return forms.find((form) => form.dataset.key === activeKey) ?? forms[0];
 }
 
-// A wolf's unconfirmed pick counts if the step ends, so a page that is loaded afresh starts from it.
+// A ballot that is in, or a wolf's unconfirmed pick, counts if the step ends. So a fresh form starts from it.
 function standingPick(form) {
   const mark = all("[data-standing]").find((one) => one.dataset.answers === form.dataset.key);
-  const pick = mark?.dataset.standing;
-  return pick === "pass" ? { to: [], option: pick } : { to: pick ? [pick] : [], option: "" };
+  const pick = form.dataset.cast ?? mark?.dataset.standing ?? "";
+  return Number(pick) ? { to: [pick], option: "" } : { to: [], option: pick };
 }
 
+const pickOf = (choice) => choice.to[0] ?? choice.option;
+
 function choiceOf(form) {
-  const choice = choices[form.dataset.key] ?? standingPick(form);
+  const kept = choices[form.dataset.key];
+  // A ballot cannot be taken back, only changed, so it lights up again when nothing else is picked.
+  const choice = kept && (pickOf(kept) || !form.dataset.cast) ? kept : standingPick(form);
   choices[form.dataset.key] = choice;
   choice.to = choice.to.filter((seat) => candidates(form).includes(seat));
   return choice;
 }
 
 function isComplete(form, choice) {
+  if (pickOf(choice) === form.dataset.cast) return false;
   if (choice.option === "pass") return true;
   return choice.to.length >= Number(form.dataset.fewest) && (!!choice.option || !("needsOption" in form.dataset));
 }

@@ -12,6 +12,12 @@ function wordButton(label, choice, option) {
   if (seat) label.appendChild(document.createElement("bdi")).textContent = nameOf(seat);
 }
 
+function wordBallot(label, cast, form) {
+  const { seatSays, optionSays } = label.dataset;
+  const option = form.querySelector(`[data-option="${cast}"]`);
+  label.textContent = option ? fill(optionSays, option.textContent) : fill(seatSays, cast);
+}
+
 function wordProgress(line, choice, option, fewest) {
   const { picked, named, between, more, none } = line.dataset;
   const seats = choice.to.map((seat) => fill(named, seat));
@@ -27,5 +33,6 @@ export function wordChoice(form, choice) {
   const option = form.querySelector("[data-option][aria-pressed=true]");
   const [label, line] = [form.querySelector("[data-says]"), form.querySelector("[data-progress]")];
   if (label) wordButton(label, choice, option);
+  if (form.dataset.cast) wordBallot(form.querySelector(".cast"), form.dataset.cast, form);
   if (line && Number(form.dataset.most)) wordProgress(line, choice, option, Number(form.dataset.fewest));
 }

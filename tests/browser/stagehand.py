@@ -35,7 +35,8 @@ class Hand:
 
     @property
     def picker(self):
-        return next((form.html for form in markup.select(self.regions.get("task", ""), "form.picker")), None)
+        forms = markup.select(self.regions.get("task", ""), "form.picker:not([data-cast])")
+        return next((form.html for form in forms), None)
 
     def answer(self, *to, option=""):
         self.post("act/", key=markup.value(self.picker, "data-key"), to=list(to), option=option)

@@ -27,11 +27,12 @@ class Mix(NamedTuple):
     judge_for_pack: float = 0
     corrections: float = 0
     endings: float = 0  # The share of the drawn `end` corrections that are made.
+    departures: float = 0
 
 
 CALM = Mix()
 LIVELY = Mix(timeouts=0.03, interrupts=0.04, tentative=0.3, judge_for_pack=0.1)
-CORRECTED = LIVELY._replace(corrections=0.06, endings=0.05)
+CORRECTED = LIVELY._replace(corrections=0.06, endings=0.05, departures=0.004)
 
 
 def random_board(random: Random) -> tuple[str, ...]:
@@ -98,6 +99,8 @@ def _choose(game: Game, random: Random, mix: Mix) -> Command:
         correction = random.choice(game.corrections())
         if correction.verb.key != "end" or random.random() < mix.endings:
             return at_random(correction, random)
+    if mix.departures and random.random() < mix.departures and (ways := game.departures()):
+        return at_random(random.choice(ways), random)
     prompts = game.prompts()
     if random.random() < mix.timeouts:
         return random.choice([prompt for prompt in prompts if prompt.seat == JUDGE and prompt.interrupt]).answer()

@@ -19,7 +19,7 @@ from tests.depth import sample, seeds
 
 from . import driver
 
-MIX = driver.LIVELY._replace(corrections=0.01, endings=0.1)
+MIX = driver.LIVELY._replace(corrections=0.01, endings=0.1, departures=0.002)
 
 
 def games_that_meet_every_kind():

@@ -39,6 +39,7 @@ RARE_BOARDS = [
     ("shadow", "avenger", "werewolf", "seer", "villager", "villager", "villager"),
 ]
 SCRIPTED = {("verb", "notice"), ("event", "notice"), ("verb", "assassinate")}
+SCRIPTED |= {("verb", "leave"), ("verb", "dismiss"), ("event", "departed")}  # tests/leaving proofreads these.
 RARE_RULES = {"lovers_see_cards": True}
 
 

@@ -1,7 +1,7 @@
-"""The judge's corrections. Each changes the table; the step that was open then asks again."""
+"""The judge's corrections, and leaving the table. Each changes the table; the step that was open then asks again."""
 
 from .. import events, verbs
-from ..causes import REMOVED
+from ..causes import GONE, REMOVED
 from ..flow_versions import THIRD_FLOW
 from ..prompts import JUDGE, Command, Prompt
 from ..step_names import StepName
@@ -14,6 +14,8 @@ from .speeches import speech
 from .steps import Step
 from .victory import Verdict
 
+DEPARTURES = (verbs.LEAVE.key, verbs.DISMISS.key)
+
 
 def available(table: Table, step: Step, flow: int) -> list[Prompt]:
     """The corrections that this edition of the flow accepts. Each edition accepts no more than the one before it."""
@@ -24,12 +26,23 @@ def available(table: Table, step: Step, flow: int) -> list[Prompt]:
         _ask(verbs.PUT_OUT, table.living_but(*settled)),
         _ask(verbs.BRING_BACK, dead),
         _ask_badge(table) if flow >= THIRD_FLOW else _ask(verbs.SET_BADGE, table.electorate, fewest=0),
-        _ask(verbs.GIVE_FLOOR, () if step.name in (StepName.VERDICT, StepName.FLOOR) else everyone),
+        _ask(verbs.GIVE_FLOOR, () if step.name in (StepName.VERDICT, StepName.FLOOR) else _present(table)),
         _ask(verbs.END, fewest=0)._replace(options=(*victory.possible_winners(table), victory.ABANDONED)),
         *([_ask(verbs.RESTART_VOTE, fewest=0)] if step.sealed else []),
     ]
     possible = [prompt for prompt in asks if len(prompt.candidates) >= prompt.fewest]
     return [prompt for prompt in possible if flow < THIRD_FLOW or _applies(table, step, prompt.verb)]
+
+
+def departures(table: Table, step: Step, flow: int) -> list[Prompt]:
+    """Anybody may leave, dead or alive, but not while an ending waits: his going must not change who has won."""
+    if flow < THIRD_FLOW or step.name is StepName.VERDICT or not (present := _present(table)):
+        return []
+    return [_ask(verbs.LEAVE, present), _ask(verbs.DISMISS, present)]
+
+
+def _present(table: Table) -> tuple[int, ...]:
+    return tuple(player.seat for player in table.players if not player.gone)
 
 
 def _ask(verb: Verb, seats: tuple[int, ...] = (), fewest: int = 1) -> Prompt:
@@ -55,6 +68,8 @@ def _applies(table: Table, step: Step, verb: Verb) -> bool:
 
 
 async def correct(table: Table, command: Command, step: Step) -> None:
+    if command.verb in (*DEPARTURES, verbs.BRING_BACK.key):
+        table[command.target].gone = command.verb in DEPARTURES
     if command.verb == verbs.GIVE_FLOOR.key:
         await _extra_speech(table, command.target, step)
     elif command.verb == verbs.RESTART_VOTE.key:
@@ -68,7 +83,8 @@ async def correct(table: Table, command: Command, step: Step) -> None:
         victory.finish(table, Verdict(command.option or victory.ABANDONED, victory.RULING))
     elif table.dark:
         table.deferred.append(command)
-        table.announce(events.DEFERRED)
+        if command.verb not in DEPARTURES:
+            table.announce(events.DEFERRED)
     else:
         await _change_life(table, command)
 
@@ -87,7 +103,7 @@ async def carry_out_deferred(table: Table) -> None:
     table.left_at_daybreak = []
     while table.deferred:
         command = table.deferred.pop(0)
-        if table.flow >= THIRD_FLOW:
+        if table.flow >= THIRD_FLOW and command.verb not in DEPARTURES:
             table.announce(events.CARRIED_OUT, verb=command.verb, to=list(command.to))
         table.left_at_daybreak += await _change_life(table, command)
 
@@ -101,7 +117,7 @@ async def _change_life(table: Table, command: Command) -> list[int]:
         table.announce(events.RETURNED, seat=seat)
         await victory.check(table)  # A loner who is brought back may have won by being alive.
     elif table[seat].alive:
-        table.doom(seat, REMOVED)
+        table.doom(seat, GONE if command.verb in DEPARTURES else REMOVED)
         left = leave_by_day(table)
         await victory.check(table)
         if table.sheriff in left:

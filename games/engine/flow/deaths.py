@@ -151,7 +151,7 @@ async def _shots(table: Table, left: list[int], exile_pause: Pause | None = None
 
 def _has_last_words(table: Table, seat: int, at_night: bool) -> bool:
     causes = table[seat].causes
-    if any(cause.mute for cause in causes):
+    if table[seat].gone or any(cause.mute for cause in causes):
         return False
     if table.round <= 1:
         return True

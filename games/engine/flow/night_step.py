@@ -53,14 +53,31 @@ class NightStep(Step):
 
     def refresh(self) -> None:
         if self.position:  # Nothing needs asking again, since corrections that could matter wait for dawn.
+            self._excuse_the_gone()
             return
+        wolves = tuple(seat for seat in self.table.pack if not self.table[seat].gone)
         for index, slot in enumerate(self.slots):
             for turn in slot.turns:
                 self.holders[turn] = actors(self.table, turn, self.call_number)
-                if turn.by_pack and self.table.pack and (offer := self._pack_offer(turn)):
-                    self.joint[index] = JointChoice(self.table, offer, self.table.pack)
+                if turn.by_pack and wolves and (offer := self._pack_offer(turn)):
+                    self.joint[index] = JointChoice(self.table, offer, wolves)
         for seat in (JUDGE, *self.table.living):
             self._ask(seat, 0)
+
+    def _excuse_the_gone(self) -> None:
+        """Drops the questions of whoever has left the table in this step. The pack goes on without his pick."""
+        gone = {player.seat for player in self.table.players if player.gone}
+        for seat in gone & self.open.keys():
+            self._ask(seat, 0)
+        for index, joint in self.joint.items():
+            if joint.decided or gone.isdisjoint(joint.wolves):
+                continue
+            joint.go_on_without(gone)
+            if not joint.wolves:
+                joint.decided = True
+                self._leave_slot(index)
+            elif joint.is_confirmed:
+                self._decide(index, joint.outcome() or self.default(joint.offer))
 
     def _pack_offer(self, turn: Turn) -> Offer | None:
         if turn is HUNT:
@@ -89,6 +106,8 @@ class NightStep(Step):
         joint = self.joint.get(index)
         if seat == JUDGE:
             return joint.offer if joint and not joint.decided else None, None
+        if self.table[seat].gone:
+            return None, None
         if joint and seat in joint.wolves:
             return None if joint.decided else joint.voice(seat), None
         for turn in self.slots[index].turns:
@@ -150,18 +169,21 @@ class NightStep(Step):
         if was_joint:
             joint = self.joint[index]
             joint.confirmed.add(seat)
-            if len(joint.confirmed) == len(joint.wolves):
+            if joint.is_confirmed:
                 self._decide(index, joint.outcome() or self.default(joint.offer))
 
     def _decide(self, index: int, command: Command) -> None:
         joint = self.joint[index]
         joint.decided = True
-        is_split = joint.is_split and len(joint.confirmed) == len(joint.wolves) and self.table.flow >= SECOND_FLOW
+        is_split = joint.is_split and joint.is_confirmed and self.table.flow >= SECOND_FLOW
         if is_split:
             joint.tell_of_split(is_drawn=not command.passed)
         if not (is_split and command.passed):  # A pack that could not agree did not choose to pass.
             self.perform(joint.offer, command)
-        for seat in (JUDGE, *joint.wolves):
+        self._leave_slot(index)
+
+    def _leave_slot(self, index: int) -> None:
+        for seat in (JUDGE, *self.joint[index].wolves):
             if self.position[seat] == index:
                 self._ask(seat, index + 1)
 

@@ -70,6 +70,15 @@ class JointChoice:
         candidates = self.offer.shortlist or prompt.candidates
         return Offer(prompt._replace(seat=seat, ask=ask, joint=True, candidates=candidates))
 
+    def go_on_without(self, seats: set[int]) -> None:
+        self.wolves = tuple(wolf for wolf in self.wolves if wolf not in seats)
+        self.picks = {wolf: pick for wolf, pick in self.picks.items() if wolf not in seats}
+        self.confirmed -= seats
+
+    @property
+    def is_confirmed(self) -> bool:
+        return len(self.confirmed) == len(self.wolves)
+
     @property
     def _must_agree(self) -> bool:
         return self.table.rules["pack_decides"] == "unanimous" and len(self.wolves) > 1

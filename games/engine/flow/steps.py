@@ -1,12 +1,13 @@
 """A step is one wait of the flow: what is said, who is asked, and when it is over."""
 
+from collections import Counter
 from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
 from .. import events
-from ..flow_versions import SECOND_FLOW
+from ..flow_versions import SECOND_FLOW, THIRD_FLOW
 from ..prompts import JUDGE, Command, Offer, Prompt, Then
 from ..step_names import StepName
 from ..table import Table
@@ -60,6 +61,9 @@ class Step:
     serial: int = field(default=0, init=False)
     open: dict[int, Offer] = field(default_factory=dict, init=False)
     answers: dict[int, Command] = field(default_factory=dict, init=False)
+    # For each ballot that has been cast, the offer that changes it. Nobody waits for these.
+    recasts: dict[int, Offer] = field(default_factory=dict, init=False)
+    times_cast: Counter[int] = field(default_factory=Counter, init=False)
     then: Then | None = field(default=None, init=False)
     used: list[Offer] = field(default_factory=list, init=False)  # The offers that were taken up and not passed.
     closed: bool = field(default=False, init=False)
@@ -77,14 +81,15 @@ class Step:
 
     @property
     def over(self) -> bool:
-        return self.closed or self.moot() or (self.pace is Pace.ANSWERS and not self.open)
+        is_deserted = self.seat is not None and self.table[self.seat].gone
+        return self.closed or is_deserted or self.moot() or (self.pace is Pace.ANSWERS and not self.open)
 
     def picks_seen_by(self, seat: int) -> tuple[Command, ...]:
         return ()
 
     def refresh(self) -> None:
         """Works out the open questions from the table as it is now."""
-        offers = {offer.prompt.seat: offer for offer in self.offers()}
+        offers = {offer.prompt.seat: offer for offer in self.offers() if not self.table[offer.prompt.seat].gone}
         if self.sealed:
             # A ballot by or for someone who has since been put out is void, and the voter is asked again.
             self.answers = {
@@ -92,7 +97,20 @@ class Step:
                 for seat, answer in self.answers.items()
                 if seat in offers and set(answer.to) <= set(offers[seat].prompt.candidates)
             }
-        self.open = {seat: self.keyed(offer) for seat, offer in offers.items() if seat not in self.answers}
+        self.open, self.recasts = {}, {}
+        for seat, offer in offers.items():
+            if seat in self.answers:
+                self._allow_recast(offer)
+            else:
+                self.open[seat] = self.keyed(offer, self.times_cast[seat])
+
+    def _allow_recast(self, offer: Offer) -> None:
+        """Each ballot gets a new key, so that a repeated or late request cannot replace a newer choice."""
+        if self.sealed and self.table.flow >= THIRD_FLOW:
+            self.recasts[offer.prompt.seat] = self.keyed(offer, self.times_cast[offer.prompt.seat])
+
+    def offer_to(self, seat: int) -> Offer | None:
+        return self.open.get(seat) or self.recasts.get(seat)
 
     def keyed(self, offer: Offer, slot: int = 0) -> Offer:
         prompt = offer.prompt
@@ -100,8 +118,12 @@ class Step:
         return offer
 
     def answer(self, command: Command) -> None:
-        self.answers[command.seat] = command
-        self.perform(self.open.pop(command.seat), command)
+        seat = command.seat
+        offer = self.open.pop(seat, None) or self.recasts[seat]
+        self.answers[seat] = command
+        self.times_cast[seat] += self.sealed
+        self.perform(offer, command)
+        self._allow_recast(offer)
 
     def perform(self, offer: Offer, command: Command) -> None:
         self._record(offer, command)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..abilities import Role, Team
-from ..causes import REMOVED, Cause, Deaths
+from ..causes import GONE, REMOVED, Cause, Deaths
 from ..words import Line, _
 from .shared import attacked
 
@@ -38,8 +38,8 @@ class Elder(Role):
 
     def _wronged(self, deaths: Deaths) -> bool:
         causes = deaths.get(self.seat)
-        # The gods keep their abilities if the judge put him out, or put out somebody to whom he was linked.
-        by_ruling = any(REMOVED in reasons for reasons in deaths.values())
+        # The gods keep their abilities if he, or somebody to whom he was linked, was put out or left the table.
+        by_ruling = any(reasons & {REMOVED, GONE} for reasons in deaths.values())
         return causes is not None and not (self.player.powerless or attacked(causes) or by_ruling)
 
     def links(self, deaths: Deaths, at_night: bool) -> Iterator[tuple[int, Cause]]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from .. import verbs
 from ..boards import Deal
-from ..events import ACTED, CANDIDATES, CORRECTION, DEBATE, DRAWN, SUCCUMBED, TALLY, Event
+from ..events import ACTED, CANDIDATES, CORRECTION, DEBATE, DEPARTED, DRAWN, SUCCUMBED, TALLY, Event
 from ..flow.victory import ABANDONED
 from ..house_rules import HouseRules
 from .reading import FORMAT
@@ -30,7 +30,7 @@ def export(deal: Deal, rules: HouseRules, seed: int, events: Sequence[Event]) ->
             written["night" if event.night and event.is_a(ACTED) else "day"].append(move)
     spares = {"spares": list(deal.spares)} if deal.spares else {}
     # A correction names the step that it was made in, and steps differ between editions of the flow.
-    flow = next((event.data.get("flow") for event in events if event.is_a(CORRECTION)), None)
+    flow = next((event.data.get("flow") for event in events if event.is_a(CORRECTION, DEPARTED)), None)
     return {
         "format": FORMAT,
         "seats": list(deal.seats),
@@ -52,7 +52,7 @@ def _move(event: Event) -> dict[str, Any] | None:
         in_election = data["verb"] == verbs.SELF_DESTRUCT.key and data.get("in_election")
         move = {"by": data["by"], "do": data["verb"], "to": data["to"], "option": data["option"]}
         move |= {"in": "election" if in_election else None, "with": "gift" if data.get("gift") else None}
-    elif event.is_a(CORRECTION) and data["verb"] not in (verbs.GIVE_FLOOR.key, verbs.RESTART_VOTE.key):
+    elif event.is_a(CORRECTION, DEPARTED) and data["verb"] not in (verbs.GIVE_FLOOR.key, verbs.RESTART_VOTE.key):
         option = None if data["option"] == ABANDONED else data["option"]
         move = {"do": data["verb"], "to": data["to"], "option": option, "during": data["during"], "at": data["at"]}
     else:

@@ -101,7 +101,9 @@ class _RoundPlayer:
             made = self._cast(move)
         elif move.by == JUDGE:
             is_due = move.moment == (now.step, now.at) if move.moment else now.pace is not Pace.GATE
-            made = is_due and any(self._make(move, prompt) for prompt in self.game.corrections(self.flow))
+            made = is_due and any(
+                self._make(move, prompt) for prompt in (*self.game.corrections(self.flow), *self.game.departures())
+            )
         elif move.verb == SELF_DESTRUCT.key and move.in_election != (now.step in ELECTION_STEPS):
             made = False
         else:

@@ -63,7 +63,7 @@ class Phones:
         may_act = day_actions.is_offered(self.board, public, me.seat)
         return {
             "me": fragment("room/me.html", number=me.seat, occasion=_occasion_to_look(public, me)),
-            "task": tasks.asking(stage, me, me.prompt) if me.prompt else NOTHING,
+            "task": tasks.asking(stage, me, prompt) if (prompt := me.prompt or me.recast) else NOTHING,
             "picks": _picks(stage, me),
             "card": card.region(stage, me, is_veiled=moments.is_veiled(public)),
             "plan": fragment("room/plan_button.html") if may_plan else NOTHING,

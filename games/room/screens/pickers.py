@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
 from games.common import narration
-from games.engine.prompts import Prompt
+from games.engine.prompts import Command, Prompt
 from games.engine.verbs import BADGE, RUN
 from games.room.screens.fragments import fragment
 
@@ -35,6 +35,7 @@ class Picker(NamedTuple):
     is_public: bool = False
     reasons: str = "{}"  # A JSON object: seat number to the reason why that seat cannot be picked.
     seat_button: str = ""  # What a public question's button says once a seat is picked. It has `{n}` for the seat.
+    cast: str = ""  # The ballot that is already in, which this form would change: a seat, `YES` or `PASS`.
 
     @property
     def needs_option(self) -> bool:
@@ -52,12 +53,17 @@ class Picker(NamedTuple):
         lesser = None if is_yes_or_no else next((option for option in self.options if option.value == PASS), None)
         contents = fragment(
             "room/question.html",
-            picker=self._replace(key="", candidates="", reasons=""),
+            picker=self._replace(key="", candidates="", reasons="", cast=""),
+            is_cast=bool(self.cast),
             options=tuple(option for option in self.options if option is not lesser),
             lesser=lesser,
             length=_length(self.ask),
         )
         return fragment("room/picker.html", picker=self, contents=contents)
+
+
+def as_picked(answer: Command) -> str:
+    return PASS if answer.passed else str(answer.target) if answer.to else YES
 
 
 def _length(question: str) -> str:

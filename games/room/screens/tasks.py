@@ -15,10 +15,12 @@ from games.models import Room
 from games.room.prompt_keys import wire_key
 from games.room.screens import moments, objections
 from games.room.screens.fragments import fragment
-from games.room.screens.pickers import picker
+from games.room.screens.pickers import as_picked, picker
 from games.room.screens.stage import Stage
 
 IDLE_HINTS: list[Callable[[Room], str]] = []  # Hooks that suggest what to do to a player with no prompt.
+# Hooks that offer a player who is out a main button, in place of the word that there is nothing to tap.
+WHEN_OUT: list[Callable[[Stage, int], SafeString | None]] = []
 
 # What a speaker might say. It suits every role, since a neighbour can read it.
 DEBATE_HINTS = (_("Why I am good"), _("Whom I suspect, and why"), _("Whom I will vote for"))
@@ -37,7 +39,8 @@ def asking(stage: Stage, me: Private, prompt: Prompt) -> SafeString:
         return fragment("room/speaking.html", key=key, silenced=public.seats[me.seat - 1].silenced, hints=hints)
     veiled = moments.is_veiled(public)
     reasons = objections.by_seat(public, prompt, objections.Known(me.notes, me.pack), veiled=veiled)
-    return picker(prompt, key, veiled=veiled, reasons=reasons).on_phone()
+    form = picker(prompt, key, veiled=veiled, reasons=reasons)
+    return form._replace(cast=as_picked(me.answer) if me.recast and me.answer else "").on_phone()
 
 
 def watching() -> SafeString:
@@ -58,6 +61,8 @@ def resting(stage: Stage, me: Private) -> SafeString:
     if me.answer is not None:
         return _status(gettext("Saved"), gettext("Hold your card to see it"), farewell)
     if not public.seats[me.seat - 1].alive:
+        if button := next((button for offer in WHEN_OUT if (button := offer(stage, me.seat))), None):
+            return fragment("room/resting.html", button=button, note=farewell)
         return _status(gettext("You are out"), gettext("Watch, and keep quiet"), farewell)
     if public.dark:
         return _status(gettext("Nothing to tap"), gettext("Hold your card for news"))

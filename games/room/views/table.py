@@ -29,7 +29,7 @@ def act(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
         lead_ups = {prompt: lead_up for prompt, _fallback, lead_up in game.outstanding() if lead_up}
         open_to_viewer = [*game.prompts(), *game.corrections(), *lead_ups]
     elif viewer.number:
-        open_to_viewer = game.prompts(viewer.number)
+        open_to_viewer = [*game.prompts(viewer.number), *game.recasts(viewer.number)]
     else:
         raise ForbiddenError(_("You have no seat in this game."))
     if "day_action" in request.POST and not form["key"]:  # Every phone lists the action, but he cannot use it.
@@ -46,10 +46,9 @@ def _why_late(scene: Scene, viewer: Viewer, key: str) -> str:
     """The refusal if the key is not open. It depends only on the key's verb and the viewer's own ballot."""
     if viewer.number is None or key.rpartition(".")[2] not in (verbs.VOTE.key, verbs.ELECT.key):
         return TOO_LATE
-    me = scene.game.view_for(viewer.number).me
-    if scene.game.public.sealed and me and me.answer:
-        return _("Your vote is already in, and cannot be changed.")
-    return _("Too late: that vote has closed, so this ballot did not count.")
+    if scene.game.public.sealed and (me := scene.game.view_for(viewer.number).me) and me.answer:
+        return _("Your vote is already in, and this tap did not change it.")
+    return _("Too late: that vote has closed, so this tap did not count.")
 
 
 def _command(prompt: Prompt, key: str, to: list[int], option: str, tentative: bool) -> Command:
