@@ -25,6 +25,9 @@ from games.owner import screens as owner_screens
 from games.owner.storage import automatic, watch
 from games.owner.views import kinds as grant_kinds
 from games.owner.views import page as owner_page
+from games.party import screens as party_screens
+from games.party import table as party_table
+from games.party import views as party_views
 from games.people import belongings, erasing, handovers, persons
 from games.people import strip as people_strip
 from games.people import urls as people_urls
@@ -124,6 +127,14 @@ SLOTS["menu_sharing"] += ["above/menu_button.html"]
 # The TV
 urlpatterns += tv_views.urlpatterns
 painter.SCREENS += [tv_screens.screen]
+
+# Parties. They come after the TV, which keeps its own lobby.
+urlpatterns += party_views.urlpatterns
+PANELS |= {"party": party_views.options_panel, "order": party_views.order_panel}
+PANELS["neighbour"] = party_views.neighbour_panel
+room_transaction.AFTER_CHANGE += [party_table.keep_up]
+painter.SCREENS += [party_screens.screen]
+SLOTS["room_head"] += ["party/head.html"]
 
 # Practice
 urlpatterns += [*opening.urlpatterns, *practice_views.urlpatterns]

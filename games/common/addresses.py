@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from ipaddress import IPv4Address, IPv4Network, ip_address
+from urllib.parse import urlsplit
 
 import ifaddr
 from django.conf import settings
@@ -68,6 +69,16 @@ def is_this_computer(host: str) -> bool:
         return ip_address(name).is_loopback or ip_address(name).is_unspecified
     except ValueError:
         return name == "localhost" or name.endswith(".localhost")
+
+
+def is_on_lan(origin: str) -> bool:
+    """Whether a phone must be on the server's own network to open this origin."""
+    url = urlsplit(origin)
+    try:
+        return not ip_address(url.hostname or "").is_global
+    except ValueError:  # A host name. One that the internet knows has a certificate, or is set as the public address.
+        is_local_name = str(url.hostname).endswith((".local", ".lan"))
+        return is_local_name or (url.scheme == "http" and origin != settings.PUBLIC_URL)
 
 
 def is_local_only() -> bool:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext
 
 from games.common.narration import translated
+from games.engine import party_boards
 from games.engine.abilities import Role, Team
 from games.engine.flow.night import PARTS
 from games.engine.flow.schedule import HUNT, waves
@@ -28,9 +29,11 @@ CARDS = tuple(sorted((ROLES[key] for key in _FAMILIAR_FIRST), key=lambda card: T
 
 
 def board_name(owner: Room | Match) -> str:
-    return (
-        gettext(PRESETS[owner.preset].name) if owner.preset in PRESETS else owner.board_name or gettext("Custom board")
-    )
+    if owner.preset in PRESETS:
+        return gettext(PRESETS[owner.preset].name)
+    if owner.preset == party_boards.KEY:
+        return gettext(party_boards.NAME)
+    return owner.board_name or gettext("Custom board")
 
 
 def card_counts(cards: Iterable[str]) -> list[tuple[type[Role], int]]:

@@ -62,7 +62,7 @@ def behind_passphrase(view: Callable[..., HttpResponse]) -> Callable[..., HttpRe
 def _unless_given(request: HttpRequest) -> HttpResponse | None:
     if "passphrase" not in request.POST:
         if is_htmx(request):
-            return refuse(request, gettext("New rooms need the passphrase. Enter it under Create a room first."), 403)
+            return refuse(request, gettext("New rooms need the passphrase. Enter it under I am the judge first."), 403)
         return _question(request, 403 if request.method == "POST" else 200)
     try:
         limits.WRONG_PASSPHRASES.check(request)

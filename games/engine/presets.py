@@ -184,3 +184,4 @@ _ALL = (
     _board("eighteen", _("Eighteen players"), 6, 6, f"{TRIO} idiot guard knight"),
 )
 PRESETS = {preset.key: _graded(preset) for preset in _ALL}
+USUAL_PRESETS = {preset.players: preset for preset in reversed(PRESETS.values())}  # The first listed for each size.

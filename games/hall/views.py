@@ -13,15 +13,12 @@ from games.common.fields import code_in, page_in, token_in
 from games.common.narration import sentence
 from games.common.refusals import status_of
 from games.common.snapshot import snapshot
-from games.engine.presets import PRESETS
-from games.engine.roles import ROLES
 from games.engine.words import RefusedError
 from games.models import Club, Device, Room, new_token
 from games.room.live.room_transaction import in_room
 from games.scoring import scores
 
 OPEN_ROOMS, CLOSED_ROOMS = 20, 5
-SEALS = [ROLES[key] for key in dict.fromkeys(PRESETS["standard"].cards)]
 
 
 def _rooms(device: Device, *, closed: bool, most: int) -> list[Room]:
@@ -43,7 +40,7 @@ def _hall(request: HttpRequest, status: int = 200, **context: Any) -> HttpRespon
             "clubs": Club.organised_by(device.cookie_hash),
             "score": scores.total_of(device),
         }
-    return render(request, "hall/hall.html", {"seals": SEALS, "once": new_token(), **context}, status=status)
+    return render(request, "hall/hall.html", {"once": new_token(), **context}, status=status)
 
 
 @require_safe
@@ -58,7 +55,7 @@ def join(request: HttpRequest) -> HttpResponse:
     if page := page_in(typed):
         return redirect(page)
     if not (code := code_in(typed)):
-        return _hall(request, 400, typed=typed, code_error=gettext("Type the room code from the judge's screen."))
+        return _hall(request, 400, typed=typed, code_error=gettext("Type the room code from under the QR code."))
     try:
         with in_room(request, code) as (scene, _viewer):
             return redirect(scene.room)

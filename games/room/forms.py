@@ -9,6 +9,7 @@ from games.engine.boards import MOST_PLAYERS
 
 class EnterForm(NameForm):
     number = SeatField(required=False)
+    is_new = forms.BooleanField(required=False)
 
 
 class UndoForm(forms.Form):

@@ -63,6 +63,18 @@ def configure(scene: Scene, settings: Settings) -> None:
     resizing.reseat(scene)
 
 
+def grow(scene: Scene, size: int) -> None:
+    """Goes up to the next size, if that is `size`, and seats whoever has waited longest."""
+    check_in_lobby(scene)
+    settings = resizing.next_size(scene)
+    if settings is None or size != scene.room.size + 1:
+        raise RefusedError(_("The table has changed. Look again."))
+    configure(scene, settings)
+    newcomer = scene.waiting[0]
+    move(scene, newcomer, size)
+    scene.room.seat_losses.filter(device=newcomer.device_id).delete()
+
+
 def rules_in_play(scene: Scene) -> dict[str, Any]:
     """The house rules as they are or will be played. If somebody has no phone, the night is run with eyes closed."""
     if scene.is_live:
@@ -119,9 +131,7 @@ def _is_taken(scene: Scene, name: str, but: Seat | None = None) -> bool:
 
 def check_name(scene: Scene, name: str, but: Seat | None = None) -> None:
     if _is_taken(scene, name, but):
-        text = _(
-            "Somebody here is already called {name}. If that is you on another phone, ask the judge to move your seat."
-        )
+        text = _("Somebody here is already called {name}. If that is you on another phone, tap “Already in this room?”")
         raise RefusedError(text, name=name)
     for check in NAME_CHECKS:
         check(scene, name, but)
@@ -142,7 +152,7 @@ def _house_for(scene: Scene, newcomer: Seat) -> int:
     return houses.least_used([seat.house for seat in scene.seats], preferring=last)
 
 
-def enter(scene: Scene, device: Device | None, name: str, number: int | None, person: Person | None = None) -> None:
+def enter(scene: Scene, device: Device | None, name: str, number: int | None, person: Person | None = None) -> Seat:
     """Seats a player, or adds a spectator if `number` is None. `device` is None for a player with no phone.
 
     `person` is credited with the results. It defaults to the person that the player was earlier in this room.
@@ -152,6 +162,8 @@ def enter(scene: Scene, device: Device | None, name: str, number: int | None, pe
         raise RefusedError(_("The judge has no seat. To play, swap places with a player or play with no judge."))
     if seat and seat.number:
         check_in_lobby(scene)
+        if room.is_party and number is None:  # A party has no spectators, so this is the same request again.
+            number = seat.number
     if number is not None and not (seat and seat.number == number):
         _check_free(scene, number)
     if number is None and seat is None and len(scene.waiting) >= MOST_WATCHERS:
@@ -166,6 +178,7 @@ def enter(scene: Scene, device: Device | None, name: str, number: int | None, pe
         room.seat_losses.filter(device=device).delete()
         device.update(name=name, language=device.language)
     scene.reload_seats()
+    return scene.seats[scene.seats.index(seat)]
 
 
 def fill(scene: Scene, *, bots: bool) -> None:

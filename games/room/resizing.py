@@ -1,8 +1,12 @@
-"""Who sits where after the board has changed size."""
+"""A board's change of size: which board comes next, and who then sits where."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from games.models import Seat
+from games.engine.boards import MOST_PLAYERS, check_board
+from games.engine.presets import USUAL_PRESETS
+from games.engine.roles.villager import Villager
+from games.engine.words import RefusedError
+from games.models import Room, Seat
 from games.room import notices
 from games.room.loaded_room import Scene
 
@@ -10,6 +14,29 @@ from games.room.loaded_room import Scene
 class Reseating(NamedTuple):
     numbers: dict[Seat, int]  # Everyone who keeps a seat, with its new number.
     unseated: list[Seat]
+
+
+def next_size(scene: Scene) -> dict[str, Any] | None:
+    """If somebody is waiting at a full table, the settings with one more seat. The house rules stay as they are."""
+    room = scene.room
+    if not scene.waiting or len(scene.seated) < room.size or room.size >= MOST_PLAYERS:
+        return None
+    usual = USUAL_PRESETS[room.size + 1]
+    cards = _with_one_more_villager(room) or list(usual.cards)
+    is_usual = sorted(cards) == sorted(usual.cards)
+    return {"cards": cards, "preset": usual.key if is_usual else "", "board_name": "", "rules": room.rules}
+
+
+def _with_one_more_villager(room: Room) -> list[str] | None:
+    """For a board that the judge has chosen for its roles, which the usual board of the next size would drop."""
+    if room.preset == USUAL_PRESETS[room.size].key:
+        return None
+    cards = [*room.cards, Villager.key]
+    try:
+        check_board(cards)
+    except RefusedError:
+        return None
+    return cards
 
 
 def reseating(scene: Scene, size: int, *, judge_plays: bool) -> Reseating:

@@ -18,6 +18,7 @@ room_patterns = [
     path("leave/", seating.leave),
     path("add/", seating.add),
     path("fill/", seating.fill),
+    path("grow/", seating.grow),
     path("address/", seating.address),
     path("deal/", seating.deal),
     path("deal/real/", seating.deal_real_cards),

@@ -10,7 +10,7 @@ from django import forms
 from django.utils.translation import gettext
 
 from games.common import board_guide, search
-from games.common.fields import DigitsField, NameField
+from games.common.fields import DigitsField, NameField, id_in
 from games.common.narration import listing, role_name, sentence
 from games.engine import boards
 from games.engine.abilities import TEAM_NAMES, Role, Team
@@ -56,7 +56,9 @@ class SetupForm(forms.Form):
 
     def __init__(self, posted: Mapping[str, str], saved: Sequence[SavedBoard] = (), recent: Sequence[str] = ()) -> None:
         self.saved, self.recent = [Board.of_saved(board) for board in saved], recent
-        self.offered = {board.key: board for board in (*map(Board.of_preset, PRESETS.values()), *self.saved)}
+        self.party = [Board.of_party(id_in(posted["party"]))] if posted.get("party") else []
+        offered = (*map(Board.of_preset, PRESETS.values()), *self.saved, *self.party)
+        self.offered = {board.key: board for board in offered}
         shortcuts = Shortcuts(posted, self.offered)
         super().__init__(shortcuts.data)
         self.board_loaded, self.board_lost = shortcuts.board_loaded, shortcuts.board_lost
@@ -92,8 +94,8 @@ class SetupForm(forms.Form):
         rules = {
             key: value for key, rule in RULES.items() for value in rule.values if str(value) == given.get(f"rule_{key}")
         }
-        preset = PRESETS.get(self.data["loaded_board"])
-        key = preset.key if preset and sorted(preset.cards) == sorted(cards) else ""
+        loaded = self.offered.get(self.data["loaded_board"])
+        key = loaded.key if loaded and not loaded.pk and sorted(loaded.cards) == sorted(cards) else ""
         return {
             "cards": cards,
             "rules": HouseRules.load(rules).changes(),
@@ -161,6 +163,7 @@ class SetupForm(forms.Form):
         """The hidden fields, which the next request compares with the visible ones to find what the judge changed."""
         carried = ("loaded_board", "based_on", "own_rules", "loaded_name", "named_cards", "earlier", "replaced")
         shown = [("listed_players", self.data["players"]), ("listed_find", self.query)]
+        shown += [("party", str(board.players)) for board in self.party]
         return shown + [(name, self.data.get(name, "")) for name in carried]
 
     def night(self) -> str:

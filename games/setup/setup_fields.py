@@ -9,6 +9,7 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext
 
 from games.common import board_guide
+from games.engine import party_boards
 from games.engine.abilities import Role
 from games.engine.house_rules import HouseRules
 from games.engine.presets import Preset
@@ -36,6 +37,11 @@ class Board:
     @classmethod
     def of_preset(cls, preset: Preset) -> "Board":
         return cls(preset.key, gettext(preset.name), preset.cards, preset.rules)
+
+    @classmethod
+    def of_party(cls, people: int) -> "Board":
+        name = gettext("Follow the head count")
+        return cls(party_boards.KEY, name, party_boards.cards(people), party_boards.RULES)
 
     @classmethod
     def of_saved(cls, saved: SavedBoard) -> "Board":
@@ -96,6 +102,7 @@ def data_of(room: Room) -> dict[str, str]:
         "based_on": room.preset or CUSTOM,
         "players": str(room.size),
         "listed_players": str(room.size),
+        "party": str(room.size) if room.is_party else "",
         "mode": HOST if room.judge_plays else CLOCKS if room.auto_advance else JUDGE,
         **name_data(room.board_name, room.cards),
         **card_data(room.cards),

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
+from games.engine import party_boards
 from games.engine.house_rules import RULE_SETS
-from games.engine.presets import PRESETS
+from games.engine.presets import PRESETS, USUAL_PRESETS
 from games.setup.setup_fields import (
     CUSTOM,
     JUDGE,
@@ -17,7 +18,7 @@ from games.setup.setup_fields import (
 )
 
 USUAL_PLAYERS = 12
-FIRST_PRESETS = {str(preset.players): preset.key for preset in reversed(PRESETS.values())}
+FIRST_PRESETS = {str(players): preset.key for players, preset in USUAL_PRESETS.items()}
 
 
 class Shortcuts:
@@ -58,7 +59,8 @@ class Shortcuts:
         data = self.data
         if data.get("players") not in FIRST_PRESETS:
             data["players"] = data["listed_players"] = str(USUAL_PLAYERS)
-        if not data.get("board") or data.get("listed_players", data["players"]) != data["players"]:
+        is_resized = data.get("listed_players", data["players"]) != data["players"]
+        if not data.get("board") or (is_resized and data["board"] != party_boards.KEY):  # That one fits every size.
             data |= {"board": FIRST_PRESETS[data["players"]], "loaded_board": ""}
 
     def _follow_board(self) -> None:

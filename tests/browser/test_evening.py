@@ -50,7 +50,7 @@ def exile(judge, seat):
 def test_two_games_with_a_change_of_judge_and_board_and_a_latecomer(club, tmp_path):
     first_judge = club.device(TABLET)
     first_judge.page.goto(club.url)
-    first_judge.page.get_by_role("link", name="Create a room").click()
+    first_judge.page.get_by_role("link", name="I am the judge").click()
     first_judge("input[name=players][value='6']").check()
     first_judge.shows("Beginners' game", "main")
     first_judge.press("Create")
@@ -196,6 +196,7 @@ def test_practice_as_a_player_is_one_tap_from_the_hall_and_shows_lines_large_wit
     phone = club.device()
     phone.page.add_init_script(NO_VOICE)
     phone.page.goto(club.url)
+    phone.page.get_by_role("link", name="Try it alone").click()
     phone.press("Practise as a player")
     open_menu(phone, "tools")
     phone.press("Speak the lines here")

@@ -14,8 +14,9 @@ def test_a_first_visit_offers_every_way_in_and_stores_nobody(client):
     page = client.get("/").content.decode()
 
     ways = {*markup.values(page, "href"), *markup.values(page, "action")}
-    assert ways >= {"/new/", "/join/", "/practice/", "/me/", "/rules/"}
-    assert "创建房间" in page
+    assert ways >= {"/new/", "/join/", "/party/", "/practice/choose/", "/me/", "/rules/", "/clubs/"}
+    assert "朋友开一局" in page
+    assert "我来当法官" in page
     assert not Device.objects.exists()
 
 

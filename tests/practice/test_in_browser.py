@@ -18,7 +18,7 @@ CUED_OR_OVER_ELSE_NEXT = (
 
 def start(device, club, button):
     device.page.goto(club.url)
-    device.page.get_by_role("link", name="Choose a board and a role").click()
+    device.page.get_by_role("link", name="Try it alone").click()
     device("form:has([name=board][value=beginners])").get_by_role("button", name=button, exact=True).click()
     expect(device("#top")).to_be_visible()
 

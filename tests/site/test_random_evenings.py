@@ -1,4 +1,4 @@
-"""Whole evenings of seeded random, stale and doubled requests, on every route and in all three modes.
+"""Whole evenings of seeded random, stale and doubled requests, on every route and in every mode.
 
 `random_evenings/moves/__init__.py` says how to add a route.
 """
@@ -23,7 +23,7 @@ from werewolf import urls
 
 pytestmark = pytest.mark.django_db
 
-FEWEST_EVENINGS, GAMES_PER_EVENING = (9, 5) if SOAK else (3, 1) if QUICK else (3, 2)
+FEWEST_EVENINGS, GAMES_PER_EVENING = (12, 5) if SOAK else (4, 1) if QUICK else (4, 2)
 SPARE_EVENINGS = 12  # These are played only while something is still missing.
 MUST_MEET = ["stale", "doubled", "scoreboards with points", "standings with points"]
 MUST_MEET += ["club's points changed by a game", "club's points changed by an amendment"]
@@ -39,7 +39,7 @@ def missing(progress):
 
 def test_no_evening_meets_a_fault_and_every_route_is_walked(clock, wires):
     progress = Progress()
-    for seed in quick_sample(range(FEWEST_EVENINGS), 3):
+    for seed in quick_sample(range(FEWEST_EVENINGS), 4):
         play_evening(seed, MODES[seed % len(MODES)], GAMES_PER_EVENING, progress, clock, wires)
     if QUICK:
         return

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
-from games.common import narration, pictures
+from games.common import addresses, narration, pictures
 from games.common.board_guide import board_name
 from games.common.qr_codes import qr_code
 from games.models import Room
 from games.room.access import Viewer
 from games.room.loaded_room import Scene
 from games.room.lobby import free_numbers, rules_in_play
+from games.room.resizing import next_size
 from games.room.screens.fragments import Screen, fragment
 
 NOTES: list[Callable[[Scene], str]] = []  # Each may give a short line that everybody should read before the deal.
@@ -84,6 +85,7 @@ def lobby(scene: Scene, viewer: Viewer) -> Screen:
             host_unseated=room.judge_plays and viewer.number is None,
             phoneless=narration.seat_names(phoneless) if phoneless and room.judge_plays else "",
             forces_turns=bool(phoneless) and not room.judge_plays and room.rules.get("night") != "in_turn",
+            newcomer=scene.waiting[0].name if next_size(scene) else "",
             may_reopen=viewer.sees_secrets and room.match is not None,
         ),
     }
@@ -93,5 +95,11 @@ def lobby(scene: Scene, viewer: Viewer) -> Screen:
 def invitation(room: Room, *, is_small: bool = False) -> SafeString:
     url = room.origin and room.origin + room.get_absolute_url()
     return fragment(
-        "room/invitation.html", code=room.code, url=url, origin=room.origin, qr=url and qr_code(url), is_small=is_small
+        "room/invitation.html",
+        code=room.code,
+        url=url,
+        origin=room.origin,
+        qr=url and qr_code(url),
+        is_small=is_small,
+        needs_wifi=room.is_party and addresses.is_on_lan(room.origin),
     )

@@ -28,7 +28,9 @@ def sit(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     if viewer.seat:
         posted.setdefault("name", viewer.seat.name)
     form, device = cleaned(EnterForm, posted), devices.ensure_device(request)
-    lobby.enter(scene, device, form["name"], form["number"])
+    seat = lobby.enter(scene, device, form["name"], form["number"])
+    if form["is_new"]:
+        seat.update(is_new=True)
 
 
 @tap(anyone)
@@ -59,6 +61,11 @@ def fill(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     bots = request.POST.get("with") == "bots"
     (need_control if bots else need_secrets)(viewer)
     lobby.fill(scene, bots=bots)
+
+
+@tap(need_control)
+def grow(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    lobby.grow(scene, cleaned(SeatForm, request.POST)["number"])
 
 
 @tap(need_control)

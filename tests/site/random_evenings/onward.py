@@ -60,6 +60,9 @@ def seat_everyone(evening):
     """Gives each free seat to a phone. With no judge, the host plays too, and nobody can do without a phone."""
     _unseat_doubles(evening)
     scene, judge = evening.scene, evening.judge
+    if scene.room.is_party and judge not in evening.phones().values():
+        evening.post(judge, "sit/", name=f"🐑{len(evening.diary)}")
+        scene = evening.scene
     if scene.room.judge_plays:
         is_host_seated = judge in evening.phones().values()
         leaving = [seat for seat in scene.seated.values() if seat.lacks_phone]

@@ -63,7 +63,10 @@ def _moves(evening, games):
 def _open_room(evening):
     judge = evening.newcomer()
     evening.get(judge, "/new/")
-    opened = evening.post(judge, "/new/", **any_setup(evening, evening.mode))
+    if evening.mode == "party":
+        opened = evening.post(judge, "/party/")
+    else:
+        opened = evening.post(judge, "/new/", **any_setup(evening, evening.mode))
     expect(opened.status_code == 302, "dead end", "no room can be opened")
     evening.room_url = judge.room_url = opened["Location"].partition("?")[0]
     evening.code = evening.room_url.split("/")[2]

@@ -7,23 +7,28 @@ from tests.depth import SOAK
 from tests.site.random_evenings.moves import move
 from tests.site.random_evenings.onward import go_on, seat_everyone
 
-MODES = ("judge", "clocks", "host")
+MODES = ("judge", "clocks", "host", "party")
 BOARDS = [key for key, preset in PRESETS.items() if SOAK or preset.players <= 8]
 
 
 def mode_of(room):
+    if room.is_party:
+        return "party"
     return "host" if room.judge_plays else "clocks" if room.auto_advance else "judge"
 
 
 def any_setup(evening, mode):
     board = evening.random.choice(BOARDS)
     night = evening.random.choice(("together", "in_turn"))
+    mode = "host" if mode == "party" else mode  # A party's host who picks a board still has a party.
     return {"board": board, "players": PRESETS[board].players, "mode": mode, "rule_night": night}
 
 
 @move("lobby", "result", weight=3)
 def change_the_setup(evening):
     mode = evening.random.choice((*MODES, evening.mode, evening.mode, evening.mode))
+    if evening.scene.room.is_party and evening.random.random() < 0.9:  # Once it has a judge, it is no party again.
+        mode = "party"
     evening.get(evening.mostly_judge, "setup/")
     evening.post(evening.mostly_judge, "setup/", **any_setup(evening, mode))
 
@@ -59,6 +64,13 @@ def add_a_player_with_no_phone(evening):
     if seat := evening.scene.seated.get(number):
         evening.post(evening.mostly_judge, f"seats/{seat.pk}/remove/")
     evening.post(evening.mostly_judge, "add/", name=evening.any_name(), number=number)
+
+
+@move("lobby", weight=0.5)
+def make_room_for_the_queue(evening):
+    seat_everyone(evening)
+    evening.post(evening.outsider(), "sit/", name=evening.any_name())
+    evening.post(evening.mostly_judge, "grow/", number=evening.scene.room.size + 1)
 
 
 @move("lobby", weight=0.7)
