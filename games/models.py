@@ -110,7 +110,6 @@ class RoomSettings(Stored):
     origin_is_own = models.BooleanField(default=False)  # `origin` is a LAN address of this computer.
     allows_notes = models.BooleanField(default=True)
     out_see_all = models.BooleanField(default=False)  # With no judge, whoever is out gets the view from above.
-    has_coach = models.BooleanField(default=True)  # Applies only to a solo game against bots.
     shows_standings = models.BooleanField(default=False)  # The TV page shows the club's standings between games.
 
     class Meta:

@@ -150,9 +150,12 @@ SLOTS["room_head"] += ["practice/head.html"]
 
 # The coach
 urlpatterns += coach_views.urlpatterns
-painter.ADDITIONS += [coach_screens.add_line]
+PANELS |= {"help": coach_views.help_panel, "lessons": coach_views.lessons_panel}
+painter.ADDITIONS += [coach_screens.add_coaching]
+debrief_views.CONTEXTS += [coach_views.debrief_context]
 SLOTS["room_head"] += ["coach/head.html"]
-SLOTS["menu_settings"] += ["coach/switch.html"]
+SLOTS["room_bottom"] += ["coach/region.html"]
+SLOTS["debrief_top"] += ["coach/debrief.html"]
 
 # Notes
 urlpatterns += note_views.urlpatterns

@@ -1,1 +1,1 @@
-"""A line of advice at each step, for a person who is learning."""
+"""Teaches a player who has said that he is new: three lessons, a line at each step, tips on his card, plain words."""

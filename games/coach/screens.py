@@ -1,15 +1,48 @@
-"""Adds the coach's line to the phone of a person who plays alone with bots."""
+"""What the coach adds to a beginner's screens. Nobody else's gain a word."""
 
-from games.coach import coaching
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+
+from games.coach import lines, tips, words
+from games.coach.lines import Situation
+from games.engine.projection import Private
+from games.engine.step_names import StepName
 from games.room.access import Viewer
+from games.room.loaded_room import Scene
+from games.room.screens import card, moments
 from games.room.screens.fragments import Screen, fragment
 from games.room.screens.painter import Painter
+from games.room.screens.stage import Stage
+
+NOTHING = SafeString()
 
 
-def add_line(painter: Painter, viewer: Viewer, screen: Screen) -> Screen:
-    scene = painter.scene
-    if not ("playing" in screen.flags and scene.match.practice and scene.is_solo):
+def add_coaching(painter: Painter, viewer: Viewer, screen: Screen) -> Screen:
+    if viewer.seat is None:
         return screen
-    me = scene.game.view_for(viewer.number).me
-    text = coaching.line(scene.game.public, me) if me and scene.room.has_coach else ""
-    return screen.plus({"coach": fragment("coach/line.html", text=text)}, "coached")
+    if not viewer.seat.is_new or painter.scene.room.closed:
+        return screen.plus({"beginner": NOTHING})
+    screen = screen.plus({"beginner": painter.once(_word_list)})
+    if not ("playing" in screen.flags and (me := painter.scene.game.view_for(viewer.number).me)):
+        return screen
+    stage = painter.stage
+    inputs = me, stage.public, stage.names, stage.room.judge_plays
+    return screen.plus(stage.reuse(("coach", me.seat), inputs, lambda: _regions(stage, me)), "coached")
+
+
+def _word_list(scene: Scene) -> SafeString:
+    return words.word_list()
+
+
+def _regions(stage: Stage, me: Private) -> dict[str, SafeString]:
+    scene, public = stage.scene, stage.public
+    board, rules = card.board_and_rules(stage)
+    now = Situation(public, me.seat, board, rules, not scene.room.judge_plays, scene.match.practice, scene.is_solo)
+    line = lines.line(now)
+    return {
+        "coach": fragment(
+            "coach/line.html", text=line and gettext(line), is_dark=public.dark, offers_lessons=now.at(StepName.DEAL)
+        ),
+        "card": card.region(stage, me, is_veiled=moments.is_veiled(public), coaching=tips.tip(now, me)),
+        "plan": NOTHING,
+    }

@@ -8,7 +8,7 @@ from enum import Enum
 from typing import TYPE_CHECKING, ClassVar
 
 from .causes import SELF_DESTRUCTED, Cause
-from .clauses import USUAL, Text
+from .clauses import USUAL, Clause, Text
 from .hooks import Hooks
 from .prompts import Command, Effect, Offer, Prompt, Then
 from .turns import Interrupt, Turn, Window
@@ -181,7 +181,7 @@ class Role(Ability):
     does: ClassVar[Text] = ()  # What it can do, beyond what every wolf can. Without this the card shows `rule`.
     wins: ClassVar[Text] = (USUAL,)
     wins_of_all: ClassVar[Text] = (USUAL,)  # How every card on its board says that its holder wins.
-    tip: ClassVar[str] = ""  # Without one the card shows its camp's.
+    tip: ClassVar[Clause] = ""  # Without one that applies, the card shows its camp's.
     # The deaths that other cards may have to mention, each with the words that complete "if you die".
     kills_by: ClassVar[Mapping[Cause, str]] = {}
 

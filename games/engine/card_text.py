@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from . import events
 from .abilities import Team
-from .clauses import USUAL, Reader, Text, lines_of, told
+from .clauses import USUAL, Reader, Text, has_teammates, line_of, lines_of, told
 from .words import Line, _, say
 
 
@@ -26,7 +26,7 @@ def card_text(reader: Reader) -> CardText:
         side = _("You have your own way to win")
     else:
         side = _("You are on the wolves' side") if reader.team.is_wolf else _("You are on the good side")
-    return CardText(Line(side), wins, tuple(_does(reader)), Line(_tip(reader)))
+    return CardText(Line(side), wins, tuple(_does(reader)), tip(reader))
 
 
 def hunts(reader: Reader) -> bool:
@@ -83,10 +83,16 @@ def _as_a_wolf(reader: Reader) -> Iterator[str]:
         yield _("You get the night kill once the pack is out.")
 
 
-def _tip(reader: Reader) -> str:
+def tip(reader: Reader) -> Line:
+    """Advice that he can still follow, as far as he knows how the game stands."""
     card = reader.card
-    if card.tip and reader.team.is_wolf == card.team.is_wolf and not told(events.POWERLESS)(reader):
-        return card.tip
+    if reader.seat in reader.out:
+        return Line(_("You are out, and the game goes on. See whether you guessed right."))
+    is_as_dealt = reader.team.is_wolf == card.team.is_wolf and not told(events.POWERLESS)(reader)
+    if card.tip and is_as_dealt and (own := line_of(card.tip, reader)):
+        return own
+    if has_teammates(reader):
+        return Line(_("Do not rush to defend a wolf. Hunt wolves as a good player would."))
     if reader.team.is_wolf:
-        return _("Do not rush to defend a wolf. Hunt wolves as a good player would.")
-    return _("Watch the votes: who says one thing and votes another?")
+        return Line(_("Hunt wolves as a good player would, and keep to one story."))
+    return Line(_("Watch the votes: who says one thing and votes another?"))

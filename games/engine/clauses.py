@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .causes import Cause
-from .events import Event, Kind
+from .events import ACTED, CARD_SHOWN, DAYBREAK, PACK_MET, Event, Kind
 from .house_rules import RULES, HouseRules, check_rule
+from .verbs import Verb
 from .words import Line, say
 
 if TYPE_CHECKING:
@@ -22,6 +23,11 @@ class Reader(NamedTuple):
     rules: HouseRules
     notes: tuple[Event, ...] = ()
     turned: Team | None = None  # The team that he has been told he has joined.
+    # How the game stands, which only a tip may depend on.
+    seat: int = 0
+    pack: tuple[int, ...] = ()  # The living wolves whom he knows to hunt with him, himself included.
+    out: frozenset[int] = frozenset()
+    log: tuple[Event, ...] = ()  # The public events.
 
     @property
     def team(self) -> Team:
@@ -89,6 +95,51 @@ def may_die_of(cause: Cause) -> Condition:
 def told(kind: Kind) -> Condition:
     """The reader has been told of such an event."""
     return lambda reader: any(note.is_a(kind) for note in reader.notes)
+
+
+def announced(kind: Kind) -> Condition:
+    """The table has been told of such an event."""
+    return lambda reader: any(event.is_a(kind) for event in reader.log)
+
+
+def _acts(reader: Reader, verb: Verb) -> list[Event]:
+    """His card's own acts by night. Those by day are not among his notes."""
+    acts = (note for note in reader.notes if note.is_a(ACTED) and note.data["verb"] == verb.key)
+    return [act for act in acts if act.data["by"] == reader.seat and not act.data.get("gift")]
+
+
+def has_left(verb: Verb, uses: int = 1) -> Condition:
+    """The reader has not yet spent all his uses of this night act."""
+    return lambda reader: len(_acts(reader, verb)) < uses
+
+
+def picks_are_in(verb: Verb) -> Condition:
+    """Nobody whom the reader has picked with this night act is out."""
+    return lambda reader: all(reader.out.isdisjoint(act.data["to"]) for act in _acts(reader, verb))
+
+
+def all_in(kind: Kind) -> Condition:
+    """Nobody whom such an event has named to the reader is out."""
+    return lambda reader: all(reader.out.isdisjoint(note.data["seats"]) for note in reader.notes if note.is_a(kind))
+
+
+def has_teammates(reader: Reader) -> bool:
+    return len(reader.pack) > 1
+
+
+def knows_a_living_wolf(reader: Reader) -> bool:
+    """A pack wolf whom the reader has been shown is still in."""
+    met = {seat for note in reader.notes if note.is_a(PACK_MET) for seat in note.data["seats"]}
+    return bool(met - reader.out - {reader.seat})
+
+
+def is_hidden(reader: Reader) -> bool:
+    """The table has not seen the reader's card."""
+    return not any(event.is_a(CARD_SHOWN) and event.data["seat"] == reader.seat for event in reader.log)
+
+
+def before_day_1(reader: Reader) -> bool:
+    return not any(event.is_a(DAYBREAK) and event.data["n"] for event in reader.log)
 
 
 def has_turned(reader: Reader) -> bool:

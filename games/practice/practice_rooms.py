@@ -37,6 +37,7 @@ def start(scene: Scene, device: Device, card: str) -> None:
         lobby.enter(scene, device, name or gettext("Me"), number)
         # `lobby.enter` saved the placeholder as the device's name, which would be offered at a real table.
         Device.objects.filter(pk=device.pk).update(name=name)
+        scene.seated[number].update(is_new=True)
     else:
         room.update(is_rehearsal=True)
     lobby.fill(scene, bots=True)

@@ -9,8 +9,10 @@ from django.utils import translation
 from PIL import Image, ImageStat
 
 from games.common import narration
+from games.engine.card_text import tip
 from games.engine.house_rules import HouseRules
-from games.engine.roles import ROLES
+from games.engine.roles import ROLES, board_of
+from games.engine.words import Line
 from games.models import Match
 from games.room.screens import card
 from tests import markup
@@ -46,18 +48,23 @@ def views():
         game = new_game(random, board.cards, HouseRules.load(board.rules))
         match = Match(preset=board.key, cards=game.deal.seats, spares=game.deal.spares, rules=game.rules.dump())
         seats = range(1, board.players + 1)
-        found += [(match, game.view_for(seat).me) for seat in seats]
+        found += [(match, game.view_for(seat)) for seat in seats]
         if any(game.public.round == 2 and not game.public.dark for _command in moves(game, random, CALM)):
-            found += [(match, game.view_for(seat).me) for seat in seats]
+            found += [(match, game.view_for(seat)) for seat in seats]
     return found
+
+
+def html_of(match, view, coaching=""):
+    reader = card.reader_of(board_of((*match.cards, *match.spares)), match.house_rules, view.public, view.me)
+    return card.Card.of(reader, dict(enumerate(NAMES, 1)), view.me, Line(coaching) if coaching else tip(reader)).html()
 
 
 def cards_of(key, language):
     with translation.override(LANGUAGES[language]):
-        for match, me in views():
-            if ROLES[key].face().key == me.card:
+        for match, view in views():
+            if ROLES[key].face().key == view.me.card:
                 with narration.on_board(match.preset):
-                    yield card.Card.of(match, dict(enumerate(NAMES, 1)), me).html()
+                    yield html_of(match, view)
 
 
 def holding(club, size, language, cards="beginners", names=None):

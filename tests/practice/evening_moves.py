@@ -15,7 +15,6 @@ def talk_with_bots(evening):
         return
     room = Room.objects.latest("pk")
     url = room.get_absolute_url()
-    evening.post(device, f"{url}coach/", coach=evening.random.choice(("on", "off")))
     while (scene := Scene.load(room.code)).is_live and not scene.game.public.sealed:
         page = evening.get(device, url).text if scene.game.public.speaker else ""
         if markup.has(page, "[data-panel=say]"):

@@ -21,6 +21,9 @@ def start(device, club, button):
     device.page.get_by_role("link", name="Try it alone").click()
     device("form:has([name=board][value=beginners])").get_by_role("button", name=button, exact=True).click()
     expect(device("#top")).to_be_visible()
+    if device("#coach").count():
+        device.press("How a game goes")
+        device.press("Close")
 
 
 def say(phone, **remarks):
@@ -55,7 +58,7 @@ def play_alone(phone, speech=None, spared=()):
         expect(phone(HIS_TURN).first).to_be_visible(timeout=LONG_WAIT)
         if phone("#verdict").count():
             return " ".join(coached)
-        coached.update(phone("#coach p").all_inner_texts())
+        coached.update(phone("#card .tip").all_text_contents())
         if phone("#task [data-panel=say]").count():
             expect(phone("#top .clock")).to_have_count(0)
             if speech is None:
@@ -81,8 +84,8 @@ def test_the_seer_is_coached_speaks_to_the_bots_and_reads_who_lied(club):
 
     coached = play_alone(phone, lambda others: {"claim": "seer", "suspects": others[0]})
 
-    assert "You learn whether one player is a wolf" in coached
-    assert "Claim your card" in coached or "Tell your card" in coached
+    assert "Pick somebody you are unsure of" in coached
+    assert "Say that you are the seer" in coached or "Say what your card is" in coached
     expect(open_debrief(phone)).to_contain_text("Werewolf")
 
 
@@ -94,7 +97,7 @@ def test_a_wolf_leads_the_pack_and_fakes_the_seer(club):
 
     coached = play_alone(phone, lambda others: {"claim": "seer", "wolf_check": others[0]}, spared=[me])
 
-    assert "follows your pick" in coached
+    assert "your teammates follow you" in coached
     expect(open_debrief(phone)).to_contain_text(f"{me} · Werewolf")
 
 

@@ -8,7 +8,7 @@ from tests.support.rooms import Party, refusal, with_bots
 pytestmark = pytest.mark.django_db
 
 MOST_CONTROLS = 8
-SUB_MENUS = ("sharing", "settings", "tools")
+SUB_MENUS = ("help", "sharing", "settings", "tools")
 FOR_ANYONE = {"/rules/", "board", "invitation", "tv/", "scores/", "language", "/"}
 FOR_CONTROLLER = FOR_ANYONE | {"sound", "handover/", "recovery", "notes/switch/"}
 

@@ -1,6 +1,6 @@
 """Every role, in waking order within each part of the night."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from ..abilities import Role
 from ..clauses import CARDS_ASKED_FOR
@@ -168,6 +168,12 @@ REGISTRY: tuple[type[Role], ...] = (
     CursedFox,
 )
 ROLES = {card.key: card for card in REGISTRY}
+
+
+def board_of(cards: Iterable[str]) -> tuple[type[Role], ...]:
+    """Each kind of card once, in an order that tells nothing of the deal."""
+    in_play = set(cards)
+    return tuple(card for card in REGISTRY if card.key in in_play)
 
 
 def spare_count(cards: Sequence[str]) -> int:

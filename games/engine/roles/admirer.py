@@ -1,10 +1,11 @@
 """暗恋者: wins with the player she follows."""
 
 from ..abilities import Role, Team
+from ..clauses import picks_are_in, when
 from ..prompts import Offer
 from ..turns import Part, Turn
 from ..words import _
-from .shared import READS_GOOD, offer_follow
+from .shared import FOLLOW, READS_GOOD, offer_follow
 
 
 class Admirer(Role):
@@ -22,7 +23,7 @@ class Admirer(Role):
         READS_GOOD,
     )
     wins = (_("You win if the player you admire wins."),)
-    tip = _("Listen to the one you admire, and work out their side.")
+    tip = when(_("Listen to the one you admire, and work out their side."), picks_are_in(FOLLOW))
     turns = (Turn("admirer", Part.DUSK, _("Whom do you secretly admire?"), first_night_only=True),)
 
     def at_night(self, turn: Turn) -> Offer | None:

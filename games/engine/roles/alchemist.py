@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..abilities import Role, Team
+from ..clauses import has_left, when
 from ..effects import Night
 from ..prompts import Command, Offer
 from ..turns import Part, Shape, Turn, Window
@@ -40,7 +41,7 @@ class Alchemist(Role):
         ),
         SAVED_TWICE,
     )
-    tip = _("Lay the mist away from players who matter.")
+    tip = when(_("Lay the mist away from players who matter."), has_left(MIST))
     meets_rules = (GUARD_AND_ANTIDOTE,)
     turns = (MIST_TURN, SNAKE_TURN)
     pauses = (Window.BEFORE_DAWN,)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..abilities import Role, Team
 from ..causes import EXILED, Deaths
-from ..clauses import USUAL, rule_is, when
+from ..clauses import USUAL, before_day_1, rule_is, when
 from ..words import _
 from .shared import attacked
 
@@ -29,7 +29,7 @@ class Angel(Role):
         _("If not:"),
         USUAL,
     )
-    tip = _("Look a little suspicious at first, but not on purpose.")
+    tip = when(_("Look a little suspicious at first, but not on purpose."), before_day_1)
     opens_by_day = True
     triumph = _("The angel fell at the very start.")
     triumph_rank = 1

@@ -56,7 +56,7 @@ class Avenger(Role):
         when(USUAL, has_turned),
         when(_("Or stab the shadow while its master lives."), has_turned),
     )
-    tip = _("Keep quiet about your card, and look for the shadow.")
+    tip = when(_("Keep quiet about your card, and look for the shadow."), unless(told(BONDED)))
     closed = True
     needs = Shadow.key
     turns = (STANDING_TURN, CAMP_TURN)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ..abilities import Role, Team
+from ..clauses import picks_are_in, when
 from ..events import Kind, Named
 from ..prompts import Command, Offer
 from ..statuses import Status, Until
@@ -47,7 +48,7 @@ class AwakenedGargoyle(Role):
         "kill is theirs."
     )
     does = (_("On night 1, turn a good neighbour of a wolf into a wolf, who kills only once your team is out."),)
-    tip = _("Your convert does not know you. Do not kill them.")
+    tip = when(_("Your convert does not know you. Do not kill them."), picks_are_in(CONVERT))
     closed = True
     turns = (STANDING_TURN, CONVERT_TURN, CHANGE_TURN)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..abilities import Ability
+from ..clauses import has_left, when
 from ..effects import Hit
 from ..events import Kind
 from ..prompts import Command, Offer
@@ -66,7 +67,7 @@ class AwakenedWitch(witch.Witch):
         ),
         *witch.ANTIDOTE_LIMITS,
     )
-    tip = _("Pick helpers whom you trust.")
+    tip = when(_("Pick helpers whom you trust."), has_left(POISON, 3))
     closed = True
     turns = (ANTIDOTE_TURN, POISON_TURN, ENLIST_TURN, VETO_TURN)
 

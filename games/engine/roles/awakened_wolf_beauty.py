@@ -35,7 +35,7 @@ class AwakenedWolfBeauty(Role):
             "day, they die instead."
         ),
     )
-    tip = _("Use it when you expect to be in danger.")
+    tip = _("While you have the power, use it when you expect to be in danger.")
     closed = True
     turns = (
         Turn(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ..abilities import Ability, Role, Team
+from ..clauses import has_left, has_teammates, when
 from ..events import Kind
 from ..prompts import Command, Offer
 from ..table import Table
@@ -55,7 +56,7 @@ class AwakenedWolfKing(Role):
         ),
         no_shot_after(),
     )
-    tip = _("Arm the teammate most likely to be voted out.")
+    tip = when(_("Arm the teammate most likely to be voted out."), has_teammates, has_left(ARM, 2))
     closed = True
     meets_rules = SHOT_RULES
     turns = (

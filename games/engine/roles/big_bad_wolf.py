@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from .. import events
 from ..abilities import Role, Team
 from ..causes import Deaths
+from ..clauses import all_in, has_teammates, when
 from ..prompts import Offer
 from ..turns import Part, Turn
 from ..words import _
@@ -23,7 +25,7 @@ class BigBadWolf(Role):
         "has died."
     )
     does = (_("Until any wolf is out, you may also kill one more player by yourself."),)
-    tip = _("Keep every wolf alive for as long as you can.")
+    tip = when(_("Keep every wolf alive for as long as you can."), has_teammates, all_in(events.PACK_MET))
     turns = (Turn("big_bad_wolf", Part.FIRST_HALF, _("Do you kill one more player? Whom?"), after=("pack",)),)
 
     cowed: bool = False

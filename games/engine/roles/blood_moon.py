@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..abilities import Role, Team
 from ..causes import EXILED, Escape, Peril
+from ..clauses import has_teammates, when
 from ..effects import Hit
 from ..events import Kind
 from ..prompts import Command
@@ -47,7 +48,7 @@ class BloodMoon(Lingerer):
         "wolf, you stay for one more kill."
     )
     does = (_("That night, no good player can use a power. Voted out as the last wolf, you stay for one more kill."),)
-    tip = _("Self-destruct before the night that matters most.")
+    tip = when(_("Self-destruct before the night that matters most."), has_teammates)
 
     seals_night: int | None = None
 

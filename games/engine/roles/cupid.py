@@ -3,7 +3,7 @@
 from itertools import permutations
 
 from ..abilities import Team
-from ..clauses import USUAL, Reader, rule_is, told, unless, when
+from ..clauses import USUAL, Reader, picks_are_in, rule_is, told, unless, when
 from ..events import Kind, Named
 from ..flow.victory import WOLVES, camp_of
 from ..house_rules import NO_YES, declare
@@ -81,7 +81,7 @@ class Cupid(Matchmaker):
         ),
         when(_("Lovers of two sides must go too."), unless(told(LOVERS)), _wins_with_a_camp),
     )
-    tip = _("Do not give the lovers away. Watch to learn their sides.")
+    tip = when(_("Do not give the lovers away. Watch to learn their sides."), picks_are_in(LINK))
     house_rules = (GRIEVING_MAY_SHOOT, MAY_LINK_SELF, SEE_CARDS)
     turns = (LINK_TURN, LOVERS_TURN)
 

@@ -31,7 +31,7 @@ class EclipseConsort(Role):
         when(_("So does poison."), may_die_of(POISONED)),
         NOT_TWICE_RUNNING,
     )
-    tip = _("Seal the player whom the good side most wants to test.")
+    tip = _("While your seal lasts, put it on whoever the good side most wants to test.")
     turns = (Turn("eclipse_consort", Part.DUSK, _("Which player do you want to seal?")),)
 
     spent: bool = False

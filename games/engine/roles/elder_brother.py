@@ -1,6 +1,7 @@
 """狼兄: a pack wolf who knows the younger brother."""
 
 from ..abilities import Role, Team
+from ..clauses import all_in, has_teammates, when
 from ..events import Kind, Named
 from ..turns import Part, Turn
 from ..words import _
@@ -15,7 +16,7 @@ class ElderBrother(Role):
     team = Team.PACK
     rule = _("You hunt with the pack, and you alone know the younger brother. He awakens when you are out.")
     does = (_("Only you know the younger brother, who wakes when you are out."),)
-    tip = _("Do not let your team kill your brother.")
+    tip = when(_("Do not let your team kill your brother."), has_teammates, all_in(BROTHERS))
     turns = (Turn("brothers", Part.DUSK, _("Look at each other."), None, _("Wolf brothers"), first_night_only=True),)
     needs = "younger_brother"
 

@@ -1,6 +1,7 @@
 """火狼: avenges a fallen wolf by burning away a player's abilities."""
 
 from ..abilities import Role, Team
+from ..clauses import has_teammates, when
 from ..prompts import Command, Offer
 from ..turns import Part, Turn
 from ..verbs import Intent, Verb
@@ -19,7 +20,7 @@ class FireWolf(Role):
         "abilities for good."
     )
     does = (_("The night after another wolf goes out, you may burn away one player's power for good."),)
-    tip = _("Burn whoever seems to have the strongest power.")
+    tip = when(_("Burn whoever seems to have the strongest power."), has_teammates)
     turns = (Turn("fire_wolf", Part.DUSK, _("If you may burn tonight, whom?"), alone=True),)
 
     def at_night(self, turn: Turn) -> Offer | None:

@@ -1,6 +1,8 @@
 """石像鬼: a wolf outside the pack who checks cards, and inherits the kill when the pack is gone."""
 
+from .. import events
 from ..abilities import Role, Team
+from ..clauses import told, unless, when
 from ..prompts import Offer
 from ..turns import Part, Turn
 from ..words import _
@@ -23,7 +25,7 @@ class Gargoyle(Role):
             " before."
         ),
     )
-    tip = _("Hint at what you find, so that the other wolves notice.")
+    tip = when(_("Hint at what you find, so that the other wolves notice."), unless(told(events.JOINED_PACK)))
     # His turn comes after the pack's, because he may have become the pack and then has both to answer.
     turns = (Turn("gargoyle", Part.FIRST_HALF, _("Whom do you want to check?"), after=("pack",)),)
     inherits_pack = True

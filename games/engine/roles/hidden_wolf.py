@@ -1,6 +1,7 @@
 """隐狼: knows the pack, which does not know him, and always reads good."""
 
 from ..abilities import Role, Team
+from ..clauses import knows_a_living_wolf, when
 from ..turns import Part, Turn
 from ..words import _
 from .shared import READS_GOOD
@@ -19,7 +20,7 @@ class HiddenWolf(Role):
         _("You know the pack, but it does not know you."),
         READS_GOOD,
     )
-    tip = _("Win trust, then steer the vote away from the pack.")
+    tip = when(_("Win trust, then steer the vote away from the pack."), knows_a_living_wolf)
     turns = (
         Turn("hidden_wolf", Part.FIRST_HALF, _("These are the wolves."), None, first_night_only=True, only="in_turn"),
     )

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from ..abilities import Role, Team
-from ..clauses import Text
+from ..clauses import Text, is_hidden, when
 from ..prompts import Command, Offer, Then
 from ..statuses import SIDELINED
 from ..turns import Window
@@ -24,7 +24,7 @@ class Idiot(Role):
     does: ClassVar[Text] = (
         _("If you are voted out, you may show your card and stay. You then have no vote and no turn, but may cut in."),
     )
-    tip = _("A vote cannot put you out, so speak boldly.")
+    tip = when(_("A vote cannot put you out, so speak boldly."), is_hidden)
     turns = (known_on_first_night("idiot"),)
     pauses = (Window.EXILE,)
 

@@ -1,6 +1,7 @@
 """骑士: once a game, interrupts the debate to duel a suspect."""
 
 from ..abilities import Role, Team
+from ..clauses import is_hidden, when
 from ..events import Kind, either
 from ..prompts import Command, Offer, Then
 from ..table import Table
@@ -36,7 +37,7 @@ class Knight(Role):
         ),
     )
     kills_by = BY_DUEL
-    tip = _("When two players claim one card, a duel settles it.")
+    tip = when(_("When two players claim one card, a duel settles it."), is_hidden)
 
     @classmethod
     def might_act_on_dying(cls, table: Table, seat: int) -> bool:

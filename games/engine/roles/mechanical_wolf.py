@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from .. import events
 from ..abilities import Role, Team
 from ..causes import POISONED, Cause
 from ..clauses import Condition, Reader, may_die_of, naming, on_board, rule_is, told, unless, when
@@ -94,7 +95,7 @@ class MechanicalWolf(Role):
             otherwise=naming(_("The {roles} sees the role you learnt."), "psychic"),
         ),
     )
-    tip = _("The pack does not know you, and may attack you.")
+    tip = when(_("The pack does not know you, and may attack you."), unless(told(events.JOINED_PACK)))
     house_rules = (KILL_PIERCES, GUARD_BOUNCES, SHOOTS_AT_ONCE, READS_AS_LEARNT, MAY_REPEAT)
     turns = (
         Turn(

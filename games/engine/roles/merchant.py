@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..abilities import Ability, Role, Team
 from ..causes import Cause
+from ..clauses import has_left, when
 from ..events import Kind
 from ..prompts import Command, Offer
 from ..turns import Part, Shape, Turn
@@ -67,7 +68,7 @@ class Merchant(Role):
         _("Once, at night, give another player one check, poison or protection. If they are a wolf, you die instead."),
     )
     kills_by = BY_POISON
-    tip = _("Wait until you are sure that somebody is good.")
+    tip = when(_("Wait until you are sure that somebody is good."), has_left(GIFT))
     house_rules = (GUARD_AND_ANTIDOTE,)
     turns = (TRADE_TURN, GIFT_TURN)
 

@@ -1,6 +1,8 @@
 """噩梦之影: frightens a player out of acting for a night."""
 
+from .. import events
 from ..abilities import Role, Team
+from ..clauses import before_day_1, told, unless, when
 from ..prompts import Command, Offer
 from ..statuses import DISARMED
 from ..turns import Part, Turn
@@ -26,7 +28,9 @@ class Nightmare(Role):
         _("Each night you may first frighten a player, who cannot use a power that night."),
         NOT_TWICE_RUNNING,
     )
-    tip = _("On night 1 you pick blind: scaring a teammate stops the kill.")
+    tip = when(
+        _("On night 1 you pick blind: scaring a teammate stops the kill."), before_day_1, unless(told(events.PACK_MET))
+    )
     turns = (Turn("nightmare", Part.DUSK, _("Whom do you want to frighten?"), alone=True),)
 
     def at_night(self, turn: Turn) -> Offer | None:

@@ -1,6 +1,7 @@
 """定序王子: may overturn a day's first vote."""
 
 from ..abilities import Role, Team
+from ..clauses import is_hidden, when
 from ..events import Kind
 from ..prompts import Command, Offer, Then
 from ..turns import Window
@@ -24,7 +25,7 @@ class OrderPrince(Role):
     does = (
         _("Once, right after a day's first vote, show your card to cancel it. You speak, and everyone votes again."),
     )
-    tip = _("Save it for a vote that is about to put a good player out.")
+    tip = when(_("Save it for a vote that is about to put a good player out."), is_hidden)
     pauses = (Window.TALLY,)
 
     def by_day(self, window: Window) -> Offer | None:

@@ -2,7 +2,7 @@
 
 from ..abilities import Role, Team
 from ..causes import Cause
-from ..clauses import naming
+from ..clauses import is_hidden, naming, when
 from ..events import Kind
 from ..prompts import Command, Offer, Then
 from ..turns import Window
@@ -37,7 +37,7 @@ class Pufferfish(Role):
         ),
         naming(_("The {roles}'s charm then fails that day."), "wolf_beauty"),
     )
-    tip = _("Burst only if those who voted for you look like wolves.")
+    tip = when(_("Burst only if those who voted for you look like wolves."), is_hidden)
     closed = True
     turns = (known_on_first_night("pufferfish"),)
     pauses = (Window.AFTER_VOTE,)

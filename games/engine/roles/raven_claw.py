@@ -2,7 +2,7 @@
 
 from ..abilities import Role, Team
 from ..causes import Cause
-from ..clauses import told, unless, when
+from ..clauses import has_left, told, unless, when
 from ..events import JOINED_PACK
 from ..prompts import Command, Offer
 from ..turns import Part, Turn
@@ -27,7 +27,7 @@ class RavenClaw(Role):
         when(_("The pack knows you. You join it once at most two wolves live."), unless(told(JOINED_PACK))),
         _("In the pack you have one claw: a night kill that nothing stops."),
     )
-    tip = _("Save the claw for a player who is being protected.")
+    tip = when(_("Save the claw for a player who is being protected."), has_left(CLAW))
     turns = (Turn("raven_claw", Part.SECOND_HALF, _("If you have your claw, do you use it? On whom?")),)
     known_to_pack = True
     self_destructs = False

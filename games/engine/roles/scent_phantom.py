@@ -42,7 +42,7 @@ class ScentPhantom(Role):
         ),
     )
     kills_by = BY_BIND
-    tip = _("Bind whoever is likely to die to another good player.")
+    tip = _("While you can bind, tie whoever is likely to die to another good player.")
     closed = True
     turns = (Turn("scent_phantom", Part.DUSK, BIND.ask, Shape(picks=2)),)
     inherits_pack = True

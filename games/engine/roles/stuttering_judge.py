@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from .. import events
 from ..abilities import Role, Team
+from ..clauses import announced, unless, when
 from ..prompts import Offer, Then
 from ..turns import Part, Turn, Window
 from ..verbs import Verb
@@ -24,7 +25,7 @@ class StutteringJudge(Role):
     does = (
         _("Once, after a vote puts somebody out, secretly call a second vote. It follows at once, with no debate."),
     )
-    tip = _("Call it when two wolves have been found in one day.")
+    tip = when(_("Call it when two wolves have been found in one day."), unless(announced(events.SECOND_VOTE)))
     turns = (
         Turn(
             "stuttering_judge",

@@ -2,6 +2,7 @@
 
 from ..abilities import Role, Team
 from ..causes import Cause
+from ..clauses import has_teammates, when
 from ..events import Kind
 from ..house_rules import NO_YES, declare
 from ..prompts import Command
@@ -33,7 +34,7 @@ class WhiteWolfKing(Role):
     )
     does = (_("You may take one player with you, unless you are the last wolf."),)
     kills_by = BY_TAKING
-    tip = _("Find the most useful good player before you self-destruct.")
+    tip = when(_("Find the most useful good player before you self-destruct."), has_teammates)
     house_rules = (TAKEN_MAY_SHOOT,)
     interrupts = (Interrupt(SELF_DESTRUCT, names_seat=True, label=_("Self-destruct and take a player")),)
 

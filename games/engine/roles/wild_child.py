@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..abilities import Role, Team
 from ..causes import EXILED, Deaths
-from ..clauses import USUAL, has_turned, rule_is, told, unless, when
+from ..clauses import USUAL, has_turned, picks_are_in, rule_is, told, unless, when
 from ..events import Kind
 from ..house_rules import NO_YES, declare
 from ..prompts import Command, Offer
@@ -57,7 +57,7 @@ class WildChild(Role):
         when(_("Your model is out, so you are a plain villager. Listen, speak and vote."), told(ORPHANED)),
     )
     wins = (when(_("You win if your model wins."), rule_is(TURNS, "never"), unless(told(ORPHANED)), otherwise=USUAL),)
-    tip = _("Listen to your model, and look here again if they go out.")
+    tip = when(_("Listen to your model, and look here again if they go out."), picks_are_in(FOLLOW))
     house_rules = (TURNS, KEEPS_SIDE)
     turns = (Turn("wild_child", Part.DUSK, _("Who is your model?"), first_night_only=True),)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar
 
 from ..abilities import Role, Team
-from ..clauses import Text, on_board, rule_is, when
+from ..clauses import Text, has_left, on_board, rule_is, when
 from ..events import Kind, either
 from ..house_rules import declare
 from ..prompts import Command, Offer
@@ -75,7 +75,7 @@ class Witch(Role):
         *ANTIDOTE_LIMITS,
     )
     kills_by = BY_POISON
-    tip = _("Keep the poison until you are fairly sure of a wolf.")
+    tip = when(_("Keep the poison until you are fairly sure of a wolf."), has_left(POISON))
     teaches = POISON
     house_rules = (SELF_SAVE,)
     meets_rules = (GUARD_AND_ANTIDOTE,)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ..abilities import Role, Team
+from ..clauses import has_teammates, when
 from ..prompts import Offer
 from ..table import Table
 from ..turns import Turn, Window
@@ -27,7 +28,7 @@ class WolfKing(Role):
         _("When you go out you may shoot a player, unless you self-destruct or are the last wolf."),
         no_shot_after(DUELLED),
     )
-    tip = _("Being voted out costs you little, so speak boldly.")
+    tip = when(_("Being voted out costs you little, so speak boldly."), has_teammates)
     house_rules = (shot_status.SHOT_STATUS,)
     meets_rules = SHOT_RULES
     turns = (STATUS_TURN,)

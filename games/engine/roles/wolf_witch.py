@@ -1,7 +1,7 @@
 """狼巫: a pack wolf who learns cards, and whose check kills the pure white from night 2."""
 
 from ..abilities import Role, Team
-from ..clauses import naming
+from ..clauses import has_teammates, naming, when
 from ..prompts import Offer
 from ..turns import Part, Turn
 from ..words import _
@@ -22,7 +22,7 @@ class WolfWitch(Role):
         _("Each night, also learn the role of a player outside your team."),
         naming(_("From night 2, that kills the {roles}."), "pure_white"),
     )
-    tip = _("Tell your team by your pick whom to kill next.")
+    tip = when(_("Tell your team by your pick whom to kill next."), has_teammates)
     turns = (Turn("wolf_witch", Part.SECOND_HALF, _("Whom do you want to check?")),)
 
     def at_night(self, turn: Turn) -> Offer | None:

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from ..abilities import Role, Team
 from ..causes import Cause
-from ..clauses import told, when
+from ..clauses import all_in, told, when
 from ..events import JOINED_PACK
 from ..prompts import Command, Offer
 from ..turns import Part, Turn
 from ..verbs import Intent, Verb
 from ..words import _
+from .elder_brother import BROTHERS
 
 AVENGE = Verb("avenge", _("Avenge"), _("On whom do you take revenge?"), _("{by} takes revenge on {to}."), Intent.HARM)
 AVENGED = Cause("avenge", _("killed in revenge"), wolf_attack=True)
@@ -35,7 +36,7 @@ class YoungerBrother(Role):
             ),
         ),
     )
-    tip = _("Win trust now, while checks show you as good.")
+    tip = when(_("Win trust now, while checks show you as good."), all_in(BROTHERS))
     turns = (Turn("revenge", Part.FIRST_HALF, _("If you may take revenge tonight, on whom?"), rank=-2),)
     needs = "elder_brother"
 

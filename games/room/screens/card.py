@@ -11,13 +11,14 @@ from django.utils.translation import gettext
 
 from games.common import narration, pictures
 from games.engine import events
-from games.engine.card_text import card_text, hunts
+from games.engine.abilities import Role
+from games.engine.card_text import card_text, hunts, tip
 from games.engine.clauses import Reader
-from games.engine.projection import Private
-from games.engine.roles import ROLES
+from games.engine.house_rules import HouseRules
+from games.engine.projection import Private, Public
+from games.engine.roles import ROLES, board_of
 from games.engine.verbs import END_SPEECH, SEEN
 from games.engine.words import Line
-from games.models import Match
 from games.room import plans
 from games.room.screens import card_light, objections, pack, private_events
 from games.room.screens.fragments import fragment
@@ -25,15 +26,30 @@ from games.room.screens.private_events import Entry, people, with_names
 from games.room.screens.stage import Stage
 
 
-def region(stage: Stage, me: Private, *, is_veiled: bool) -> SafeString:
-    """The card of one player. A veiled picker gives no reasons for a refused pick, so the card does."""
+def region(stage: Stage, me: Private, *, is_veiled: bool, coaching: str | None = None) -> SafeString:
+    """The card of one player. A veiled picker gives no reasons for a refused pick, so the card does.
+
+    A beginner's card is given `coaching`, which takes the place of the tip unless it is blank. It shows no plans.
+    """
     public, prompt = stage.public, me.prompt
     known = objections.Known(me.notes, me.pack)
-    current = tuple(_current(stage, me))
+    current = (*_current(stage, me), *(_plans(stage, me) if coaching is None else ()))
     reasons = tuple(objections.for_the_card(public, prompt, known)) if prompt and is_veiled else ()
-    inputs = me.card, me.team, me.notes, me.advice, stage.names
-    lasting = stage.reuse(("lasting card", me.seat), inputs, lambda: Card.of(stage.match, stage.names, me))
-    return stage.reuse(("card", me.seat), (lasting, current, reasons), lambda: lasting.html(current, reasons))
+    reader = reader_of(*board_and_rules(stage), public, me)
+    advice = Line(coaching) if coaching else tip(reader)
+    slot, inputs = (me.seat, coaching is None), (me.card, me.team, me.notes, me.advice, stage.names, advice)
+    lasting = stage.reuse(("lasting card", slot), inputs, lambda: Card.of(reader, stage.names, me, advice))
+    return stage.reuse(("card", slot), (lasting, current, reasons), lambda: lasting.html(current, reasons))
+
+
+def board_and_rules(stage: Stage) -> tuple[tuple[type[Role], ...], HouseRules]:
+    match = stage.match
+    return stage.reuse("board and rules", (), lambda: (board_of((*match.cards, *match.spares)), match.house_rules))
+
+
+def reader_of(board: tuple[type[Role], ...], rules: HouseRules, public: Public, me: Private) -> Reader:
+    out = frozenset(seat.seat for seat in public.seats if not seat.alive)
+    return Reader(ROLES[me.card], board, rules, me.notes, me.team, me.seat, me.pack, out, public.log)
 
 
 class Card(NamedTuple):
@@ -47,20 +63,17 @@ class Card(NamedTuple):
     if_empty: Entry
 
     @classmethod
-    def of(cls, match: Match, names: Mapping[int, str], me: Private) -> "Card":
-        in_play = {*match.cards, *match.spares}
-        board = tuple(card for key, card in ROLES.items() if key in in_play)
-        reader = Reader(ROLES[me.card], board, match.house_rules, me.notes, me.team)
+    def of(cls, reader: Reader, names: Mapping[int, str], me: Private, tip: Line) -> "Card":
         text = card_text(reader)
         name, side = narration.role_name(me.card), narration.sentence(text.side)
-        rows = _paragraph(text.wins), _paragraph(text.does), narration.sentence(text.tip)
-        wins, does, tip = map(_in_phrases, rows)
+        rows = _paragraph(text.wins), _paragraph(text.does), narration.sentence(tip)
+        wins, does, last = map(_in_phrases, rows)
         advice = (("", narration.sentence(line)) for line in me.advice)
         return cls(
             fragment(
                 "room/card_face.html", picture=pictures.inline(me.card), emblem=reader.card.emblem, name=name, side=side
             ),
-            fragment("room/card_rules.html", wins=wins, does=does, tip=tip),
+            fragment("room/card_rules.html", wins=wins, does=does, tip=last),
             (name, side, rows),
             (*advice, *private_events.allies(me.notes, me.seat, names)),
             tuple(reversed(private_events.history(me.notes, me.seat, names))),
@@ -94,7 +107,7 @@ def _nothing_known(reader: Reader) -> str:
 
 
 def _current(stage: Stage, me: Private) -> Iterator[Entry]:
-    """His answer in this step, the pack's picks, and his own and his packmates' plans."""
+    """His answer in this step, and the pack's picks."""
     answer, this_round = me.answer, stage.public.round
     is_among_picks = any(pick.seat == me.seat for pick in me.picks)
     if answer and answer.verb not in (SEEN.key, END_SPEECH.key) and not is_among_picks:
@@ -103,8 +116,12 @@ def _current(stage: Stage, me: Private) -> Iterator[Entry]:
     is_in_notes = any(note.is_a(events.PACK_SPLIT) and note.round == this_round for note in me.notes[-1:])
     for line in pack.lines(stage.match, () if is_in_notes else me.picks):
         yield "", with_names(line, stage.names, numbered="seats")
+
+
+def _plans(stage: Stage, me: Private) -> Iterator[Entry]:
+    """His own and his packmates' plans."""
     planners: dict[str, list[int]] = {}
-    for seat, plan in plans.made_by(stage.match, this_round, (me.seat, *me.pack)):
+    for seat, plan in plans.made_by(stage.match, stage.public.round, (me.seat, *me.pack)):
         if seat == me.seat:
             yield gettext("Your plan"), gettext(plans.PLANS[plan])
         else:

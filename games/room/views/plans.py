@@ -16,6 +16,8 @@ def _planner(scene: Scene, viewer: Viewer) -> int:
     public = scene.game.public
     if viewer.number is None:
         raise ForbiddenError(_("You have no seat in this game."))
+    if viewer.seat and viewer.seat.is_new:
+        raise RefusedError(_("Plans are for players who have turned tips off."))
     if not public.seats[viewer.number - 1].alive:
         raise RefusedError(_("You are out, so you have no tomorrow to plan."))
     if not plans.is_time_to_plan(scene.match, public):

@@ -24,10 +24,7 @@ def sharing(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 
 
 def settings(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
-    return {
-        "is_member": viewer.seat is not None,
-        "is_solo": viewer.controls and scene.is_live and scene.is_solo,
-    }
+    return {"is_member": viewer.seat is not None}
 
 
 def tools(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:

@@ -1,0 +1,94 @@
+// A beginner's page: opens his lessons once, and explains the words on his screen and in his panels.
+
+import { fitAll } from "../room/fit.js";
+import { openPanel } from "../room/panels.js";
+import { roomPath } from "../room/requests.js";
+import { explain, shownIn } from "./words.js";
+
+const PROGRESS = "lessons";
+const DONE = "done";
+const RETRY_MS = 1000;
+// The lessons wait while he is asked something, holds his card or has a panel open, and all through the night.
+const BUSY = "#task [data-key], #task [name=key], #task [data-panel], .secret.shown, #panel > *, #coach [data-dark]";
+// A card and a framed question are left out: a note on their words would tell a neighbour what they say.
+const OPEN_TEXT = "#top, #seats, #moment, #news, #flash, #voice, #verdict, #task > :not(.picker), #task [data-public]";
+const beginner = document.getElementById("beginner");
+const panel = document.getElementById("panel");
+let page = recall(); // The lesson to open next, or DONE.
+let timer;
+
+function recall() {
+  try {
+    const [room, stored] = localStorage.getItem(PROGRESS).split(" ");
+    return room === roomPath ? stored : "1";
+  } catch (_nothingStored) {
+    return "1";
+  }
+}
+
+function remember(next) {
+  page = next;
+  try {
+    localStorage.setItem(PROGRESS, `${roomPath} ${page}`);
+  } catch (_noStorage) {
+    // Without localStorage, the lessons open once for each load of the page.
+  }
+}
+
+const isNew = () => !!beginner.firstElementChild;
+
+function offerLessons() {
+  clearTimeout(timer);
+  if (!isNew() || page === DONE) return;
+  timer = setTimeout(offerLessons, RETRY_MS);
+  const isLoading = panel.classList.contains("htmx-request");
+  if (!isLoading && !document.querySelector(BUSY) && document.getElementById("cut-off").hidden) {
+    openPanel(`lessons/?page=${page}`);
+  }
+}
+
+// Only his own closing ends the lessons. When a question closes them, they go on later from the same page.
+function noticeClosing({ target, key }) {
+  if (!panel.querySelector("[data-lesson]")) return;
+  const isOutside = target === panel && !panel.classList.contains("arriving");
+  if (key ? key === "Escape" : isOutside || target.closest("[data-close]")) remember(DONE);
+}
+
+function explainScreen() {
+  const box = document.querySelector("#coach .meanings") || footnote(document.querySelector("#verdict"));
+  if (!box) return;
+  box.textContent = "";
+  explain(box, shownIn(document.querySelectorAll(OPEN_TEXT)), box.matches("#coach *") ? box.parentNode.innerText : "");
+  box.closest(".coach")?.toggleAttribute("hidden", !box.parentNode.textContent.trim());
+  fitAll();
+}
+
+function footnote(parent) {
+  if (!parent) return null;
+  const box = parent.querySelector(".meanings") || parent.appendChild(document.createElement("p"));
+  box.className = "meanings";
+  return box;
+}
+
+// A panel's folds count too, so that opening one moves nothing. Its hold-to-see line uses only words of its list.
+function explainPanel() {
+  const body = panel.querySelector(".sheet-body");
+  if (!isNew() || !body) return;
+  const box = footnote(body);
+  box.textContent = "";
+  if (!explain(box, panel.textContent)) box.remove();
+}
+
+document.addEventListener("painted", ({ detail: changed }) => {
+  if (isNew()) explainScreen();
+  else if (changed.includes("beginner") && page !== "1") remember("1"); // Saying it again brings the lessons again.
+  offerLessons();
+});
+document.addEventListener("panelopened", () => {
+  const lesson = panel.querySelector("[data-lesson]");
+  if (lesson && isNew() && page !== DONE) remember(lesson.dataset.lesson);
+  explainPanel();
+});
+document.addEventListener("panelchanged", explainPanel);
+document.addEventListener("click", noticeClosing, true);
+document.addEventListener("keydown", noticeClosing, true);
