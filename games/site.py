@@ -17,8 +17,11 @@ from games.coach import screens as coach_screens
 from games.coach import views as coach_views
 from games.debrief import views as debrief_views
 from games.hall import views as hall_views
+from games.leaving import departures
+from games.leaving import screens as leaving_screens
+from games.leaving import views as leaving_views
 from games.models import Note
-from games.notes import guesses, notebook
+from games.notes import guesses, last_guess, notebook
 from games.notes import screens as note_screens
 from games.notes import views as note_views
 from games.owner import screens as owner_screens
@@ -28,7 +31,7 @@ from games.owner.views import page as owner_page
 from games.party import screens as party_screens
 from games.party import table as party_table
 from games.party import views as party_views
-from games.people import belongings, erasing, handovers, persons
+from games.people import belongings, erasing, handovers, persons, succession
 from games.people import strip as people_strip
 from games.people import urls as people_urls
 from games.people.views import links, room_page
@@ -41,7 +44,8 @@ from games.room import lobby, notices, play
 from games.room import urls as room_urls
 from games.room.clocks import deadlines
 from games.room.live import background_jobs, room_transaction
-from games.room.screens import painter, phone, tasks
+from games.room.screens import lobby as lobby_screen
+from games.room.screens import painter, phone, result, tasks
 from games.room.tags import SLOTS
 from games.room.views import page, seating, table
 from games.room.views.panels import general
@@ -101,6 +105,21 @@ page.CONTEXTS += [room_page.context]
 SLOTS["room_head"] += ["people/head.html"]
 SLOTS["room_top"] += ["people/recovery_notice.html"]
 
+# Leaving. It comes before whatever counts the seats of a lobby.
+urlpatterns += leaving_views.urlpatterns
+PANELS |= {"going": leaving_views.going_panel, "gone": leaving_views.gone_panel, "put_out": leaving_views.put_out_panel}
+notices.WORDINGS |= departures.NOTICES
+departures.SUCCESSORS += [succession.hand_on]
+play.BEFORE_CLOCKS += [departures.keep_game_in_step, departures.tell_at_daybreak]
+play.AFTER_UNDO += [departures.follow_undo]
+play.AFTER_ENDING.insert(0, departures.withhold_points)  # Before the game is scored.
+room_transaction.AFTER_CHANGE += [departures.vacate_seats]
+phone.TASKS += [leaving_screens.phone_task]
+painter.STRIP_LINES += [leaving_screens.strip_line]
+result.STORY_LINES += [leaving_screens.result_lines]
+SLOTS["menu_foot"] += ["leaving/menu_button.html"]
+SLOTS["menu_tools"] += ["leaving/tools_button.html"]
+
 # The owner
 urlpatterns += [path("owner/", include(owner_page.urlpatterns))]
 notices.WORDINGS |= owner_screens.NOTICES
@@ -121,6 +140,11 @@ lobby.AFTER_JUDGE_CHANGE += [above_actions.take_back_from_stream]
 painter.SCREENS += [above_screens.screen]
 painter.ADDITIONS += [above_screens.add_onlookers]
 page.CONTEXTS += [above_views.page_context]
+play.BEFORE_LINE_UP += [above_actions.fix_at_deal]
+last_guess.AFTER_GUESSING += [above_actions.give_after_guess]
+tasks.WHEN_OUT += [above_screens.held_view]
+lobby_screen.NOTES += [above_screens.setting_note]
+SLOTS["host_tools"] += ["above/switch.html"]
 SLOTS["room_head"] += ["above/head.html"]
 SLOTS["menu_sharing"] += ["above/menu_button.html"]
 
@@ -159,7 +183,10 @@ SLOTS["debrief_top"] += ["coach/debrief.html"]
 
 # Notes
 urlpatterns += note_views.urlpatterns
-PANELS["notes"] = note_views.panel
+PANELS |= {"notes": note_views.panel, "guess": note_views.guess_panel}
+above_actions.AFTER_GIVING += [last_guess.close]
+tasks.WHEN_OUT += [note_screens.invite_guess]
+result.STORY_LINES += [guesses.result_lines]
 persons.BEFORE_PHONE_CHANGE += [notebook.move_with_seat]
 erasing.BEFORE_ERASING += [notebook.erase]
 belongings.STAYING[Note] = notebook.LIVE_NOTES

@@ -1,4 +1,6 @@
-"""Granting and revoking the view from above. Each grant or revocation posts a notice to the whole room."""
+"""Granting and revoking the view from above. The whole room is told of what the judge does with it."""
+
+from collections.abc import Callable
 
 from games.above import onlookers
 from games.above.onlookers import Permit
@@ -6,6 +8,8 @@ from games.engine.words import RefusedError, _
 from games.models import Seat
 from games.room import notices
 from games.room.loaded_room import Scene
+
+AFTER_GIVING: list[Callable[[Scene, Seat], None]] = []  # This spectator or player has just been shown the cards.
 
 NOTICES = {
     "above_given": notices.Wording(_("The view from above was given to {who}."), ends_with_game=True),
@@ -18,8 +22,26 @@ def give(scene: Scene, seat: Seat) -> None:
         return
     if not onlookers.may_have(scene, seat):
         raise RefusedError(_("A player can have this view only when out, and past any shot, last words and badge."))
-    scene.match.update(onlookers=[*scene.match.onlookers, onlookers.permit_for(seat)])
+    _permit(scene, seat)
     _tell(scene, "above_given", seat)
+
+
+def fix_at_deal(scene: Scene) -> None:
+    """Where there is a judge, she gives the view herself."""
+    if scene.room.out_see_all and scene.room.judge_plays:
+        scene.match.update(out_see_all=True)
+
+
+def give_after_guess(scene: Scene, seat: Seat) -> None:
+    """All knew of this before the deal, so it needs no notice. Every screen still names who has the view."""
+    if scene.match.out_see_all and onlookers.may_have(scene, seat):
+        _permit(scene, seat)
+
+
+def _permit(scene: Scene, seat: Seat) -> None:
+    scene.match.update(onlookers=[*scene.match.onlookers, onlookers.permit_for(seat)])
+    for hook in AFTER_GIVING:
+        hook(scene, seat)
 
 
 def take_back(scene: Scene, seat: Seat) -> None:

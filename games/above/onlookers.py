@@ -4,23 +4,16 @@
 lapses if the seat moves to another device or the device to another seat.
 """
 
-from collections.abc import Sequence
-
 from django.utils.crypto import salted_hmac
 
-from games.engine import events as kinds
-from games.engine.events import Event
-from games.engine.projection import Public
-from games.engine.step_names import StepName
 from games.models import CODE_ALPHABET, Seat
 from games.room.access import Viewer
 from games.room.loaded_room import Scene
+from games.room.out_players import has_finished
 
 Permit = dict[str, int | str | None]
 
 STREAM_CODE_LENGTH = 8
-# A player who is out may still have to act in these steps, and in any pause for abilities.
-AFTERMATH = (StepName.LAST_WORDS, StepName.BADGE, StepName.FLOOR, StepName.VERDICT)
 
 
 def stream_code(room_code: str, cookie_hash: str) -> str:
@@ -79,18 +72,3 @@ def is_players_code(scene: Scene, code: str) -> bool:
 def may_have(scene: Scene, seat: Seat) -> bool:
     game = scene.game
     return seat.device_id is not None and (seat.number is None or has_finished(game.public, game.events, seat.number))
-
-
-def has_finished(public: Public, events: Sequence[Event], number: int) -> bool:
-    """Whether a player is out and past his shot, last words and badge. The answer depends on nothing secret."""
-    seat = public.seats[number - 1]
-    if seat.alive or seat.sheriff:
-        return False
-    if not (public.step.is_pause or public.step in AFTERMATH):
-        return True
-    for event in reversed(events):
-        if event.is_a(kinds.DIED) and event.data["seat"] == number:
-            return False
-        if event.is_a(kinds.NIGHTFALL, kinds.DEBATE, kinds.TALLY):  # The current step follows a later death.
-            return True
-    return False

@@ -16,20 +16,18 @@ from games.room.screens import judge
 from games.room.screens.fragments import Screen, fragment, joined
 from games.room.screens.pack import who_picked_whom
 from games.room.screens.painter import Painter
+from games.room.screens.stage import Stage
 from games.room.screens.tiles import circle
 from games.tv.screens import live
 
 
 def screen(painter: Painter, viewer: Viewer) -> Screen | None:
-    if not (painter.is_playing and onlookers.includes(painter.scene, viewer)):
+    scene = painter.scene
+    if not painter.is_playing or scene.match.out_see_all or not onlookers.includes(scene, viewer):
         return None
-    stage, view = painter.stage, painter.scene.game.view_from_above()
-    public, secrets = view.public, view.secrets
-    if secrets is None:
-        raise ValueError("the view from above needs the game's secrets")
+    stage, public, secrets = painter.stage, scene.game.public, _secrets(scene)
     tiles = list(judge.tiles(stage, public, secrets, {prompt.seat for prompt in secrets.prompts}))
-    # Newest night first. Its nightfall (the heading) sorts first, since the pack meets before the first nightfall.
-    acts = sorted(filter(_is_night_act, secrets.timeline), key=lambda act: (-act.round, not act.is_a(kinds.NIGHTFALL)))
+    acts = _night_acts(secrets)
     on_tv, faces = live(stage), judge.faces(stage, secrets)
     if viewer.is_stream:
         latest = _acts(secrets, (event for event in acts if event.round == public.round))
@@ -37,6 +35,39 @@ def screen(painter: Painter, viewer: Viewer) -> Screen | None:
     regions = {name: on_tv.regions[name] for name in ("top", "headline", "news")} | {"faces": faces}
     regions |= {"seats": joined(tiles), "vote": stage.last_tally or SafeString(), "acts": _acts(secrets, acts)}
     return Screen("above/layouts/above.html", regions)
+
+
+def held_view(stage: Stage, number: int) -> SafeString | None:
+    """With no judge he keeps his own screen, which goes black at night and may be the one that speaks."""
+    scene, match = stage.scene, stage.match
+    if not (match.out_see_all and onlookers.permit_for(stage.seats[number]) in match.onlookers):
+        return None
+    inputs = len(scene.game.events), stage.names
+    return stage.reuse("overview", inputs, lambda: _overview(stage, _secrets(scene)))
+
+
+def _overview(stage: Stage, secrets: Secrets) -> SafeString:
+    seats = tuple(
+        (seat.seat, stage.names[seat.seat], narration.role_name(card), seat.alive)
+        for seat, card in zip(stage.public.seats, secrets.cards, strict=True)
+    )
+    return fragment("above/held.html", seats=seats, acts=_acts(secrets._replace(picks=()), _night_acts(secrets)))
+
+
+def setting_note(scene: Scene) -> str:
+    is_on = scene.match.out_see_all if scene.is_live else scene.room.out_see_all and scene.room.judge_plays
+    return gettext("Once out, you see every card") if is_on else ""
+
+
+def _secrets(scene: Scene) -> Secrets:
+    if (secrets := scene.game.view_from_above().secrets) is None:
+        raise ValueError("the view from above needs the game's secrets")
+    return secrets
+
+
+def _night_acts(secrets: Secrets) -> list[Event]:
+    """Newest night first. Its nightfall (the heading) sorts first, since the pack meets before the first nightfall."""
+    return sorted(filter(_is_night_act, secrets.timeline), key=lambda act: (-act.round, not act.is_a(kinds.NIGHTFALL)))
 
 
 def _is_night_act(event: Event) -> bool:

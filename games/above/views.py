@@ -1,4 +1,4 @@
-"""The judge's panel and taps for the view from above. A host may not use them, since she is a player."""
+"""The judge's panel and taps for the view from above. A host, being a player, has only a switch before the deal."""
 
 from django.http import HttpRequest
 from django.urls import path, reverse
@@ -7,11 +7,12 @@ from games.above import actions, onlookers
 from games.common.fields import clean_code, ids_in
 from games.engine.words import RefusedError, _
 from games.models import Seat
+from games.room import lobby
 from games.room.access import STREAM, Viewer
 from games.room.loaded_room import Scene
 from games.room.screens.summaries import SeatSummary
 from games.room.views import page
-from games.room.views.common import need_judge_in_game, need_secrets, tap
+from games.room.views.common import need_control, need_judge_in_game, need_secrets, tap
 
 
 def panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, object]:
@@ -57,6 +58,14 @@ def take_back(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
         actions.take_back(scene, seat)
 
 
+@tap(need_control)
+def switch(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    lobby.check_between_games(scene)
+    if request.POST.get("do") not in ("on", "off"):
+        raise RefusedError(_("That is not one of the choices. Pick again."))
+    scene.room.update(out_see_all=request.POST["do"] == "on")
+
+
 def page_context(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, object]:
     return {"stream_code": onlookers.stream_code(scene.room.code, viewer.cookie_hash)} if viewer.is_stream else {}
 
@@ -65,4 +74,5 @@ urlpatterns = [
     path("r/<code>/stream/", page.room, {"tv": STREAM, "template": "above/stream.html"}, name="stream"),
     path("r/<code>/above/give/", give),
     path("r/<code>/above/take/", take_back),
+    path("r/<code>/above/switch/", switch),
 ]

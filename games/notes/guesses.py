@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from django.http import HttpRequest
-from django.utils.translation import pgettext
+from django.utils.translation import gettext, pgettext
 
 from games.common import devices, narration
 from games.common.vocabulary import Act
@@ -11,8 +11,8 @@ from games.debrief.debrief import Debrief, Participant
 from games.engine.abilities import Team
 from games.engine.flow import victory
 from games.engine.roles import ROLES
-from games.models import Note
-from games.notes import notebook
+from games.models import Appearance, Device, Match, Note
+from games.notes import last_guess, notebook
 
 
 class GuessRow(NamedTuple):
@@ -33,16 +33,52 @@ class Guesses(NamedTuple):
 def debrief_context(request: HttpRequest, debrief: Debrief) -> dict[str, object]:
     """The requesting device's own guesses. No device is shown another's notes."""
     device = devices.known_device(request)
-    kept = notebook.left_on(debrief.match, device) if device else []
+    kept = _with_last_guess(debrief.match, device) if device else []
     rows = [row for note in kept if (row := _row(note, debrief)).guess or row.claim or row.line]
     return {"guesses": Guesses(rows, sum(bool(row.guess) for row in rows), sum(row.is_right for row in rows))}
+
+
+def _with_last_guess(match: Match, device: Device) -> list[Note]:
+    """His notes, in which the guess that he made when he was out takes the place of any but a wolf's card."""
+    notes = {note.about: note for note in notebook.left_on(match, device)}
+    own = match.lineup.filter(device=device).first() if match.guesses else None
+    made = own and last_guess.of(match, own.number)
+    for about in made.wolves if made and own and not _is_wolf(match, own.number) else ():
+        note = notes.setdefault(about, Note(about=about))
+        if not any(key in ROLES and ROLES[key].team.is_wolf for key in note.marks.get(notebook.GUESS, ())):
+            note.marks[notebook.GUESS] = [notebook.WOLF]
+    return [notes[about] for about in sorted(notes)]
+
+
+def result_lines(match: Match, own: Appearance) -> list[str]:
+    """How his last guess came out, for the result's screen."""
+    made = last_guess.of(match, own.number)
+    if not (made and made.wolves):
+        return []
+    if _is_wolf(match, own.number):
+        return [gettext("A wolf's guess is only for show.")]
+    right = [seat for seat in made.wolves if _is_wolf(match, seat)]
+    if not right:
+        return [gettext("Your guess named no wolf.")]
+    text = gettext("Your guess: {right} of {made} right ({seats}).")
+    return [text.format(right=len(right), made=len(made.wolves), seats=narration.seat_names(right))]
+
+
+def _is_wolf(match: Match, number: int) -> bool:
+    return _true_camp(match, number) == notebook.WOLF
+
+
+def _true_camp(match: Match, number: int) -> str:
+    """The side on which he ended, or for a third party the camp of his card."""
+    ending = match.ending or {}
+    side, card = ending["sides"][number - 1], ROLES[ending["cards"][number - 1]]
+    return {victory.GOOD: notebook.GOOD, victory.WOLVES: notebook.WOLF}.get(side) or _camp(card.team)
 
 
 def _row(note: Note, debrief: Debrief) -> GuessRow:
     person = debrief.people[note.about]
     [guess], [claim] = note.marks.get(notebook.GUESS, [""]), note.marks.get(Act.CLAIM, [""])
-    side = (debrief.match.ending or {})["sides"][note.about - 1]
-    camp = {victory.GOOD: notebook.GOOD, victory.WOLVES: notebook.WOLF}.get(side) or _camp(person.card.team)
+    camp = _true_camp(debrief.match, note.about)
     return GuessRow(
         person,
         _name(guess),

@@ -14,11 +14,13 @@ from games.common.vocabulary import Act
 from games.engine.roles import ROLES
 from games.engine.words import _
 from games.models import Match, Note, Room
+from games.notes import last_guess
 from games.notes.notebook import GOOD, GUESS, MARKS, WOLF
 from games.room.access import Viewer
 from games.room.loaded_room import Scene
 from games.room.screens.fragments import Screen, fragment
 from games.room.screens.painter import Painter
+from games.room.screens.stage import Stage
 
 CAMPS = (GOOD, WOLF)  # The guesses that the sheet opens with.
 SAVED = "yes"  # The only value of the `Act.SAVED` mark.
@@ -84,6 +86,13 @@ def add_eye(painter: Painter, viewer: Viewer, screen: Screen) -> Screen:
 
 def _eye(scene: Scene) -> SafeString:
     return fragment("notes/eye.html", stamp=scene.match.stamp) if scene.room.allows_notes else SafeString()
+
+
+def invite_guess(stage: Stage, number: int) -> SafeString | None:
+    if last_guess.is_asked(stage.scene, number):
+        return fragment("notes/guess_button.html")
+    made = last_guess.of(stage.match, number)
+    return fragment("notes/guessed.html") if made and made.wolves else None
 
 
 def idle_hint(room: Room) -> str:

@@ -1,4 +1,4 @@
-"""A player's notes: the panel that a seat's tile opens, the marks on the tiles, and the judge's switch."""
+"""A player's notes: a seat's panel, the marks on the tiles, the last guess and the switch."""
 
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -10,14 +10,17 @@ from games.common.fields import SeatForm, cleaned
 from games.common.refusals import ForbiddenError
 from games.engine.words import RefusedError, _
 from games.models import NOTE_LENGTH, Match, Seat
-from games.notes import notebook, seat_history
+from games.notes import last_guess, notebook, seat_history
 from games.notes import screens as shown
 from games.notes.forms import NoteForm
+from games.room import lobby
 from games.room.access import Viewer
+from games.room.forms import AnswerForm
 from games.room.live.room_transaction import in_room
 from games.room.loaded_room import Scene
+from games.room.screens.pickers import PASS
 from games.room.screens.summaries import SeatSummary
-from games.room.views.common import need_control, tap
+from games.room.views.common import anyone, need_control, tap
 
 NOT_A_SEAT = _("Pick one of the seats.")
 GAME_IS_OVER = _("That game is over, so the note was not kept.")
@@ -85,6 +88,8 @@ def _keep(request: HttpRequest, match: Match, seat: Seat) -> None:
         raise RefusedError(GAME_IS_OVER)
     if about > len(match.cards):
         raise RefusedError(NOT_A_SEAT)
+    if kind == notebook.GUESS and (made := last_guess.of(match, seat.number)) and made.has_seen_cards:
+        raise RefusedError(_("You have seen every card, so a guess no longer counts."))
     if form["value"] in shown.on_offer(match, about).get(kind, ()):
         notebook.mark(match, seat, about, kind, form["value"], is_on=not form["off"])
     elif "line" in request.POST and not kind:
@@ -93,12 +98,41 @@ def _keep(request: HttpRequest, match: Match, seat: Seat) -> None:
         raise RefusedError(_("That is not one of the choices. Pick again."))
 
 
+def guess_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, object]:
+    if not (viewer.number and last_guess.is_asked(scene, viewer.number)):
+        raise RefusedError(last_guess.NOT_ASKED)
+    seats = map(scene.seated.__getitem__, last_guess.candidates(scene.game.public, viewer.number))
+    return {
+        "game": _game(scene.match),
+        "seats": [(SeatSummary.of(seat), seat.house) for seat in seats],
+        "most": last_guess.most(scene.match),
+        "shows_all": scene.match.out_see_all,
+    }
+
+
+@tap(anyone)
+def guess(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    if viewer.seat is None:
+        raise ForbiddenError(_("You have no seat in this game."))
+    if not scene.is_live or request.POST.get("game") != _game(scene.match):
+        raise RefusedError(_("Too late: that game is over."))
+    form = cleaned(AnswerForm, request.POST)
+    if not (form["to"] or form["option"] == PASS):
+        raise RefusedError(_("Pick at least one player."))
+    last_guess.lock_in(scene, viewer.seat, [] if form["option"] == PASS else form["to"])
+
+
 @tap(need_control)
 def switch(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    """Switching notes off hides them and deletes none, so switching them on again brings them back."""
+    """Switching notes off hides them and deletes none, so switching them on again brings them back.
+
+    A host may not switch them in a game: the table is not told of it, and she may be out and have seen every card.
+    """
+    if not viewer.sees_secrets:
+        lobby.check_between_games(scene)
     if request.POST.get("do") not in ("on", "off"):
         raise RefusedError(_("That is not one of the choices. Pick again."))
     scene.room.update(allows_notes=request.POST["do"] == "on")
 
 
-urlpatterns = [path("r/<code>/notes/", own), path("r/<code>/notes/switch/", switch)]
+urlpatterns = [path("r/<code>/notes/", own), path("r/<code>/notes/switch/", switch), path("r/<code>/guess/", guess)]

@@ -14,6 +14,7 @@ def hand_on(scene: Scene) -> Seat | None:
     Call it before her seat is deleted or after. A player whose phone is online comes first, unless that is a secret.
     """
     heirs = [seat for seat in scene.seated.values() if seat.device_id not in (None, scene.room.judge_id)]
+    heirs = [seat for seat in heirs if not seat.has_left]
     if not (scene.room.judge_plays and heirs):
         return None
     online = {} if presence.is_secret(scene) else presence.hosts(scene)

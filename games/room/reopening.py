@@ -52,6 +52,7 @@ def _seats_as_played(scene: Scene, lineup: list[Appearance]) -> list[Seat]:
             is_bot=entry.is_bot,
         )
         phone, now = entry.device_id, present.get(entry.person_id)
+        seat.has_left = bool(now and now.has_left)
         if now and now.device_id and now.device_id not in recorded | used:
             phone, seat.is_on_loan = now.device_id, now.is_on_loan
         if phone and phone not in used:

@@ -16,6 +16,7 @@ SLOTS: dict[str, list[str]] = {
     "room_bottom": [],  # Below it.
     "tv_corner": [],  # In a corner of the TV's page.
     "host_tools": [],  # In a playing host's lobby and tools.
+    "menu_foot": [],  # Beside the menu's last button.
     "menu_sharing": [],  # In the sub-menu of that name. A sub-menu has room for eight controls.
     "menu_settings": [],
     "menu_tools": [],

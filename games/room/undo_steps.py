@@ -10,6 +10,7 @@ from games.common import narration
 from games.engine import events as kinds
 from games.engine import verbs
 from games.engine.events import JUDGE_ONLY, Event
+from games.engine.flow.corrections import DEPARTURES
 from games.engine.prompts import JUDGE, Command
 from games.engine.step_names import StepName
 from games.engine.words import RefusedError, _
@@ -96,6 +97,8 @@ def _label(entries: list[action_log.Entry]) -> str:
     if command.verb == verbs.NEXT.key:
         return gettext("The step ended by itself") if entries[0].by == "clock" else verb
     seats = [other.seat for other in commands if other.verb == command.verb and other.seat != JUDGE]
+    if command.verb in DEPARTURES:
+        seats, command = list(command.to), command._replace(to=())
     who = f"{narration.seat_names(seats).capitalize()} · " if seats else ""
     has_choice = command.to or command.option or command.passed
     return f"{who}{verb}" + (f" · {narration.choice_name(command)}" if has_choice else "")

@@ -18,3 +18,8 @@ def stream_the_game(evening):
     evening.get(screen, "screen/?tv=stream")
     if evening.random.random() < 0.7:
         evening.post(evening.mostly_judge, "above/take/", stream="")
+
+
+@move("lobby", weight=0.5)
+def let_the_out_see_all(evening):
+    evening.post(evening.mostly_judge, "above/switch/", do=evening.random.choice(("on", "on", "off")))

@@ -20,3 +20,17 @@ def take_a_note(evening):
 @move(weight=0.5)
 def switch_notes(evening):
     evening.post(evening.mostly_judge, "notes/switch/", do=evening.random.choice(["on", "on", "on", "off"]))
+
+
+@move("game", weight=2)
+def guess_the_wolves(evening):
+    out = [seat.seat for seat in evening.scene.game.public.seats if not seat.alive]
+    phones = [phone for number, phone in evening.phones().items() if number in out]
+    if not phones:
+        return False
+    phone = evening.random.choice(phones)
+    panel = evening.get(phone, "panel/guess/").text
+    seats = markup.values(panel, "value", "[name=to]")
+    picks = evening.random.sample(seats, min(len(seats), evening.random.randint(1, 2)))
+    evening.post(phone, "guess/", game=next(iter(markup.values(panel, "value", "[name=game]")), ""), to=picks)
+    return None

@@ -1,6 +1,6 @@
 """The screen after a game: who won, and every card. It reads stored events and never runs the engine."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -12,7 +12,7 @@ from games.common.names import shown_name
 from games.engine import events as kinds
 from games.engine.events import Event
 from games.engine.words import _
-from games.models import Appearance
+from games.models import Appearance, Match
 from games.room import action_log, closing
 from games.room.access import Viewer
 from games.room.loaded_room import Scene
@@ -20,6 +20,8 @@ from games.room.screens.fragments import Screen, fragment
 from games.room.screens.hours import Sky
 from games.room.screens.stage import NOT_NEWS, tally
 from games.room.screens.tiles import Tag, circle, turned_over
+
+STORY_LINES: list[Callable[[Match, Appearance], Iterable[str]]] = []  # Each may add to what a player reads of himself.
 
 CLOSING_LINES = 2
 SKIES = {"good": Sky("sunrise", "village"), "wolves": Sky("night", "howl")}
@@ -92,4 +94,5 @@ class Outcome:
         card = narration.role_name(self.ending["cards"][own.number - 1])
         fate = _("{role}, alive at the end.") if own.number in self.ending["alive"] else _("Your card: {role}.")
         aim = ngettext("{n} of your votes hit a wolf.", "{n} of your votes hit wolves.", own.hits).format(n=own.hits)
-        return (gettext(fate).format(role=card), *([aim] if own.hits else []))
+        more = (line for lines_for in STORY_LINES for line in lines_for(self.match, own))
+        return (gettext(fate).format(role=card), *([aim] if own.hits else []), *more)

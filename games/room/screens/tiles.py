@@ -33,6 +33,7 @@ def camp(team: Team) -> str:
 def standing(seat: SeatView) -> str:
     """The one public word on a seat. The sheriff has a star instead."""
     marks = (
+        (seat.gone, _("Gone")),
         (not seat.alive, _("Out")),
         (seat.candidate, _("Running")),
         (seat.silenced, _("Silenced")),

@@ -20,7 +20,7 @@ from games.room.access import Viewer
 from games.room.clocks import step_lengths
 from games.room.loaded_room import Scene
 from games.room.screens.judge import timeline
-from games.room.screens.lobby import invitation
+from games.room.screens.lobby import invitation, notes_of
 from games.room.screens.summaries import SeatSummary
 from games.room.views.common import Context
 
@@ -62,6 +62,7 @@ def board(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
         "lines": board_guide.rule_lines(rules, room.cards, changed_only=False),
         "timers": [(gettext(label), seconds if has_clock else 0) for label, seconds in timers],
         "runs_itself": room.runs_itself,
+        "notes": notes_of(scene),
     }
 
 

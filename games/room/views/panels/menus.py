@@ -15,6 +15,7 @@ from games.room.views.common import Context, need_control
 def menu(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     context: Context = {"is_live": scene.is_live, "is_member": viewer.seat is not None}
     if seat := viewer.seat:
+        context["has_left"] = seat.has_left
         context |= {"house": seat.house, "me": narration.person(seat.number, seat.name) if seat.number else seat.name}
     return context
 
