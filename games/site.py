@@ -31,7 +31,7 @@ from games.owner.views import page as owner_page
 from games.party import screens as party_screens
 from games.party import table as party_table
 from games.party import views as party_views
-from games.people import belongings, erasing, handovers, persons, succession
+from games.people import absence, belongings, erasing, handovers, persons, succession, table_bar, vouching
 from games.people import strip as people_strip
 from games.people import urls as people_urls
 from games.people.views import links, room_page
@@ -99,8 +99,11 @@ notices.WORDINGS |= people_strip.NOTICES
 play.BEFORE_LINE_UP += [persons.prepare_line_up, handovers.cancel_unannounced]
 lobby.BEFORE_NAMING += [persons.assign]
 seating.RENAMES["substitute"] = handovers.substitute_by_name
-lobby.AFTER_JUDGE_CHANGE += [handovers.cancel_all]
-painter.STRIP_LINES += [people_strip.line]
+lobby.AFTER_JUDGE_CHANGE += [handovers.cancel_all, vouching.close_requests_to_host, absence.forget]
+painter.STRIP_LINES += [people_strip.line, table_bar.line]
+background_jobs.JOBS += [(vouching.look, vouching.SECONDS_BETWEEN_LOOKS)]
+background_jobs.JOBS += [(absence.HostWatch().look, absence.SECONDS_BETWEEN_LOOKS)]
+SLOTS["menu_settings"] += ["people/host_button.html"]
 page.CONTEXTS += [room_page.context]
 SLOTS["room_head"] += ["people/head.html"]
 SLOTS["room_top"] += ["people/recovery_notice.html"]

@@ -35,7 +35,7 @@ HARMLESS_CSS = {
     *("-webkit-tap-highlight-color:", "-webkit-touch-callout:"),
     *(":-moz-progress-bar", ":-webkit-progress-bar", ":-webkit-progress-value"),
 }
-ASKED_FOR_FIRST = {"drawing.js": {".Segmenter"}, "connection.js": {".wakeLock"}, "silent_mode.js": {".audioSession"}}
+ASKED_FOR_FIRST = {"drawing.js": {".Segmenter"}, "awake.js": {".wakeLock"}, "silent_mode.js": {".audioSession"}}
 OWN_NAMES = {
     "mixer.js": {".at"},
     "panel.js": {".drop", ".sample"},

@@ -1,5 +1,9 @@
-"""Getting a seat back on a new phone or address: a player taps his name, and the judge lets him in."""
+"""Getting a seat back on a new phone or address: a player taps his name, and the judge lets him in.
 
+A host does so only after a change of address, which leaves nobody to vouch. Other claims go to `vouching`.
+"""
+
+import time
 from collections import Counter
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
@@ -9,6 +13,7 @@ from games.models import Claim, Device, Seat
 from games.people import handovers
 from games.room import notices, room_address
 from games.room.access import Viewer
+from games.room.live import presence
 from games.room.loaded_room import Scene
 
 MOST_CLAIMS = 60
@@ -24,7 +29,6 @@ class Request(NamedTuple):
     is_contested: bool
     is_connected: bool
     had_no_phone: bool
-    is_barred: bool  # A host may not admit this claim, because it could come from her own second phone.
 
     @property
     def tag(self) -> int:
@@ -32,7 +36,7 @@ class Request(NamedTuple):
 
     @property
     def is_marked(self) -> bool:
-        return self.is_contested or self.is_connected or self.had_no_phone or self.is_barred
+        return self.is_contested or self.is_connected or self.had_no_phone
 
 
 def tag_of(claim_id: int) -> int:
@@ -41,9 +45,8 @@ def tag_of(claim_id: int) -> int:
 
 
 def claimable(scene: Scene) -> list[Seat]:
-    """A host's seat is left out, since her controls would go with it."""
     seats = [*scene.seated.values(), *scene.waiting]
-    return [seat for seat in seats if not seat.is_bot and seat.device_id != scene.room.judge_id]
+    return [seat for seat in seats if not (seat.is_bot or seat.has_left)]
 
 
 def pending(scene: Scene) -> list[Claim]:
@@ -51,7 +54,8 @@ def pending(scene: Scene) -> list[Claim]:
     if not scene.room.has_claims:
         return []
     seats = [seat.pk for seat in claimable(scene)]
-    claims = Claim.objects.filter(seat__in=seats).select_related("device", "seat").order_by("seat__number", "pk")
+    claims = Claim.objects.filter(seat__in=seats, to_host=False).select_related("device", "seat")
+    claims = claims.order_by("seat__number", "pk")
     return [claim for claim in claims if not handovers.has_place(scene, claim.device)]
 
 
@@ -59,24 +63,26 @@ def made_by(viewer: Viewer, claims: Iterable[Claim]) -> Claim | None:
     return next((claim for claim in claims if claim.device.cookie_hash == viewer.cookie_hash), None)
 
 
-def may_see_who_is_connected(scene: Scene) -> bool:
-    """With eyes closed, the phones that wake are those being called, so a host who plays must not be told."""
-    return not (scene.room.judge_plays and scene.is_live and scene.match.closes_eyes)
+def for_judge(scene: Scene) -> list[Claim]:
+    room = scene.room
+    if not room.judge_plays:
+        return pending(scene)
+    return [claim for claim in pending(scene) if claim.seat.is_stranded and claim.seat.device_id != room.judge_id]
 
 
 def requests(scene: Scene, connected: Collection[int]) -> list[Request]:
     """`connected` holds the ids of the devices that have been heard from lately."""
-    claims, is_host_playing = pending(scene), scene.room.judge_plays and scene.is_live
+    claims, is_host_playing = for_judge(scene), scene.room.judge_plays and scene.is_live
     rivals = Counter(claim.seat_id for claim in claims)
     listed = []
     for claim in claims:
         seat = claim.seat
-        is_connected = may_see_who_is_connected(scene) and seat.device_id in connected
-        is_barred = is_host_playing and seat.number is not None and (is_connected or not seat.is_stranded)
-        is_contested = rivals[seat.pk] > 1
-        listed.append(
-            Request(claim.pk, seat.number, seat.name, is_contested, is_connected, seat.lacks_phone, is_barred)
-        )
+        is_connected = not presence.is_secret(scene) and seat.device_id in connected
+        # A seat that is still connected was not cut off, so the claim could come from the host's own second phone.
+        if not (is_host_playing and seat.number and is_connected):
+            listed.append(
+                Request(claim.pk, seat.number, seat.name, rivals[seat.pk] > 1, is_connected, seat.lacks_phone)
+            )
     return listed
 
 
@@ -103,9 +109,9 @@ def ask(scene: Scene, device: Device, seat: Seat) -> None:
     claims.filter(device=device).exclude(seat=seat).delete()
     if claims.exclude(device=device).count() >= MOST_CLAIMS:
         raise RefusedError(_("Too many phones are waiting to be let in. Try again in a moment."))
-    Claim.objects.get_or_create(seat=seat, device=device)
+    Claim.objects.get_or_create(seat=seat, device=device, to_host=False, defaults={"asked_at": time.time()})
     room.seat_losses.filter(device=device).delete()
-    _note_claims(scene)
+    note(scene)
 
 
 def admit(scene: Scene, chosen: Collection[int], connected: Collection[int], *, despite_marks: bool = False) -> None:
@@ -114,8 +120,6 @@ def admit(scene: Scene, chosen: Collection[int], connected: Collection[int], *, 
     for request in requests(scene, connected):
         if request.pk not in chosen or (request.is_marked and not despite_marks):
             continue
-        if request.is_barred:
-            raise RefusedError(_("A host cannot let this one in. Move the seat under Host’s tools."))
         # An earlier admission may have deleted this claim, as a rival or with the watcher's seat that it asked for.
         if claim := Claim.objects.filter(pk=request.pk).first():
             seat = next(seat for seat in scene.seats if seat.pk == claim.seat_id)
@@ -125,16 +129,17 @@ def admit(scene: Scene, chosen: Collection[int], connected: Collection[int], *, 
         raise RefusedError(TOO_FEW, n=fewest)
     if admitted:
         notices.tell_table(scene, "claimed", admitted)
-    _note_claims(scene)
+    note(scene)
 
 
 def refuse(scene: Scene, chosen: Collection[int]) -> None:
-    for claim in pending(scene):
+    for claim in for_judge(scene):
         if claim.pk in chosen:
             notices.seat_lost(scene, claim.device, "refused")
             claim.delete()
-    _note_claims(scene)
+    note(scene)
 
 
-def _note_claims(scene: Scene) -> None:
+def note(scene: Scene) -> None:
+    """Call after making or deleting a claim."""
     scene.room.update(has_claims=Claim.objects.filter(seat__room=scene.room).exists())

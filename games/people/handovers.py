@@ -106,7 +106,8 @@ def move_seat(
     notices.seat_lost(scene, seat.device, reason, seat.number)
     scene.room.handovers.filter(seat=seat).delete()
     for claim in seat.claims.all():
-        notices.seat_lost(scene, claim.device, "refused")
+        if not claim.to_host:
+            notices.seat_lost(scene, claim.device, "refused")
         claim.delete()
     if is_substitute:
         name = name or device.name or seat.name

@@ -18,6 +18,8 @@ LOSSES = {
     "substitute": _("A substitute has taken {seat}. Your earlier games are still yours."),
     "claimed": _("Another phone asked for your seat, and was let in. If that is not you, tell the table."),
     "refused": _("This phone was not let in. Ask about it at the table."),
+    "objected": _("That seat's own phone is still in use, and said no."),
+    "lapsed": _("Too few players agreed in time. Tap your name to ask again."),
     "judge": _("This room is now run from another device."),
     "owner": _("The server's owner handed this room to another device."),
     "removed": _("You have been removed from this room. If that is a mistake, sit down again."),
@@ -28,6 +30,8 @@ NOTICES = {
     "moved": Wording(_("Now on another phone: {seats}.")),
     "substitute": Wording(_("A substitute has taken {seats}.")),
     "claimed": Wording(_("Let in on a new phone or address: {seats}.")),
+    "vouched": Wording(_("{who} is back on a new phone, as the table agreed.")),
+    "host_stays": Wording(_("The host is here, and stays the host."), repeats=False),
     "new_host": Wording(_("{who} is the host now."), repeats=False),
     # "Another device" would confuse the new judge, whose device it is.
     **{what: Wording(LOSSES[what], lambda viewer: not viewer.controls) for what in ("judge", "owner")},
@@ -41,21 +45,24 @@ def line(painter: Painter, viewer: Viewer) -> StripLine | None:
 
 
 def _for_judge(painter: Painter) -> dict[str, int | str]:
-    pending, stranded = painter.once(claims.pending), room_address.stranded(painter.scene)
-    if not (pending or stranded):
-        return {}
+    pending, stranded = painter.once(claims.for_judge), room_address.stranded(painter.scene)
     # The ids change the strip's HTML with each claim, which makes the judge's open list of claims refresh.
-    return {"asking": len(pending), "ids": " ".join(str(claim.pk) for claim in pending), "stranded": len(stranded)}
+    ids = " ".join(str(claim.pk) for claim in pending)
+    return {"runs_room": True, "asking": len(pending), "ids": ids, "stranded": len(stranded)}
 
 
 def _for_player(painter: Painter, viewer: Viewer) -> dict[str, int | str]:
-    pending = painter.once(claims.pending)
+    pending = painter.once(claims.for_judge)
     if viewer.seat and any(claim.seat_id == viewer.seat.pk for claim in pending):
         return {"is_challenged": True}
     if viewer.number:
         return {}
     if claim := claims.made_by(viewer, pending):
-        return {"asked_for": claim.seat.name, "tag": claims.tag_of(claim.pk)}
+        return {
+            "asked_for": claim.seat.name,
+            "tag": claims.tag_of(claim.pk),
+            "has_host": painter.scene.room.judge_plays,
+        }
     if loss := _loss_of(painter, viewer):
         return {"loss": sentence(say(LOSSES[loss.reason], seat=loss.number or 0))}
     return {}

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from games.people.views import claims, links, own_link, record
+from games.people.views import claims, links, own_link, record, vouching
 
 urlpatterns = [
     path("r/<code>/handover/", links.offer),
@@ -11,6 +11,10 @@ urlpatterns = [
     path("r/<code>/claims/admit/", claims.admit),
     path("r/<code>/claims/refuse/", claims.refuse),
     path("r/<code>/claims/done/", claims.stop_waiting),
+    path("r/<code>/claims/agree/", vouching.answer, {"agrees": True}),
+    path("r/<code>/claims/decline/", vouching.answer, {"agrees": False}),
+    path("r/<code>/claims/object/", vouching.object_to),
+    path("r/<code>/host/", vouching.ask_to_host),
     path("t/<slug:token>/", links.accept, name="handover"),
     path("t/<slug:label>/open/", links.accept_labelled, name="labelled_link"),
     path("me/", record.record, name="record"),

@@ -13,7 +13,7 @@ register = template.Library()
 SLOTS: dict[str, list[str]] = {
     "room_head": [],  # Stylesheets and scripts of a room's page.
     "room_top": [],  # Above its screen.
-    "room_bottom": [],  # Below it.
+    "room_bottom": ["room/awake.html"],  # Below it.
     "tv_corner": [],  # In a corner of the TV's page.
     "host_tools": [],  # In a playing host's lobby and tools.
     "menu_foot": [],  # Beside the menu's last button.

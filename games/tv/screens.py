@@ -1,5 +1,6 @@
 """The TV's screens: the lobby, a live game and its result. Each is the ring of seats round a headline."""
 
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
@@ -10,7 +11,7 @@ from games.engine.words import Line, _
 from games.room import action_log
 from games.room.access import Viewer
 from games.room.loaded_room import Scene
-from games.room.screens import lobby
+from games.room.screens import awaited, lobby
 from games.room.screens.fragments import Screen, fragment
 from games.room.screens.hours import Sky
 from games.room.screens.painter import Painter
@@ -29,11 +30,16 @@ def screen(painter: Painter, viewer: Viewer) -> Screen | None:
         return live(painter.stage)
     if painter.scene.room.in_lobby:
         return _lobby(painter.scene)
-    return None if painter.scene.is_live else _result(painter.once(Outcome))
+    return None if painter.scene.is_live else _result(painter.scene, painter.once(Outcome))
 
 
 def _size(seats: int) -> tuple[str, ...]:
     return ("is_crowded",) if seats > MOST_LARGE_SEATS else ()
+
+
+def _awaiting_host(scene: Scene, text: str) -> SafeString:
+    host = scene.seat_of(scene.room.judge)
+    return format_html('<p class="tv-note">{}</p>', gettext(text).format(name=host.name)) if host else SafeString()
 
 
 def _lobby(scene: Scene) -> Screen:
@@ -46,6 +52,7 @@ def _lobby(scene: Scene) -> Screen:
         "invitation": lobby.invitation(scene.room),
         "board": lobby.board_summary(scene),
         "places": circle(places),
+        "awaited": _awaiting_host(scene, _("Waiting for {name} to deal")),
     }
     return Screen("tv/layouts/tv_lobby.html", regions, _size(scene.room.size))
 
@@ -64,6 +71,8 @@ def live(stage: Stage) -> Screen:
         vote = tallies.panel(tally, title, people, with_lines=is_fresh)
         if is_fresh:
             headline = headlines.of_vote(public, stage.names, tally, today[:place])
+    if (wait := awaited.of(stage)) and (wait.headline or not public.dark):  # At night the script says it.
+        headline = (headlines.Headline(wait.headline) if wait.headline else headline)._replace(note=wait.line)
     regions = {
         "top": stage.top(public._replace(title=Line(_("The ballots"))) if is_fresh else public),
         "headline": _headline(stage, headline, is_vote=is_fresh),
@@ -95,7 +104,7 @@ def _headline(stage: Stage, headline: headlines.Headline, *, is_vote: bool) -> S
     )
 
 
-def _result(outcome: Outcome) -> Screen:
+def _result(scene: Scene, outcome: Outcome) -> Screen:
     ending, vote = outcome.ending, SafeString()
     people = {entry.number: (shown_name(entry.name), entry.house) for entry in outcome.lineup}
     if outcome.tally:
@@ -109,5 +118,6 @@ def _result(outcome: Outcome) -> Screen:
         closing=outcome.closing,
     )
     regions = {"verdict": verdict, "revealed": outcome.ring, "vote": vote}
+    regions["awaited"] = _awaiting_host(scene, _("Waiting for {name} to start the next game"))
     regions["invitation"] = lobby.invitation(outcome.room)
     return Screen("tv/layouts/tv_result.html", regions, _size(len(people)))

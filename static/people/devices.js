@@ -15,7 +15,9 @@ const MOST_REMEMBERED = 10;
 const shownAt = new Map(JSON.parse(sessionStorage.getItem(SHOWN)));
 
 // A notice expires NEWS_MS after this tab first showed it, however often the strip is repainted or the page reloaded.
+// Under the night's veil it has not been shown yet.
 function expireNews() {
+  if (document.querySelector("[data-veil]:not([hidden])")) return;
   for (const line of strip.querySelectorAll("[data-news]")) {
     if (!shownAt.has(line.dataset.news)) {
       shownAt.set(line.dataset.news, Date.now());
@@ -31,14 +33,17 @@ function expireNews() {
 const READ = `read ${location.pathname}`;
 
 function hideRead() {
-  const line = strip.querySelector("[data-until-read]");
-  if (line && line.dataset.untilRead === sessionStorage.getItem(READ)) line.remove();
+  for (const line of strip.querySelectorAll("[data-until-read]")) {
+    if (line.dataset.untilRead === sessionStorage.getItem(`${READ} ${line.id}`)) line.remove();
+  }
 }
 
 document.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-veil]")) setTimeout(expireNews);
+  if (target.closest(".strip-bar button")) shieldScreen(); // It will uncover the bar's own buttons.
   const notice = document.getElementById(target.closest("[data-dismiss]")?.dataset.dismiss);
   if (!notice) return;
-  if (notice.dataset.untilRead) sessionStorage.setItem(READ, notice.dataset.untilRead);
+  if (notice.dataset.untilRead) sessionStorage.setItem(`${READ} ${notice.id}`, notice.dataset.untilRead);
   if (strip.contains(notice)) shieldScreen(); // A double tap would hit whatever lies underneath.
   notice.remove();
 });
@@ -54,9 +59,9 @@ async function seeIfMoved() {
 document.addEventListener("painted", (event) => {
   expireNews();
   // This page's recovery link stops working when another device takes over the room.
-  if (strip.querySelector("#seat-loss")) document.querySelector("#recovery-notice, #new-link")?.remove();
+  if (!strip.querySelector("[data-runs-room]")) document.querySelector("#recovery-notice, #new-link")?.remove();
   if (!document.querySelector(".gathering")) document.getElementById("recovery-notice")?.remove(); // The lobby is over.
-  if (offer) offer.hidden = !!strip.querySelector("[data-claims]"); // Both buttons are drawn in the same spot.
+  if (offer) offer.hidden = !!strip.querySelector("[data-claims], .strip-bar"); // They are drawn in the same spot.
   hideRead();
   if (event.detail.includes("strip") || event.detail.includes("places")) seeIfMoved();
 });

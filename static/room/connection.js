@@ -27,7 +27,6 @@ let roundTrips = [performance.timing.responseStart - performance.timing.requestS
 let heardAt = performance.now();
 let polledAt = -Infinity;
 let openPolls = 0;
-let wakeLock = null;
 let latest = 0; // Numbers polls when sent and socket frames when received, so that a stale poll is ignored.
 let newestHeard = 0;
 let fault = ""; // A warning for the judge or host, such as a full disk or a damaged database.
@@ -150,17 +149,6 @@ function wake() {
   heardAt = performance.now();
   connect();
   poll();
-  keepScreenOn();
-}
-
-// The wake lock needs https. Safari grants it only during a tap, and every browser releases it when the page is hidden,
-// so each tap requests it again unless it is still held.
-function keepScreenOn() {
-  if (!navigator.wakeLock || (wakeLock && !wakeLock.released)) return;
-  navigator.wakeLock.request("screen").then(
-    (granted) => (wakeLock = granted),
-    () => {},
-  );
 }
 
 function beatAfter(delay) {
@@ -177,10 +165,5 @@ document.addEventListener("visibilitychange", () => (document.hidden ? ping("loc
 window.addEventListener("online", wake);
 window.addEventListener("offline", drop);
 window.addEventListener("pageshow", (event) => event.persisted && wake());
-// A long press on the card fires touchend but no click.
-for (const tap of ["click", "touchend"]) document.addEventListener(tap, keepScreenOn, true);
 document.addEventListener("tapped", () => (isLive ? ping() : poll()));
-document.addEventListener("DOMContentLoaded", () => {
-  connect();
-  keepScreenOn();
-});
+document.addEventListener("DOMContentLoaded", connect);

@@ -4,6 +4,7 @@ import { resendTapsUnder } from "../common/taps.js";
 import { roomPath } from "./requests.js";
 import "./regions.js";
 import "./connection.js";
+import "./awake.js";
 import "./sky.js";
 import "./circle.js";
 import "./fit.js";

@@ -13,6 +13,7 @@ function reveal(event) {
   if (sleep) stayAwake();
   lastLook = lookAgainKey();
   askForLook();
+  document.querySelector(".look .once-seen")?.parentNode.classList.add("seen");
   htmx.trigger(document.body, "cardseen");
 }
 

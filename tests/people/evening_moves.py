@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from games.owner import sign_in
+from games.people import vouching
 from games.room.prompt_keys import wire_key
 from games.scoring import scores
 from tests import markup
@@ -37,6 +38,24 @@ def ask_for_seats(evening):
     asked = markup.values(evening.get(evening.judge, "panel/claims/").text, "value", "[name=claim]")
     path, fields = evening.random.choice([("admit", {}), ("admit", {"despite_marks": 1}), ("refuse", {})])
     evening.post(evening.mostly_judge, f"claims/{path}/", claim=asked, **fields)
+
+
+@move(weight=1)
+def ask_the_table(evening):
+    if not (evening.scene.room.judge_plays and (phones := list(evening.phones().values()))):
+        return False
+    asker = evening.random.choice(phones)
+    evening.post(asker, "host/")
+    evening.post(evening.outsider(), evening.any_seat("claim"))
+    for claim in vouching.before_table(evening.scene):
+        if evening.random.random() < 0.2 or not evening.has_walked("claims/object/"):
+            evening.post(evening.random.choice((asker, evening.judge)), "claims/object/", claim=claim.pk)
+        for phone in (*evening.random.sample(phones, min(4, len(phones))), evening.anyone):
+            evening.post(phone, f"claims/{evening.random.choice(('agree', 'agree', 'decline'))}/", claim=claim.pk)
+    evening.clock.wait(evening.random.choice((0, vouching.SECONDS_TO_OBJECT, vouching.HOST_LIFETIME + 1)))
+    vouching.look()
+    evening.diary.append("the claims were looked over")
+    return True
 
 
 @move(weight=0.2)

@@ -136,15 +136,17 @@ def test_a_phone_asks_for_one_seat_at_a_time():
 def test_a_host_cannot_let_her_second_phone_into_a_seat_that_lost_nothing(settings):
     party = started(host=True)
     spare = claim(party, 3)
-    assert "cannot let this one in" in refusal(party.judge.send("claims/admit/", claim=marked(party), despite_marks=1))
-    assert "cannot be asked for" in refusal(spare.send(party.seat_url(1, "claim")))
+    asked = list(party.scene.seated[3].claims.values_list("pk", flat=True))
+    assert marked(party) == unmarked(party) == []
+    party.judge.tap("claims/admit/", claim=asked, despite_marks=1)
 
     restart_at_another_public_url(settings)
     party[3].poll()
-    refusal(party.judge.send("claims/admit/", claim=marked(party), despite_marks=1))
+    party.judge.tap("claims/admit/", claim=asked, despite_marks=1)
     assert "Seer" not in spare.reads()
 
     returning = claim(party, 4)
+    assert "Waiting for the host to let you in" in returning.reads()
     party.judge.tap("claims/admit/", claim=unmarked(party))
     assert "Witch" in returning.reads()
 

@@ -20,7 +20,7 @@ def ask(request: HttpRequest, scene: Scene, viewer: Viewer, seat_id: int) -> Non
 
 def _answer(request: HttpRequest, scene: Scene) -> HttpResponse | None:
     """A tap's usual 204 closes the panel, so this answers 200 while claims or stranded players remain."""
-    return HttpResponse() if is_htmx(request) and (claims.pending(scene) or room_address.stranded(scene)) else None
+    return HttpResponse() if is_htmx(request) and (claims.for_judge(scene) or room_address.stranded(scene)) else None
 
 
 @tap(need_control)

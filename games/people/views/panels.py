@@ -7,6 +7,7 @@ from games.common.narration import listing, sentence
 from games.engine.words import RefusedError, _, say
 from games.people import claims
 from games.people.views.links import link_to_scan
+from games.people.views.room_page import is_ahead
 from games.room import room_address
 from games.room.access import Viewer
 from games.room.live import presence
@@ -24,9 +25,14 @@ def recovery(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 def names(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     """The seats that can be claimed. After an address change, those already back are listed apart, to show mistakes."""
     seats = [seat for seat in claims.claimable(scene) if seat != viewer.seat]
-    awaited = [seat for seat in seats if seat.is_stranded] if room_address.stranded(scene) else seats
+    is_moving = bool(room_address.stranded(scene))
+    awaited = [seat for seat in seats if seat.is_stranded] if is_moving else seats
     others = [seat for seat in seats if seat not in awaited]
-    return {"awaited": list(map(SeatSummary.of, awaited)), "others": list(map(SeatSummary.of, others))}
+    return {
+        "awaited": list(map(SeatSummary.of, awaited)),
+        "others": list(map(SeatSummary.of, others)),
+        "is_moving": is_moving or is_ahead(request, scene),
+    }
 
 
 def claim_list(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
@@ -42,7 +48,7 @@ def claim_list(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
         "plain": plain,
         "too_few": sentence(say(claims.TOO_FEW, n=fewest)) if is_too_few else "",
         "missing": listing(missing) if missing else "",
-        "knows_who_is_connected": claims.may_see_who_is_connected(scene),
+        "knows_who_is_connected": not presence.is_secret(scene),
     }
 
 

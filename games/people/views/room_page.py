@@ -12,6 +12,11 @@ from games.room.loaded_room import Scene
 from games.room.views.common import Context
 
 
+def is_ahead(request: HttpRequest, scene: Scene) -> bool:
+    """Players may reach a new address before the judge does, while the room still names the old one."""
+    return scene.is_live and scene.room.origin not in ("", *origins(request))
+
+
 def _first_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> str:
     """The panel that opens with the page after a change of address, which saves everybody a tap."""
     room = scene.room
@@ -19,13 +24,8 @@ def _first_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> str:
         return ""
     if viewer.controls:
         return "claims" if room_address.stranded(scene) else ""
-    # Players may reach the new address before the judge does, while the room still names the old one.
-    is_ahead = scene.is_live and room.origin not in ("", *origins(request))
-    return (
-        "names"
-        if (is_ahead or room_address.stranded(scene)) and not claims.made_by(viewer, claims.pending(scene))
-        else ""
-    )
+    is_moving = is_ahead(request, scene) or room_address.stranded(scene)
+    return "names" if is_moving and not claims.made_by(viewer, claims.pending(scene)) else ""
 
 
 def context(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:

@@ -1,6 +1,6 @@
 """Which devices have sent a recent heartbeat or poll. It is kept in the cache, which Redis shares between processes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from django.core.cache import cache
@@ -59,6 +59,13 @@ def hosts(scene: Scene) -> dict[int, str]:
     """For each online device in the room, by its id: the host name by which it reaches the server."""
     keys = {_key(scene.room.code, seat.device_id): seat.device_id for seat in scene.seats if seat.device_id}
     return {keys[key]: host for key, host in (redis_outage.attempt(lambda: cache.get_many(keys)) or {}).items()}
+
+
+def offline_among(members: Iterable[tuple[str, int]]) -> set[tuple[str, int]] | None:
+    """Each member is a room's code and a device's id. None if there is no telling, because Redis is down."""
+    keys = {_key(*member): member for member in members}
+    online = redis_outage.attempt(lambda: cache.get_many(keys))
+    return None if online is None else {member for key, member in keys.items() if key not in online}
 
 
 def check_out(code: str, *device_ids: int) -> None:

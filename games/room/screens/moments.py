@@ -12,7 +12,7 @@ from games.engine.events import Event
 from games.engine.projection import Private, Public
 from games.engine.step_names import StepName
 from games.engine.words import _, say
-from games.room.screens import ballots
+from games.room.screens import awaited, ballots
 from games.room.screens.fragments import fragment
 from games.room.screens.hours import Sky, sky
 from games.room.screens.stage import Stage, tally
@@ -43,6 +43,10 @@ def is_veiled(public: Public) -> bool:
 
 def for_table(stage: Stage) -> SafeString:
     """The moment as it is for whoever has no part in it."""
+    if (wait := awaited.of(stage)) and (stage.match.paused or not shown_vote(stage)):
+        moment = _public_moment(stage)
+        scene = "" if stage.match.paused else moment.scene
+        return moment._replace(headline=wait.headline or moment.headline, line=wait.line, scene=scene).html(stage)
     if vote := shown_vote(stage):
         sequels = list(takewhile(lambda event: event is not vote, stage.today))
         return fragment("room/ballots.html", hubs=ballots.hubs(vote, sequels, stage.names), tally=tally(vote))
@@ -53,6 +57,8 @@ def for_player(stage: Stage, me: Private) -> Moment | None:
     """The moment as it is for this player, if that differs from the table's."""
     public, prompt = stage.public, me.prompt
     is_out = not public.seats[me.seat - 1].alive
+    if stage.match.paused and stage.room.judge_plays and (prompt is None or public.step.is_speech):
+        return None
     if public.speaker == me.seat and public.step.is_speech:
         if is_out:
             return Moment(gettext("You are out"), Sky("gold"), gettext("Say your last words"), me.seat)
@@ -129,7 +135,8 @@ def _public_moment(stage: Stage) -> Moment:
     if step is StepName.DAWN:
         return Moment(gettext("Day breaks"), above, gettext("The night's news comes next"), scene="hushed")
     if step is StepName.ORDER:
-        return Moment(gettext("Who starts?"), above, gettext("The sheriff picks the direction"))
+        sheriff = next((stage.names[one.seat] for one in public.seats if one.sheriff), gettext("Sheriff"))
+        return Moment(gettext("Who starts?"), above, gettext("{name} picks the direction").format(name=sheriff))
     return Moment(narration.sentence(public.title), above, scene="speech" if step is StepName.DISCUSSION else "")
 
 

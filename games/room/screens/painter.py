@@ -69,7 +69,8 @@ class Painter:
         if not scene.is_live:
             return self.once(result.Outcome).screen(viewer)
         if not self.is_playing:
-            return notice(fragment("room/stopped.html", first=scene.running.broken_at if viewer.controls else None))
+            first = scene.running.broken_at if viewer.controls else None
+            return notice(fragment("room/stopped.html", first=first, has_host=room.judge_plays))
         if viewer.sees_secrets:
             return judge.screen(self.stage, scene.game.view_for(JUDGE))
         return self._phones.screen(viewer, scene.game.view_for(viewer.number).me)

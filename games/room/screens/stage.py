@@ -13,6 +13,7 @@ from games.engine.events import Event
 from games.engine.flow import eyes
 from games.engine.projection import Public
 from games.engine.step_names import StepName
+from games.engine.verbs import SEEN
 from games.engine.words import Line
 from games.models import Match
 from games.room import last_undo
@@ -102,15 +103,24 @@ class Stage:
         return (*self.time_back, *own, *map(narration.sentence, after_script(self.scene, public)))
 
     @cached_property
+    def unready(self) -> tuple[int, ...]:
+        """At a deal with no judge, who has yet to say that he is ready. Every card is asked alike."""
+        if self.public.step is not StepName.DEAL or not self.room.judge_plays:
+            return ()
+        return tuple(prompt.seat for prompt in self.scene.game.prompts() if prompt.verb is SEEN)
+
+    @cached_property
     def tiles(self) -> list[SafeString]:
         """The public ring. After a vote each seat wears its ballot."""
         public = self.public
         speaker = public.speaker if public.step.is_speech else None
-        inputs = public.seats, speaker, public.next_speaker, self.names, self.houses, self.fresh_tally
+        inputs = public.seats, speaker, public.next_speaker, self.names, self.houses, self.fresh_tally, self.unready
         return self.reuse("tiles", inputs, lambda: self._tiles(speaker))
 
     def _tiles(self, speaker: int | None) -> list[SafeString]:
         tags = {self.public.next_speaker: Tag(gettext("Up next")), speaker: Tag(gettext("Speaking"))}
+        are_few = 2 * len(self.unready) < len(self.seats)  # Until then, the card's button should be the one light.
+        tags |= dict.fromkeys(self.unready, Tag(gettext("Not ready"), "lit" if are_few else "quiet"))
         tags |= ballots.tags(self.fresh_tally).items() if self.fresh_tally else ()
         return [
             tile(seat, self.names[number], self.houses[number], tags.get(number), speaking=number == speaker)

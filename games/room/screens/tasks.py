@@ -33,7 +33,7 @@ HINTS = {
 def asking(stage: Stage, me: Private, prompt: Prompt) -> SafeString:
     public, key = stage.public, wire_key(stage.match, prompt)
     if prompt.verb is SEEN:
-        return fragment("room/look.html", key=key)
+        return fragment("room/look.html", key=key, says_ready=stage.room.judge_plays and not stage.scene.is_solo)
     if prompt.verb is END_SPEECH:
         hints = tuple(map(gettext, HINTS.get(public.step, DEBATE_HINTS)))
         return fragment("room/speaking.html", key=key, silenced=public.seats[me.seat - 1].silenced, hints=hints)
