@@ -6,7 +6,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from tests.bench import bots, evening, growth, load, pace, screens, season, slow_wifi, taps
+from tests.bench import bots, evening, growth, load, pace, party, screens, season, slow_wifi, taps
 
 MODES = {
     "taps": taps.taps,
@@ -19,6 +19,7 @@ MODES = {
     "standings": season.standings,
     "pace": pace.pace,
     "screens": screens.screens,
+    "party": party.party,
     "bots": bots.bots,
     "wifi": slow_wifi.slow_wifi,
 }

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.bench import screens
+from tests.bench import party, screens
 from tests.browser.stagehand import Staged
 from tests.depth import SOAK
 from tests.server import clean_environment
@@ -25,6 +25,7 @@ SOAKED_MODES = {
     "memory --games 1": {"rss_mb_after_1"},
     "bots --games 2": {"nine", "standard"},
     "screens": {"screens_walked", "largest_menu", "first_load_kb"},
+    "party": {"host_taps", "host_characters", "card_characters", "next_game_host_taps"},
 }
 MODES |= SOAKED_MODES if SOAK else {}
 
@@ -96,3 +97,28 @@ def test_the_first_load_counts_whatever_the_page_fetches(club, monkeypatch):
 
     monkeypatch.setattr(Staged, "show", show_and_fetch_more)
     assert 20 < plain <= screens.LIMITS["first_load_kb"] < screens.first_load_kb(club)
+
+
+@pytest.mark.slow
+def test_a_party_costs_its_host_little(club):
+    figures = party.measure(club)
+
+    assert party.over_limit(figures) == {}
+    assert figures["host_taps"] >= 3
+    assert figures["host_characters"] > 100
+
+
+@pytest.mark.slow
+def test_a_hosts_taps_scrolls_and_reading_are_counted(club):
+    host = party.Host(club)
+    host.device.page.goto(club.url)
+    host.sees("main")
+    before = party.characters(host.texts)
+    host.device("main").evaluate(
+        "main => main.insertAdjacentHTML('afterend', '<button id=far>多看 五个字汤圆</button>')"
+    )
+
+    host.tap("#far")
+
+    host.device.until(lambda: sorted(host.acts) == ["scroll", "tap"])
+    assert party.characters(host.texts) == before + 5
