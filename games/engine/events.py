@@ -192,7 +192,7 @@ DEFERRED = Kind("deferred", _("This takes effect at dawn."))
 CARRIED_OUT = Kind("carried_out", lambda data: CORRECTIONS[data["verb"]], retold=False)
 DEPARTED = Kind(
     "departed",
-    lambda data: _("The host put {to} out as gone.") if data["verb"] == DISMISS.key else _("{to} left the table."),
+    lambda data: _("The host put {to} out for leaving.") if data["verb"] == DISMISS.key else _("{to} left the table."),
     aloud=False,
 )
 RETURNED = Kind("returned")

@@ -26,7 +26,7 @@ SUCCESSORS: list[Callable[[Scene], Seat | None]] = []
 
 NOTICES = {
     verbs.LEAVE.key: notices.Wording(_("{who} has left.")),
-    verbs.DISMISS.key: notices.Wording(_("The host put {who} out of this game, as gone.")),
+    verbs.DISMISS.key: notices.Wording(_("The host put {who} out for leaving.")),
     "staying": notices.Wording(_("{who} is still here, and plays the next game.")),
     "back": notices.Wording(_("{who} is back."), ends_with_game=True),
 }

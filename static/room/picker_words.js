@@ -33,6 +33,6 @@ export function wordChoice(form, choice) {
   const option = form.querySelector("[data-option][aria-pressed=true]");
   const [label, line] = [form.querySelector("[data-says]"), form.querySelector("[data-progress]")];
   if (label) wordButton(label, choice, option);
-  if (form.dataset.cast) wordBallot(form.querySelector(".cast"), form.dataset.cast, form);
+  if (form.dataset.cast) wordBallot(form.querySelector(".ballot-in"), form.dataset.cast, form);
   if (line && Number(form.dataset.most)) wordProgress(line, choice, option, Number(form.dataset.fewest));
 }

@@ -76,7 +76,7 @@ class Outcome:
             tally=self.tally,
             number=own and own.number,
             won=own is not None and own.number in self.ending["seats"],
-            stays=bool(viewer.seat) and not viewer.controls,
+            stays=bool(viewer.seat and not viewer.seat.has_left) and not viewer.controls,
             story=self._story(own) if own else (),
         )
         rights = {"controls": viewer.controls, "debrief": self.match.get_absolute_url()}
