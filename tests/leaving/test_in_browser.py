@@ -1,13 +1,10 @@
 """Changing a ballot, guessing, the held view from above, and leaving, on a small phone in a room with no judge."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests import markup
 from tests.browser.club import SHORT_PHONE
 from tests.browser.stagehand import Staged, key_of
-
-pytestmark = pytest.mark.browser
 
 CARDS = ["werewolf", "werewolf", "werewolf", "seer", "witch", *["villager"] * 7]
 
