@@ -42,10 +42,10 @@ from games.practice import views as practice_views
 from games.reference import views as reference_views
 from games.room import lobby, notices, play
 from games.room import urls as room_urls
-from games.room.clocks import deadlines
+from games.room.clocks import deadlines, patience
 from games.room.live import background_jobs, room_transaction
+from games.room.screens import clock_face, painter, phone, result, tasks
 from games.room.screens import lobby as lobby_screen
-from games.room.screens import painter, phone, result, tasks
 from games.room.tags import SLOTS
 from games.room.views import page, seating, table
 from games.room.views.panels import general
@@ -57,6 +57,7 @@ from games.setup import saved_boards
 from games.setup import views as setup_views
 from games.tv import screens as tv_screens
 from games.tv import views as tv_views
+from games.voice import prompts as voice_prompts
 from games.voice import screens as voice_screens
 from games.voice import script, speaking_device
 from games.voice import views as voice_views
@@ -200,12 +201,18 @@ SLOTS["room_head"] += ["notes/head.html"]
 SLOTS["menu_tools"] += ["notes/switch.html"]
 SLOTS["debrief_sections"] += ["notes/guesses.html"]
 
+# Waiting for beginners
+room_transaction.AFTER_CHANGE += [patience.follow_beginners]
+painter.ADDITIONS += [clock_face.add_long_wait]
+
 # The voice
 urlpatterns += voice_views.urlpatterns
 PANELS["sound"] = voice_views.panel
 deadlines.SPEECH_ENDS_AT += [script.ends_at]
 lobby.AFTER_JUDGE_CHANGE += [speaking_device.release_judges_device]
-painter.ADDITIONS += [voice_screens.add_sound]
+painter.ADDITIONS += [voice_screens.add_sound, voice_prompts.add_prompts]
+play.BEFORE_LINE_UP += [speaking_device.appoint_at_deal]
+notices.WORDINGS |= speaking_device.NOTICES
 SLOTS["room_head"] += ["voice/head.html"]
 SLOTS["room_bottom"] += ["voice/regions.html"]
 SLOTS["host_tools"] += ["voice/switch.html"]

@@ -1,4 +1,4 @@
-"""The hidden regions that tell a judge's, host's or TV page what to play. They hold only public information."""
+"""The hidden regions that tell a page what to play. They hold only public information."""
 
 import json
 from collections import Counter
@@ -10,15 +10,15 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from games.common import narration
-from games.engine.flow.steps import Pace
 from games.engine.flow.victory import RULING
 from games.engine.words import Line
+from games.room import lobby
 from games.room.access import Viewer
-from games.room.clocks import deadlines, lost_time
+from games.room.clocks import calling
 from games.room.loaded_room import Scene
 from games.room.screens.fragments import Screen, digest, fragment
 from games.room.screens.painter import Painter
-from games.voice import script, speaking_device
+from games.voice import prompts, script, speaking_device
 from games.voice.script import Utterance
 
 Facts = dict[str, Any]
@@ -26,8 +26,18 @@ SILENCE = {"sound": SafeString()}  # An empty region, which also silences the pa
 
 
 def add_sound(painter: Painter, viewer: Viewer, screen: Screen) -> Screen:
-    may_play = viewer.controls or (viewer.is_tv and not viewer.is_stream)
-    return screen.plus(_regions(painter.scene) if may_play else SILENCE)
+    return screen.plus(painter.once(_regions) if _may_play(painter, viewer) else SILENCE)
+
+
+def _may_play(painter: Painter, viewer: Viewer) -> bool:
+    """A player's phone is sent sound only while it speaks, or is offered the voice."""
+    if viewer.controls or (viewer.is_tv and not viewer.is_stream):
+        return True
+    scene, state = painter.scene, painter.once(prompts.state_of).what
+    if state in ("missed", "stand_in") and viewer.number is not None:
+        return True
+    is_asked = state == "unchecked" and speaking_device.may_check(scene, viewer)
+    return is_asked or speaking_device.is_held_by(scene.room, viewer)
 
 
 def _regions(scene: Scene) -> dict[str, SafeString]:
@@ -42,7 +52,8 @@ def _regions(scene: Scene) -> dict[str, SafeString]:
 
 def _facts(scene: Scene, *, is_spoken: bool) -> Facts:
     if scene.room.in_lobby:
-        return {"greeting": next(_playable("greeting", [script.utterance(script.GREETING)]))}
+        greeting = next(_playable("greeting", [script.utterance(script.GREETING)]))
+        return {"greeting": greeting, "willCall": _will_call(scene)}
     match = scene.match
     if not scene.is_live:
         said = script.of_ending(match) if is_spoken else []
@@ -52,28 +63,27 @@ def _facts(scene: Scene, *, is_spoken: bool) -> Facts:
         return {}
     public = scene.game.public
     said = script.of_step(scene) if is_spoken else []
-    if said and match.time_back:
-        said.append(script.utterance(Line(lost_time.EXPLANATIONS[match.time_back]), is_dark=public.dark))
-    return {
-        "stamp": match.stamp,
-        "lines": list(_playable(f"{match.stamp}.{public.moment}", said)),
+    stamp = f"{match.stamp}.{match.recall['at']}" if match.recall else match.stamp
+    facts: Facts = {
+        "stamp": stamp,
+        "lines": list(_playable(f"{stamp}.{public.moment}", said)),
         "isDark": public.dark,
-        "deadline": _ms(match.deadline),
+        "deadline": None if match.waits_for_people else _ms(match.deadline),
         "until": _ms(match.voice_until),
-        "overdue": _ms(_overdue(scene)),
     }
+    if said and match.waits_for_people and match.deadline and public.dark and calling.is_blind_game(scene):
+        lines = list(_playable(f"{stamp}.{public.moment}.reminder", script.reminder(scene)))
+        facts["reminder"] = {"from": _ms(match.deadline), "lines": lines}
+    return facts
+
+
+def _will_call(scene: Scene) -> bool:
+    """Whether a game that is dealt now needs a voice."""
+    return scene.room.judge_plays and lobby.rules_in_play(scene).get("night") == "in_turn" and not scene.is_solo
 
 
 def _ms(seconds: float | None) -> int | None:
     return None if seconds is None else round(seconds * 1000)
-
-
-def _overdue(scene: Scene) -> float | None:
-    """The time after which a step that is still open must be waiting for the voice, or None if it does not need one."""
-    match = scene.match
-    if match.paused or not lost_time.awaits_voice(scene):
-        return None
-    return match.step_started + deadlines.GATE_SECONDS if scene.game.public.pace is Pace.GATE else match.deadline
 
 
 def _playable(moment: str, utterances: Sequence[Utterance]) -> Iterator[Facts]:

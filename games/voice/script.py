@@ -10,9 +10,11 @@ from games.engine import events as kinds
 from games.engine import verbs
 from games.engine.events import KINDS, Event
 from games.engine.flow import eyes
+from games.engine.step_names import StepName
 from games.engine.words import Line, _
 from games.models import Match
 from games.room import action_log, last_undo
+from games.room.clocks import calling, lost_time
 from games.room.extra_lines import after_script
 from games.room.loaded_room import Scene
 from games.voice import clips, speaking_device
@@ -40,12 +42,34 @@ def utterance(line: Line, *, rest_ms: int = 0, is_dark: bool = False) -> Utteran
 
 def of_step(scene: Scene) -> list[Utterance]:
     public = scene.game.public
-    script = last_undo.script(scene.match, public)
+    script = _script(scene)
     beat = eyes.place_of_beat(script) or 0
     return [
         utterance(line, rest_ms=SILENCE_MS if number == beat else 0, is_dark=public.dark or number <= beat)
-        for number, line in enumerate([*script, *after_script(scene, public)], 1)
+        for number, line in enumerate([*script, *after_script(scene, public), *_time_back(scene)], 1)
     ]
+
+
+def _script(scene: Scene) -> Sequence[Line]:
+    public = scene.game.public
+    script = last_undo.script(scene.match, public)
+    if public.step is StepName.DEAL and calling.lacks_voice(scene):
+        return (GREETING, *script)
+    if public.dark and calling.is_called_again(scene):
+        return (Line(eyes.ALL_CLOSE), *eyes.call(script, public.title.text))
+    return script
+
+
+def _time_back(scene: Scene) -> list[Line]:
+    """A step that is called again explains itself."""
+    cause = scene.match.time_back
+    return [Line(lost_time.EXPLANATIONS[cause])] if cause and not calling.is_called_again(scene) else []
+
+
+def reminder(scene: Scene) -> list[Utterance]:
+    """The call once more, for a role that has let its clock run out with a beginner at the table."""
+    public = scene.game.public
+    return [utterance(line, is_dark=True) for line in eyes.call(public.script, public.title.text)]
 
 
 def of_ending(match: Match) -> list[Utterance]:

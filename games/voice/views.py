@@ -34,21 +34,34 @@ def choose(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     if wish in ("here", "wait"):
         _speak(request, scene, viewer, takes_over=wish == "here")
         return
-    need_control(viewer)
-    if wish not in ("tv", "off"):
-        raise RefusedError(_("That option cannot be chosen."))
-    speaking_device.store(scene.room, Speaker(is_tv=True) if wish == "tv" else None)
+    if wish in ("heard", "again"):
+        speaking_device.answer_check(scene, viewer, is_heard=wish == "heard")
+    else:
+        need_control(viewer)
+        if wish == "tv":
+            speaking_device.give_to_tv(scene)
+        elif wish == "off":
+            speaking_device.switch_off(scene)
+            _hear_table(scene)
+        else:
+            raise RefusedError(_("That option cannot be chosen."))
+    speaking_device.save_clock(scene)
 
 
 def _speak(request: HttpRequest, scene: Scene, viewer: Viewer, *, takes_over: bool) -> None:
-    form, cookie_hash = cleaned(SpeakerForm, request.POST), cookie_hash_of(request.COOKIES)
+    form = cleaned(SpeakerForm, request.POST)
+    page = Speaker(form["tv"], cookie_hash_of(request.COOKIES), form["page"], form["language"] or request.LANGUAGE_CODE)
     if takes_over:
-        language = form["language"] or request.LANGUAGE_CODE
-        speaking_device.take(scene, Speaker(form["tv"], cookie_hash, form["page"], language), controls=viewer.controls)
+        speaking_device.take(scene, page, viewer)
+    speaking_device.check_speaks(scene, page, viewer)
+    _hear_table(scene)
+    speaking_device.hold_clock(scene, (form["ms"] or 0) / 1000)
+
+
+def _hear_table(scene: Scene) -> None:
+    """The tap can arrive before its page's first heartbeat, and lost time must be given back before more is added."""
     if not room_address.stranded(scene):
-        # This can arrive before the page's first heartbeat, and lost time must be given back before more is added.
         make_up_lost_time(scene)
-    speaking_device.wait_for(scene, cookie_hash, form["page"], (form["ms"] or 0) / 1000, controls=viewer.controls)
 
 
 class SpeakerForm(forms.Form):

@@ -1,6 +1,7 @@
 // Counts down to the step's deadline by the server's clock, and highlights the pause before a night call.
 
 import { lostAt, serverNow } from "./connection.js";
+import { fitAll } from "./fit.js";
 
 function format(ms) {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
@@ -22,16 +23,26 @@ function showRays(shareLeft) {
   [...rays.children].forEach((ray, index) => ray.classList.toggle("spent", shareLeft >= 0 && index >= lit));
 }
 
+// A step that waits for people has a note for when it has waited long.
+function showLongWait() {
+  const note = document.querySelector("[data-shown-from]");
+  if (!note?.hidden || serverNow() < note.dataset.shownFrom) return;
+  note.hidden = false;
+  fitAll();
+}
+
 function show() {
   showBeats();
+  showLongWait();
   const time = document.querySelector(".clock time");
-  const { deadline, starts = 0, began, left: leftAtPause = "" } = time?.dataset ?? {};
+  const { deadline, starts = 0, began, left: leftAtPause = "", word = "" } = time?.dataset ?? {};
   // With no connection the clock stands still, since the server may be giving that time back.
   const now = Math.max(lostAt ?? serverNow(), starts); // The countdown may start later.
   const left = deadline ? deadline - now : leftAtPause;
-  const text = left === "" ? "" : format(left);
+  const text = left === "" ? word : format(left);
   for (const copy of document.querySelectorAll(".clock time, [data-time-left]")) {
     if (copy.textContent !== text) copy.textContent = text;
+    copy.classList.toggle("worded", !!word);
   }
   showRays(deadline ? Math.max(0, left / (deadline - began)) : -1);
   document.querySelector("[data-alarm]")?.classList.toggle("expired", !!deadline && left <= 0);

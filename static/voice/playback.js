@@ -1,4 +1,4 @@
-// Sound on a judge's, host's or TV page: decides whether this page speaks, and prompts for a tap when audio is blocked.
+// Sound on a page that may play it: decides whether this page speaks, and prompts for a tap when audio is blocked.
 // The server sends the current step's lines and timing as JSON in the `sound` region.
 
 import { showToast } from "../common/taps.js";
@@ -10,12 +10,15 @@ import { ownMusic } from "./own_music.js";
 import { connectPanel } from "./panel.js";
 import { keep, recall, settings } from "./settings.js";
 import { Speech } from "./speech.js";
+import { markSpeaking } from "./voice.js";
 
 const TICK_MS = 200;
 const SPARE_MS = 500; // Added to each extension, so that a little more delay needs no new request.
 const LONGEST_WAIT_MS = 120000;
 const PATIENCE_MS = 700; // Audio takes a moment to start or to resume by itself.
-const OVERDUE_MS = 3000;
+const REMINDER_DELAY_MS = 1500; // A call that ends with its clock must be over before its reminder is due.
+const REMINDER_GAP_MS = 20000;
+const ALARM_GAP_MS = 6000;
 
 const region = document.getElementById("sound");
 const template = document.querySelector("#sound_kit template");
@@ -30,7 +33,8 @@ let stoppedAt = 0;
 let isAsking = false; // A request to extend the step is in flight.
 let askedUntil = 0;
 let hasBeenTapped = false;
-let isSpeaking = false;
+let hasJustDealt = false; // This page's Deal button was tapped, for a game that needs a voice.
+let rangAt = 0;
 
 keep("sessionStorage", "page", page);
 document.body.append(template.content.cloneNode(true));
@@ -85,7 +89,7 @@ function update() {
   stoppedAt = isAudible ? null : (stoppedAt ?? Date.now());
 
   speech.language = facts.language ?? "";
-  if (settings.isSpeaker) speech.follow(facts);
+  if (settings.isSpeaker) speech.follow({ ...facts, lines: [...facts.lines, ...reminder()] });
   else speech.forget();
   if (settings.isSpeaker !== wasSpeaker) {
     if (settings.isSpeaker) keep("localStorage", lastSpoken, page);
@@ -100,9 +104,25 @@ function update() {
   }
   const isNight = speech.queue.length ? speech.isInTheDark : !!facts.isDark;
   ambience.follow({ ...facts, isNight });
-  isSpeaking = settings.isSpeaker && isAudible && !speech.isDownloading;
-  reportActivity(isSpeaking ? "speaking" : "");
+  reportActivity(settings.isSpeaker && isAudible && !speech.isDownloading ? "speaking" : "");
+  markSpeaking(settings.isSpeaker);
   showPrompt(isNight);
+  ringIfMissed();
+}
+
+// A call that outlasts its clock is repeated, since the player may have missed it.
+function reminder() {
+  if (!facts.reminder) return [];
+  const round = Math.floor((serverNow() - facts.reminder.from - REMINDER_DELAY_MS) / REMINDER_GAP_MS);
+  return round < 0 ? [] : facts.reminder.lines.map((line) => ({ ...line, id: `${line.id}.${round}` }));
+}
+
+// People with closed eyes read nothing. Only the TV rings: a phone that rang would show that its owner was awake.
+function ringIfMissed() {
+  if (!isTv || !document.querySelector(".dark[data-awaited=missed]") || Date.now() < rangAt + ALARM_GAP_MS) return;
+  rangAt = Date.now();
+  if (hasBeenTapped) mixer.unlock();
+  if (mixer.isRunning()) ambience.ring("timeUp");
 }
 
 // The tab that was speaking was closed and opened again, which gave it a new page id.
@@ -112,25 +132,22 @@ function wasReopened() {
 
 function showPrompt(isNight) {
   const isStopped = stoppedAt !== null && Date.now() - stoppedAt > PATIENCE_MS;
-  const isHost = !isTv && !!facts.overdue;
-  const states = [];
-  if (isStopped && (settings.isSpeaker || (isNight && settings.isOn("night")))) states.push("blocked");
-  else if (wasReopened()) states.push("reopened");
-  else if (isTv && facts.voice?.isTv && !facts.voice.page) states.push("offered");
-  else if (facts.overdue && !isSpeaking && serverNow() > facts.overdue + OVERDUE_MS) states.push("overdue");
-  if (states.length && isHost) states.push("waiting");
-  prompt.hidden = !states.length;
-  for (const part of prompt.querySelectorAll("[data-when]")) {
-    part.hidden = !part.dataset.when.split(" ").some((state) => states.includes(state));
-  }
+  let state = "";
+  if (isStopped && (settings.isSpeaker || (isNight && settings.isOn("night")))) state = "blocked";
+  else if (wasReopened()) state = "reopened";
+  else if (isTv && facts.voice?.isTv && !facts.voice.page) state = "offered";
+  // The server's own prompt has the same button.
+  prompt.hidden = !state || !!document.querySelector("[data-awaited] [data-voice=here]");
+  for (const part of prompt.querySelectorAll("[data-when]")) part.hidden = !part.dataset.when.split(" ").includes(state);
 }
 
 async function speakHere() {
   unlock();
   document.body.classList.remove("large-lines");
   if (!mixer.canPlay && !speech.hasOwnVoice) {
-    document.body.classList.add("large-lines");
-    showToast(words.mute);
+    const isAwaited = !!document.querySelector("#voice_prompt > *");
+    document.body.classList.toggle("large-lines", !isAwaited);
+    showToast(isAwaited ? words.cannotSpeak : words.mute);
   } else if (await choose("here")) {
     showToast(words.keepAwake);
   }
@@ -142,19 +159,28 @@ document.addEventListener("click", (event) => {
   if (wish === "here") {
     speakHere();
   } else if (wish) {
-    document.body.classList.toggle("large-lines", wish === "without");
-    choose(wish === "without" ? "off" : wish);
+    document.body.classList.remove("large-lines");
+    choose(wish);
+  } else if (facts.willCall && !facts.voice?.page && event.target.closest("[hx-post='deal/']")) {
+    // Audio can start only within a tap, so the tap that deals is used for the sound check that follows.
+    hasJustDealt = true;
+    unlock();
   } else if (settings.isSpeaker || ambience.wantsSound) {
     // After a reload the page may be in another language, whose lines have other lengths.
     if (settings.isSpeaker && isStopped) choose("here");
     if (isStopped) unlock();
     else ambience.unlockOwnMusic();
   }
+  if (isTv) hasBeenTapped = true;
   update();
 });
 
 document.addEventListener("painted", () => {
   facts = read();
+  if (hasJustDealt && !facts.willCall) {
+    hasJustDealt = false;
+    if (facts.voice && !facts.voice.page) speakHere();
+  }
   update();
   showPanel();
 });

@@ -1,5 +1,14 @@
-// Loads playback.js once the server offers this page sound, so that a player's phone never downloads it.
+// Loads playback.js once the server offers this page sound, so that a player's phone does not download it for nothing.
 
+let isSpeaker = false;
+
+// The page is kept awake while its root has `data-speaking`. With no voice, each phone shows the calls itself.
+export function markSpeaking(speaks = isSpeaker) {
+  isSpeaker = speaks;
+  document.documentElement.toggleAttribute("data-speaking", speaks || !!document.querySelector("[data-caption]"));
+}
+
+document.addEventListener("painted", () => markSpeaking());
 document.addEventListener("painted", function load() {
   if (!document.querySelector("#sound_kit template")) return;
   document.removeEventListener("painted", load);

@@ -7,6 +7,7 @@ from statistics import mean
 import django
 import pytest
 from django.core.management import call_command
+from django.utils import translation
 from playwright.sync_api import expect, sync_playwright
 
 from tests.bench import judges_taps
@@ -47,30 +48,38 @@ def time_nights():
         return [[night_with_no_judge(clock, seed, language) for seed in range(SEEDS)] for language in ("zh-hans", "en")]
 
 
-def night_with_no_judge(clock, seed, language):
-    """The seconds from nightfall to daybreak, with eyes closed and the host's phone speaking the lines.
+def night_with_no_judge(clock, seed, language, seconds_to_answer=SECONDS_TO_ANSWER):
+    """The seconds from nightfall until the host's phone has said "open your eyes".
 
     Every real question is answered from its phone, a fixed time after the voice has finished asking it.
     """
+    from games.engine.flow.eyes import ALL_OPEN
     from games.engine.presets import PRESETS
+    from games.voice import script
     from tests.support.rooms import Party
 
     cards = PRESETS["standard"].cards
     party = Party(cards, host=True, seed=seed, rules={"night": "in_turn"})
     party.judge.language = language
-    party.judge.tap("voice/", do="here", page="bench")
-    party.until("night")
+    party.with_voice()
+    clock.wait(party.match.voice_until - clock.now)
+    for phone in party.phones.values():
+        phone.act("seen")
+    clock.wait(party.match.due - clock.now)
     assert party.match.voice_until > clock.now
     victim, nightfall = cards.index("villager") + 1, clock.now
     while party.game.public.dark:
         moment = party.game.moment
         if asked := [prompt for prompt in party.game.prompts() if prompt.seat and not prompt.interrupt]:
-            clock.wait(max(0, party.match.step_started - clock.now) + SECONDS_TO_ANSWER)
+            clock.wait(max(0, party.match.step_started - clock.now) + seconds_to_answer)
             for prompt in asked:
                 answer = {"to": victim} if prompt.most else {"option": "yes"}
                 party[prompt.seat].tap("act/", key=party.key(prompt.seat, prompt.verb.key), **answer)
         if party.game.moment == moment:
             clock.wait(party.match.due - clock.now)
-    seconds = clock.now - nightfall
+    with translation.override(language):
+        waking = script.of_step(party.scene)
+    last = next(place for place, said in enumerate(waking, 1) if said.line.text == ALL_OPEN)
+    seconds = clock.now - nightfall + script.DELIVERY_SECONDS + sum(s.ms + s.rest_ms for s in waking[:last]) / 1000
     party.judge.tap("abandon/")
     return seconds

@@ -8,7 +8,7 @@ import pytest
 
 from tests.server import clean_environment
 
-TARGETS = {"show_of_hands_taps": 10, "closed_night_taps": 10, "no_judge_night_s": 140, "waits_after_exile": 1}
+TARGETS = {"show_of_hands_taps": 10, "closed_night_taps": 10, "longest_night_s": 120, "waits_after_exile": 1}
 
 
 @pytest.mark.soak

@@ -58,6 +58,7 @@ class Walk:
             room.phones[ME] = room.judge
             room.seat(seats)
             room.judge.post("deal/")
+            room.judge.post("voice/", do="off")
         else:
             self.room = Staged(club, BOARDS[seats], NAMES, **settings).deal()
         self.wolves = []

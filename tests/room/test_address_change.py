@@ -62,7 +62,9 @@ class Table(Party):
 
 
 def at_night(address):
-    return Table(address, host=True, rules=EYES_CLOSED).next()
+    table = Table(address, host=True, rules=EYES_CLOSED)
+    table.match.update(is_unvoiced=True)  # So the clock runs for the host's phone.
+    return table.next()
 
 
 def picks_a_second_name(table):

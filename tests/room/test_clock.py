@@ -127,21 +127,34 @@ def test_no_speaker_loses_his_turn_while_every_phone_is_locked(clock, wires):
 
 
 @pytest.mark.parametrize(
-    ("who", "word", "is_heard"),
-    [("host", "ping", True), ("tv", "speaking", True), ("tv", "ping", False), ("wolf", "speaking", False)],
+    ("speaker", "who", "word", "is_heard"),
+    [
+        (None, "host", "ping", True),
+        (None, "wolf", "speaking", False),
+        ("tv", "tv", "speaking", True),
+        ("tv", "tv", "ping", False),
+        ("tv", "host", "speaking", False),
+        ("host", "tv", "speaking", False),
+    ],
 )
 @pytest.mark.slow
-def test_with_eyes_closed_only_the_hosts_or_the_speaking_device_is_heard(clock, wires, who, word, is_heard):
-    party = Party(host=True, rules=EYES_CLOSED).until("night")
-    moment, host = party.game.moment, wires.connect(party[1])
-    sockets = {"host": host, "tv": wires.connect(party.visitor(), "tv=1"), "wolf": wires.connect(party[2])}
-    run(clock, 1, host)
-    run(clock, 70, (sockets[who], word))
+def test_with_eyes_closed_only_the_speaking_device_or_else_the_hosts_is_heard(
+    clock, wires, speaker, who, word, is_heard
+):
+    party = Party(host=True, rules=EYES_CLOSED)
+    tv = party.visitor()
+    party.judge.tap("voice/", do="tv" if speaker else "off")
+    if speaker:
+        party.with_voice(*{"tv": [tv], "host": []}[speaker], tv=speaker == "tv")
+    moment = party.until("night").game.moment
+    party.match.update(heard_at=clock.now)
+    sockets = {"host": wires.connect(party[1]), "tv": wires.connect(tv, "tv=1"), "wolf": wires.connect(party[2])}
+    run(clock, 90, (sockets[who], word))
     assert (party.game.moment > moment) == is_heard
 
 
 def test_with_eyes_closed_a_waking_phone_and_its_taps_change_nothing_for_the_others(clock, wires):
-    party = Party(host=True, rules=EYES_CLOSED).until("night").next()
+    party = Party(host=True, rules=EYES_CLOSED).without_voice().until("night").next()
     host, villager = wires.connect(party[1]), wires.connect(party[6])
     run(clock, 1, host)
     run(clock, 10)
@@ -201,7 +214,7 @@ def test_with_eyes_open_a_steps_minimum_is_drawn_over_ordinary_thinking(clock):
 
 def seers_second_call(clock, seed, *, is_alive, answers_after=None):
     """How long it lasts by its own clock, with eyes closed and no judge."""
-    party = Party(NINE, host=True, rules=EYES_CLOSED, seed=seed).until("night")
+    party = Party(NINE, host=True, rules=EYES_CLOSED, seed=seed).without_voice().until("night")
     party[1].act("kill", 6 if is_alive else 3)
     party.night().until("night").next()
     started = party.match.step_started
@@ -229,7 +242,7 @@ def test_a_dead_roles_call_can_last_as_long_as_any_living_ones(clock):
 
 
 def test_a_pause_does_not_use_up_a_calls_drawn_time(clock):
-    party = Party(host=True, rules=EYES_CLOSED).until("night").next()
+    party = Party(host=True, rules=EYES_CLOSED).without_voice().until("night").next()
     party[3].act("check", 1)
     left = party.match.due - clock.now
     party.judge.tap("clock/", do="pause")
@@ -239,7 +252,8 @@ def test_a_pause_does_not_use_up_a_calls_drawn_time(clock):
 
 
 def test_a_pack_that_may_not_hunt_is_called_for_a_drawn_time_too(clock):
-    party = Party(("werewolf", "nightmare", *NINE[2:]), host=True, rules=EYES_CLOSED).until("night")
+    party = Party(("werewolf", "nightmare", *NINE[2:]), host=True, rules=EYES_CLOSED).without_voice()
+    party.until("night")
     party[2].tap("act/", key=markup.keys_in(party[2].html())[0], to=1)
     party.next()
     assert (party.game.public.timer, party.game.idle) == ("pack", True)

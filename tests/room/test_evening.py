@@ -127,7 +127,7 @@ def test_a_hosts_seat_and_controls_move_together():
 
 @pytest.mark.parametrize("timers", [{}, {"pack": 0}], ids=["default", "switched off"])
 def test_with_no_judge_the_packs_call_ends_once_it_has_decided(clock, timers):
-    party = Party(host=True, rules={"night": "in_turn"}, timers=timers).until("night")
+    party = Party(host=True, rules={"night": "in_turn"}, timers=timers).without_voice().until("night")
     moment = party.game.moment
     party[1].act("kill", 6)
     clock.wait(40)

@@ -139,7 +139,7 @@ def test_a_late_voter_sees_neither_a_count_nor_who_has_voted(clock, wires):
 @pytest.mark.slow
 def test_with_no_judge_a_dead_seers_call_lasts_as_long_as_a_living_ones(clock):
     def calls_of_night_2(victim):
-        party = Party(NINE, host=True, rules={"sheriff": False, "night": "in_turn"}).until("night")
+        party = Party(NINE, host=True, rules={"sheriff": False, "night": "in_turn"}).without_voice().until("night")
         party[1].act("kill", victim)
         assert party.night().until("night").dead == {victim}
         lengths = []

@@ -181,6 +181,16 @@ class Party:
             self.next()
         raise AssertionError(f"the game never came to {step}")
 
+    def with_voice(self, device=None, **fields):
+        """A page takes the voice, by default the judge's or host's, and passes any sound check."""
+        (device or self.judge).tap("voice/", do="here", page="one", **fields)
+        self.judge.tap("voice/", do="heard")
+        return self
+
+    def without_voice(self):
+        self.judge.tap("voice/", do="off")
+        return self
+
     def night(self, kill=None):
         """To the moment before the day's first announcement or election."""
         self.until("night")

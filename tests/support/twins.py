@@ -50,7 +50,9 @@ class Twin(Party):
         super().__init__(deal.seats, spares=deal.spares, **settings)
         Match.objects.filter(room__code=self.code).update(stamp=STAMP)
         if voice:
-            speaking_device.store(self.room, speaking_device.Speaker(True, "tv", "page", voice))
+            speaking_device.store(self.room, speaking_device.Speaker(True, "tv", "page", voice, is_checked=True))
+        else:
+            Match.objects.filter(room__code=self.code).update(is_unvoiced=True)
         if opening:
             with changing(self.code) as scene:
                 play.submit(scene, opening, "player")

@@ -45,6 +45,13 @@ def begin(room):
         phone.post("act/", key=key_of("seen", phone.regions["task"]))
 
 
+def deal_and_check_sound(host, ear):
+    host.press("Deal the cards")
+    ear.hears(GREETING)
+    host.press("I hear it")
+    expect(host(".voice-prompt")).to_have_count(0)
+
+
 def words(text):
     return re.findall(r"\w+", text.lower())
 
@@ -56,23 +63,22 @@ def test_with_no_judge_and_no_synthesis_every_line_is_played_whole_once_and_in_o
     ear = Ear(host)
     player.page.on("request", lambda request: fetched.append(request.url))
     room.show(player, 2)
-    room.show(host, 1).press("Speak the lines here")
-    host.shows("Keep it awake", "#toast")
-    ear.hears(GREETING)
+    room.show(host, 1).until_first_frame()
+    expect(host("body.has-sound")).to_have_count(1)
     host.page.evaluate(
         "(call) => { window.onSound = (name) => name === call && setTimeout(() => location.reload(), 300); }",
         ear.names["Seer, open your eyes."],
     )
-    host.press("Deal the cards")
-    expect(host("[data-hold]")).to_be_visible()
+    deal_and_check_sound(host, ear)
+    expect(host("html[data-speaking]")).to_have_count(1)
     [wolf] = (n for n, phone in room.phones.items() if markup.words(phone.regions["card"], ".face b") == "Werewolf")
     begin(room)
 
     expect(host.page.get_by_text("The sound has stopped.")).to_be_visible(timeout=90_000)
-    deadline = int(markup.value(room.judge.regions["top"], "data-deadline"))
-    ear.until(f"Date.now() > {deadline + 1500}")
+    assert [url for url in fetched if "sound" in url or "playback" in url] == []
+    player.shows("Waiting for the voice", "#voice_prompt")
     assert "Seer" in room.title
-    host.press("Turn the sound on")
+    host.press("Speak the lines here")
     ear.hears("Pick up your phones.")
     for phone in room.phones.values():
         phone.answer(wolf)
@@ -80,11 +86,11 @@ def test_with_no_judge_and_no_synthesis_every_line_is_played_whole_once_and_in_o
 
     speech = ear.speech
     heard = " ".join(sound["text"] for sound in speech)
-    assert f"Whom do you want to check? {TIME_BACK}" in heard
-    heard = heard.replace(TIME_BACK, "")  # On a busy machine it can be said at other steps too.
+    heard = heard.replace(TIME_BACK, "")  # On a busy machine it can be said after a short gap.
     expected = f"""{GREETING} Everyone, look at your card and keep it to yourself.
         Night 1 falls. Everyone, close your eyes. Werewolves, open your eyes. See who your pack is.
-        Whom do you kill tonight? Werewolves, close your eyes. Seer, open your eyes. Whom do you want to check?
+        Whom do you kill tonight? Werewolves, close your eyes.
+        Everyone, close your eyes. Seer, open your eyes. Whom do you want to check?
         Seer, close your eyes. Day 1 breaks. Everyone, open your eyes. Here is what happened last night.
         Last night was peaceful. The floor is open to everyone. Time to vote. Choose whom to exile, or abstain.
         Pick up your phones. Ballots: seat 1, seat 2, seat 3, seat 4, seat 5, seat 6 voted for seat {wolf}.
@@ -104,15 +110,16 @@ def test_with_no_judge_and_no_synthesis_every_line_is_played_whole_once_and_in_o
     assert 0 < music["Whom do you kill tonight?"] < 0.2  # It plays at 0.49 when nobody speaks.
     assert music["Pick up your phones."] == 0
     assert ear.chimes.count("dawn") == 1
-    assert [url for url in fetched if "sound" in url or ".mp3" in url] == []
+    assert [url for url in fetched if ".mp3" in url] == []
 
 
 def test_an_abandoned_games_call_is_not_said_on_its_result_page(club):
     room, host = lobby_with_a_host(club, timer_pack=600), club.device()
     ear = Ear(host)
+    room.judge.post("deal/")
     room.show(host, 1).press("Speak the lines here")
     ear.hears(GREETING)
-    room.judge.post("deal/")
+    host.press("I hear it")
     begin(room)
     ear.hears("Night 1 falls.")
     room.judge.post("abandon/")
@@ -142,11 +149,44 @@ def test_an_appointed_tv_asks_for_a_tap_and_the_host_can_go_on_without_it(club):
     expect(tv.page.get_by_text("声音停了")).to_be_visible()
     room.judge.post("deal/")
     begin(room)
-    expect(host.page.get_by_text("The night is waiting")).to_be_visible(timeout=60_000)
-    assert "Werewolves" in room.title
+    host.shows("Waiting for the voice", "#voice_prompt")
     host.press("Go on without the voice")
-    expect(host("#voice").get_by_text("Seer, open your eyes.")).to_be_visible(timeout=60_000)
+    expect(host(".caption").get_by_text("Seer, open your eyes.")).to_be_visible(timeout=60_000)
+    host.page.reload()
+    expect(host(".caption").get_by_text("Seer, open your eyes.")).to_be_visible()
+    expect(host("html[data-speaking]")).to_have_count(1)
     expect(tv(".sound-prompt")).to_be_hidden()
+
+
+def test_when_the_hosts_phone_dies_the_tv_rings_and_a_players_phone_calls_again(club):
+    room = lobby_with_a_host(club, timer_pack=600)
+    host, player, tv = club.device(), club.device(), club.device(TV)
+    hosts_ear, ear, tvs_ear = Ear(host), Ear(player), Ear(tv)
+    room.show(player, 2)
+    room.show(tv, None, f"{room.path}tv/").page.mouse.click(600, 600)
+    expect(room.show(host, 1)("body.has-sound")).to_have_count(1)
+    deal_and_check_sound(host, hosts_ear)
+    begin(room)
+    hosts_ear.hears("Werewolves, open your eyes.")
+    host.page.close()
+    tvs_ear.hears("time_up")
+    player.press("Speak the lines here")
+    ear.hears("Whom do you kill tonight?")
+    assert [sound["text"] for sound in ear.speech][:2] == ["Everyone, close your eyes.", "Werewolves, open your eyes."]
+    expect(tv(".voice-prompt")).to_have_count(0)
+    expect(player("html[data-speaking]")).to_have_count(1)
+
+
+def test_a_call_that_a_beginner_has_missed_is_repeated(club):
+    room, host = lobby_with_a_host(club, timer_pack=1), club.device()
+    ear = Ear(host)
+    room.phones[2].post("coach/", coach="on")
+    expect(room.show(host, 1)("body.has-sound")).to_have_count(1)
+    deal_and_check_sound(host, ear)
+    begin(room)
+    call = ear.names["Werewolves, open your eyes."]
+    ear.until(f"played().filter((sound) => sound.name === '{call}').length === 2")
+    host.shows("No rush", "#top")
 
 
 def test_a_judges_page_plays_music_at_night_and_chimes_only_by_day(club):
@@ -200,7 +240,9 @@ def test_the_judges_own_music_is_kept_on_her_device_and_a_bad_file_changes_nothi
 def test_an_old_iphone_in_silent_mode_is_heard_and_never_claims_to_speak_while_muted(club):
     host = club.device(user_agent=OLD_IPHONE)
     host.page.add_init_script(SILENT_MODE)
-    lobby_with_a_host(club).show(host, 1).press("Speak the lines here")
+    open_menu(lobby_with_a_host(club).show(host, 1), "tools")
+    host.press("Speak the lines here")
+    host.press("Close")
     host.until(f"{IS_SPEAKING} && isHeard()")
 
     host.page.evaluate("elements.forEach((element) => element.pause())")  # As a phone call does.

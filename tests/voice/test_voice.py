@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from games.room.clocks import deadlines, lost_time
+from games.room.clocks import calling, deadlines
 from games.voice import script
 from tests import markup
 from tests.room.test_clock import (
@@ -32,18 +32,13 @@ def length(device):
     return sum(line["ms"] + line["rest"] for line in facts(device)["lines"]) / 1000
 
 
-def speaking(party):
-    party.judge.tap("voice/", do="here", page="one")
-    return party
-
-
 @pytest.fixture
 def night(clock):
     """The pack has just been called by the host's phone."""
-    party = speaking(Party(host=True, rules=EYES_CLOSED, timers={"pack": 40}))
+    party = Party(host=True, rules=EYES_CLOSED, timers={"pack": 40}).with_voice()
     for phone in party.phones.values():
         phone.act("seen")
-    clock.wait(deadlines.GATE_SECONDS)
+    clock.wait(party.match.due - clock.now)
     return party
 
 
@@ -56,7 +51,7 @@ def test_only_the_judges_or_hosts_page_and_the_tv_are_sent_sound(night):
 
 
 def test_the_judges_page_is_sent_no_more_to_say_than_the_tv():
-    party, steps = speaking(Party(rules=EYES_CLOSED)).until("night"), 0
+    party, steps = Party(rules=EYES_CLOSED).with_voice().until("night"), 0
     party.judge.tap("act/", key=party.key(0, "kill"), to=6)
     while party.step != "vote":
         assert facts(party.judge) == facts(party.visitor(), "?tv=1")
@@ -72,7 +67,7 @@ def test_a_clock_starts_when_the_lines_end(night, clock):
 
 
 def test_a_step_that_ends_early_has_its_lines_finished_before_the_next_clock_starts(clock):
-    party = speaking(Party(rules=EYES_CLOSED)).until("night")
+    party = Party(rules=EYES_CLOSED).with_voice().until("night")
     first_ends = party.match.voice_until
     assert party.next().match.step_started == pytest.approx(first_ends + length(party.judge))
 
@@ -94,7 +89,7 @@ def test_pausing_or_adding_time_during_a_line_neither_gains_nor_loses_any(night,
     clock.wait(60)
     night.judge.tap("clock/", do="resume")
     assert time_left(night, clock) == pytest.approx(40)
-    party = speaking(Party(rules=EYES_CLOSED)).until("night")
+    party = Party(rules=EYES_CLOSED).with_voice().until("night")
     before = party.match.deadline
     party.judge.tap("clock/", do="extend")
     assert party.match.deadline == pytest.approx(before + deadlines.EXTENSION)
@@ -154,7 +149,7 @@ def test_a_gap_within_a_long_line_takes_no_time_from_the_step(night, clock, wire
 
 
 def test_with_eyes_open_nothing_waits_for_a_silent_device(clock, wires):
-    party = speaking(Party(host=True)).until("night")
+    party = Party(host=True).with_voice().until("night")
     phone, moment = wires.connect(party[2]), party.game.moment
     run(clock, int(time_left(party, clock)) + 2, phone)
     assert party.game.moment > moment
@@ -163,7 +158,7 @@ def test_with_eyes_open_nothing_waits_for_a_silent_device(clock, wires):
 @pytest.mark.parametrize("host", [True, False])
 def test_the_news_that_ends_a_game_is_said_only_once_the_ending_stands(clock, host):
     cards = ("villager", "werewolf", "seer", "villager", "villager", "villager")
-    party, before = speaking(Party(cards, host=host, rules=EYES_CLOSED)).until("night"), []
+    party, before = Party(cards, host=host, rules=EYES_CLOSED).with_voice().until("night"), []
     party[2].act("kill", 3)
     while party.scene.is_live:
         before += lines(party.judge)
@@ -194,13 +189,13 @@ def test_a_game_that_is_abandoned_at_night_opens_the_eyes(night):
 
 
 def test_a_new_host_or_a_judges_new_device_is_not_left_with_the_old_one_as_the_voice():
-    hosted = speaking(Party(host=True, dealt=False))
+    hosted = Party(host=True, dealt=False).with_voice()
     hosted.judge.tap(hosted.seat_url(2, "judge"))
-    judged = speaking(Party())
+    judged = Party().with_voice()
     judged.visitor().tap(f"/t/{judged.room.recovery_token}/")
     assert (hosted.room.voice, judged.room.voice) == (None, None)
 
 
 def test_a_night_with_no_judge_still_waits_for_the_voice_when_the_host_changes_phone(night):
     night.visitor().tap(f"/t/{night.room.recovery_token}/")
-    assert lost_time.awaits_voice(night.scene)
+    assert calling.awaits_voice(night.scene)

@@ -68,10 +68,11 @@ SHOT_RULES = ("taken_may_shoot", "heartbroken_may_shoot")
 BY_POISON = {POISONED: _("by poison")}
 NOT_TWICE_RUNNING = _("Not the same player two nights running.")
 READS_GOOD = _("Checks show you as good.")
+CONFIRM_CARD = _("Confirm that this is your card.")
 OUTLAST = _("You and your partner must outlast everyone else.")
 
 
-def known_on_first_night(key: str, line: str = _("Confirm that this is your card.")) -> Turn:
+def known_on_first_night(key: str, line: str = CONFIRM_CARD) -> Turn:
     """With eyes closed, a role that never acts at night is still called once, to show the judge who he is."""
     return Turn(key, Part.SECOND_HALF, line, shape=None, rank=2, first_night_only=True, only="in_turn")
 

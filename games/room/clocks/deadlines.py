@@ -1,5 +1,6 @@
 """A match's timers: the public `Match.deadline`, and the secret `Match.due` at which the server must next act."""
 
+import math
 from collections.abc import Callable
 
 from games.engine.flow import eyes
@@ -8,7 +9,7 @@ from games.engine.prompts import JUDGE
 from games.engine.step_names import StepName
 from games.engine.verbs import PASS_DECOYS
 from games.engine.words import RefusedError, _
-from games.room.clocks import drawn_lengths, lost_time, step_lengths
+from games.room.clocks import calling, drawn_lengths, lost_time, patience, step_lengths
 from games.room.loaded_room import Scene
 
 FIELDS = (
@@ -21,6 +22,8 @@ FIELDS = (
     "left_at_answer",
     "time_back",
     "voice_until",
+    "recall",
+    "waits_for_people",
 )
 EXTENSION = 30
 GATE_SECONDS = 3  # With no judge to tap Next, a `Pace.GATE` step lasts this long, enough to say its line.
@@ -38,7 +41,8 @@ def wind(scene: Scene, now: float) -> None:
     match = scene.match
     if match.clock_moment != scene.game.public.moment:
         _start_step(scene, now)
-    if _is_unjudged_call(scene) and match.left_at_answer is None and _has_been_answered(scene):
+    match.waits_for_people = match.waits_for_people or patience.is_owed(scene)
+    if _is_timed_call(scene) and match.left_at_answer is None and _has_been_answered(scene):
         match.left_at_answer = _time_left(scene, now)
     if scene.game.public.pace is Pace.MINIMUM and match.left_at_answer is None and scene.game.idle:
         _leave_time_to_read(scene, now)
@@ -48,9 +52,11 @@ def wind(scene: Scene, now: float) -> None:
 
 def _start_step(scene: Scene, now: float) -> None:
     match, public = scene.match, scene.game.public
+    if not calling.is_called_again(scene):
+        match.time_back = ""
     match.voice_until = max((ends_at(scene, now) for ends_at in SPEECH_ENDS_AT), default=0)
     match.clock_moment, match.step_started = public.moment, max(now + _lead_in(scene), match.voice_until)
-    match.left_at_answer, match.time_back = None, ""
+    match.left_at_answer, match.waits_for_people = None, False
     _set_time_left(scene, _length(scene) or None, match.step_started)
 
 
@@ -84,7 +90,14 @@ def _set_time_left(scene: Scene, left: float | None, now: float) -> None:
 
 def _time_left(scene: Scene, now: float) -> float | None:
     match = scene.match
-    return match.time_left if match.deadline is None else max(0, match.deadline - max(now, match.voice_until))
+    if match.deadline is None:
+        return match.time_left
+    return max(_least_left(scene), match.deadline - max(now, match.voice_until))
+
+
+def _least_left(scene: Scene) -> float:
+    """A step that waits for people runs past its deadline, so the time that it has left can be negative."""
+    return -math.inf if scene.match.waits_for_people else 0
 
 
 def is_over(scene: Scene, now: float) -> bool:
@@ -99,18 +112,22 @@ def step_ends(scene: Scene) -> float | None:
     """When the step closes by itself, if it does."""
     room, match, game = scene.room, scene.match, scene.game
     pace = game.public.pace
+    if (match.waits_for_people and not game.idle) or calling.lacks_voice(scene):
+        return None
     if pace is Pace.MINIMUM and game.idle:
         return match.step_started + drawn_lengths.minimum(scene)
     if pace is Pace.GATE or (scene.is_solo and game.public.step is not StepName.DISCUSSION):
         return match.step_started + GATE_SECONDS if room.judge_plays and game.idle else None
-    if match.deadline is not None and _is_unjudged_call(scene) and game.idle:
-        return match.deadline - _time_to_spare(scene)
+    if match.deadline is not None and _is_timed_call(scene) and game.idle:
+        spare = _time_to_spare(scene)
+        return match.deadline - (spare if room.judge_plays else min(0, spare))
     return match.deadline if room.runs_itself else None
 
 
-def _is_unjudged_call(scene: Scene) -> bool:
+def _is_timed_call(scene: Scene) -> bool:
+    """Whether this is a role's call whose length the server must disguise. With a judge, only its overrun needs it."""
     public = scene.game.public
-    return scene.room.judge_plays and public.dark and public.pace is Pace.FIXED
+    return (scene.room.judge_plays or scene.match.waits_for_people) and public.dark and public.pace is Pace.FIXED
 
 
 def _has_been_answered(scene: Scene) -> bool:
@@ -125,8 +142,10 @@ def _time_to_spare(scene: Scene) -> float:
     if left_at_answer is None:
         return drawn
     if scene.game.public.timer == "pack":
-        return max(0, min(clock - drawn_lengths.SHORTEST_PACK_CALL, left_at_answer - SECONDS_AFTER_PACK))
-    return max(0, min(drawn, left_at_answer - SECONDS_TO_READ))
+        spare = min(clock - drawn_lengths.SHORTEST_PACK_CALL, left_at_answer - SECONDS_AFTER_PACK)
+    else:
+        spare = min(drawn, left_at_answer - SECONDS_TO_READ)
+    return max(_least_left(scene), spare)
 
 
 def set_paused(scene: Scene, paused: bool, now: float) -> None:

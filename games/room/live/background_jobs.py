@@ -14,7 +14,7 @@ from typing import Any
 
 from channels.db import database_sync_to_async
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils import timezone
 
 from games.common import faults
@@ -31,6 +31,7 @@ logger = logging.getLogger(__name__)
 
 SECONDS_BETWEEN_TICKS = 0.25
 SECONDS_BETWEEN_WATCHES = 0.5
+SECONDS_BETWEEN_STANDSTILL_CHECKS = 1
 SECONDS_BETWEEN_SOCKET_CHECKS = 1.5
 SECONDS_BETWEEN_ADDRESS_CHECKS = 3
 SECONDS_BETWEEN_SWEEPS = 600
@@ -73,6 +74,20 @@ def keep_watch() -> None:
     _change_each(after_gap, make_up_lost_time)
 
 
+def announce_standstills() -> None:
+    """Tells the screens of each room with no judge whose clock has just come to stand, since no tap would push that."""
+    long_ago = time.time() - lost_time.STANDS_AFTER
+    is_silent = Q(match__heard_at__lte=long_ago) | Q(match__heard_at=None, match__step_started__lte=long_ago)
+    is_told = Q(match__stood_at__isnull=False, match__heard_at__isnull=False, match__stood_at=F("match__heard_at"))
+    rooms = Room.objects.filter(is_silent, ~is_told, closed="", judge_plays=True, match__finished_at=None)
+
+    def note(scene: Scene) -> None:
+        if scene.is_live:
+            lost_time.note_standstill(scene, time.time())
+
+    _change_each(rooms.values_list("code", flat=True), note)
+
+
 def close_idle_rooms() -> None:
     """A closed room keeps its finished games; an undecided one is abandoned."""
     cutoff = timezone.now() - IDLE_LIMIT
@@ -105,6 +120,7 @@ def with_ticker(application: Application) -> Application:
     tasks: list[asyncio.Task[None]] = []
     blocking = [(tick, SECONDS_BETWEEN_TICKS), (keep_watch, SECONDS_BETWEEN_WATCHES), *JOBS]
     blocking += [(close_idle_rooms, SECONDS_BETWEEN_SWEEPS), (AddressWatch().look, SECONDS_BETWEEN_ADDRESS_CHECKS)]
+    blocking += [(announce_standstills, SECONDS_BETWEEN_STANDSTILL_CHECKS)]
     jobs = [(database_sync_to_async(job, thread_sensitive=False), seconds) for job, seconds in blocking]
 
     async def started(scope: dict[str, Any], receive: Application, send: Application) -> Any:

@@ -93,7 +93,8 @@ class RoomConsumer(LeanConsumer):
 
     async def receive(self, text: str | None) -> None:
         """Answers a heartbeat. `text` may give the page's state: "hidden", "locking" or "speaking" (the voice)."""
-        if text != "hidden" and hearing.counts(self.roll, self.device_id, is_tv=self.is_tv, speaks=text == "speaking"):
+        speaker = devices.cookie_hash_of(self.request.COOKIES) if text == "speaking" else ""
+        if text != "hidden" and hearing.counts(self.roll, self.device_id, is_tv=self.is_tv, speaker=speaker):
             hearing.record(self.code, is_locking=text == "locking")
         offline, now = None, time.monotonic()
         if self.device_id and (self.device_id == self.roll.judge_id or now > self.checked_in_at + CHECK_IN_SECONDS):

@@ -16,16 +16,17 @@ _last_pulse: tuple[float, float] | None = None  # The wall-clock and monotonic t
 _last_break = (0.0, lost_time.SERVER)  # When this process last resumed after an interruption, and its cause.
 
 
-def counts(roll: Roll, device_id: int | None, *, is_tv: bool = False, speaks: bool = False) -> bool:
+def counts(roll: Roll, device_id: int | None, *, is_tv: bool = False, speaker: str = "") -> bool:
     """Whether a message from this device shows that the table is connected, so that its clock may run.
 
     With eyes closed, players' phones do not count. A phone is unlocked when its role is called, so a clock that resumed
-    at that moment would reveal that the role is alive.
+    at that moment would reveal that the role is alive. `speaker` is the cookie hash of a page that says that it speaks.
     """
+    speaks = bool(speaker) and speaker == roll.speaker
     if roll.awaits_return:
         return False
     if roll.awaits_voice:
-        return speaks and (is_tv or device_id == roll.judge_id)
+        return speaks and (is_tv or device_id is not None)
     if is_tv:
         return speaks or not roll.eyes_closed
     is_seated = any(device_id == phone for _number, phone in roll.phones)

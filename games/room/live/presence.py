@@ -7,7 +7,7 @@ from django.core.cache import cache
 
 from games.common import redis_outage
 from games.room import room_address
-from games.room.clocks import lost_time
+from games.room.clocks import calling, lost_time
 from games.room.loaded_room import Scene
 
 SECONDS = 12  # A device counts as offline this long after its last check-in.
@@ -23,14 +23,16 @@ class Roll(NamedTuple):
     eyes_closed: bool = False
     awaits_return: bool = False  # The server's address has changed, and some player has not yet reclaimed his seat.
     awaits_voice: bool = False  # Eyes are closed and there is no judge, so play needs the device that speaks.
+    speaker: str = ""  # The cookie hash of the device that speaks.
 
 
 def roll_of(scene: Scene) -> Roll:
     room = scene.room
     phones = tuple((number, seat.device_id) for number, seat in scene.seated.items() if seat.device_id)
     tells_who_is_away, awaits_return = not (room.judge_plays and scene.is_live), bool(room_address.stranded(scene))
-    eyes_closed, awaits_voice = lost_time.eyes_are_closed(scene), lost_time.awaits_voice(scene)
-    return Roll(room.judge_id, phones, tells_who_is_away, eyes_closed, awaits_return, awaits_voice)
+    eyes_closed, awaits_voice = lost_time.eyes_are_closed(scene), calling.awaits_voice(scene)
+    speaker = room.voice["cookie_hash"] if room.voice else ""
+    return Roll(room.judge_id, phones, tells_who_is_away, eyes_closed, awaits_return, awaits_voice, speaker)
 
 
 def is_secret(scene: Scene) -> bool:

@@ -20,7 +20,7 @@ from games.room import last_undo
 from games.room.clocks import lost_time
 from games.room.extra_lines import after_script
 from games.room.loaded_room import Scene
-from games.room.screens import ballots
+from games.room.screens import ballots, clock_face
 from games.room.screens.fragments import fragment
 from games.room.screens.hours import sky
 from games.room.screens.tiles import Tag, tile
@@ -79,17 +79,12 @@ class Stage:
 
     def top(self, public: Public) -> SafeString:
         when = gettext("Before the game") if public.step is StepName.DEAL else narration.when(public.round, public.dark)
-        match = self.match
         return fragment(
             "room/top.html",
             when=when,
             sky=sky(public),
             title=narration.sentence(public.title),
-            deadline=match.deadline and round(match.deadline * 1000),
-            starts=round(match.voice_until * 1000),
-            began=round(match.step_started * 1000),
-            paused=match.paused,
-            left=match.time_left and round(match.time_left * 1000),
+            **clock_face.context(self.scene),
         )
 
     @property

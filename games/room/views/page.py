@@ -60,7 +60,8 @@ def screen(request: HttpRequest, code: str) -> HttpResponse:
         parts = Painter(scene).screen(viewer).parts()
         roll = presence.roll_of(scene)
     device_id = viewer.device.pk if viewer.device else None
-    if hearing.counts(roll, device_id, is_tv=viewer.is_tv, speaks="speaking" in request.GET):
+    speaker = devices.cookie_hash_of(request.COOKIES) if "speaking" in request.GET else ""
+    if hearing.counts(roll, device_id, is_tv=viewer.is_tv, speaker=speaker):
         hearing.record(scene.room.code)
     offline = presence.check_in(scene.room.code, device_id, roll, request.get_host()) if device_id else None
     fault = push.storage_warning(get_language()) if viewer.controls else ""

@@ -96,13 +96,14 @@ class TestLostTime:
 
     def test_with_eyes_closed_a_call_waits_for_the_host_and_for_no_other_phone(self, club):
         room = hosted(club, rule_night="in_turn", timer_pack=SHORT)
+        room.judge.post("voice/", do="off")
         with WiFi(club.server) as wifi:
             host, other = wifi.open(room, club.device(), 1), room.show(club.device(), 2)
             for phone in room.phones.values():
                 phone.post("act/", key=key_of("seen", phone.regions["task"]))
             other.shows("Werewolves", "#top")
             with cut_off(club.server, wifi):
-                expect(other(".clock time")).to_have_text("0:00")
+                other.shows("Waiting for the host's phone", "#voice_prompt")
                 time.sleep(1)
                 assert "Werewolves" in other("#top").text_content()
             host.shows("The device that calls the night", "#news")
