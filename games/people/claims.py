@@ -46,7 +46,7 @@ def tag_of(claim_id: int) -> int:
 
 def claimable(scene: Scene) -> list[Seat]:
     seats = [*scene.seated.values(), *scene.waiting]
-    return [seat for seat in seats if not (seat.is_bot or seat.has_left)]
+    return [seat for seat in seats if not seat.is_bot]
 
 
 def pending(scene: Scene) -> list[Claim]:

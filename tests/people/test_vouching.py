@@ -241,6 +241,15 @@ def test_the_old_phone_is_told_at_once_and_has_time_to_object(clock):
     assert ("Seer" in spare.reads(), "said no" in spare.reads(), "Seer" in party[3].reads()) == (False, True, True)
 
 
+def test_a_player_who_has_left_has_no_say_but_can_come_back_on_another_phone():
+    party = at_the_deal()
+    party.room.seats.filter(number__in=(4, 6)).update(has_left=True)
+    spare = borrow(party, 6)
+    refusal(party[4].send("claims/agree/", claim=latest()))
+    agree(party, 2, 3)
+    assert "🐑6 is back on a new phone" in spare.reads()
+
+
 def test_two_friends_among_bots_vouch_for_each_other():
     party = with_bots([3, 4, 5, 6, 7], host=True)
     spare = borrow(party, 1)
