@@ -36,7 +36,7 @@ def state_of(scene: Scene) -> State:
         what = "missed"
     elif lacks_voice:
         what = "unchecked" if held and held.page else "unclaimed"
-    elif held and held.is_stand_in and calling.is_called_again(scene) and calling.awaits_voice(scene):
+    elif held and held.is_stand_in and _closes_all_eyes(scene):
         what = "stand_in"
     else:
         what = ""
@@ -45,11 +45,20 @@ def state_of(scene: Scene) -> State:
     return State(what, holds_table, is_tv, public.dark, scene.match.is_unvoiced, awaits_host)
 
 
+def _closes_all_eyes(scene: Scene) -> bool:
+    """Whether this step tells everybody to close his eyes, so that they are still open if it says nothing."""
+    public = scene.game.public
+    return public.dark and (calling.is_called_again(scene) or any(one.text == eyes.ALL_CLOSE for one in public.script))
+
+
 def add_prompts(painter: Painter, viewer: Viewer, screen: Screen) -> Screen:
     state = painter.once(state_of)
     regions = {"voice_prompt": _prompt(painter.scene, viewer, state) if state.what else NOTHING}
-    if state.is_unvoiced and screen.regions.get("veil"):
-        regions["veil"] = screen.regions["veil"] + painter.once(_caption)
+    if veil := screen.regions.get("veil"):
+        if state.is_unvoiced:
+            regions["veil"] = veil + painter.once(_caption)
+        elif state.what == "stand_in":
+            regions["veil"] = veil + fragment("voice/stand_in.html")
     return screen.plus(regions)
 
 
@@ -59,9 +68,7 @@ def _prompt(scene: Scene, viewer: Viewer, state: State) -> SafeString:
         return fragment("voice/check.html", is_host=viewer.controls, is_tv=state.is_tv)
     if viewer.controls and state.awaits_host:
         state = state._replace(what="unclaimed")  # However long she takes, it is only her tap that is missing.
-    if state.what == "stand_in":
-        return fragment("voice/stand_in.html") if viewer.number else NOTHING
-    if not (state.holds_table or viewer.controls):
+    if state.what == "stand_in" or not (state.holds_table or viewer.controls):
         return NOTHING
     is_tv_page = viewer.is_tv and not viewer.is_stream
     may_take = viewer.controls or (state.what == "missed" and (viewer.number is not None or is_tv_page))

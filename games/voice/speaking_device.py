@@ -120,7 +120,8 @@ def switch_off(scene: Scene) -> None:
         if calling.awaits_voice(scene):
             calling.call_again(scene, time.time())
         _set_unvoiced(scene, True)
-        notices.tell_table(scene, "unvoiced")
+        if not scene.game.public.dark:  # At night the black screen says so itself.
+            notices.tell_table(scene, "unvoiced")
 
 
 def _set_unvoiced(scene: Scene, is_unvoiced: bool) -> None:

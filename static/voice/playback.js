@@ -136,8 +136,9 @@ function showPrompt(isNight) {
   if (isStopped && (settings.isSpeaker || (isNight && settings.isOn("night")))) state = "blocked";
   else if (wasReopened()) state = "reopened";
   else if (isTv && facts.voice?.isTv && !facts.voice.page) state = "offered";
-  // The server's own prompt has the same button.
+  // One prompt shows at a time. The server's comes first if it has the same button.
   prompt.hidden = !state || !!document.querySelector("[data-awaited] [data-voice=here]");
+  document.getElementById("voice_prompt").hidden = !prompt.hidden;
   for (const part of prompt.querySelectorAll("[data-when]")) part.hidden = !part.dataset.when.split(" ").includes(state);
 }
 

@@ -8,7 +8,11 @@ export function markSpeaking(speaks = isSpeaker) {
   document.documentElement.toggleAttribute("data-speaking", speaks || !!document.querySelector("[data-caption]"));
 }
 
-document.addEventListener("painted", () => markSpeaking());
+document.addEventListener("painted", ({ detail: changed }) => {
+  markSpeaking();
+  // Eyes are open while the night waits, so the phone that was tapped to take over must go black like the rest.
+  if (changed.includes("voice_prompt")) document.querySelector("[data-veil]")?.removeAttribute("hidden");
+});
 document.addEventListener("painted", function load() {
   if (!document.querySelector("#sound_kit template")) return;
   document.removeEventListener("painted", load);

@@ -190,6 +190,8 @@ def test_a_tv_can_take_up_the_voice_and_any_player_can_take_it_from_that_tv(stop
         refusal(device.send("voice/", do="here", page="x"), 403)
     stranger.tap("voice/", do="here", page="big", tv="true")
     assert "A TV has taken over" in stopped[2].reads()
+    assert "A TV has taken over" not in stopped.next()[2].reads()
+    assert "A TV has taken over" in stopped.night().until("night")[2].reads()
     refusal(stopped.visitor().send("voice/", do="here", page="y", tv="true"), 403)
     stopped[2].tap("voice/", do="here", page="two")
     for wish in "here", "wait":
@@ -234,7 +236,6 @@ def test_whoever_watches_a_table_that_has_gone_silent_sees_no_countdown(clock, w
 def test_with_no_voice_every_phone_shows_each_call_for_the_rest_of_that_game(stopped, clock, wires):
     refusal(stopped[2].send("voice/", do="off"), 403)
     stopped.without_voice()
-    assert "No voice in this game" in stopped[2].reads()
     [veil] = {region(phone, "veil") for phone in stopped.phones.values()}
     assert markup.words(veil, "[data-caption] b") == "Seer, open your eyes."
     assert markup.has(stopped[2].open().text, "[data-caption]")
@@ -242,6 +243,12 @@ def test_with_no_voice_every_phone_shows_each_call_for_the_rest_of_that_game(sto
     assert "Witch, open your eyes." in region(stopped[2], "veil")
     assert "Witch, open your eyes." in region(stopped.next()[2], "veil")
     assert "Sound check" in deal_again(stopped).judge.reads()
+
+
+def test_the_table_is_told_when_the_host_gives_up_the_sound_check(dealt, clock):
+    assert "No voice in this game" in get_ready(dealt.without_voice())[2].reads()
+    clock.wait(4)
+    assert dealt.step == "night"
 
 
 def test_with_no_voice_a_player_can_bring_one_in_when_the_hosts_phone_dies(stopped, clock):

@@ -171,6 +171,8 @@ def test_when_the_hosts_phone_dies_the_tv_rings_and_a_players_phone_calls_again(
     host.page.close()
     tvs_ear.hears("time_up")
     player.press("Speak the lines here")
+    expect(player(".voice-prompt")).to_have_count(0)
+    assert player(".veil").is_visible()
     ear.hears("Whom do you kill tonight?")
     assert [sound["text"] for sound in ear.speech][:2] == ["Everyone, close your eyes.", "Werewolves, open your eyes."]
     expect(tv(".voice-prompt")).to_have_count(0)

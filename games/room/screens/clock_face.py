@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
-from games.models import Match
 from games.room.access import Viewer
 from games.room.clocks import lost_time, patience
 from games.room.loaded_room import Scene
@@ -37,10 +36,11 @@ def add_long_wait(painter: "Painter", viewer: Viewer, screen: Screen) -> Screen:
     """Puts a note before the news, which `clock.js` reveals once a step has waited long for somebody."""
     if not (painter.is_playing and painter.scene.match.waits_for_people and "news" in screen.regions):
         return screen
-    return screen.plus({"news": _long_wait(painter.scene.match) + screen.regions["news"]})
+    return screen.plus({"news": painter.once(_long_wait) + screen.regions["news"]})
 
 
-def _long_wait(match: Match) -> SafeString:
+def _long_wait(scene: Scene) -> SafeString:
+    match, is_speech = scene.match, scene.game.public.step.is_speech
     if (at := patience.long_wait_at(match)) is None:
         return SafeString()
-    return fragment("room/long_wait.html", at=round(at * 1000), has_host=match.judge_plays)
+    return fragment("room/long_wait.html", at=round(at * 1000), has_host=match.judge_plays, is_speech=is_speech)
