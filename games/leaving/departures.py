@@ -86,6 +86,7 @@ def _start_call_afresh(scene: Scene) -> None:
     if not (scene.room.judge_plays and _eyes_are_closed(scene) and timer):
         return
     seconds = step_lengths.seconds(scene.room, timer, needed=True)
+    match.left_at_answer = None  # An answer that is in is measured again, against the new clock.
     if match.deadline is not None:
         match.deadline = max(match.deadline, time.time() + seconds)
     elif match.time_left is not None:

@@ -29,4 +29,4 @@ def test_a_player_can_vote_without_the_files_of_any_subject(club):
     room.show(phone, 1).open_panel("menu")
     room.next_until("Exile vote")
     phone.answer(3)
-    phone.shows("Saved", "#task")
+    phone.shows("You voted for seat 3", "#task")

@@ -18,7 +18,7 @@ PUBLIC = {
     *("nightfall", "daybreak", "dawn", "left_too", "card_shown", "last_words", "self_destruct", "candidates"),
     *("withdrew", "elected", "election_suspended", "badge", "debate", "tally", "tied", "exile", "second_vote"),
     *("correction", "deferred", "returned", "game_over", "growl", "shot", "duel", "taken", "overturned", "rusted"),
-    "carried_out",
+    *("carried_out", "departed"),
     *(
         "silenced",
         "blood_moon",

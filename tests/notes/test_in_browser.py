@@ -62,6 +62,7 @@ def test_notes_survive_a_reload_a_push_a_vote_and_a_lost_connection(club):
     room.next_until("Exile vote")
     expect(phone("#panel")).to_be_empty()
     phone.answer(2)
+    room.next()  # Until the vote closes, a tap on a house changes the ballot.
     phone.page.reload()
     open_seat(phone, 3)
     expect(line).to_have_value("too quiet")

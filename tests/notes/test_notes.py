@@ -184,9 +184,16 @@ def test_a_seats_history_has_his_candidacy_and_each_ballot_once_it_is_shown():
     assert "Exile" not in history(party.undo()[2], 6)
 
 
-@pytest.mark.parametrize("host", [False, True])
-def test_the_judge_switches_notes_off_for_the_room_and_on_again(host):
-    party = Party(NINE, host=host)
+def test_a_host_switches_notes_only_between_games():
+    party = Party(NINE, host=True, dealt=False)
+    party.judge.tap("notes/switch/", do=markup.value(party.judge.panel("tools"), "value", "[hx-post='notes/switch/']"))
+    party.deal()
+    assert "switched off" in refusal(note(party[6], 1, line="x"))
+    assert "between games" in refusal(party.judge.send("notes/switch/", do="on"))
+
+
+def test_the_judge_switches_notes_off_for_the_room_and_on_again():
+    party = Party(NINE)
     mark(party[6], 1, "guess", "wolf")
     assert refusal(party[6].send("notes/switch/", do="off"), 403) == JUDGE_ONLY
     party.judge.tap("notes/switch/", do=markup.value(party.judge.panel("tools"), "value", "[hx-post='notes/switch/']"))

@@ -185,7 +185,7 @@ def test_a_server_restart_in_mid_vote_keeps_ballots_the_time_left_and_a_half_mad
     club.server.start()
     expect(undecided("#cut-off")).to_be_hidden()
     undecided.confirm()
-    voted.shows("Saved")
+    voted.shows("You voted for seat 1")
     assert 0 <= int(voted(".clock time").get_attribute("data-deadline")) - int(deadline) < 120_000
     room.next()
     voted.shows("← 3, 4", "#moment")

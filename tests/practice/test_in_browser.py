@@ -8,7 +8,7 @@ from tests.browser.club import TABLET
 
 WINNER = re.compile("The good camp wins|The wolves win")
 # Everything that a player alone can be asked to tap.
-HIS_TURN = "#verdict, #task .picker.active, #task [data-panel=say], #task [name=speech]:enabled"
+HIS_TURN = "#verdict, #task .picker.active:not([data-cast]), #task [data-panel=say], #task [name=speech]:enabled"
 LONG_WAIT = 90_000  # Once he is out, a whole night passes with nothing for him to tap.
 # The judge's page can end a call by itself, so the look and the tap are one step, made inside the page.
 CUED_OR_OVER_ELSE_NEXT = (
@@ -64,7 +64,7 @@ def play_alone(phone, speech=None, spared=()):
             if speech is None:
                 return " ".join(coached)
             say(phone, **speech(others_alive(phone)))
-        elif phone("#task .picker.active").count():
+        elif phone("#task .picker.active:not([data-cast])").count():
             answer(phone, spared)
         else:  # A bot's speech may end by itself at any moment, so the button is found and tapped in one step.
             phone.page.evaluate("(window.skip = document.querySelector('#task [name=speech]:enabled'))?.click()")

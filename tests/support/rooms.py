@@ -25,7 +25,7 @@ from tests.markup import keys_in, link_in, words  # noqa: F401 (The tests take t
 SEVEN = ("werewolf", "werewolf", "seer", "witch", "hunter", "villager", "villager")
 NINE = (*SEVEN, "guard", "villager")
 TOO_LATE = "That is not open now"
-JUDGE_ONLY = "Only the judge can do this."
+JUDGE_ONLY = "Only whoever runs this room can do this."
 
 
 def refusal(response, status=409):

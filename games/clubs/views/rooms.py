@@ -39,7 +39,7 @@ def own_room(visit: Visit) -> QuerySet[Room]:
 def take_in(visit: Visit) -> HttpResponse:
     """Attaches a room that was opened as a casual room by mistake."""
     if not (room := own_room(visit).first()):
-        raise ForbiddenError(_("Only the judge can do this."))
+        raise ForbiddenError(_("Only whoever runs this room can do this."))
     club_rooms.take_in(visit.scenes[room.code], visit.club, visit.by)
     club_rooms.put_games_back(room, visit.club, visit.by)
     return redirect(visit.club)

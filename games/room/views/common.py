@@ -29,12 +29,12 @@ def anyone(viewer: Viewer) -> None:
 
 def need_control(viewer: Viewer) -> None:
     if not viewer.controls:
-        raise ForbiddenError(_("Only the judge can do this."))
+        raise ForbiddenError(_("Only whoever runs this room can do this."))
 
 
 def need_secrets(viewer: Viewer) -> None:
     if not viewer.sees_secrets:
-        raise ForbiddenError(_("Only the judge can do this."))
+        raise ForbiddenError(_("Only whoever runs this room can do this."))
 
 
 def tap(check_right: Callable[[Viewer], None]) -> Callable[[RoomView], View]:

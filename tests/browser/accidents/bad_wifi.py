@@ -78,7 +78,7 @@ class TestBadWiFi:
             phone.shows("Sending", "#toast")
             wifi.answers_to_taps = "pass"
             expect(phone("#toast")).to_be_empty()
-            phone.shows("Saved", "#task")
+            phone.shows("You voted for seat 1", "#task")
             assert {text.split("…")[0] for text in phone.page.evaluate("toasts")} == {"Sending", ""}
 
     def test_a_tap_whose_answer_is_lost_is_sent_again_and_played_once(self, club):
@@ -105,7 +105,7 @@ class TestBadWiFi:
             phone.shows("Sending", "#toast")
         finally:
             club.server.start()
-        phone.shows("Saved", "#task")
+        phone.shows("You voted for seat 1", "#task")
         expect(phone("#toast")).to_be_empty()
         room.next()
         phone.shows("Seat 1 has the most votes")

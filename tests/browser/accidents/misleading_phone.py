@@ -41,7 +41,7 @@ class TestMisleadingPhone:
         phone.pick(4)
         expect(lit(phone)).to_have_attribute("data-seat", "3")
         tap.continue_()
-        phone.shows("Saved", "#task")
+        phone.shows("You voted for seat 3", "#task")
         room.next()
         phone.shows("You voted for seat 3", "#task")
 
