@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games.engine.words import RefusedError
 from games.models import Room
-from games.room.clocks import lost_time
+from games.room.clocks import lost_time, patience
 from games.room.live import presence
 from games.room.live.room_transaction import changing
 from games.room.loaded_room import Scene, reading
@@ -32,6 +32,12 @@ def is_host_needed(scene: Scene) -> bool:
 
 def is_host_missed(scene: Scene) -> bool:
     return scene.room.host_is_away and scene.room.judge_plays and is_host_needed(scene)
+
+
+def call_is_stuck_at(scene: Scene) -> float | None:
+    """When a closed-eyed call that waits for people has waited long. The offer then ignores whether she is online."""
+    is_waiting = scene.is_live and scene.match.waits_for_people and lost_time.eyes_are_closed(scene)
+    return patience.long_wait_at(scene.match) if is_waiting else None
 
 
 def forget(scene: Scene) -> None:

@@ -58,10 +58,16 @@ def _wait(painter: Painter, viewer: Viewer) -> SafeString | None:
     scene, seat = painter.scene, viewer.seat
     is_player = bool(seat and seat.number and not seat.has_left)
     if scene.room.host_is_away and (is_player or viewer.is_tv) and painter.once(absence.is_host_missed):
-        match = scene.room.match
-        occasion = f"{scene.room.in_lobby:d}.{match.stamp}.{match.clock_moment}" if match else "first"
-        return fragment("people/host_away.html", is_player=is_player, occasion=occasion)
+        return fragment("people/host_away.html", is_player=is_player, occasion=_occasion(scene))
     if (stranded := painter.once(room_address.stranded)) and (viewer.is_tv or (seat and not seat.is_stranded)):
         names = listing([*(one.name for one in stranded[:MOST_NAMED]), *(["…"] if stranded[MOST_NAMED:] else [])])
         return fragment("people/stranded.html", names=names, is_tv=viewer.is_tv)
+    if is_player and (stuck_at := painter.once(absence.call_is_stuck_at)):
+        return fragment("people/host_away.html", is_player=True, occasion=_occasion(scene), at=round(stuck_at * 1000))
     return None
+
+
+def _occasion(scene: Scene) -> str:
+    """An offer that he has closed comes back when this changes."""
+    match = scene.room.match
+    return f"{scene.room.in_lobby:d}.{match.stamp}.{match.clock_moment}" if match else "first"

@@ -73,7 +73,10 @@ def _prompt(scene: Scene, viewer: Viewer, state: State) -> SafeString:
     is_tv_page = viewer.is_tv and not viewer.is_stream
     may_take = viewer.controls or (state.what == "missed" and (viewer.number is not None or is_tv_page))
     may_take |= is_tv_page and state.is_tv and state.what == "unclaimed"
-    return fragment("voice/awaited.html", state=state, is_host=viewer.controls, may_take=may_take)
+    is_visitor = viewer.device is None and not viewer.is_tv
+    return fragment(
+        "voice/awaited.html", state=state, is_host=viewer.controls, may_take=may_take, is_visitor=is_visitor
+    )
 
 
 def _caption(scene: Scene) -> SafeString:

@@ -15,9 +15,7 @@ const MOST_REMEMBERED = 10;
 const shownAt = new Map(JSON.parse(sessionStorage.getItem(SHOWN)));
 
 // A notice expires NEWS_MS after this tab first showed it, however often the strip is repainted or the page reloaded.
-// Under the night's veil it has not been shown yet.
 function expireNews() {
-  if (document.querySelector("[data-veil]:not([hidden])")) return;
   for (const line of strip.querySelectorAll("[data-news]")) {
     if (!shownAt.has(line.dataset.news)) {
       shownAt.set(line.dataset.news, Date.now());
@@ -29,6 +27,17 @@ function expireNews() {
   }
 }
 
+// The strip must not light a phone whose owner's eyes are closed, unless the screen already says that the night stands.
+function followVeil() {
+  strip.hidden = !!document.querySelector("[data-veil]:not([hidden])") && !document.querySelector("[data-awaited]");
+  if (!strip.hidden) expireNews();
+}
+
+new MutationObserver(followVeil).observe(document.getElementById("screen"), {
+  subtree: true,
+  attributeFilter: ["hidden"],
+});
+
 // A notice dismissed with "Got it" stays hidden, even after a reload, until there is a newer one.
 const READ = `read ${location.pathname}`;
 
@@ -39,7 +48,6 @@ function hideRead() {
 }
 
 document.addEventListener("click", ({ target }) => {
-  if (target.matches("[data-veil]")) setTimeout(expireNews);
   if (target.closest(".strip-bar button")) shieldScreen(); // It will uncover the bar's own buttons.
   const notice = document.getElementById(target.closest("[data-dismiss]")?.dataset.dismiss);
   if (!notice) return;
@@ -57,11 +65,11 @@ async function seeIfMoved() {
 }
 
 document.addEventListener("painted", (event) => {
-  expireNews();
+  followVeil();
   // This page's recovery link stops working when another device takes over the room.
   if (!strip.querySelector("[data-runs-room]")) document.querySelector("#recovery-notice, #new-link")?.remove();
   if (!document.querySelector(".gathering")) document.getElementById("recovery-notice")?.remove(); // The lobby is over.
-  if (offer) offer.hidden = !!strip.querySelector("[data-claims], .strip-bar"); // They are drawn in the same spot.
+  if (offer) offer.hidden = !!strip.querySelector("[data-claims], .strip-bar:not([hidden])"); // They are drawn in the same spot.
   hideRead();
   if (event.detail.includes("strip") || event.detail.includes("places")) seeIfMoved();
 });

@@ -25,8 +25,8 @@ function showRays(shareLeft) {
 
 // A step that waits for people has a note for when it has waited long.
 function showLongWait() {
-  const note = document.querySelector("[data-shown-from]");
-  if (!note?.hidden || serverNow() < note.dataset.shownFrom) return;
+  const note = document.querySelector("[data-shown-from][hidden]");
+  if (!note || serverNow() < note.dataset.shownFrom) return;
   note.hidden = false;
   fitAll();
 }

@@ -3,6 +3,8 @@
 import pytest
 
 from games.people import absence, vouching
+from games.room.clocks import patience
+from tests import markup
 from tests.people.test_vouching import agree, borrow, strip
 from tests.support.rooms import SEVEN, Party
 
@@ -52,6 +54,16 @@ def test_with_eyes_closed_nobody_learns_when_the_hosts_phone_wakes_or_sleeps(clo
         watch.look()
         assert (strip(party[3]), party.room.version) == ("", version)
         clock.now += 100
+
+
+def test_a_call_that_is_stuck_offers_a_new_host_whether_or_not_her_phone_is_awake():
+    party = Party(host=True, rules={"night": "in_turn", "sheriff": False})
+    party.room.seats.filter(number=2).update(is_new=True)
+    party.next()
+    asleep = strip(party[3])
+    party.judge.poll()
+    assert strip(party[3]) == asleep
+    assert int(markup.value(asleep, "data-shown-from")) == round(patience.long_wait_at(party.match) * 1000)
 
 
 def test_who_is_ready_looks_the_same_whoever_holds_which_card(clock):

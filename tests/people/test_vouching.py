@@ -219,6 +219,12 @@ def test_a_borrowed_phone_gets_the_seat_and_card_back_and_a_hosts_controls_with_
     assert (spare.ask_for("tools").status_code, host_of(party)) == (200 if number == 1 else 403, 1)
 
 
+def test_a_borrowed_phone_is_offered_the_names_on_a_stopped_game_and_while_the_voice_is_awaited():
+    silent = Party(host=True, rules={"night": "in_turn"}).next()
+    assert markup.has(silent.visitor().html(), ".voice-prompt [data-panel=names]")
+    assert markup.has(stopped().visitor().html(), "[data-panel=names]")
+
+
 def test_a_host_alone_cannot_let_a_phone_see_a_card_but_may_between_games():
     party = at_the_deal()
     spare = borrow(party, 3)

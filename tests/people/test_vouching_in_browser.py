@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from games.engine.presets import PRESETS
 from tests import markup
 from tests.browser.club import SHORT_PHONE
 from tests.browser.stagehand import Staged, key_of
@@ -9,7 +10,7 @@ from tests.browser.stagehand import Staged, key_of
 
 def hosted(club, board="beginners", **settings):
     """Dealt, with the host in seat 1."""
-    room = Staged(club, board, seated=0, mode="host", timer_night_minimum=600, **settings)
+    room = Staged(club, PRESETS[board].cards, seated=0, mode="host", timer_night_minimum=600, **settings)
     room.phones[1] = room.judge
     room.judge.post("sit/", name="P1", number=1)
     room.seat(room.size)
@@ -54,7 +55,9 @@ def test_a_borrowed_phone_is_let_in_by_a_bar_that_covers_no_seat_and_no_question
 
 
 def test_with_eyes_closed_a_request_lights_no_phone_until_it_is_touched(club):
-    room = hosted(club, rule_night="in_turn")
+    room = hosted(club, rule_night="in_turn", timer_pack=600)
+    room.judge.post("voice/", do="off")
+    room.show(club.device(SHORT_PHONE), 1)  # With no voice, the night runs only while the host's phone is heard.
     get_ready(room)
     phone = room.show(club.device(SHORT_PHONE), 2)
     expect(phone("[data-veil]")).to_be_visible()

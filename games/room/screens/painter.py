@@ -70,7 +70,10 @@ class Painter:
             return self.once(result.Outcome).screen(viewer)
         if not self.is_playing:
             first = scene.running.broken_at if viewer.controls else None
-            return notice(fragment("room/stopped.html", first=first, has_host=room.judge_plays))
+            has_host, is_player = room.judge_plays, viewer.number is not None
+            return notice(
+                fragment("room/stopped.html", first=first, has_host=has_host, is_player=is_player, is_tv=viewer.is_tv)
+            )
         if viewer.sees_secrets:
             return judge.screen(self.stage, scene.game.view_for(JUDGE))
         return self._phones.screen(viewer, scene.game.view_for(viewer.number).me)
