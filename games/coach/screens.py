@@ -23,8 +23,10 @@ def add_coaching(painter: Painter, viewer: Viewer, screen: Screen) -> Screen:
     if not viewer.seat.is_new or painter.scene.room.closed:
         return screen.plus({"beginner": NOTHING})
     screen = screen.plus({"beginner": painter.once(_word_list)})
-    if not ("playing" in screen.flags and (me := painter.scene.game.view_for(viewer.number).me)):
+    if not screen.is_one_of("phone"):
         return screen
+    if (me := painter.scene.game.view_for(viewer.number).me) is None:
+        return screen.plus({"coach": fragment("coach/line.html", text="", offers_lessons=True)}, "coached")
     stage = painter.stage
     inputs = me, stage.public, stage.names, stage.room.judge_plays
     return screen.plus(stage.reuse(("coach", me.seat), inputs, lambda: _regions(stage, me)), "coached")

@@ -32,6 +32,11 @@ class Player(NamedTuple):
     def may_pick(self, seats: set[int]) -> bool:
         return self.me.prompt is not None and not seats.isdisjoint(self.me.prompt.candidates)
 
+    @property
+    def may_spare_teammates(self) -> bool:
+        """Whether he has teammates, and his question also offers somebody outside the pack."""
+        return bool(self.teammates) and self.may_pick({seat.seat for seat in self.now.public.seats} - {*self.me.pack})
+
     def notes(self, kind: events.Kind) -> list[Event]:
         return [note for note in self.me.notes if note.is_a(kind)]
 
@@ -141,7 +146,7 @@ TIPS = (
         _("You must all pick the same player. Your teammates' picks show above."),
     ),
     Rule(
-        lambda he: he.is_asked(KILL),
+        lambda he: he.is_asked(KILL) and he.may_spare_teammates,
         _("Pick somebody who is not a teammate. The most picks win, and a tie is drawn by lot."),
     ),
     Rule(
@@ -215,7 +220,7 @@ TIPS = (
     ),
     Rule(lambda he: he.is_asked(VOTE) and he.is_good, _("Vote for whoever you suspect most. A guess will do.")),
     Rule(
-        lambda he: he.is_asked(VOTE) and he.is_wolf and he.may_pick(he.teammates),
+        lambda he: he.is_asked(VOTE) and he.is_wolf and he.may_spare_teammates,
         _("Vote for somebody who is not a teammate, and whom others suspect too."),
     ),
     Rule(lambda he: he.is_asked(VOTE) and he.is_wolf, _("Vote as the others are likely to, so as not to stand out.")),

@@ -11,7 +11,7 @@ const RETRY_MS = 1000;
 // The lessons wait while he is asked something, holds his card or has a panel open, and all through the night.
 const BUSY = "#task [data-key], #task [name=key], #task [data-panel], .secret.shown, #panel > *, #coach [data-dark]";
 // A card and a framed question are left out: a note on their words would tell a neighbour what they say.
-const OPEN_TEXT = "#top, #seats, #moment, #news, #flash, #voice, #verdict, #task > :not(.picker), #task [data-public]";
+const OPEN_TEXT = "#top, #seats, #moment, #news, #voice, #task > :not(.picker), #task [data-public], #verdict, #board";
 const beginner = document.getElementById("beginner");
 const panel = document.getElementById("panel");
 let page = recall(); // The lesson to open next, or DONE.
@@ -55,11 +55,13 @@ function noticeClosing({ target, key }) {
 }
 
 function explainScreen() {
-  const box = document.querySelector("#coach .meanings") || footnote(document.querySelector("#verdict"));
+  const box = document.querySelector("#coach .meanings") || footnote(document.querySelector("#verdict .note, #board"));
   if (!box) return;
   box.textContent = "";
-  explain(box, shownIn(document.querySelectorAll(OPEN_TEXT)), box.matches("#coach *") ? box.parentNode.innerText : "");
-  box.closest(".coach")?.toggleAttribute("hidden", !box.parentNode.textContent.trim());
+  explain(box, shownIn(document.querySelectorAll(OPEN_TEXT)), box.matches("#coach *") ? box.parentNode.textContent : "");
+  // With the ballots shown, urgent news needs the note's place.
+  const givesWay = document.querySelector("[data-scene=ballots] #news .urgent");
+  box.closest(".coach")?.toggleAttribute("hidden", !!givesWay || !box.parentNode.textContent.trim());
   fitAll();
 }
 

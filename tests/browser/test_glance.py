@@ -41,9 +41,9 @@ def boards_of_closed_roles():
 OPEN_BOARDS = list(boards_of_every_role())
 BOARDS = OPEN_BOARDS + boards_of_closed_roles()
 NIGHTS = [
-    (cards, language)
+    (cards, language, player)
     for index, cards in enumerate(BOARDS)
-    for language, sampled_board in (("zh", 0), ("en", 7))
+    for language, player, sampled_board in (("zh", "old", 0), ("en", "old", 7), ("zh", "new", 1), ("en", "new", 6))
     if SOAK or index == sampled_board
 ]
 
@@ -70,13 +70,30 @@ def frames(device):
     )
 
 
+def coaching(device):
+    """The coach's note as a neighbour would see it: its words and its place."""
+    return [(note.inner_text(), note.bounding_box()) for note in device("#coach").all()]
+
+
+def teach(room):
+    for phone in room.phones.values():
+        phone.post("coach/", coach="on")
+    return room
+
+
 def test_the_boards_hold_every_role():
     assert {key for board in BOARDS for key in board} == ROLES.keys()
 
 
-@pytest.mark.parametrize(("cards", "language"), NIGHTS, ids=lambda value: value if isinstance(value, str) else value[3])
-def test_every_roles_phone_is_as_bright_and_laid_out_alike_in_each_step_of_the_night(club, cards, language, request):
+@pytest.mark.parametrize(
+    ("cards", "language", "player"), NIGHTS, ids=lambda value: value if isinstance(value, str) else value[3]
+)
+def test_every_roles_phone_is_as_bright_and_laid_out_alike_in_each_step_of_the_night(
+    club, cards, language, player, request
+):
     room = Staged(club, cards, timer_night_minimum=600).deal().next_until("Night 1")
+    if player == "new":
+        teach(room)
     device = club.device(PHONE if language == "zh" else SMALL_PHONE, language, reduced_motion="reduce")
     unseen, questions = set(room.phones), 0
     while "Night 1" in room.title:
@@ -88,12 +105,13 @@ def test_every_roles_phone_is_as_bright_and_laid_out_alike_in_each_step_of_the_n
         levels, layouts = {}, {}
         for seat in sorted(({1} | real | unseen) & pickers.keys()):
             levels[f"{seat} {cards[seat - 1]}"] = brightness(room.show(device, seat))
-            layouts[f"{seat} {cards[seat - 1]}"] = frames(device)
+            layouts[f"{seat} {cards[seat - 1]}"] = frames(device), coaching(device)
         unseen -= pickers.keys()
         request.node.user_properties.append(("spread", spread(levels)))
         assert spread(levels) <= MOST_DIFFERENCE, levels
         first = next(iter(layouts.values()))
         assert {who: layout for who, layout in layouts.items() if layout != first} == {}, first
+        assert bool(first[1]) == (player == "new")
         questions += 1
         for seat in pickers:
             room.phones[seat].answer_somehow()
@@ -107,6 +125,18 @@ def test_the_brightness_check_notices_a_marked_phone(club):
     plain = brightness(device)
     device(".ask").evaluate("frame => frame.style.background = '#402030'")
     assert spread({"plain": plain, "marked": brightness(device)}) > MOST_DIFFERENCE
+
+
+def test_the_check_of_the_coach_notices_a_tip_that_is_in_the_open(club):
+    room, device = teach(Staged(club, "beginners").deal().next_until("Night 1")), club.device(reduced_motion="reduce")
+    leak = "line => line.textContent = document.querySelector('#card .tip dd').textContent"
+    honest, leaky = [], []
+    for card in "werewolf", "villager":
+        honest.append(coaching(room.show(device, room.seat_of(card))))
+        device("#coach p").first.evaluate(leak)
+        leaky.append(coaching(device))
+    assert honest[0] == honest[1]
+    assert leaky[0] != leaky[1]
 
 
 def test_a_card_shows_only_while_held_and_selects_nothing(club):

@@ -8,6 +8,7 @@ import pytest
 from django.utils import translation
 from PIL import Image, ImageStat
 
+from games.coach.tips import TIPS
 from games.common import narration
 from games.engine.card_text import tip
 from games.engine.house_rules import HouseRules
@@ -59,12 +60,19 @@ def html_of(match, view, coaching=""):
     return card.Card.of(reader, dict(enumerate(NAMES, 1)), view.me, Line(coaching) if coaching else tip(reader)).html()
 
 
-def cards_of(key, language):
+def cards_of(key, language, coaching=""):
     with translation.override(LANGUAGES[language]):
         for match, view in views():
             if ROLES[key].face().key == view.me.card:
                 with narration.on_board(match.preset):
-                    yield html_of(match, view)
+                    yield html_of(match, view, coaching)
+
+
+def coachs_tips(language):
+    """The shortest and the longest."""
+    with translation.override(LANGUAGES[language]):
+        by_length = sorted((rule.text for rule in TIPS), key=lambda text: len(translation.gettext(text)))
+    return by_length[0], by_length[-1]
 
 
 def holding(club, size, language, cards="beginners", names=None):
@@ -90,7 +98,8 @@ def test_every_card_gives_the_same_light_with_the_least_and_the_most_to_say(club
     device, levels = holding(club, size, language), {}
     device.page.wait_for_load_state("networkidle")  # The halo is fetched when a card is first shown.
     for key in SAMPLE:
-        by_length = sorted(cards_of(key, language), key=lambda html: len(markup.words(html)))
+        cards = [html for coaching in ("", *coachs_tips(language)) for html in cards_of(key, language, coaching)]
+        by_length = sorted(set(cards), key=lambda html: (len(markup.words(html)), html))
         for amount, html in ("least", by_length[0]), ("most", by_length[-1]):
             lay(device, html)
             levels[key, amount] = brightness(device)
@@ -103,7 +112,8 @@ def test_every_card_gives_the_same_light_with_the_least_and_the_most_to_say(club
 def test_no_card_loses_how_to_win_or_what_he_can_do_on_a_short_phone(club, language):
     device, faults = holding(club, SHORT_PHONE, language), {}
     for key in ROLES:
-        html = max(cards_of(key, language), key=lambda html: len(markup.words(html, ".wins, .does, .tip")))
+        cards = (html for coaching in ("", coachs_tips(language)[-1]) for html in cards_of(key, language, coaching))
+        html = max(dict.fromkeys(cards), key=lambda html: len(markup.words(html, ".wins, .does, .tip")))
         if rows := lay(device, html).evaluate(CUT_OFF):
             faults[key] = rows
     assert faults == {}

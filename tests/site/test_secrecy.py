@@ -4,14 +4,17 @@ import json
 from collections import Counter
 from contextlib import suppress
 from functools import wraps
+from itertools import product
 from random import Random
 
 import pytest
 from django.utils.safestring import SafeString
 
+from games.coach import screens as coach_screens
 from games.engine import boards, events
 from games.engine.boards import Deal
 from games.engine.game import Game
+from games.engine.prompts import JUDGE
 from games.engine.roles import ROLES
 from games.engine.table import Table
 from games.engine.words import RefusedError
@@ -38,7 +41,8 @@ VIEWERS = ("player", "dead", "host", "spectator", "visitor", "tv")
 def settings_of(preset, number):
     night, host = WAYS[number % len(WAYS)]
     voice = (None, "zh-hans", "en")[number % 3]
-    return {"preset": preset.key, "rules": {**preset.rules, "night": night}, "host": host, "voice": voice}
+    rules, beginners = {**preset.rules, "night": night}, range(1 + number // len(WAYS) % 2, 19, 2)
+    return {"preset": preset.key, "rules": rules, "host": host, "voice": voice, "beginners": beginners}
 
 
 def exchanged(cards, role, partners, random):
@@ -154,6 +158,52 @@ def test_with_no_judge_a_dead_seers_call_lasts_as_long_as_a_living_ones(clock):
     assert calls_of_night_2(victim=3) == pytest.approx(calls_of_night_2(victim=6))
 
 
+def seen_over_a_beginners_shoulder(card, night, victim):
+    """What seat 9's phone shows of the coach at each step, up to night 2, when he holds this card."""
+    cards = ["werewolf", "werewolf", "wolf_king", "seer", "witch", "hunter", "guard", "idiot", "villager"]
+    cards[cards.index(card)], cards[8] = cards[8], card
+    party, seen = Party(cards, rules={"night": night, "victory": "all"}), []
+    party[9].tap("coach/", coach="on")
+    while party.game.public.round < 2:
+        regions = {name: html for name, _digest, html in party[9].poll()["regions"]}
+        seen.append((party.step, *(regions[name] for name in ("screen", "coach", "beginner", "plan"))))
+        if any(prompt.verb.key == "kill" for prompt in party.game.prompts(JUDGE)):
+            party.judge.tap("act/", key=party.key(JUDGE, "kill"), to=victim)
+        party.next()
+    return seen
+
+
+def check_open_lines(night, victim, cards=("werewolf", "wolf_king", "seer", "witch", "hunter")):
+    villagers = seen_over_a_beginners_shoulder("villager", night, victim)
+    assert {"night", "run", "pause_death", "last_words", "speech", "vote"} <= {step for step, *_shown in villagers}
+    for card in cards:
+        if seen_over_a_beginners_shoulder(card, night, victim) != villagers:
+            raise LeakError(f"the open line of the {card} is not the villager's")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("night", "victim"), quick_sample(product(("together", "in_turn"), (9, 8)), 4))
+def test_the_coachs_open_line_is_the_same_for_every_card_with_a_real_question_or_a_decoy(clock, night, victim):
+    check_open_lines(night, victim)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "tell",
+    [lambda me: me.card == "hunter", lambda me: me.prompt and me.prompt.verb.key == "shoot"],
+    ids=["card", "real question"],
+)
+def test_an_open_line_that_depends_on_the_card_is_caught(clock, monkeypatch, tell):
+    regions = coach_screens._regions
+
+    def leaky(stage, me):
+        return regions(stage, me) | ({"coach": SafeString("Take aim.")} if tell(me) else {})
+
+    monkeypatch.setattr(coach_screens, "_regions", leaky)
+    with pytest.raises(LeakError, match="open line of the hunter"):
+        check_open_lines("together", 9, ["hunter"])
+
+
 # The comparison itself, shown to catch each kind of leak.
 
 
@@ -182,6 +232,15 @@ def a_secret_on_the_tv_alone(monkeypatch):
 
 def a_secret_for_the_host_alone(monkeypatch):
     add_to_screens(monkeypatch, lambda game, viewer: acting(game) if viewer.controls else "")
+
+
+def a_coach_who_knows_the_deal(monkeypatch):
+    regions = coach_screens._regions
+
+    def leaky(stage, me):
+        return regions(stage, me) | {"coach": SafeString(f"Trust seat {stage.match.cards.index('seer') + 1}.")}
+
+    monkeypatch.setattr(coach_screens, "_regions", leaky)
 
 
 def a_result_with_the_wrong_audience(monkeypatch):
@@ -295,7 +354,8 @@ def small_pair(clock, wires):
         Deal(("villager", "werewolf", a, "guard", "werewolf", b))
         for a, b in (("seer", "villager"), ("villager", "seer"))
     ]
-    pair = Pair(deals, clock, wires, seed=3, host=True, voice="en", rules={"sheriff": False, "night": "in_turn"})
+    rules = {"sheriff": False, "night": "in_turn"}
+    pair = Pair(deals, clock, wires, seed=3, host=True, voice="en", rules=rules, beginners=(2, 4))
     for request in ("page", ""), ("panel", "log"), ("error", f"{STAMP}.3.3.0.check"):
         pair.probe(1, *request)
     compared = pair.run(most_steps=16)
@@ -314,6 +374,7 @@ def test_the_pair_that_leaks_are_planted_in_is_clean_without_them(clock, wires):
         (a_waiting_for_line, "frames"),
         (a_secret_on_the_tv_alone, "frames of tv"),
         (a_secret_for_the_host_alone, "frames of 1"),
+        (a_coach_who_knows_the_deal, "frames of 2"),
         (a_result_with_the_wrong_audience, "frames"),
         (a_moment_that_counts_the_seers_tap, "frames"),
         (a_key_that_depends_on_the_deal, ""),

@@ -37,6 +37,8 @@ PANELS = (
     "sharing",
     "settings",
     "tools",
+    "help",
+    "lessons",
 )
 PASS_RATE, TIMEOUT_RATE, INTERRUPT_RATE, CORRECTION_RATE = 0.2, 0.04, 0.04, 0.01
 
@@ -46,8 +48,9 @@ class LeakError(AssertionError):
 
 
 class Twin(Party):
-    def __init__(self, deal, wires, opening=(), voice=None, **settings):
+    def __init__(self, deal, wires, opening=(), voice=None, beginners=(), **settings):
         super().__init__(deal.seats, spares=deal.spares, **settings)
+        self.room.seats.filter(number__in=beginners).update(is_new=True)
         Match.objects.filter(room__code=self.code).update(stamp=STAMP)
         if voice:
             speaking_device.store(self.room, speaking_device.Speaker(True, "tv", "page", voice, is_checked=True))

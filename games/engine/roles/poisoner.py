@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ..abilities import Role, Team
+from ..clauses import has_left, when
 from ..prompts import Offer
 from ..turns import Part, Turn
 from ..words import Line, _
@@ -17,7 +18,7 @@ class Poisoner(Role):
     rule = _("Once a game, poison any player at night. You have no antidote, and are not shown whom the pack attacked.")
     does = (_("You have one poison for the whole game. At night you may use it to kill any player."),)
     kills_by = BY_POISON
-    tip = _("Keep the poison until you are fairly sure of a wolf.")
+    tip = when(_("Keep the poison until you are fairly sure of a wolf."), has_left(POISON))
     teaches = POISON
     turns = (Turn("poisoner", Part.SECOND_HALF, _("Do you use your poison? On whom?")),)
 

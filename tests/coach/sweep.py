@@ -1,0 +1,60 @@
+"""Seeded games on every board, stopped wherever what a beginner reads may have changed."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from games.coach import lines, tips
+from games.engine import card_text
+from games.engine.game import Game
+from games.engine.house_rules import HouseRules
+from games.engine.roles import board_of
+from games.room.screens.card import reader_of
+from tests.engine.driver import Mix, moves, new_game, random_rules
+
+MIX = Mix(timeouts=0.01, interrupts=0.02)
+
+
+class Company(NamedTuple):
+    has_judge: bool
+    has_bots: bool
+    is_solo: bool
+
+
+COMPANIES = (Company(True, False, False), Company(False, False, False), Company(True, True, False))
+SOLO = Company(False, True, True)
+
+
+class Reading(NamedTuple):
+    """What one seat is told at one moment. `game` goes on changing, so judge it before taking the next."""
+
+    game: Game
+    seat: int
+    company: Company
+    line: str
+    tip: str
+    own_tip: str  # What the card says to a player who is not coached, or whom the coach has nothing to tell.
+
+
+def games_on(preset, number) -> Iterator[tuple[Game, Company, Random]]:
+    """One game as the preset is played, and one under random house rules."""
+    for turn in range(2):
+        random = Random(f"{preset.key}{preset.cards}{number}{turn}")
+        rules = random_rules(random) if turn else HouseRules.load(preset.rules)
+        yield new_game(random, preset.cards, rules), random.choice((*COMPANIES[:2], *COMPANIES, SOLO)), random
+
+
+def readings(preset, number=0) -> Iterator[Reading]:
+    board = board_of(preset.cards)
+    for game, company, random in games_on(preset, number):
+        moment, mover = None, None
+        for command in moves(game, random, MIX):
+            if game.public.step == "verdict":  # Phones then show the game as it was, to keep the ending from them.
+                continue
+            everyone = range(1, len(game.deal.seats) + 1)
+            for seat in everyone if game.moment != moment else filter(None, [mover]):
+                public, me = game.public, game.view_for(seat).me
+                now = lines.Situation(public, seat, board, game.rules, *company)
+                own_tip = card_text.tip(reader_of(board, game.rules, public, me)).text
+                yield Reading(game, seat, company, lines.line(now), tips.tip(now, me), own_tip)
+            moment, mover = game.moment, command.seat
