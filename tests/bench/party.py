@@ -127,10 +127,7 @@ def _guest(club, path, name):
 
 def _taps_to_next_game(club, host, path):
     """From the result screen to the next deal. The game is ended from outside her browser, so that costs no tap."""
-    hand = Hand(club.server.url, path)
-    [cookie] = (one["value"] for one in host.device.page.context.cookies() if one["name"] == "device")
-    hand.client.cookies.set("device", cookie, hand.client.cookies.list_domains()[0])
-    hand.post("abandon/")
+    Hand.of(host.device, club.server.url, path).post("abandon/")
     before = host.acts.count("tap")
     host.tap("[hx-post='again/']")
     host.tap("[hx-post='deal/']")

@@ -16,16 +16,27 @@ def key_of(verb, html):
 class Hand:
     """One device with no browser."""
 
-    def __init__(self, url, path):
+    def __init__(self, url, path, cookie=None):
         self.client = httpx.Client(
             base_url=url, trust_env=False, timeout=30, verify=False, headers={"Accept-Language": "en"}
         )
+        if cookie:
+            self.client.cookies.set("device", cookie, httpx.URL(url).host)
         self.client.get(path)
         self.client.headers["X-CSRFToken"] = self.client.cookies["csrftoken"]
         self.path = path
 
+    @classmethod
+    def of(cls, device, url, path):
+        """The same device as this browser."""
+        [cookie] = (one["value"] for one in device.page.context.cookies() if one["name"] == "device")
+        return cls(url, path, cookie)
+
+    def send(self, action, **fields):
+        return self.client.post(self.path + action, data=fields, headers={"HX-Request": "true"})
+
     def post(self, action, **fields):
-        response = self.client.post(self.path + action, data=fields, headers={"HX-Request": "true"})
+        response = self.send(action, **fields)
         assert response.status_code < 400, response.text
         return response
 
