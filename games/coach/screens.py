@@ -43,7 +43,11 @@ def _regions(stage: Stage, me: Private) -> dict[str, SafeString]:
     line = lines.line(now)
     return {
         "coach": fragment(
-            "coach/line.html", text=line and gettext(line), is_dark=public.dark, offers_lessons=now.at(StepName.DEAL)
+            "coach/line.html",
+            text=line and gettext(line),
+            is_dark=public.dark,
+            offers_lessons=now.at(StepName.DEAL),
+            is_unhurried=now.at(StepName.DEAL) and now.is_solo,
         ),
         "card": card.region(stage, me, is_veiled=moments.is_veiled(public), coaching=tips.tip(now, me)),
         "plan": NOTHING,

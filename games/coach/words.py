@@ -51,6 +51,12 @@ WORDS = (
     Word("查杀", "", _("Wolf check: checked, and a wolf")),
     Word("银水", "", _("Silver water: saved by the witch")),
     Word("站边", "", _("To take a side: to say whom you believe")),
+    Word("表个?水", "", _("To clear one's name: to say why one is good")),
+    Word("划水", "", _("To coast: to say nothing of use")),
+    Word("狼坑", "", _("Wolf list: those who may be wolves")),
+    Word("冲锋", "", _("To charge: to back a fellow wolf openly")),
+    Word("起跳|跳预言家", "", _("To jump: to claim a card")),
+    Word("闭眼玩家", "", _("Closed-eyed player: one who learns nothing at night")),
     Word("悍跳", "", _("Bold claim: a wolf poses as the seer")),
 )
 

@@ -8,8 +8,8 @@ import { explain, shownIn } from "./words.js";
 const PROGRESS = "lessons";
 const DONE = "done";
 const RETRY_MS = 1000;
-// The lessons wait while he is asked something, holds his card or has a panel open, and all through the night.
-const BUSY = "#task [data-key], #task [name=key], #task [data-panel], .secret.shown, #panel > *, #coach [data-dark]";
+const ASKED = "#task [data-key], #task [name=key], #task [data-panel=say]";
+const BUSY = ".secret.shown, #panel > *, #panel.htmx-request, #coach [data-dark], #cut-off:not([hidden])";
 // A card and a framed question are left out: a note on their words would tell a neighbour what they say.
 const OPEN_TEXT = "#top, #seats, #moment, #news, #voice, #task > :not(.picker), #task [data-public], #verdict, #board";
 const beginner = document.getElementById("beginner");
@@ -37,14 +37,14 @@ function remember(next) {
 
 const isNew = () => !!beginner.firstElementChild;
 
+// The lessons wait while he is asked something, holds his card or has a panel open, and all through the night.
 function offerLessons() {
   clearTimeout(timer);
   if (!isNew() || page === DONE) return;
   timer = setTimeout(offerLessons, RETRY_MS);
-  const isLoading = panel.classList.contains("htmx-request");
-  if (!isLoading && !document.querySelector(BUSY) && document.getElementById("cut-off").hidden) {
-    openPanel(`lessons/?page=${page}`);
-  }
+  // Alone with bots there is no lobby, and the deal waits for nobody else, so the lessons come before his card.
+  const isAsked = document.querySelector(ASKED) && !document.querySelector("[data-unhurried]");
+  if (!isAsked && !document.querySelector(BUSY)) openPanel(`lessons/?page=${page}`);
 }
 
 // Only his own closing ends the lessons. When a question closes them, they go on later from the same page.

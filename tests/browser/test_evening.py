@@ -198,6 +198,7 @@ def test_practice_as_a_player_is_one_tap_from_the_hall_and_shows_lines_large_wit
     phone.page.goto(club.url)
     phone.page.get_by_role("link", name="Try it alone").click()
     phone.press("Practise as a player")
+    phone.press("Close")  # The lessons.
     open_menu(phone, "tools")
     phone.press("Speak the lines here")
     phone.shows("This browser has no voice", "#toast")

@@ -1,5 +1,6 @@
 """No slang on a beginner's phone goes unexplained. `test_in_browser.py` sees the meanings appear."""
 
+import inspect
 import re
 from random import Random
 
@@ -11,13 +12,14 @@ from games.coach.words import WORDS
 from games.engine import boards
 from games.engine.presets import PRESETS
 from games.models import Seat
+from games.practice import table_talk
 from games.room import access, play
 from games.room.live.room_transaction import changing
 from games.room.screens.painter import Painter
 from tests import markup
 from tests.coach.jargon import slang_in, unexplained_in
 from tests.coach.sweep import MIX
-from tests.depth import quick_sample
+from tests.depth import quick_sample, sample
 from tests.engine.driver import next_command
 from tests.practice.test_practice import Practice
 from tests.support.rooms import Party
@@ -67,7 +69,7 @@ def screens_of_a_game(preset):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("key", quick_sample(PRESETS, 24))
+@pytest.mark.parametrize("key", quick_sample(sample(PRESETS, 3), 8))
 def test_open_slang_has_a_meaning_and_a_secret_text_needs_none(clock, key):
     faults = set()
     for name, html in screens_of_a_game(PRESETS[key]):
@@ -86,5 +88,7 @@ def test_the_slang_of_bots_and_of_the_form_that_answers_them_has_a_meaning(clock
     practice.until_asked(clock, "end_speech")
     practice.me.language = "zh-hans"
     text = " ".join(markup.words(practice.me.panel(name)) for name in ("say", "log", "ability", "notes/?number=1"))
-    assert {"金水", "查杀"} <= slang_in(text)
+    with translation.override("zh-hans"):
+        text += " ".join(map(translation.gettext, re.findall(r'_\("(.+?)"\)', inspect.getsource(table_talk))))
+    assert {"金水", "查杀", "悍跳"} <= slang_in(text)
     assert without_a_meaning(text) == set()

@@ -22,8 +22,7 @@ def start(device, club, button):
     device("form:has([name=board][value=beginners])").get_by_role("button", name=button, exact=True).click()
     expect(device("#top")).to_be_visible()
     if device("#coach").count():
-        device.press("How a game goes")
-        device.press("Close")
+        device.press("Close")  # The lessons.
 
 
 def say(phone, **remarks):
