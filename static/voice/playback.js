@@ -96,7 +96,8 @@ function update() {
     showPanel();
     if (isAudible) sampleVoice();
   }
-  if (settings.isSpeaker && isAudible) {
+  // Once the table has been told that the voice is missed, the step will be called afresh, so its old lines must wait.
+  if (settings.isSpeaker && isAudible && !document.querySelector("[data-awaited=missed]")) {
     speech.proceed();
     if (!speech.isDownloading) askForTime();
   } else {
@@ -121,8 +122,8 @@ function reminder() {
 function ringIfMissed() {
   if (!isTv || !document.querySelector(".dark[data-awaited=missed]") || Date.now() < rangAt + ALARM_GAP_MS) return;
   rangAt = Date.now();
-  if (hasBeenTapped) mixer.unlock();
-  if (mixer.isRunning()) ambience.ring("timeUp");
+  mixer.unlock(); // Most browsers allow this outside a tap if the page has ever been tapped.
+  setTimeout(() => mixer.isRunning() && ambience.ring("timeUp"), PATIENCE_MS);
 }
 
 // The tab that was speaking was closed and opened again, which gave it a new page id.
@@ -172,7 +173,6 @@ document.addEventListener("click", (event) => {
     if (isStopped) unlock();
     else ambience.unlockOwnMusic();
   }
-  if (isTv) hasBeenTapped = true;
   update();
 });
 
