@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from games.engine import sheets
+from games.engine import party_boards, sheets
 from games.room import action_log, notices
 from tests import markup
 from tests.support.proofreading import LANGUAGES, faults_in
@@ -84,6 +84,7 @@ def test_a_call_lasts_as_long_whether_its_holder_leaves_or_was_out_already(clock
     lengths = []
     for first, second in (6, 3), (3, 6):
         party = Party(NINE, host=True, rules=EYES_CLOSED).until("speech")
+        party.without_voice()
         party[first].tap("go/")
         party.until("night")
         while "Seer" not in party.game.public.title.text:
@@ -121,6 +122,18 @@ def test_his_seat_is_gone_at_the_next_lobby_and_the_result_and_scores_still_show
     sheet = party[2].open(f"{match.get_absolute_url()}sheet.json")
     assert json.loads(sheet.content)["rounds"][0]["day"][0]["do"] == "leave"
     assert sheets.replay(sheets.read(sheet.content)).events[-1] == action_log.events_of(match)[-1]
+
+
+def test_a_party_closes_the_gap_and_its_board_shrinks():
+    party = Party(NINE, host=True, dealt=False)
+    party.room.update(is_party=True, preset=party_boards.KEY)
+    party.deal().until("speech")
+    party[6].tap("go/")
+    party.judge.tap("abandon/")
+    party.judge.tap("again/")
+
+    assert party.names == dict(enumerate(map(party.name, (1, 2, 3, 4, 5, 7, 8, 9)), 1))
+    assert party.room.size == 8
 
 
 def test_one_who_was_put_out_by_mistake_keeps_his_seat_with_one_tap_or_is_told_how_to_return():

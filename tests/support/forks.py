@@ -7,6 +7,7 @@ import sys
 from random import Random
 from typing import NamedTuple
 
+from games.engine.flow.corrections import DEPARTURES
 from games.engine.game import Game
 from games.engine.presets import PRESETS
 from games.engine.prompts import JUDGE, Command, at_random
@@ -43,7 +44,7 @@ class Survey(NamedTuple):
 
 def survey(turn, minute, sought=VERBS):
     """Each `turn` finds other moments. `minute` is the server's, which one speaking order depends on."""
-    found = Survey(set(sought), {}, set(OPEN_ACTS), {NOTICE.key})
+    found = Survey(set(sought), {}, set(OPEN_ACTS), {NOTICE.key, *DEPARTURES})
     random = Random(f"forks {turn}")
     for number in range(MOST_GAMES):
         if not found.missing:
