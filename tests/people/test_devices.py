@@ -44,7 +44,7 @@ def test_the_result_counts_for_the_new_phone(party):
 
 def test_knowing_a_name_is_never_enough(party):
     stranger = party.visitor()
-    assert "ask the judge to move your seat" in refusal(stranger.send("sit/", name=party.name(3)))
+    assert "Already in this room?" in refusal(stranger.send("sit/", name=party.name(3)))
     refusal(stranger.send("sit/", name=party.name(3), number=3))
     assert "Seer" not in stranger.reads()
 
