@@ -44,8 +44,8 @@ from games.room import lobby, notices, play
 from games.room import urls as room_urls
 from games.room.clocks import deadlines, patience
 from games.room.live import background_jobs, room_transaction
-from games.room.screens import clock_face, painter, phone, result, tasks
 from games.room.screens import lobby as lobby_screen
+from games.room.screens import long_wait, painter, phone, result, tasks
 from games.room.tags import SLOTS
 from games.room.views import page, seating, table
 from games.room.views.panels import general
@@ -203,7 +203,7 @@ SLOTS["debrief_sections"] += ["notes/guesses.html"]
 
 # Waiting for beginners
 room_transaction.AFTER_CHANGE += [patience.follow_beginners]
-painter.ADDITIONS += [clock_face.add_long_wait]
+painter.ADDITIONS += [long_wait.add_note]
 
 # The voice
 urlpatterns += voice_views.urlpatterns

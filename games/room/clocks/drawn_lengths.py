@@ -45,11 +45,11 @@ def call(scene: Scene, clock: float) -> float:
         shortest, share = SHORTEST_SHARED_CALL, _share_of_spare_time(match, public)
     else:
         shortest = SHORTEST_PACK_CALL if public.timer == "pack" else SHORTEST_CALL
-        share = 1 if draws.random() < FULL_CALL_SHARE else draws.random()
+        share = 1.0 if draws.random() < FULL_CALL_SHARE else draws.random()
     if share == 1:
         return clock + (draws.uniform(0, patience.LONG_WAIT) if match.waits_for_people else 0)
-    shortest = min(shortest, clock)
-    return shortest + share * (clock - shortest)
+    least = min(shortest, clock)
+    return least + share * (clock - least)
 
 
 def _all_are_in_play(match: Match, public: Public) -> bool:
