@@ -91,7 +91,7 @@ def measure(club):
     host.sees("input[name=name]")
     host.device("input[name=name]").fill(NAMES[0])
     host.tap("form .main")
-    host.sees("#board .cast")
+    host.sees("#board .party-cast")
     path = host.device("#screen").get_attribute("data-room")
     guests = []
     for number, name in enumerate(NAMES[1:], 2):

@@ -1,4 +1,4 @@
-"""Retakes the pictures in the README and the judge's guide: `make screenshots`. It needs Chromium on PATH."""
+"""Retakes the pictures in the README and the guides: `make screenshots`. It needs Chromium on PATH."""
 
 import io
 import tempfile
@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import installed_chromium
 from tests.browser.club import TABLET, Club, launch
-from tests.browser.stagehand import Staged
+from tests.browser.stagehand import Hand, Staged, key_of
 from tests.server import Server
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "images"
@@ -83,12 +83,43 @@ def shoot(club, language):
     save(f"phones-{language}", *phones)
 
 
+def shoot_party(club, language):
+    host, guest = (club.device(PHONE, language, reduced_motion="reduce") for _ in range(2))
+    host.page.goto(club.url)
+    pictures = [picture(host)]
+    host("button.door").click()
+    path = host("#screen").get_attribute("data-room")
+    guest.page.goto(club.url + path)
+    guest("[name=is_new]").check()
+    for phone, name in zip((host, guest), NAMES, strict=False):
+        phone("input[name=name]").fill(name)
+        phone("form .main").click()
+        phone("#board").wait_for()
+    hands = [Hand.of(phone, club.server.url, path) for phone in (host, guest)]
+    for name in NAMES[2:7]:
+        hands.append(Hand(club.server.url, path))
+        hands[-1].post("sit/", name=name)
+        assert hands[-1].regions  # A poll marks the phone as online.
+    host.page.reload()
+    guest("[data-lesson]").wait_for()
+    pictures += [picture(host), picture(guest)]
+    guest("#panel [data-close]").first.click()
+    hands[0].post("deal/")
+    for hand in hands:
+        hand.post("act/", key=key_of("seen", hand.regions["task"]))
+    guest(".picker.active").wait_for()
+    guest.page.reload()
+    guest("#flash").evaluate("flash => flash.remove()")
+    save(f"party-{language}", *pictures, picture(guest))
+
+
 def main():
     FOLDER.mkdir(exist_ok=True)
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as data_dir, Server(data_dir) as server:
         club = Club(launch(playwright, installed_chromium()), server)
         for language in ("zh", "en"):
             shoot(club, language)
+            shoot_party(club, language)
 
 
 if __name__ == "__main__":
