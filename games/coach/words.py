@@ -19,8 +19,7 @@ class Word(NamedTuple):
 
 
 WORDS = (
-    Word("上警", "", _("To run: to stand for sheriff")),
-    Word("警上", "", _("Running: standing for sheriff")),
+    Word("上警|警上", "", _("To run: to stand for sheriff")),
     Word("警下", "", _("Staying out: not standing for sheriff")),
     Word("警[左右]", "", _("Beside the sheriff: on the sheriff's left or right")),
     Word("退水", "", _("To withdraw: to leave the election")),

@@ -11,7 +11,8 @@ const RETRY_MS = 1000;
 const ASKED = "#task [data-key], #task [name=key], #task [data-panel=say]";
 const BUSY = ".secret.shown, #panel > *, #panel.htmx-request, #coach [data-dark], #cut-off:not([hidden])";
 // A card and a framed question are left out: a note on their words would tell a neighbour what they say.
-const OPEN_TEXT = "#top, #seats, #moment, #news, #voice, #task > :not(.picker), #task [data-public], #verdict, #board";
+const OPEN_TEXT = `#top, #seats, #moment, #news, #voice, #task > :not(.picker), #task [data-public], #picks .caution,
+  #verdict, #board`;
 const beginner = document.getElementById("beginner");
 const panel = document.getElementById("panel");
 let page = recall(); // The lesson to open next, or DONE.

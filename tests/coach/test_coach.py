@@ -46,7 +46,7 @@ def test_a_latecomer_is_taught_while_he_waits():
     watcher = Party().until("night").spectator()
     watcher.tap("coach/", coach="on")
     assert is_coached(watcher)
-    assert "coach" not in regions(watcher)
+    assert markup.has(regions(watcher)["coach"], "[data-panel=lessons]")
     assert "Wolves hide among you" in lesson(watcher, 1)
 
 
