@@ -18,8 +18,9 @@ def all_say(party, text):
 
 def test_night_one_waits_for_the_last_player_and_all_see_who_that_is(clock):
     party = Party(host=True)
-    assert all_say(party, "7 are not ready")
-    for number in range(1, 7):
+    party[1].act("seen")
+    assert all_say(party, "6 are not ready")
+    for number in range(2, 7):
         party[number].act("seen")
     clock.wait(3600)
     assert (party.step, all_say(party, "Waiting for 🐑7")) == ("deal", True)

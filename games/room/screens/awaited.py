@@ -31,8 +31,10 @@ def of(stage: Stage) -> Wait | None:
     return None
 
 
-def _readiness(stage: Stage) -> Wait:
+def _readiness(stage: Stage) -> Wait | None:
     unready = stage.unready
+    if len(unready) == len(stage.seats):
+        return None  # Nobody is holding up anybody yet.
     if not unready:
         return Wait(gettext("All are ready"), gettext("Here we go"))
     if len(unready) > MOST_NAMED:
