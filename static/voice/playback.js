@@ -60,7 +60,7 @@ async function choose(wish) {
   return !!response?.ok;
 }
 
-// Asks the server to extend the step. The server allows for the lines' lengths, but not for a reload or a slow download.
+// Asks the server to extend the step. It allows for the lines' lengths, but not for a reload or a slow download.
 async function askForTime() {
   const ms = Math.min(Math.round(speech.msLeft) + SPARE_MS, LONGEST_WAIT_MS);
   const isLate = serverNow() + speech.msLeft > Math.max(facts.until, askedUntil);
@@ -140,7 +140,9 @@ function showPrompt(isNight) {
   // One prompt shows at a time. The server's comes first if it has the same button.
   prompt.hidden = !state || !!document.querySelector("[data-awaited] [data-voice=here]");
   document.getElementById("voice_prompt").hidden = !prompt.hidden;
-  for (const part of prompt.querySelectorAll("[data-when]")) part.hidden = !part.dataset.when.split(" ").includes(state);
+  for (const part of prompt.querySelectorAll("[data-when]")) {
+    part.hidden = !part.dataset.when.split(" ").includes(state);
+  }
 }
 
 async function speakHere() {
