@@ -28,6 +28,11 @@ def lessons(board: tuple[type[Role], ...], rules: HouseRules, *, has_judge: bool
     )
 
 
+def is_good(card: type[Role]) -> bool:
+    """Whether it simply wins with the good camp."""
+    return card.team.is_class and card.wins == (USUAL,)
+
+
 def _sides(board: tuple[type[Role], ...], rules: HouseRules) -> Iterator[str]:
     """Each camp's goal in the words of its card, so that the two cannot disagree."""
     for key, text in ("villager", _("If you are good: {goal}")), ("werewolf", _("If you are a wolf: {goal}")):

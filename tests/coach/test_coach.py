@@ -103,6 +103,7 @@ def test_plans_are_kept_from_a_beginner():
         ({"rules": {"victory": "all"}}, 1, "Get every good player out", "all the villagers"),
         ({"rules": {}}, 1, "all the villagers, or all the good players with powers", "own way to win"),
         ({"cards": ("werewolf", "werewolf", "piper", "seer", "villager", "villager")}, 1, "own way to win", "Witch"),
+        ({"rules": {}}, 1, "Seer Good", "×2 Good Seer"),
         ({"rules": {}}, 2, "Keep your eyes open", "shuts"),
         ({"rules": {"night": "in_turn"}}, 2, "when the judge calls", "eyes open"),
         ({"rules": {"night": "in_turn"}, "host": True}, 2, "answer on your phone", "judge"),

@@ -74,6 +74,7 @@ def test_alone_the_game_waits_for_him_with_no_clock(clock, verb):
 
 def test_the_pack_waits_for_his_pick_follows_it_and_shows_him_its_plan(clock):
     practice = Practice(card="werewolf")
+    practice.me.tap("coach/", coach="off")  # Plans are kept from a beginner.
     victim = practice.until_asked(clock, "kill").candidates[-1]
     clock.wait(60)
     me = practice.scene.game.view_for(practice.seat).me
