@@ -39,7 +39,7 @@ RARE_BOARDS = [
     ("shadow", "avenger", "werewolf", "seer", "villager", "villager", "villager"),
 ]
 SCRIPTED = {("verb", "notice"), ("event", "notice"), ("verb", "assassinate")}
-SCRIPTED |= {("verb", "leave"), ("verb", "dismiss"), ("event", "departed")}  # tests/leaving proofreads these.
+SCRIPTED |= {("verb", "leave"), ("verb", "dismiss"), ("event", "departed")}
 RARE_RULES = {"lovers_see_cards": True}
 
 
@@ -312,6 +312,17 @@ def notices(reader):
     reader.shown |= {("verb", "notice"), ("event", "notice")}
 
 
+def departures(reader):
+    """These two verbs come from a menu, and not from a prompt on the screen."""
+    party = Party(NINE, host=True).until("speech")
+    party[6].tap("go/")
+    party.judge.tap("gone/", number=7, stamp=party.match.stamp)
+    for event in party.game.events:
+        if event.kind == "departed":
+            reader.event(party, party.game, event)
+            reader.shown.add(("verb", event.data["verb"]))
+
+
 def test_every_preset_role_verb_and_event_renders_for_every_viewer_in_both_languages(clock):
     reader = Proofreader()
     planned = plans(minute=int(clock.now // 60 % 60))
@@ -319,6 +330,7 @@ def test_every_preset_role_verb_and_event_renders_for_every_viewer_in_both_langu
         play(plan, watched, reader)
     assassination(reader)
     notices(reader)
+    departures(reader)
     assert sorted(reader.faults)[:20] == []
     if QUICK:
         return
