@@ -111,7 +111,7 @@ SLOTS["room_top"] += ["people/recovery_notice.html"]
 
 # Leaving. It comes before whatever counts the seats of a lobby.
 urlpatterns += leaving_views.urlpatterns
-PANELS |= {"going": leaving_views.going_panel, "gone": leaving_views.gone_panel, "put_out": leaving_views.put_out_panel}
+PANELS |= {"leave": leaving_views.leave_panel, "gone": leaving_views.gone_panel, "put_out": leaving_views.put_out_panel}
 notices.WORDINGS |= departures.NOTICES
 departures.SUCCESSORS += [succession.hand_on]
 play.BEFORE_CLOCKS += [departures.keep_game_in_step, departures.tell_at_daybreak]

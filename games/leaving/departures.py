@@ -44,7 +44,7 @@ def depart(scene: Scene, seat: Seat, how: Verb) -> None:
     is_host = scene.room.judge_plays and seat.device_id == scene.room.judge_id
     seat.update(has_left=True)
     is_playing = scene.is_live and seat.number is not None
-    if seat.number and not (is_playing and _eyes_are_closed(scene)):
+    if seat.number and not scene.room.in_lobby and not (is_playing and _eyes_are_closed(scene)):
         notices.tell_table(scene, how.key, name=seat.name)
     if how is verbs.DISMISS:
         notices.seat_lost(scene, seat.device, "removed", seat.number)

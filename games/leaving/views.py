@@ -22,13 +22,13 @@ def _own_seat(viewer: Viewer) -> Seat:
     return viewer.seat
 
 
-def going_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
+def leave_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     number = _own_seat(viewer).number
     return {"is_in_play": bool(scene.is_live and number and scene.game.public.seats[number - 1].alive)}
 
 
 @tap(anyone)
-def go(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+def leave(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     if viewer.seat:
         departures.depart(scene, viewer.seat, verbs.LEAVE)
 
@@ -67,4 +67,4 @@ def put_out(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     departures.depart(scene, seat, verbs.LEAVE if viewer.sees_secrets else verbs.DISMISS)
 
 
-urlpatterns = [path("r/<code>/go/", go), path("r/<code>/stay/", stay), path("r/<code>/gone/", put_out)]
+urlpatterns = [path("r/<code>/leave/", leave), path("r/<code>/stay/", stay), path("r/<code>/gone/", put_out)]

@@ -15,7 +15,6 @@ room_patterns = [
     path("panel/<slug:name>/", serving.panel),
     path("sit/", seating.sit),
     path("rename/", seating.rename_self),
-    path("leave/", seating.leave),
     path("add/", seating.add),
     path("fill/", seating.fill),
     path("grow/", seating.grow),

@@ -6,8 +6,8 @@ from tests.site.random_evenings.moves import move
 @move("game", "result", weight=0.4)
 def leave_and_perhaps_stay(evening):
     phone = evening.anyone
-    evening.get(phone, "panel/going/")
-    evening.post(phone, "go/")
+    evening.get(phone, "panel/leave/")
+    evening.post(phone, "leave/")
     if evening.random.random() < 0.8:
         evening.post(phone, "stay/")
 

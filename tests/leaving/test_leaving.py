@@ -33,10 +33,10 @@ def test_a_speaker_leaves_and_the_table_is_told_once(host):
     if party.game.public.speaker == 1:
         party.next()
     speaker = party.game.public.speaker
-    assert markup.has(party[speaker].panel("menu"), "[data-panel=going]")
-    assert "the game goes on without you" in party[speaker].panel("going")
+    assert markup.has(party[speaker].panel("menu"), "[data-panel=leave]")
+    assert "the game goes on without you" in party[speaker].panel("leave")
     for _tap in range(2):
-        party[speaker].tap("go/")
+        party[speaker].tap("leave/")
 
     assert party.dead == {speaker} != {party.game.public.speaker}
     assert told(party) == [("leave", party.name(speaker))]
@@ -71,7 +71,7 @@ def test_the_game_starts_without_one_who_never_said_that_he_was_ready(clock):
 
 def test_with_eyes_closed_the_table_is_told_at_daybreak():
     party = Party(NINE, host=True, rules=EYES_CLOSED).until("night")
-    party[4].tap("go/")
+    party[4].tap("leave/")
     assert told(party) == []
 
     party.until("speech")
@@ -85,12 +85,12 @@ def test_a_call_lasts_as_long_whether_its_holder_leaves_or_was_out_already(clock
     for first, second in (6, 3), (3, 6):
         party = Party(NINE, host=True, rules=EYES_CLOSED).until("speech")
         party.without_voice()
-        party[first].tap("go/")
+        party[first].tap("leave/")
         party.until("night")
         while "Seer" not in party.game.public.title.text:
             party.next()
         clock.wait(5)
-        party[second].tap("go/")
+        party[second].tap("leave/")
         lengths.append((party.match.deadline - clock.now, party.match.due - clock.now))
 
     assert lengths[0] == pytest.approx(lengths[1])
@@ -110,7 +110,7 @@ def test_what_the_host_sees_of_a_put_out_does_not_depend_on_his_card(clock):
 
 def test_his_seat_is_gone_at_the_next_lobby_and_the_result_and_scores_still_show_him():
     party = Party(NINE).until("speech")
-    party[6].tap("go/")
+    party[6].tap("leave/")
     match = party.end("good").match
 
     assert party.name(6) in party[2].reads()
@@ -128,7 +128,7 @@ def test_a_party_closes_the_gap_and_its_board_shrinks():
     party = Party(NINE, host=True, dealt=False)
     party.room.update(is_party=True, preset=party_boards.KEY)
     party.deal().until("speech")
-    party[6].tap("go/")
+    party[6].tap("leave/")
     party.judge.tap("abandon/")
     party.judge.tap("again/")
 
@@ -157,7 +157,7 @@ def test_with_no_judge_an_ending_that_a_departure_decides_stands_and_earns_no_po
         Party(("seer", "werewolf", "witch", *["villager"] * 3), host=True).until("speech") for _ in range(2)
     )
     put_out(party, 2)
-    later[6].tap("go/")
+    later[6].tap("leave/")
     later.until("vote")
     for number in range(1, 6):
         later[number].act("vote", 2)
@@ -170,9 +170,9 @@ def test_with_no_judge_an_ending_that_a_departure_decides_stands_and_earns_no_po
 
 def test_a_host_who_leaves_hands_her_role_to_somebody_who_is_still_there():
     party = Party(NINE[::-1], host=True).until("speech")
-    party[2].tap("go/")
-    assert "Another player becomes the host." in party[1].panel("going")
-    party[1].tap("go/")
+    party[2].tap("leave/")
+    assert "Another player becomes the host." in party[1].panel("leave")
+    party[1].tap("leave/")
 
     assert party.room.judge == party.scene.seated[3].device
     assert refusal(put_out(party, 5), 403) == JUDGE_ONLY
@@ -181,16 +181,16 @@ def test_a_host_who_leaves_hands_her_role_to_somebody_who_is_still_there():
 
 def test_a_host_who_leaves_only_bots_behind_ends_the_game():
     party = with_bots(range(2, 8), host=True)
-    party.judge.tap("go/")
+    party.judge.tap("leave/")
 
     assert party.match.ending["winner"] == "abandoned"
 
 
 def test_a_player_leaves_from_the_result_and_a_spectator_from_the_game():
     party = Party()
-    party.spectator().tap("go/")
+    party.spectator().tap("leave/")
     assert (party.scene.waiting, told(party)) == ([], [])
-    party.end()[5].tap("go/")
+    party.end()[5].tap("leave/")
     party.judge.tap("again/")
 
     assert 5 not in party.names
@@ -198,7 +198,7 @@ def test_a_player_leaves_from_the_result_and_a_spectator_from_the_game():
 
 def test_an_undo_brings_him_back_only_if_it_is_of_his_departure():
     party = Party(NINE).until("speech").next()
-    party[6].tap("go/")
+    party[6].tap("leave/")
     assert "Seat 6 · Has left the table" in words(party.judge.panel("undo"))
 
     party.undo(2)
@@ -211,7 +211,7 @@ def test_an_undo_brings_him_back_only_if_it_is_of_his_departure():
 
 def test_the_judge_brings_him_back_and_a_reopened_game_remembers_who_is_gone():
     party = Party(NINE).until("speech")
-    party[6].tap("go/")
+    party[6].tap("leave/")
     put_out(party, 7)
     party.correct("bring_back", 6).end().undo()
 
@@ -221,7 +221,7 @@ def test_the_judge_brings_him_back_and_a_reopened_game_remembers_who_is_gone():
 
 def test_leaving_while_an_ending_waits_takes_effect_only_if_play_goes_on():
     party = Party().until("speech").correct("put_out", 1).correct("put_out", 2)
-    party[6].tap("go/")
+    party[6].tap("leave/")
     assert party.step == "verdict"
 
     party.correct("bring_back", 2)
@@ -233,9 +233,9 @@ def test_every_screen_reads_properly(language):
     party = Party(NINE, host=True).until("speech")
     for phone in party.phones.values():
         phone.language = language
-    pages = [party[1].panel(name) for name in ("tools", "going", "gone", "put_out/?number=6")]
+    pages = [party[1].panel(name) for name in ("tools", "leave", "gone", "put_out/?number=6")]
     put_out(party, 6)
-    party[4].tap("go/")
+    party[4].tap("leave/")
     pages += [party[6].html(), party[2].html(), party[2].panel("log")]
     party.judge.tap("abandon/")
     pages += [party[6].html(), party[2].open(party.match.get_absolute_url()).text]

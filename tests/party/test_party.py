@@ -87,6 +87,17 @@ def test_the_ring_closes_when_somebody_leaves_or_is_removed():
     assert party.room.size == 7
 
 
+def test_a_host_who_leaves_the_lobby_hands_the_party_on():
+    party = Gathering()
+    assert markup.has(party.judge.panel("menu"), "[data-panel=leave]")
+
+    party.judge.tap("leave/")
+
+    assert party.order == list("234567")
+    assert "All 6 here: deal" in party.guests["2"].reads()
+    refusal(party.judge.send("deal/"), 403)
+
+
 def test_the_host_is_first_even_if_guests_scan_before_she_has_given_her_name():
     party = Gathering(0)
     party.spectator("Early")

@@ -99,14 +99,13 @@ def test_the_judge_reorders_renames_and_removes(party):
     assert "no longer in the room" in refusal(party.judge.send(removal))
 
 
-def test_a_player_can_leave_the_lobby_but_not_a_game():
+def test_a_seat_is_given_up_or_moved_only_in_the_lobby():
     party = Party(dealt=False)
     party[7].tap("leave/")
     assert "Still empty: seat 7" in refusal(party.judge.send("deal/"))
     party[7].tap("sit/", name="Back", number=7)
     party.judge.tap("deal/")
     for response in (
-        party[7].send("leave/"),
         party[7].send("sit/", number=""),
         party.judge.send(party.seat_url(7, "remove")),
         party.judge.send(party.seat_url(7, "move"), number=1),

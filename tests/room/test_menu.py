@@ -57,13 +57,13 @@ def test_a_host_has_six_tiles_and_a_player_five_under_his_own_house():
 def test_in_a_game_each_viewer_reaches_what_he_may_do():
     hosted, judged = Party(host=True), Party()
 
-    assert offered(hosted.judge) >= FOR_CONTROLLER - {"notes/switch/"} | {"gone", "going"}
+    assert offered(hosted.judge) >= FOR_CONTROLLER - {"notes/switch/"} | {"gone", "leave"}
     assert offered(hosted.judge) >= {"clock/", "skip/", "here", "abandon", "choices menu-seats"}
     assert markup.has(hosted.judge.panel("abandon"), "[hx-post='abandon/']")
     assert offered(judged.judge) >= FOR_CONTROLLER | {"clock/", "above", "choices menu-seats"}
     assert offered(judged.visitor()) >= FOR_ANYONE | {"names"}
     assert offered(judged.spectator()) >= FOR_ANYONE | {"names"}
-    assert offered(judged[2]) & (FOR_CONTROLLER | {"tools", "names", "myself", "leave"}) == FOR_ANYONE
+    assert offered(judged[2]) & (FOR_CONTROLLER | {"tools", "names", "myself", "leave"}) == FOR_ANYONE | {"leave"}
     assert "draw" not in offered(hosted.judge)
     for name in "tools", "abandon":
         refusal(hosted[2].ask_for(name), 403)

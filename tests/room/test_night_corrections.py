@@ -9,7 +9,7 @@ from games.room import closing
 from tests import markup
 from tests.engine.scenario import Scenario
 from tests.support.rooms import Party
-from tests.voice.test_voice import facts, speaking
+from tests.voice.test_voice import facts
 
 pytestmark = pytest.mark.django_db
 
@@ -17,7 +17,7 @@ ONE_WOLF = ("werewolf", "seer", "witch", "villager", "villager", "villager")
 
 
 def test_every_screen_and_the_voice_name_one_who_was_put_out_at_night():
-    party = speaking(Party()).until("night").correct("put_out", 6).night()
+    party = Party().with_voice().until("night").correct("put_out", 6).night()
     for line in "The judge puts seat 6 out.", "Out last night: seat 6.":
         for screen in party[2].reads(), party[6].reads(), party.visitor().reads("?tv=1"), party.judge.reads():
             assert line in screen

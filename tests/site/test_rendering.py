@@ -315,7 +315,7 @@ def notices(reader):
 def departures(reader):
     """These two verbs come from a menu, and not from a prompt on the screen."""
     party = Party(NINE, host=True).until("speech")
-    party[6].tap("go/")
+    party[6].tap("leave/")
     party.judge.tap("gone/", number=7, stamp=party.match.stamp)
     for event in party.game.events:
         if event.kind == "departed":

@@ -34,12 +34,6 @@ def sit(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
 
 
 @tap(anyone)
-def leave(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    if viewer.seat:
-        lobby.remove(scene, viewer.seat)
-
-
-@tap(anyone)
 def rename_self(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     """Only between games: during one, a player who must keep quiet could use a new name as a message."""
     if viewer.seat is None:

@@ -67,7 +67,7 @@ def board(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
 
 
 def myself(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
-    """The context of two panels: changing one's own name, and leaving the room."""
+    """The panel for changing one's own name."""
     if viewer.seat is None:
         raise ForbiddenError(_("That player is no longer in the room."))
     lobby.check_between_games(scene)

@@ -17,7 +17,6 @@ PANELS: dict[str, ContextSource] = {
     "log": general.log,
     "board": general.board,
     "myself": general.myself,
-    "leave": general.myself,
     "menu": menus.menu,
     "sharing": menus.sharing,
     "settings": menus.settings,
