@@ -13,6 +13,16 @@ from games.engine.house_rules import HouseRules
 from games.engine.roles import ROLES
 from games.engine.words import _
 
+# What the commonest cards do, in the few words that fit under a picture. Roles in play has every card's whole text.
+IN_BRIEF = {
+    "werewolf": _("Kills at night"),
+    "seer": _("Checks one a night"),
+    "witch": _("Saves or poisons"),
+    "hunter": _("Shoots on leaving"),
+    "guard": _("Shields one a night"),
+    "villager": _("No power"),
+}
+
 
 class Lesson(NamedTuple):
     picture: str  # Which of the template's pictures it has.
@@ -53,6 +63,7 @@ def _night(rules: HouseRules, *, has_judge: bool) -> Iterator[str]:
         yield _("Everyone shuts their eyes. Open yours only when the judge calls your card.")
     else:
         yield _("Everyone shuts their eyes. When your card is called, open yours and answer on your phone.")
+    yield _("When your card's button lights up, hold it. Any news for you is there.")
 
 
 def _day(rules: HouseRules) -> Iterator[str]:

@@ -7,6 +7,7 @@ one of the words in `words.py` explains it, since the page then adds no note on 
 from collections.abc import Callable
 from typing import NamedTuple
 
+from games.engine import events
 from games.engine.abilities import Role
 from games.engine.flow.speeches import interrupts_of
 from games.engine.house_rules import HouseRules
@@ -26,6 +27,7 @@ class Situation(NamedTuple):
     has_judge: bool = False
     has_bots: bool = False
     is_solo: bool = False
+    is_timed: bool = False  # This step will close when its clock runs out.
 
     @property
     def own(self) -> SeatView:
@@ -43,6 +45,12 @@ class Situation(NamedTuple):
         """Whether he may talk now, in his turn or in an open discussion."""
         is_his_turn = self.is_about_him and self.public.step.is_speech
         return (is_his_turn or (self.at(StepName.DISCUSSION) and self.own.alive)) and not self.own.silenced
+
+    @property
+    def fell_in_a_later_night(self) -> bool:
+        """Whether today's dawn named him, and it is past the first."""
+        dawns = (event for event in self.public.log if event.is_a(events.DAWN) and event.round == self.public.round)
+        return self.public.round > 1 and any(self.seat in dawn.data["seats"] for dawn in dawns)
 
     @property
     def closes_eyes(self) -> bool:
@@ -79,7 +87,7 @@ LINES = (
     ),
     Rule(
         lambda now: now.public.step.is_pause and (now.is_about_him or (now.own.alive and not now.public.speaker)),
-        _("Any card is asked this, so it gives none away. Hold yours to see what to do."),
+        _("Any card is asked this, so it gives none away. Just answer the question."),
     ),
     Rule(
         lambda now: now.at(StepName.BADGE) and (now.is_about_him or now.own.alive),
@@ -88,6 +96,10 @@ LINES = (
     Rule(
         lambda now: not now.own.alive and now.closes_eyes,
         _("You are out. Stay quiet at night, and give nobody a sign."),
+    ),
+    Rule(
+        lambda now: not now.own.alive and not now.is_about_him and now.fell_in_a_later_night,
+        _("After night 1, whoever goes out at night makes no speech. Watch, and give no hints."),
     ),
     Rule(
         lambda now: not now.own.alive and not now.is_about_him,
@@ -100,8 +112,12 @@ LINES = (
     ),
     Rule(lambda now: now.closes_eyes, _("Keep your eyes shut until your card is called. Then answer here.")),
     Rule(
+        lambda now: now.public.dark and now.public.round == 2 and now.is_timed,
+        _("From tonight the clock at the top runs, and will not wait. Answer every question."),
+    ),
+    Rule(
         lambda now: now.public.dark,
-        _("All tap at night, so nobody sees who really acts. Unsure? Hold your card."),
+        _("All tap at night, so nobody sees who really acts. Whom you suspect changes nothing."),
     ),
     Rule(lambda now: now.at(StepName.DAWN), _("You are about to hear if anyone went out last night, but not how.")),
     # The election.
@@ -145,9 +161,11 @@ LINES = (
         _("Last words are a leaving player's final speech. They may be lies."),
     ),
     Rule(
-        # Every other speaker, so that each player meets both this line and the next.
-        lambda now: now.at(StepName.SPEECH) and now.lists_self_destruct and len(now.public.upcoming) % 2,
-        _("“Ability” lists day moves. A wolf can self-destruct: own up, leave and end the day."),
+        # Day 1 has enough that is new, and one speech is long enough to read this.
+        lambda now: (
+            now.at(StepName.SPEECH) and now.lists_self_destruct and now.public.round > 1 and not now.public.upcoming
+        ),
+        _("You need not tap “Ability”. With it a wolf can self-destruct: own up, leave and end the day."),
     ),
     Rule(lambda now: now.public.step.is_speech, _("Wolves lie. Listen for what does not add up.")),
     # The vote.
@@ -157,9 +175,10 @@ LINES = (
     ),
     Rule(lambda now: now.at(StepName.COUNT), _("See who voted together, and who voted against their own words.")),
     Rule(
-        lambda now: now.public.step.is_pause,
-        _("Some cards can act now. The wait is the same for any card."),
+        lambda now: now.public.step.is_pause and now.public.speaker and not now.rules["reveal_on_death"],
+        _("Going out shows nobody's card. Some cards can act now, so just wait."),
     ),
+    Rule(lambda now: now.public.step.is_pause, _("Some cards can act now. You have nothing to tap, so just wait.")),
 )
 
 

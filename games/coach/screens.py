@@ -28,18 +28,22 @@ def add_coaching(painter: Painter, viewer: Viewer, screen: Screen) -> Screen:
     if (me := painter.scene.game.view_for(viewer.number).me) is None:
         return screen.plus({"coach": fragment("coach/line.html", text="", offers_lessons=True)}, "coached")
     stage = painter.stage
-    inputs = me, stage.public, stage.names, stage.room.judge_plays
-    return screen.plus(stage.reuse(("coach", me.seat), inputs, lambda: _regions(stage, me)), "coached")
+    is_timed = bool(stage.room.runs_itself and stage.match.deadline and not stage.match.waits_for_people)
+    inputs = me, stage.public, stage.names, stage.room.judge_plays, is_timed
+    return screen.plus(
+        stage.reuse(("coach", me.seat), inputs, lambda: _regions(stage, me, is_timed=is_timed)), "coached"
+    )
 
 
 def _word_list(scene: Scene) -> SafeString:
     return words.word_list()
 
 
-def _regions(stage: Stage, me: Private) -> dict[str, SafeString]:
+def _regions(stage: Stage, me: Private, *, is_timed: bool) -> dict[str, SafeString]:
     scene, public = stage.scene, stage.public
     board, rules = card.board_and_rules(stage)
-    now = Situation(public, me.seat, board, rules, not scene.room.judge_plays, scene.match.practice, scene.is_solo)
+    company = not scene.room.judge_plays, scene.match.practice, scene.is_solo
+    now = Situation(public, me.seat, board, rules, *company, is_timed)
     line = lines.line(now)
     return {
         "coach": fragment(

@@ -147,7 +147,7 @@ TIPS = (
     ),
     Rule(
         lambda he: he.is_asked(KILL) and he.may_spare_teammates,
-        _("Pick somebody who is not a teammate. The most picks win, and a tie is drawn by lot."),
+        _("Pick somebody who is not a teammate. All your picks show under the question. A tie is drawn by lot."),
     ),
     Rule(
         lambda he: he.is_asked(CHECK) and he.holds("seer"),

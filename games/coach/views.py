@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.urls import path
 
 from games.coach import words
-from games.coach.lessons import is_good, lessons
+from games.coach.lessons import IN_BRIEF, is_good, lessons
 from games.common import narration, pictures
 from games.common.devices import cookie_hash_of
 from games.common.refusals import ForbiddenError, MissingError
@@ -47,7 +47,13 @@ def lessons_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context
         pages = lessons(board, HouseRules.load(lobby.rules_in_play(scene)), has_judge=not room.judge_plays)
         by_camp = sorted(board, key=lambda card: (not card.team.is_wolf, card.repeats))
         deck = [
-            (pictures.face(card.key), narration.role_name(card.key), counts[card.key], is_good(card))
+            (
+                pictures.face(card.key),
+                narration.role_name(card.key),
+                counts[card.key],
+                is_good(card),
+                IN_BRIEF.get(card.key),
+            )
             for card in by_camp
         ]
     numbers = {str(number): number for number in range(1, len(pages) + 1)}

@@ -64,6 +64,7 @@ class Prompt(NamedTuple):
     joint: bool = False  # It is one wolf's vote in a choice that the pack makes together.
     key: str = ""  # Identifies this question, so that a late or repeated tap cannot answer another.
     gift: bool = False  # It comes from a gift. The card's own act may have the same verb.
+    place: tuple[int, int] = (1, 1)  # Which question of how many it is, in a step that asks every seat the same number.
 
     def check(self, command: Command) -> None:
         """Raises `RefusedError` unless the command is a legal answer."""

@@ -47,7 +47,7 @@ KILL = Verb(
     lost=_("nobody is attacked"),
 )
 SUSPECT = Verb("suspect", _("Suspect"), _("Whom do you suspect?"), intent=Intent.HARM)
-WAIT = Verb("wait", _("Wait"), _("You have nothing to use now. Tap as if you did."), recorded=False)
+WAIT = Verb("wait", _("Wait"), _("You have nothing to use now. Give any answer."), recorded=False)
 RUN = Verb("run", _("Run"), _("Do you run for sheriff?"), no=_("Stay out"), recorded=False, lost=_("not running"))
 WITHDRAW = Verb("withdraw", _("Withdraw"), _("Leave the election. You will have no vote in it."))
 ELECT = Verb(

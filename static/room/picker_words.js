@@ -19,14 +19,15 @@ function wordBallot(label, cast, form) {
 }
 
 function wordProgress(line, choice, option, fewest) {
-  const { picked, named, between, more, none } = line.dataset;
+  const { picked, named, between, more, one, passing, none } = line.dataset;
   const seats = choice.to.map((seat) => fill(named, seat));
   const parts = seats.length === 1 && fewest <= 1 ? [`${seats[0]} ${nameOf(choice.to[0])}`] : seats;
   const made = seats.length > 2 ? choice.to : parts;
   const chosen = option ? [...made, option.textContent] : made;
-  const missing = choice.option === "pass" ? 0 : fewest - choice.to.length;
-  const clauses = [missing > 0 && fill(more, missing), chosen.length && fill(picked, chosen.join(between))];
-  line.textContent = clauses.filter(Boolean).join(" · ") || none;
+  const missing = fewest - choice.to.length;
+  const toDo = missing > 0 && (fewest === 1 ? one : fill(more, missing));
+  const clauses = [toDo, chosen.length && fill(picked, chosen.join(between))];
+  line.textContent = choice.option === "pass" ? passing : clauses.filter(Boolean).join(" · ") || none;
 }
 
 export function wordChoice(form, choice) {

@@ -1,8 +1,10 @@
 // What a phone hides until it is touched: the held card and the black night screen.
 
 const AWAKE_MS = 12000;
+const MERE_TAP_MS = 250;
 let sleep = null; // While the veil is lifted, the timer that lowers it.
 let lastLook = null;
+let heldSince = 0;
 
 function reveal(event) {
   const button = event.target.closest && event.target.closest("[data-hold]");
@@ -10,6 +12,8 @@ function reveal(event) {
   event.preventDefault(); // A long press must not select, scroll or open a menu.
   document.getElementById(button.dataset.hold).classList.add("shown");
   if (button.dataset.hold !== "card") return;
+  if (!event.repeat) heldSince = event.timeStamp;
+  button.classList.remove("tapped");
   if (sleep) stayAwake();
   lastLook = lookAgainKey();
   askForLook();
@@ -35,6 +39,8 @@ function conceal(event) {
   if (isHeld) return;
   for (const card of document.querySelectorAll(".secret.shown")) {
     card.classList.remove("shown");
+    // He has seen nothing, so the button says how it works.
+    if (event.timeStamp - heldSince < MERE_TAP_MS) document.querySelector(".hold")?.classList.add("tapped");
   }
 }
 

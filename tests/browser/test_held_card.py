@@ -128,3 +128,18 @@ def test_five_teammates_with_the_longest_names_need_no_scrolling(club, language)
     assert device(".knows .person").count() == 5
     assert not device(".knows dd").evaluate(SCROLLS)
     assert device(".card").evaluate(CUT_OFF) == []
+
+
+def test_a_mere_tap_on_the_card_says_to_hold_it(club):
+    phone = Staged(club, "beginners").deal().show(club.device(), 1)
+    press = """(button, ms) => {
+      const send = (name, timeStamp) => {
+        const event = new MouseEvent(name, { bubbles: true });
+        button.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: timeStamp }));
+      };
+      send("mousedown", 5000), send("mouseup", 5000 + ms);
+      return getComputedStyle(button, "::before").content;
+    }"""
+
+    assert phone("[data-hold=card]").evaluate(press, 80) == '"Keep it pressed"'
+    assert phone("[data-hold=card]").evaluate(press, 900) == "none"

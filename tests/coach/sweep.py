@@ -19,9 +19,10 @@ class Company(NamedTuple):
     has_judge: bool
     has_bots: bool
     is_solo: bool
+    is_timed: bool = False
 
 
-COMPANIES = (Company(True, False, False), Company(False, False, False), Company(True, True, False))
+COMPANIES = (Company(True, False, False), Company(False, False, False, True), Company(True, True, False))
 SOLO = Company(False, True, True)
 
 

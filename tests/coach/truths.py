@@ -109,9 +109,14 @@ LINES = {
     ),
     "Whoever gets the badge": lambda f: f.prompts("badge"),
     "You are out. Stay quiet": lambda f: not f.alive and f.table.dark,
+    "After night 1, whoever": lambda f: (
+        (not f.alive and not f.question and f.table.round > 1 and f.seat in f.events("dawn")[-1]["seats"])
+        and all(told["seat"] != f.seat for told in f.events("last_words"))
+    ),
     "Once out, you have no vote": lambda f: not f.alive and not f.question,
     "Keep your eyes shut until the judge": lambda f: f.eyes_are_shut and f.alive and f.company.has_judge,
     "Keep your eyes shut until your card": lambda f: f.eyes_are_shut and f.alive and not f.company.has_judge,
+    "From tonight the clock": lambda f: f.company.is_timed and len(f.events("nightfall")) == 2 and f.table.dark,
     "All tap at night": lambda f: f.step == "night" and not f.eyes_are_shut and f.alive,
     "You are about to hear": lambda f: not f.table.dark and not f.table.night.announced,
     "A sheriff's vote counts": lambda f: f.step == "run" and f.alive,
@@ -126,10 +131,11 @@ LINES = {
     "Those who run for sheriff": lambda f: f.speaker in f.table.election.standing and f.speaker != f.seat,
     "The vote was tied": lambda f: f.last_tally_was_tied and f.prompts("end_speech"),
     "Last words are a leaving player's": lambda f: f.events("last_words")[-1]["seat"] == f.speaker != f.seat,
-    "“Ability” lists day moves": lambda f: f.can_be_interrupted,
+    "You need not tap “Ability”": lambda f: f.can_be_interrupted,
     "Wolves lie": lambda f: f.prompts("end_speech") and not f.asked("end_speech"),
     "This vote picks whom to exile": lambda f: f.prompts("vote"),
     "See who voted together": lambda f: f.events("tally")[-1]["ballots"] and not f.prompts("vote"),
+    "Going out shows nobody's card": lambda f: not (f.rules["reveal_on_death"] or f.question),
     "Some cards can act now": lambda f: f.step.startswith("pause") and not f.question,
 }
 

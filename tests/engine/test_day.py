@@ -63,15 +63,15 @@ def test_only_the_speaker_ends_his_turn():
     assert (game.public.speaker, game.public.next_speaker) == (8, 1)
 
 
-def test_ballots_are_sealed_until_the_vote_closes_and_cannot_be_changed():
+def test_ballots_are_sealed_until_the_vote_closes_and_the_last_cast_counts():
     game = Scenario(BOARD).night().until("vote")
     before = game.game.view_for(2), game.game.view_for(None)
     game.do(1, "vote", 1)
     assert (game.game.view_for(2), game.game.view_for(None)) == before
-    with pytest.raises(RefusedError):
-        game.do(1, "vote", 3)
+    game.do(1, "vote", 3)
+    assert (game.game.view_for(2), game.game.view_for(None)) == before
     game.next()
-    assert game.told("tally")[0]["ballots"][:2] == [[1, 1], [2, None]]
+    assert game.told("tally")[0]["ballots"][:2] == [[1, 3], [2, None]]
 
 
 @pytest.mark.parametrize(("ballots", "out"), [({3: 1, 1: 3}, {1}), ({3: 1, 1: 6, 2: 6}, {6}), ({}, set())])

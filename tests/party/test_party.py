@@ -89,7 +89,7 @@ def test_the_ring_closes_when_somebody_leaves_or_is_removed():
 
 def test_a_host_who_leaves_the_lobby_hands_the_party_on():
     party = Gathering()
-    assert markup.has(party.judge.panel("menu"), "[data-panel=leave]")
+    assert markup.has(party.judge.panel(f"neighbour/?id={party.seat_id('1')}"), "[data-panel=leave]")
 
     party.judge.tap("leave/")
 

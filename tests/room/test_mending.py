@@ -5,6 +5,7 @@ import pytest
 from games.models import Action
 from games.room import live_games
 from games.scoring import scores
+from tests import markup
 from tests.support.rooms import JUDGE_ONLY, NINE, TOO_LATE, Party, refusal, words
 
 pytestmark = pytest.mark.django_db
@@ -118,7 +119,7 @@ def test_the_floor_is_given_and_the_game_goes_on_where_it_was():
     party = Party().night().until("vote")
     party[1].act("vote", 3)
     party.correct("give_floor", 5)[5].act("end_speech")
-    assert "Saved" in party[1].reads()
+    assert markup.value(party[1].html(), "data-cast") == "3"
     party[2].act("vote", 3)
 
 

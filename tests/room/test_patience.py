@@ -78,6 +78,20 @@ def test_saying_so_counts_at_once_and_taking_it_back_from_the_next_step(clock):
     assert markup.has(party[2].html(), "[data-deadline]")
 
 
+@pytest.mark.parametrize(("victim", "waits"), [(7, True), (6, False)])
+def test_after_the_first_day_only_a_beginners_own_exit_waits(clock, victim, waits):
+    party = say_new(Party(host=True)).night().until("night")
+    for wolf in 1, 2:
+        party[wolf].act("kill", victim)
+    while party.game.public.speaker != victim:
+        party.next()
+    moment = party.game.moment
+
+    clock.wait(11)
+
+    assert party.step.is_pause == (party.game.moment == moment) == waits
+
+
 def test_a_watcher_who_is_new_and_a_judge_who_leads_change_nothing(clock):
     hosted = Party(host=True).night().until("vote")
     hosted.spectator()

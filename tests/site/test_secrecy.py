@@ -196,8 +196,8 @@ def test_the_coachs_open_line_is_the_same_for_every_card_with_a_real_question_or
 def test_an_open_line_that_depends_on_the_card_is_caught(clock, monkeypatch, tell):
     regions = coach_screens._regions
 
-    def leaky(stage, me):
-        return regions(stage, me) | ({"coach": SafeString("Take aim.")} if tell(me) else {})
+    def leaky(stage, me, **facts):
+        return regions(stage, me, **facts) | ({"coach": SafeString("Take aim.")} if tell(me) else {})
 
     monkeypatch.setattr(coach_screens, "_regions", leaky)
     with pytest.raises(LeakError, match="open line of the hunter"):
@@ -237,8 +237,8 @@ def a_secret_for_the_host_alone(monkeypatch):
 def a_coach_who_knows_the_deal(monkeypatch):
     regions = coach_screens._regions
 
-    def leaky(stage, me):
-        return regions(stage, me) | {"coach": SafeString(f"Trust seat {stage.match.cards.index('seer') + 1}.")}
+    def leaky(stage, me, **facts):
+        return regions(stage, me, **facts) | {"coach": SafeString(f"Trust seat {stage.match.cards.index('seer') + 1}.")}
 
     monkeypatch.setattr(coach_screens, "_regions", leaky)
 

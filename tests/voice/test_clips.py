@@ -70,4 +70,4 @@ def test_a_seat_is_never_a_bare_number_and_never_runs_on_from_shi():
     with translation.override("zh-hans"):
         for seat in range(1, MOST_PLAYERS + 1):
             opening, number = phrases(say("Out last night: {seats}.", seats=[seat]))
-            assert (opening, number.text) == (("昨晚倒牌的是", 200), f"{seat}号玩家")
+            assert (opening, number.text) == (("昨晚出局的是", 200), f"{seat}号玩家")

@@ -9,15 +9,19 @@ from ..words import Line, _, say
 CERTAINTY = ("hunch", "likely", "sure")
 
 
-def suspicion(table: Table, seat: int, shape: Shape) -> Offer:
-    """The decoy of a night step. It takes the same taps as a real question of this shape."""
+def suspicion(table: Table, seat: int, shape: Shape, *, is_first: bool) -> Offer:
+    """The decoy of a night step. It takes the same taps as a real question of this shape.
+
+    A later one is worded differently, or it would look as if the first answer had been lost.
+    """
     others = table.living_but(seat) or (seat,)
     options = CERTAINTY[: shape.options]
     picks = max(1, len(others) // 2) if shape.half else min(shape.picks, len(others))
     if shape.grows:
         [picks] = table.draw(f"decoy_picks:{seat}", range(1, min(picks, table.round) + 1))
     if picks:
-        ask = say(_("Which {n} players do you suspect?"), n=picks) if picks > 1 else Line(SUSPECT.ask)
+        one = SUSPECT.ask if is_first else _("Whom else do you doubt?")
+        ask = say(_("Which {n} players do you suspect?"), n=picks) if picks > 1 else Line(one)
         return Offer(Prompt(seat, SUSPECT, ask, others, picks, picks, options, decoy=True))
     [subject] = table.draw(f"decoy:{seat}", others)
     return Offer(Prompt(seat, SUSPECT, say(_("Do you suspect {seat}?"), seat=subject), options=options, decoy=True))

@@ -96,6 +96,8 @@ class NightStep(Step):
             offer, turn = self._question(seat, index)
             if offer:
                 self.position[seat] = index
+                if self.with_decoys and seat != JUDGE:
+                    offer.prompt = offer.prompt._replace(place=(index + 1, len(self.slots)))
                 self.open[seat] = self.keyed(offer, index)
                 if turn:
                     self.asked[seat] = turn
@@ -115,7 +117,9 @@ class NightStep(Step):
                 if ability.seat == seat and (turn, seat) not in self.done and (offer := ability.at_night(turn)):
                     offer.prompt = offer.prompt._replace(gift=ability.is_gift)
                     return offer, turn
-        return decoys.suspicion(self.table, seat, self.slots[index].shape) if self.with_decoys else None, None
+        if not self.with_decoys:
+            return None, None
+        return decoys.suspicion(self.table, seat, self.slots[index].shape, is_first=not index), None
 
     def outstanding(self) -> list[Outstanding]:
         askable = {JUDGE, *(ability.seat for holders in self.holders.values() for ability in holders)}

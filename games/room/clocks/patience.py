@@ -15,10 +15,13 @@ LONG_WAIT = 30  # This many seconds after the deadline, the screens say what to 
 
 def is_owed(scene: Scene) -> bool:
     """Whether the live game's step should wait. It depends on nothing secret."""
-    if not (scene.room.runs_itself and any(seat.is_new and seat.number for seat in scene.seats)):
+    beginners = [seat.number for seat in scene.seats if seat.is_new and seat.number]
+    if not (beginners and scene.room.runs_itself):
         return False
     public = scene.game.public
-    return (public.round <= 1 or public.step in ELECTION) and _may_ask(public) and not scene.is_solo
+    # Going out is new to him whenever it comes, and its pause is the shortest question of the game.
+    is_his_exit = public.step.is_pause and public.speaker in beginners
+    return (public.round <= 1 or public.step in ELECTION or is_his_exit) and _may_ask(public) and not scene.is_solo
 
 
 def _may_ask(public: Public) -> bool:

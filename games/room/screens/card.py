@@ -37,7 +37,8 @@ def region(stage: Stage, me: Private, *, is_veiled: bool, coaching: str | None =
     reasons = tuple(objections.for_the_card(public, prompt, known)) if prompt and is_veiled else ()
     reader = reader_of(*board_and_rules(stage), public, me)
     advice = Line(coaching) if coaching else tip(reader)
-    slot, inputs = (me.seat, coaching is None), (me.card, me.team, me.notes, me.advice, stage.names, advice)
+    slot = me.seat, coaching is None
+    inputs = me.card, me.team, me.notes, me.advice, stage.names, advice, reader.out
     lasting = stage.reuse(("lasting card", slot), inputs, lambda: Card.of(reader, stage.names, me, advice))
     return stage.reuse(("card", slot), (lasting, current, reasons), lambda: lasting.html(current, reasons))
 
@@ -75,7 +76,7 @@ class Card(NamedTuple):
             ),
             fragment("room/card_rules.html", wins=wins, does=does, tip=last),
             (name, side, rows),
-            (*advice, *private_events.allies(me.notes, me.seat, names)),
+            (*advice, *private_events.allies(me.notes, me.seat, names, reader.out)),
             tuple(reversed(private_events.history(me.notes, me.seat, names))),
             ("", _in_phrases(_nothing_known(reader))),
         )
@@ -110,7 +111,8 @@ def _current(stage: Stage, me: Private) -> Iterator[Entry]:
     """His answer in this step, and the pack's picks."""
     answer, this_round = me.answer, stage.public.round
     is_among_picks = any(pick.seat == me.seat for pick in me.picks)
-    if answer and answer.verb not in (SEEN.key, END_SPEECH.key) and not is_among_picks:
+    is_superseded = stage.public.dark and me.prompt  # It would read as his answer to the question that is now open.
+    if answer and answer.verb not in (SEEN.key, END_SPEECH.key) and not (is_among_picks or is_superseded):
         is_plain = answer.to and not answer.option
         yield gettext("Your choice"), people(answer.to, stage.names) if is_plain else narration.choice_name(answer)
     is_in_notes = any(note.is_a(events.PACK_SPLIT) and note.round == this_round for note in me.notes[-1:])

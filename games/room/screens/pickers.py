@@ -36,6 +36,7 @@ class Picker(NamedTuple):
     reasons: str = "{}"  # A JSON object: seat number to the reason why that seat cannot be picked.
     seat_button: str = ""  # What a public question's button says once a seat is picked. It has `{n}` for the seat.
     cast: str = ""  # The ballot that is already in, which this form would change: a seat, `YES` or `PASS`.
+    place: tuple[int, int] = (1, 1)
 
     @property
     def needs_option(self) -> bool:
@@ -91,6 +92,7 @@ def picker(prompt: Prompt, key: str, *, veiled: bool, reasons: Mapping[int, str]
         tuple(options),
         prompt.joint,
         is_public=not veiled,
+        place=prompt.place,
         reasons=json.dumps(reasons or {}, ensure_ascii=False),
         seat_button=""
         if veiled

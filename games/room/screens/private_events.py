@@ -1,7 +1,7 @@
 """A player's private events, worded in the second person, with people's names beside their numbers."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
@@ -19,11 +19,14 @@ Entry = tuple[str, str]  # A small label, which may be empty, and the text besid
 MOST_NAMED = 3  # A longer list in a sentence is left as numbers, so that the sentence stays short.
 
 
-def allies(notes: Sequence[Event], reader: int, names: Mapping[int, str]) -> Iterator[Entry]:
+def allies(notes: Sequence[Event], reader: int, names: Mapping[int, str], out: Collection[int]) -> Iterator[Entry]:
     """The wolves and the partners whom he has been shown. These matter all game, so they are not left to `history`."""
     meetings = [note for note in notes if note.is_a(events.PACK_MET)]
     if teammates := sorted({seat for note in meetings for seat in note.data["seats"]} - {reader}):
-        yield gettext("Teammates"), people(teammates, names)
+        if living := [seat for seat in teammates if seat not in out]:
+            yield gettext("Teammates"), people(living, names)
+        if fallen := [seat for seat in teammates if seat in out]:
+            yield gettext("Teammates out"), people(fallen, names)
     elif meetings:
         yield "", gettext("No other wolf hunts with you.")
     for note in reversed(notes):

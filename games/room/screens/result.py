@@ -76,6 +76,7 @@ class Outcome:
             tally=self.tally,
             number=own and own.number,
             won=own is not None and own.number in self.ending["seats"],
+            has_lost=own is not None and bool(self.ending["seats"]),
             stays=bool(viewer.seat and not viewer.seat.has_left) and not viewer.controls,
             story=self._story(own) if own else (),
         )
@@ -86,7 +87,12 @@ class Outcome:
             "rulings": fragment(
                 "room/rulings.html", may_undo=viewer.sees_secrets, counts=self.lineup[0].won is not None, **rights
             ),
-            "onward": fragment("room/onward.html", is_visitor=viewer.device is None, **rights),
+            "onward": fragment(
+                "room/onward.html",
+                is_visitor=viewer.device is None,
+                is_new=bool(viewer.seat and viewer.seat.is_new),
+                **rights,
+            ),
         }
         return Screen("room/layouts/result.html", regions)
 

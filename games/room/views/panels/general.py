@@ -7,13 +7,17 @@ from django.http import HttpRequest
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
-from games.common import board_guide
+from games.common import board_guide, narration
 from games.common.qr_codes import origins
 from games.common.refusals import ForbiddenError
+from games.engine.abilities import Role
+from games.engine.card_text import card_text
+from games.engine.clauses import Reader
 from games.engine.events import Event
 from games.engine.house_rules import HouseRules
 from games.engine.prompts import JUDGE
-from games.engine.words import _
+from games.engine.roles import board_of
+from games.engine.words import Line, _
 from games.models import Match
 from games.room import action_log, lobby, notices
 from games.room.access import Viewer
@@ -59,11 +63,22 @@ def board(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     return {
         "name": board_guide.board_name(room),
         "counts": board_guide.card_counts(room.cards),
+        "explained": _explained(room.cards, HouseRules.load(rules)) if viewer.seat and viewer.seat.is_new else (),
         "lines": board_guide.rule_lines(rules, room.cards, changed_only=False),
         "timers": [(gettext(label), seconds if has_clock else 0) for label, seconds in timers],
         "runs_itself": room.runs_itself,
         "notes": notes_of(scene),
     }
+
+
+def _explained(cards: Sequence[str], rules: HouseRules) -> list[tuple[type[Role], int, str]]:
+    """Each role with its count and what it does, in the plain words of its own card."""
+    board, rows = board_of(cards), []
+    for role, count in board_guide.card_counts(cards):
+        # A false seer's card lies to its holder, so what he does is told by the general rule.
+        does = (Line(role.rule),) if role.looks_like else card_text(Reader(role, board, rules)).does
+        rows.append((role, count, narration.paragraph(map(narration.sentence, does))))
+    return rows
 
 
 def myself(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
