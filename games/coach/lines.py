@@ -117,7 +117,7 @@ LINES = (
     ),
     Rule(
         lambda now: now.public.dark,
-        _("All tap at night, so nobody sees who really acts. Whom you suspect changes nothing."),
+        _("All tap, to hide who really acts. Suspect anybody you like."),
     ),
     Rule(lambda now: now.at(StepName.DAWN), _("You are about to hear if anyone went out last night, but not how.")),
     # The election.

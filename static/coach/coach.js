@@ -61,7 +61,7 @@ function explainScreen() {
   box.textContent = "";
   explain(box, shownIn(document.querySelectorAll(OPEN_TEXT)), box.matches("#coach *") ? box.parentNode.textContent : "");
   // With the ballots shown, urgent news needs the note's place.
-  const givesWay = document.querySelector("[data-scene=ballots] #news .urgent");
+  const givesWay = document.querySelector("[data-scene=ballots] #news .urgent:not([hidden])");
   box.closest(".coach")?.toggleAttribute("hidden", !!givesWay || !box.parentNode.textContent.trim());
   fitAll();
 }

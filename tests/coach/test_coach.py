@@ -9,7 +9,7 @@ from tests.support.rooms import Party, refusal
 
 pytestmark = pytest.mark.django_db
 
-NIGHT_LINE = "All tap at night"
+NIGHT_LINE = "All tap, to hide"
 
 
 def regions(phone):

@@ -117,7 +117,7 @@ LINES = {
     "Keep your eyes shut until the judge": lambda f: f.eyes_are_shut and f.alive and f.company.has_judge,
     "Keep your eyes shut until your card": lambda f: f.eyes_are_shut and f.alive and not f.company.has_judge,
     "From tonight the clock": lambda f: f.company.is_timed and len(f.events("nightfall")) == 2 and f.table.dark,
-    "All tap at night": lambda f: f.step == "night" and not f.eyes_are_shut and f.alive,
+    "All tap, to hide": lambda f: f.step == "night" and not f.eyes_are_shut and f.alive,
     "You are about to hear": lambda f: not f.table.dark and not f.table.night.announced,
     "A sheriff's vote counts": lambda f: f.step == "run" and f.alive,
     "To withdraw from the election": lambda f: f.asked("withdraw"),

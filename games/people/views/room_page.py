@@ -31,7 +31,7 @@ def _first_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> str:
 def context(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     room = scene.room
     is_new_judge = viewer.controls and handovers.has_new_judge(room)
-    shows_link = (viewer.controls and "new" in request.GET) or (is_new_judge and room.in_lobby)
+    shows_link = (viewer.controls and "new" in request.GET) or (is_new_judge and room.in_lobby and not room.is_party)
     return {
         "first_panel": _first_panel(request, scene, viewer),
         "is_new_judge": is_new_judge,

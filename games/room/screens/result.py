@@ -65,14 +65,14 @@ class Outcome:
 
     def screen(self, viewer: Viewer) -> Screen:
         own = next((entry for entry in self.lineup if viewer.device and entry.device_id == viewer.device.pk), None)
-        side = self.ending["winner"]
+        side, is_new = self.ending["winner"], bool(viewer.seat and viewer.seat.is_new)
         verdict = fragment(
             "room/verdict.html",
             side=side,
             sky=SKIES.get(side, Sky("dusk", "village")),
             winner=self.winner.rstrip(".。"),
             why=self.why,
-            closing=self.closing,
+            closing=() if is_new and self.tally else self.closing,  # The tally tells it with no slang.
             tally=self.tally,
             number=own and own.number,
             won=own is not None and own.number in self.ending["seats"],
@@ -87,12 +87,7 @@ class Outcome:
             "rulings": fragment(
                 "room/rulings.html", may_undo=viewer.sees_secrets, counts=self.lineup[0].won is not None, **rights
             ),
-            "onward": fragment(
-                "room/onward.html",
-                is_visitor=viewer.device is None,
-                is_new=bool(viewer.seat and viewer.seat.is_new),
-                **rights,
-            ),
+            "onward": fragment("room/onward.html", is_visitor=viewer.device is None, is_new=is_new, **rights),
         }
         return Screen("room/layouts/result.html", regions)
 
