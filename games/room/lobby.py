@@ -66,6 +66,8 @@ def configure(scene: Scene, settings: Settings) -> None:
 def grow(scene: Scene, size: int) -> None:
     """Goes up to the next size, if that is `size`, and seats whoever has waited longest."""
     check_in_lobby(scene)
+    if size == scene.room.size:  # The second half of a double tap.
+        return
     settings = resizing.next_size(scene)
     if settings is None or size != scene.room.size + 1:
         raise RefusedError(_("The table has changed. Look again."))

@@ -26,9 +26,10 @@ def test_a_queue_at_a_full_table_is_offered_the_next_size_in_one_tap():
     assert "Play with 10, and seat Ann" in party.judge.reads()
     refusal(first.send("grow/", number=10), 403)
 
-    party.judge.tap("grow/", number=10)
+    for _ in range(2):
+        party.judge.tap("grow/", number=10)
 
-    assert "The table has changed" in refusal(party.judge.send("grow/", number=10))
+    assert "The table has changed" in refusal(party.judge.send("grow/", number=12))
     assert (party.room.preset, party.names[10], party.room.rules) == ("ten", "Ann", PRESETS["nine"].rules)
     assert "Play with 11, and seat Bo" in party.judge.reads()
     party.judge.tap("deal/")
@@ -51,4 +52,4 @@ def test_nothing_is_offered_with_a_seat_free_or_at_the_largest_table():
         party.spectator()
         assert not offer(party)
         assert resizing.next_size(party.scene) is None
-        refusal(party.judge.send("grow/", number=min(18, party.room.size + 1)))
+        refusal(party.judge.send("grow/", number=party.room.size + 1))

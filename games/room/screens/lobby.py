@@ -1,6 +1,5 @@
 """The lobby's screens: the board, the invitation and who sits where, before the cards are dealt."""
 
-from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
 from games.common import addresses, narration, pictures
-from games.common.board_guide import board_name
+from games.common.board_guide import board_name, card_counts
 from games.common.qr_codes import qr_code
 from games.models import Room
 from games.room.access import Viewer
@@ -39,7 +38,7 @@ def places_of(scene: Scene) -> tuple[Place, ...]:
 
 def board_summary(scene: Scene) -> SafeString:
     room = scene.room
-    cards = tuple((pictures.face(key), narration.role_name(key), count) for key, count in Counter(room.cards).items())
+    cards = tuple((pictures.face(card.key), narration.role_name(card.key), n) for card, n in card_counts(room.cards))
     eyes_closed = rules_in_play(scene).get("night") == "in_turn"
     return fragment(
         "room/board_summary.html",
