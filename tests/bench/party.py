@@ -12,6 +12,7 @@ from tests.server import Server
 
 NAMES = "汤圆", "豆包", "麻薯", "可乐", "丸子", "布丁", "年糕"
 LATECOMER = "土豆"
+READING_MS = 500  # A shorter press is told that the card must be held.
 LIMITS = {"host_taps": 4, "host_scrolls": 0, "host_characters": 250, "latecomer_host_taps": 0}
 
 # The page itself reports, so that a scroll which Playwright makes to reach a button is counted too.
@@ -61,6 +62,7 @@ class Host:
         self.device.page.mouse.down()
         expect(self.device(".secret.shown")).to_be_visible()
         texts = self.texts_in("body") - self.texts
+        self.device.page.wait_for_timeout(READING_MS)
         self.device.page.mouse.up()
         return texts
 

@@ -62,7 +62,7 @@ COUNT_CONTROLS = """(menu) => {
   const controls = [...menu.querySelectorAll("a[href], button, input:not([type=hidden]), select, summary")].filter(
     (control) => control.checkVisibility({ visibilityProperty: true }) && !control.matches("[data-close]"),
   );
-  const isSeat = (control) => control.matches("[data-seat], [data-panel^='seat/']");
+  const isSeat = (control) => control.matches("[data-seat], [data-panel^='seat/'], [data-panel^='put_out/']");
   return new Set(controls.map((control) => (isSeat(control) ? "the seats" : control))).size;
 }"""
 

@@ -23,6 +23,7 @@ CATCH_UP = f"""async () => {{
   const response = await fetch(`screen/?${{document.getElementById("screen").dataset.query}}`);
   {room_module("regions.js")}.showFrame(await response.json());
   document.querySelector("[data-veil]")?.click();
+  for (const notice of document.querySelectorAll("[data-news]")) notice.remove(); // It passes in a few seconds.
 }}"""
 
 

@@ -70,7 +70,7 @@ def standings(device):
 def found_the_club(club, organiser):
     """Returns the path of the club's page, and the organiser's own link."""
     organiser.page.goto(club.url)
-    follow(organiser, "Start a club")
+    follow(organiser, "Clubs")
     organiser("[name=title]").fill("Friday Moon")
     organiser("[name=name]").fill("Olga")
     organiser.press("Start the club")

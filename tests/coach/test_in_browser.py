@@ -173,6 +173,6 @@ def test_a_panel_and_the_debrief_explain_their_words(club):
     phone.open_panel("ability").shows("自爆：狼人自己认狼出局", "#panel .meanings")
 
     room.correct("end", option="good")
-    phone.page.get_by_role("link", name="复盘").click()
+    phone.page.get_by_role("link", name="看这局经过").click()
     phone("#meanings summary").click()
     expect(phone("#meanings small").first).to_be_visible()

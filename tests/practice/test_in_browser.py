@@ -72,7 +72,7 @@ def play_alone(phone, speech=None, spared=()):
 
 def open_debrief(device):
     device.shows(WINNER)
-    device.page.get_by_role("link", name="See the debrief").click()
+    device.page.get_by_role("link", name="What happened").click()
     return device("#turning-points")
 
 

@@ -153,7 +153,7 @@ class Proofreader:
         for language, html in pages.items():
             with translation.override(language):
                 if KINDS[event.kind].names:
-                    entries = list(private_events.allies(me.notes, me.seat, names))
+                    entries = list(private_events.allies(me.notes, me.seat, names, ()))
                 else:
                     entries = private_events.history(notes, me.seat, names)[-1:]
                 assert entries
