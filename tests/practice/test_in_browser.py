@@ -21,6 +21,7 @@ def start(device, club, button):
     device.page.get_by_role("link", name="Try it alone").click()
     device("form:has([name=board][value=beginners])").get_by_role("button", name=button, exact=True).click()
     expect(device("#top")).to_be_visible()
+    device.until_first_frame()  # Before htmx has loaded, a scripted click would submit its form as a navigation.
     if device("#coach").count():
         device.press("Close")  # The lessons.
 
