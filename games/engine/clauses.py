@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .causes import Cause
-from .events import ACTED, CARD_SHOWN, DAYBREAK, PACK_MET, Event, Kind
+from .events import ACTED, CARD_SHOWN, DAYBREAK, PACK_MET, TOOK_OVER, Event, Kind
 from .house_rules import RULES, HouseRules, check_rule
 from .verbs import Verb
 from .words import Line, say
@@ -109,8 +109,8 @@ def _acts(reader: Reader, verb: Verb) -> list[Event]:
 
 
 def has_left(verb: Verb, uses: int = 1) -> Condition:
-    """The reader has not yet spent all his uses of this night act."""
-    return lambda reader: len(_acts(reader, verb)) < uses
+    """The reader has not yet spent all his uses of this night act. A card that he took over may have none."""
+    return lambda reader: len(_acts(reader, verb)) < uses and not told(TOOK_OVER)(reader)
 
 
 def picks_are_in(verb: Verb) -> Condition:

@@ -95,6 +95,12 @@ def test_every_line_is_true_wherever_it_is_shown_and_is_shown_somewhere():
     assert plain - met == set()
 
 
+@pytest.mark.parametrize("board", ["mist_and_raven", "shadow_avenger"])
+@pytest.mark.slow
+def test_a_shown_fool_and_a_card_taken_over_with_its_poison_spent_get_no_false_tip(board):
+    assert judge([PRESETS[board]], games=4)[1] == {}
+
+
 @pytest.mark.parametrize(
     ("board", "applies", "text"),
     [

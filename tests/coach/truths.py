@@ -111,7 +111,8 @@ LINES = {
     "You are out. Stay quiet": lambda f: not f.alive and f.table.dark,
     "After night 1, whoever": lambda f: (
         (not f.alive and not f.question and f.table.round > 1 and f.seat in f.events("dawn")[-1]["seats"])
-        and all(told["seat"] != f.seat for told in f.events("last_words"))
+        and f.seat
+        not in (e.data["seat"] for e in f.table.events if e.kind == "last_words" and e.round == f.table.round)
     ),
     "Once out, you have no vote": lambda f: not f.alive and not f.question,
     "Keep your eyes shut until the judge": lambda f: f.eyes_are_shut and f.alive and f.company.has_judge,

@@ -19,7 +19,6 @@ class Fool(Idiot):
     does = (
         _("If you are voted out, you may show your card and stay. You then have no vote, but still speak in turn."),
     )
-    tip = _("A vote cannot put you out, so speak boldly.")
     turns = (known_on_first_night("fool"),)
 
     def reveal(self, choice: Command) -> Then:
