@@ -4,26 +4,19 @@ from django.http import HttpRequest
 from django.urls import path
 
 from games.common.fields import SeatForm, cleaned
-from games.common.refusals import ForbiddenError
 from games.engine import verbs
 from games.engine.game import TOO_LATE
-from games.engine.words import RefusedError, _
+from games.engine.words import RefusedError
 from games.leaving import departures
 from games.models import Seat
 from games.room.access import Viewer
 from games.room.loaded_room import Scene
 from games.room.screens.summaries import SeatSummary
-from games.room.views.common import Context, anyone, need_control, tap
-
-
-def _own_seat(viewer: Viewer) -> Seat:
-    if viewer.seat is None:
-        raise ForbiddenError(_("That player is no longer in the room."))
-    return viewer.seat
+from games.room.views.common import Context, anyone, need_control, own_seat, tap
 
 
 def leave_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
-    number = _own_seat(viewer).number
+    number = own_seat(viewer).number
     return {"is_in_play": bool(scene.is_live and number and scene.game.public.seats[number - 1].alive)}
 
 
@@ -35,7 +28,7 @@ def leave(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
 
 @tap(anyone)
 def stay(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
-    departures.stay(scene, _own_seat(viewer))
+    departures.stay(scene, own_seat(viewer))
 
 
 def _present(scene: Scene, viewer: Viewer) -> dict[int, Seat]:

@@ -25,8 +25,8 @@ function wordProgress(line, choice, option, fewest) {
   const made = seats.length > 2 ? choice.to : parts;
   const chosen = option ? [...made, option.textContent] : made;
   const missing = fewest - choice.to.length;
-  const toDo = missing > 0 && (fewest === 1 ? one : fill(more, missing));
-  const clauses = [toDo, chosen.length && fill(picked, chosen.join(between))];
+  const stillNeeded = missing > 0 && (fewest === 1 ? one : fill(more, missing));
+  const clauses = [stillNeeded, chosen.length && fill(picked, chosen.join(between))];
   line.textContent = choice.option === "pass" ? passing : clauses.filter(Boolean).join(" · ") || none;
 }
 

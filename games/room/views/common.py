@@ -81,6 +81,12 @@ def need_judge_in_game(scene: Scene, viewer: Viewer) -> None:
         raise RefusedError(_("No game is being played."))
 
 
+def own_seat(viewer: Viewer) -> Seat:
+    if viewer.seat is None:
+        raise ForbiddenError(_("That player is no longer in the room."))
+    return viewer.seat
+
+
 def seat_in(scene: Scene, seat_id: int) -> Seat:
     for seat in scene.seats:
         if seat.pk == seat_id:

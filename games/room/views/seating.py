@@ -8,7 +8,6 @@ from django.http import HttpRequest
 from games.common import devices, luck
 from games.common.fields import NameForm, SeatForm, cleaned
 from games.common.qr_codes import origins
-from games.common.refusals import ForbiddenError
 from games.engine.boards import Deal, draw_lookalikes
 from games.engine.game import TOO_LATE
 from games.engine.words import RefusedError, _
@@ -17,7 +16,7 @@ from games.room import lobby, notices, play, room_address
 from games.room.access import Viewer
 from games.room.forms import EnterForm
 from games.room.loaded_room import Scene
-from games.room.views.common import anyone, need_control, need_secrets, seat_in, tap
+from games.room.views.common import anyone, need_control, need_secrets, own_seat, seat_in, tap
 
 RENAMES: dict[str, Callable[[Scene, Seat, str], None]] = {}  # Alternatives to `lobby.rename`, by the POSTed `who`.
 
@@ -36,12 +35,11 @@ def sit(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
 @tap(anyone)
 def rename_self(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     """Only between games: during one, a player who must keep quiet could use a new name as a message."""
-    if viewer.seat is None:
-        raise ForbiddenError(_("That player is no longer in the room."))
+    seat = own_seat(viewer)
     lobby.check_between_games(scene)
     name = cleaned(NameForm, request.POST)["name"]
-    lobby.rename(scene, viewer.seat, name)
-    Device.objects.filter(seats=viewer.seat).update(name=name)
+    lobby.rename(scene, seat, name)
+    Device.objects.filter(seats=seat).update(name=name)
 
 
 @tap(need_secrets)

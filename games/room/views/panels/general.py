@@ -9,7 +9,6 @@ from django.utils.translation import gettext
 
 from games.common import board_guide, narration
 from games.common.qr_codes import origins
-from games.common.refusals import ForbiddenError
 from games.engine.abilities import Role
 from games.engine.card_text import card_text
 from games.engine.clauses import Reader
@@ -17,7 +16,7 @@ from games.engine.events import Event
 from games.engine.house_rules import HouseRules
 from games.engine.prompts import JUDGE
 from games.engine.roles import board_of
-from games.engine.words import Line, _
+from games.engine.words import Line
 from games.models import Match
 from games.room import action_log, lobby, notices
 from games.room.access import Viewer
@@ -26,7 +25,7 @@ from games.room.loaded_room import Scene
 from games.room.screens.judge import timeline
 from games.room.screens.lobby import invitation, notes_of
 from games.room.screens.summaries import SeatSummary
-from games.room.views.common import Context
+from games.room.views.common import Context, own_seat
 
 # Hooks that add entries to the history panel. Each entry is (number of public events before it, HTML).
 HISTORY: list[Callable[[Match], Iterable[tuple[int, SafeString]]]] = []
@@ -83,10 +82,9 @@ def _explained(cards: Sequence[str], rules: HouseRules) -> list[tuple[type[Role]
 
 def myself(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     """The panel for changing one's own name."""
-    if viewer.seat is None:
-        raise ForbiddenError(_("That player is no longer in the room."))
+    seat = own_seat(viewer)
     lobby.check_between_games(scene)
-    return {"seat": SeatSummary.of(viewer.seat)}
+    return {"seat": SeatSummary.of(seat)}
 
 
 def invitation_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
