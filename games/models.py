@@ -110,6 +110,7 @@ class RoomSettings(Stored):
     origin_is_own = models.BooleanField(default=False)  # `origin` is a LAN address of this computer.
     allows_notes = models.BooleanField(default=True)
     out_see_all = models.BooleanField(default=False)  # With no judge, whoever is out gets the view from above.
+    keeps_cards_down = models.BooleanField(default=False)  # A game ends face down, for the table to guess first.
     shows_standings = models.BooleanField(default=False)  # The TV page shows the club's standings between games.
 
     class Meta:
@@ -130,6 +131,7 @@ class Room(RoomSettings):
     host_is_away = models.BooleanField(default=False)  # Her phone is silent. See `people.absence`.
     notices = models.JSONField(default=list)  # Recent announcements from outside the game. See `room.notices`.
     voice = models.JSONField(null=True)  # Which device says the lines aloud, if any does. See `voice.speaking_device`.
+    replay = models.JSONField(null=True)  # Where the table is in its finished game's replay. See `replay.showing`.
     is_rehearsal = models.BooleanField(default=False)  # A room in which a judge practises.
     club = models.ForeignKey("Club", models.SET_NULL, null=True, related_name="rooms")
     table_name = models.CharField(max_length=NAME_LENGTH, blank=True)
@@ -268,6 +270,7 @@ class Match(Stored):
 
     plans = models.JSONField(default=dict)  # Each seat's plan for the next day, by night. See `room.plans`.
     talk = models.JSONField(default=list)  # What was said at a table with bots. See `practice.speeches`.
+    shorthand = models.JSONField(default=list)  # The speeches as the judge noted them. Secret until the game ends.
     onlookers = models.JSONField(default=list)  # Who has the view from above. See `above.onlookers`.
     out_see_all = models.BooleanField(default=False)  # The room's setting, as it stood at the deal.
     guesses = models.JSONField(default=dict)  # Whom each player who is out took for wolves. See `notes.last_guess`.

@@ -21,6 +21,7 @@ class Act(StrEnum):
     WILL_VOTE = "will_vote"
     VOTES_WITH = "votes_with"  # "I will vote as he calls it."
     WAITS = "waits"  # "I will hear the seers out before I choose."
+    OWN_LINE = "own_line"  # Whatever a judge writes down in her own words.
 
 
 class Why(StrEnum):
@@ -53,21 +54,22 @@ class Why(StrEnum):
 
 
 class Remark(NamedTuple):
-    """One statement in a speech. It names seats, or a card if it is a claim."""
+    """One statement in a speech. It names seats, a card if it is a claim, or the words of a judge's own line."""
 
     act: Act
     seats: tuple[int, ...] = ()
     card: str = ""
     why: Why = Why.NONE
+    words: str = ""
 
     def dump(self) -> list[Any]:
         """The form that is stored as JSON, which `load` reads back."""
-        return [self.act.value, list(self.seats), self.card, self.why.value]
+        return [self.act.value, list(self.seats), self.card, self.why.value, *([self.words] if self.words else [])]
 
     @classmethod
     def load(cls, stored: Iterable[Any]) -> "Remark":
-        act, seats, card, why = stored
-        return cls(Act(act), tuple(seats), card, Why(why))
+        act, seats, card, why, *words = stored
+        return cls(Act(act), tuple(seats), card, Why(why), *words)
 
 
 class Speech(NamedTuple):

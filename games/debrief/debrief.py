@@ -9,6 +9,7 @@ from django.utils.translation import gettext
 
 from games.common import narration
 from games.common.names import shown_name
+from games.common.vocabulary import Speech
 from games.engine import events as kinds
 from games.engine.abilities import Role
 from games.engine.causes import CAUSES
@@ -82,6 +83,8 @@ class Debrief:
         ending = match.ending or {}
         self.match = match
         self.events = action_log.events_of(match)
+        # What bots and people said at a practice table, and what the judge noted, in the order of the game.
+        self.talk = sorted(map(Speech.load, (*match.talk, *match.shorthand)), key=lambda speech: speech.moment)
         self.winner, self.why = narration.winner_line(ending["winner"]), narration.why_line(ending["why"])
         self.spares = [ROLES[key] for key in match.spares]
         self.people = {

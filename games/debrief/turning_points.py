@@ -5,15 +5,12 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext
 
-from games.common import narration
-from games.common.vocabulary import Act, Remark
+from games.common import narration, table_talk
+from games.debrief import claims
 from games.debrief.debrief import Debrief, Participant
 from games.engine import events as kinds
 from games.engine.events import Event
-from games.engine.roles.witch import SAVE
 from games.engine.verbs import VOTE
-from games.practice import speeches, table_talk
-from games.practice.bots.mind import shows_a_wolf
 
 
 class Exile(NamedTuple):
@@ -26,7 +23,7 @@ class Exile(NamedTuple):
 
 class TurningPoints:
     def __init__(self, debrief: Debrief) -> None:
-        self.people, self.events, self.talk = debrief.people, debrief.events, speeches.of(debrief.match)
+        self.debrief, self.people, self.events, self.talk = debrief, debrief.people, debrief.events, debrief.talk
 
     def _exiles(self) -> Iterator[Exile]:
         tally: Event | None = None
@@ -63,19 +60,6 @@ class TurningPoints:
         """Each player who knowingly made a false claim about his card, checks or save, with those sentences."""
         told: dict[int, list[str]] = {}
         for speech in self.talk:
-            if untrue := tuple(remark for remark in speech.remarks if self._is_lie(speech.seat, remark)):
+            if untrue := tuple(remark for remark in speech.remarks if claims.is_lie(self.debrief, speech, remark)):
                 told.setdefault(speech.seat, []).extend(table_talk.sentences(speech._replace(remarks=untrue)))
         return [(self.people[seat], lines) for seat, lines in sorted(told.items())]
-
-    def _is_lie(self, seat: int, remark: Remark) -> bool:
-        person = self.people[seat]
-        if remark.act is Act.CLAIM and remark.card:  # A fool who takes himself for the seer is not lying.
-            return remark.card not in (person.dealt.key, person.dealt.face().key, person.card.key)
-        own = [event.data for event in self.events if event.audience and seat in event.audience]
-        if remark.act is Act.SAVED:
-            return not any(data.get("verb") == SAVE.key and data.get("by") == seat for data in own)
-        if remark.act in (Act.GOOD_CHECK, Act.WOLF_CHECK):
-            checks = (data for data in own if remark.seats[0] in data.get("seats", [data.get("seat")]))
-            results = [data["result"] for data in checks if "result" in data]
-            return (remark.act is Act.WOLF_CHECK) not in map(shows_a_wolf, results)
-        return False

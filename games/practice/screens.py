@@ -2,11 +2,11 @@
 
 from django.utils.safestring import SafeString
 
-from games.common import narration
+from games.common import narration, table_talk
 from games.common.vocabulary import Speech
 from games.engine.step_names import StepName
 from games.models import Match
-from games.practice import bot_turns, rehearsal, speeches, table_talk
+from games.practice import bot_turns, rehearsal, speeches
 from games.room.access import Viewer
 from games.room.loaded_room import Scene
 from games.room.prompt_keys import wire_key

@@ -45,6 +45,8 @@ function decorate(changed) {
     input.removeAttribute("data-remembers");
     input.value = input.value || screen.dataset.name;
   }
+  // A screen that few viewers get names its script, which is then no part of every page's first load.
+  for (const { dataset } of document.querySelectorAll("[data-module]")) import(dataset.module);
   if (leave) location.replace(leave.dataset.leave);
   document.dispatchEvent(new CustomEvent("painted", { detail: changed }));
 }

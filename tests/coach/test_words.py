@@ -9,10 +9,10 @@ from django.utils import translation
 
 from games.coach import lines, tips
 from games.coach.words import WORDS
+from games.common import table_talk
 from games.engine import boards
 from games.engine.presets import PRESETS
 from games.models import Seat
-from games.practice import table_talk
 from games.room import access, play
 from games.room.live.room_transaction import changing
 from games.room.screens.painter import Painter

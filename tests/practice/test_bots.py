@@ -6,10 +6,10 @@ from functools import cache
 import pytest
 from django.utils import translation
 
+from games.common import table_talk
 from games.common.vocabulary import Act, Speech
 from games.engine.presets import PRESETS
 from games.engine.roles import ROLES
-from games.practice import table_talk
 from tests.depth import SOAK, sample
 from tests.practice.table import BotTable, preset_game
 

@@ -2,8 +2,9 @@
 
 import pytest
 
+from games.common import table_talk
 from games.common.vocabulary import Act
-from games.practice import bot_turns, speeches, table_talk
+from games.practice import bot_turns, speeches
 from games.room import play
 from games.room.live.room_transaction import changing
 from tests import markup

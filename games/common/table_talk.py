@@ -60,15 +60,16 @@ REASONS = {
 
 
 def sentences(speech: Speech) -> tuple[str, ...]:
-    """One sentence for all the speaker's claims about himself, and one for each opinion."""
+    """One sentence for all the speaker's claims about himself, one for each opinion, and a judge's own lines."""
     facts = [_clause(remark, speech) for remark in speech.remarks if remark.act in FACTS]
     clauses = [*([pgettext("between clauses", "; ").join(facts)] if facts else []), *_opinions(speech)]
-    return tuple(str(capfirst(gettext("{clause}.").format(clause=clause))) for clause in clauses)
+    worded = (str(capfirst(gettext("{clause}.").format(clause=clause))) for clause in clauses)
+    return (*worded, *(remark.words for remark in speech.remarks if remark.act is Act.OWN_LINE))
 
 
 def _opinions(speech: Speech) -> Iterator[str]:
     for remark in speech.remarks:
-        if remark.act in FACTS:
+        if remark.act in (*FACTS, Act.OWN_LINE):
             continue
         clause = _clause(remark, speech)
         if remark.why:
