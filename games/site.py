@@ -40,6 +40,8 @@ from games.practice import bot_turns, opening
 from games.practice import screens as practice_screens
 from games.practice import views as practice_views
 from games.reference import views as reference_views
+from games.replay import screens as replay_screens
+from games.replay import views as replay_views
 from games.room import lobby, notices, play
 from games.room import urls as room_urls
 from games.room.clocks import deadlines, patience
@@ -151,6 +153,12 @@ lobby_screen.NOTES += [above_screens.setting_note]
 SLOTS["host_tools"] += ["above/switch.html"]
 SLOTS["room_head"] += ["above/head.html"]
 SLOTS["menu_sharing"] += ["above/menu_button.html"]
+
+# The replay. It comes before the TV, whose result it replaces.
+urlpatterns += replay_views.urlpatterns
+painter.SCREENS += [replay_screens.screen]
+painter.ADDITIONS += [replay_screens.add_invitation]
+SLOTS["menu_tools"] += ["replay/switch.html"]
 
 # The TV
 urlpatterns += tv_views.urlpatterns

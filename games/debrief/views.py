@@ -25,7 +25,7 @@ from games.scoring import scores
 CONTEXTS: list[Callable[[HttpRequest, Debrief], dict[str, object]]] = []  # Each adds context to the debrief page.
 
 
-def _of_finished_match(view: Callable[[HttpRequest, Match], HttpResponse]) -> Callable[..., HttpResponse]:
+def of_finished_match(view: Callable[[HttpRequest, Match], HttpResponse]) -> Callable[..., HttpResponse]:
     """Finds the match by its token, and applies its board's card names."""
 
     @require_safe
@@ -38,7 +38,7 @@ def _of_finished_match(view: Callable[[HttpRequest, Match], HttpResponse]) -> Ca
     return handle
 
 
-@_of_finished_match
+@of_finished_match
 def debrief(request: HttpRequest, match: Match) -> HttpResponse:
     reachable = origins(request)
     # A closed room's stored origin may belong to another network, so it is not used.
@@ -61,7 +61,7 @@ def debrief(request: HttpRequest, match: Match) -> HttpResponse:
     return render(request, "debrief/debrief.html", scores.summary(match) | context)
 
 
-@_of_finished_match
+@of_finished_match
 def sheet(request: HttpRequest, match: Match) -> HttpResponse:
     content = sheets.export(match.deal, match.house_rules, match.seed, action_log.events_of(match))
     name = f"werewolf-{match.started_at:%Y%m%d-%H%M%S}.json"
@@ -69,7 +69,7 @@ def sheet(request: HttpRequest, match: Match) -> HttpResponse:
     return JsonResponse(content, json_dumps_params={"indent": 1}, headers=headers)
 
 
-@_of_finished_match
+@of_finished_match
 def game_picture(request: HttpRequest, match: Match) -> HttpResponse:
     blocks = keepsakes.of_game(match, counts=scores.counts(match))
     return picture_pages.picture_page(

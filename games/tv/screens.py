@@ -13,9 +13,8 @@ from games.room.access import Viewer
 from games.room.loaded_room import Scene
 from games.room.screens import awaited, lobby
 from games.room.screens.fragments import Screen, fragment
-from games.room.screens.hours import Sky
 from games.room.screens.painter import Painter
-from games.room.screens.result import SKIES, Outcome
+from games.room.screens.result import Outcome, sky_of_ending
 from games.room.screens.stage import Stage
 from games.room.screens.tiles import circle
 from games.tv import headlines, tallies
@@ -105,14 +104,14 @@ def _headline(stage: Stage, headline: headlines.Headline, *, is_vote: bool) -> S
 
 
 def _result(scene: Scene, outcome: Outcome) -> Screen:
-    ending, vote = outcome.ending, SafeString()
+    vote = SafeString()
     people = {entry.number: (shown_name(entry.name), entry.house) for entry in outcome.lineup}
     if outcome.tally:
         tally = next(event for event in reversed(action_log.events_of(outcome.match)) if event.is_a(kinds.TALLY))
         vote = tallies.panel(tally, gettext("The last vote"), people)
     verdict = fragment(
         "tv/verdict.html",
-        sky=SKIES.get(ending["winner"], Sky("dusk", "village")),
+        sky=sky_of_ending(outcome.match),
         winner=outcome.winner.rstrip(".。"),
         why=outcome.why,
         closing=outcome.closing,

@@ -11,8 +11,10 @@ import pytest
 
 from games.common import devices
 from games.engine import sheets
+from tests import markup
 from tests.client import Device, Table
 from tests.hosting.old_database import FINISHED, FOLDER, LIVE, token_of
+from tests.replay.stepping import arrows_in
 from tests.server import Server
 from werewolf.environment import DATABASE_NAME
 
@@ -46,6 +48,19 @@ async def test_the_finished_match_has_its_result_debrief_scores_and_sheet(upgrad
     sheet = (await phone.get(f"/m/{token}/sheet.json")).text
     replayed = sheets.replay(sheets.read(sheet.encode())).events[-1].data
     assert (replayed["winner"], replayed["alive"]) == (ending["winner"], ending["alive"])
+    await phone.leave()
+
+
+async def test_the_finished_match_is_stepped_through_to_its_result(upgraded):
+    server, token, ending = upgraded
+    phone, pages = Device(server.port, "en"), []
+    while not pages or markup.has(pages[-1], "#step-on"):
+        pages.append((await phone.get(f"/m/{token}/replay/?step={len(pages)}")).text)
+
+    assert {markup.value(page, "data-step") for page in pages} >= {"deal", "night", "vote", "result"}
+    assert sum(len(arrows_in(page)) for page in pages) > 5
+    assert [int(seat) for seat in markup.values(pages[-1], "data-seat", ":has(.lit)")] == ending["seats"]
+    assert "玩家12" in pages[0]
     await phone.leave()
 
 

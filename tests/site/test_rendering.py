@@ -25,8 +25,9 @@ from games.room.prompt_keys import step_key, wire_key
 from games.room.screens import private_events
 from games.room.views.panels.serving import PANELS
 from tests import markup
-from tests.depth import QUICK, SOAK, quick_sample
+from tests.depth import QUICK, SOAK, quick_sample, seeds
 from tests.engine.driver import boards_with_every_role
+from tests.replay import stepping
 from tests.support.proofreading import LANGUAGES, faults_in
 from tests.support.rooms import NINE, Party, keys_in, words
 
@@ -338,6 +339,31 @@ def test_every_preset_role_verb_and_event_renders_for_every_viewer_in_both_langu
         assert [key for key in keys if (name, key) not in reader.shown] == []
     stages = ("night", "speech", "vote")
     assert [(v, s) for v in VIEWERS for s in stages if (v, "panels", s) not in reader.shown] == []
+
+
+def stored_whole(plan):
+    """A finished match that the engine played alone, and of which only the events were stored."""
+    deal, random = plan.start()
+    match = Party(deal.seats, spares=deal.spares, rules=plan.rules, preset=plan.preset).match
+    game = Game(deal, HouseRules.load(plan.rules), plan.seed)
+    for _prompt, command in moves(game, random, has_judge=True):
+        game.push(command._replace(flow=NEWEST_FLOW))
+    match.actions.update(events=[event.dump() for event in game.events])
+    match.update(ending=game.events[-1].data)
+    return match
+
+
+@pytest.mark.parametrize("seed", seeds(1, 12))
+def test_a_game_on_every_preset_is_stepped_through_with_every_act_ballot_and_death(seed):
+    faults, stepped = set(), set()
+    for number, (key, preset) in enumerate(quick_sample(PRESETS.items(), 12)):
+        rules = dict(preset.rules) | ({"night": "in_turn", "reveal_on_death": True} if number % 5 == 4 else {})
+        match = stored_whole(Plan(preset.cards, rules, 1000 * seed + number, key))
+        if match.ending["winner"] != "void":
+            faults.update(stepping.faults_in_replay(match))
+            stepped.add(key)
+    assert sorted(faults)[:20] == []
+    assert QUICK or seed or stepped == PRESETS.keys()
 
 
 @pytest.mark.parametrize("host", [False, True])

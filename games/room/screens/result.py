@@ -27,6 +27,10 @@ CLOSING_LINES = 2
 SKIES = {"good": Sky("sunrise", "village"), "wolves": Sky("night", "howl")}
 
 
+def sky_of_ending(match: Match) -> Sky:
+    return SKIES.get((match.ending or {})["winner"], Sky("dusk", "village"))
+
+
 def _deciding_vote(events: Sequence[Event]) -> SafeString | None:
     """The ballots of the vote that the game ended on, unless a debate, a dawn or a night has come since."""
     for event in reversed(events):
@@ -69,7 +73,7 @@ class Outcome:
         verdict = fragment(
             "room/verdict.html",
             side=side,
-            sky=SKIES.get(side, Sky("dusk", "village")),
+            sky=sky_of_ending(self.match),
             winner=self.winner.rstrip(".。"),
             why=self.why,
             closing=() if is_new and self.tally else self.closing,  # The tally tells it with no slang.

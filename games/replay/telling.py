@@ -1,0 +1,204 @@
+"""One step of a replay in the reader's language: its rows of text, and what is drawn between and on the seats."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import cycle
+from typing import NamedTuple
+
+from django.utils.text import capfirst
+from django.utils.translation import gettext, pgettext
+
+from games.common import board_guide, narration, pictures, table_talk, votes
+from games.common.vocabulary import Act, Remark, Speech
+from games.debrief import claims
+from games.debrief.debrief import Debrief
+from games.engine import events as kinds
+from games.engine.events import Event
+from games.engine.roles import ROLES
+from games.engine.verbs import Intent
+from games.engine.words import _
+from games.replay.deeds import Deed
+from games.replay.steps import Kind, Step
+from games.room.screens.tiles import Tag, camp
+
+MOST_VOTE_ROWS = 4  # The arrows carry the other counts.
+# An arrow's tone is its colour in replay.css. An act's comes from its verb, and a vote's from its rank in the tally.
+TONES = {Intent.HARM: "violet", Intent.HELP: "green", Intent.STUDY: "dotted", Intent.NEUTRAL: "amber"}
+RANKS = ("amber", "blue", "green", "violet", "red")
+CAMPS = {"wolf": _("The wolves"), "god": _("The gods"), "villager": _("The villagers"), "other": _("The others")}
+# The label and tone of the arrow that a claim draws.
+CLAIM_ARROWS = {
+    Act.GOOD_CHECK: (_("“good”"), "dotted"),
+    Act.WOLF_CHECK: (_("“a wolf”"), "violet"),
+    Act.SAVED: (_("“saved”"), "green"),
+}
+
+
+class Arrow(NamedTuple):
+    """Lines from the sources meet at a label, and go on to the targets. With no target, they end at the label."""
+
+    sources: tuple[int, ...]
+    targets: tuple[int, ...]
+    label: str
+    tone: str
+
+
+class Saying(NamedTuple):
+    text: str
+    truth: str = ""
+    is_lie: bool = False
+
+
+class Row(NamedTuple):
+    text: str
+    note: str = ""
+    face: pictures.Face | None = None
+    camp: str = ""
+    tone: str = ""  # That of its arrow.
+    sayings: tuple[Saying, ...] = ()
+
+
+class Telling:
+    """While any card is face down, a step tells only what the table saw during the game."""
+
+    def __init__(self, debrief: Debrief, step: Step, face_down: Collection[int]) -> None:
+        self.debrief, self.step, self.face_down = debrief, step, face_down
+        self.subtitle = ""
+        self.rows: list[Row] = []
+        self.arrows: list[Arrow] = []
+        self.tags = dict.fromkeys(step.standing.candidates, Tag(gettext("Running")))
+        if step.kind is Kind.DEAL:
+            self._tell_deal()
+        if step.tally:
+            self._tell_vote(step.tally)
+        for deed in step.deeds:
+            self._tell_deed(deed)
+        for speech in step.speeches:
+            self._tell_claims(speech)
+        self._tell_sides()
+        self.outcome = tuple(self._outcome())
+
+    def _named(self, seats: Iterable[int]) -> str:
+        people = self.debrief.people
+        return narration.listing(gettext("{name} ({n})").format(n=seat, name=people[seat].name) for seat in seats)
+
+    def _card(self, seat: int) -> str:
+        return narration.role_name(self.step.standing.cards[seat - 1])
+
+    def _row(self, seat: int | None, text: str, note: str = "", tone: str = "") -> Row:
+        """A row with this seat's picture, if its card is up."""
+        if seat is None or seat in self.face_down:
+            return Row(text, note, tone=tone)
+        key = self.step.standing.cards[seat - 1]
+        return Row(text, note, pictures.face(key), camp(ROLES[key].team), tone)
+
+    def _sentence(self, event: Event) -> str:
+        """The event's own sentence, with a name for each seat. An actor whose card is up goes by that card."""
+        assert event.line is not None
+        text = narration.translated(event.line.text)
+
+        def fill(name: str, value: int | Sequence[int]) -> str:
+            if not (narration.holds_seats(name) and value):
+                return narration.fill(name, value)
+            if isinstance(value, int):
+                return self._card(value) if name == "by" and not self.face_down else self._named([value])
+            return self._named(value)
+
+        filled = {name: fill(name, value) for name, value in event.line.args if f"{{{name}}}" in text}
+        return str(capfirst(text.format_map(filled)))
+
+    def _tell_deal(self) -> None:
+        match = self.debrief.match
+        self.subtitle = board_guide.board_name(match)
+        if self.face_down:
+            return
+        for key, name in CAMPS.items():
+            if seats := [seat for seat, card in enumerate(match.cards, 1) if camp(ROLES[card].team) == key]:
+                self.rows.append(self._row(seats[0], gettext(name), self._named(seats)))
+        if match.spares:
+            spares = narration.listing(map(narration.role_name, match.spares))
+            self.rows.append(Row(gettext("Spare cards, as dealt"), spares))
+
+    def _tell_deed(self, deed: Deed) -> None:
+        told = [event for event in (deed.event, *deed.sequels) if event.line]
+        if self.face_down:
+            self.rows += (Row(self._sentence(event)) for event in told if event.audience is None)
+            return
+        told = [event for event in told if not event.is_a(kinds.CARD_SHOWN)] or told
+        sentences = [*map(self._sentence, told)]
+        if deed.verb is None:
+            about = deed.actor or deed.event.data.get("seat")
+            self.rows.append(self._row(about, sentences[0]))
+            return
+        label, actors = gettext(deed.verb.label), deed.actors
+        is_pack = deed.verb.intent is Intent.HARM and deed.actor is None
+        tone = "red" if is_pack else TONES[deed.verb.intent]
+        text, *more = sentences or [f"{label} · {self._named(deed.targets or actors)}"]
+        who = self._named(actors) if deed.actor else str(capfirst(narration.seat_names(actors)))
+        note = narration.paragraph(more) or ("" if who in text else who)
+        self.rows.append(self._row(min(actors, default=None), text, note, tone))
+        results = (event.data["result"] for event in told if event.line and "{result}" in event.line.text)
+        if result := next(results, None):
+            label = gettext("{verb}: {result}").format(verb=label, result=narration.fill("result", result))
+        if actors:
+            self.arrows.append(Arrow(tuple(actors), tuple(deed.targets), label, tone))
+
+    def _tell_vote(self, tally: Event) -> None:
+        self.subtitle = votes.title(tally, self.debrief.events[: self.step.first])
+        for (target, voters), worded, tone in zip(votes.rows(tally), votes.worded_rows(tally), cycle(RANKS)):
+            self.tags |= dict.fromkeys(voters, Tag(f"→{target}") if target else Tag(gettext("Abstained"), "quiet"))
+            if target is None:
+                continue
+            count = pgettext("votes", "×{n}").format(n=worded.votes)
+            self.arrows.append(Arrow(tuple(voters), (target,), count, tone))
+            if len(self.rows) < MOST_VOTE_ROWS:
+                self.rows.append(self._row(target, f"{self._named([target])} {count}", worded.voters, tone))
+
+    def _tell_claims(self, speech: Speech) -> None:
+        self.subtitle = gettext("What they said") if self.face_down else gettext("What they said, and the truth")
+        sayings = tuple(self._saying(speech, remark) for remark in speech.remarks)
+        self.rows.append(self._row(speech.seat, self._named([speech.seat]))._replace(sayings=sayings))
+        for remark in speech.remarks:
+            if remark.act is Act.CLAIM:
+                self.tags[speech.seat] = Tag(pgettext("tile", "“{card}”").format(card=narration.role_name(remark.card)))
+            elif remark.act in CLAIM_ARROWS:
+                label, tone = CLAIM_ARROWS[remark.act]
+                self.arrows.append(Arrow((speech.seat,), remark.seats, gettext(label), tone))
+
+    def _saying(self, speech: Speech, remark: Remark) -> Saying:
+        text = narration.paragraph(table_talk.sentences(speech._replace(remarks=(remark,))))
+        if self.face_down or remark.act not in table_talk.FACTS:
+            return Saying(text)
+        is_lie = claims.is_lie(self.debrief, speech, remark)
+        if remark.act is Act.CLAIM:
+            return Saying(text, gettext("Really: {card}").format(card=self._card(speech.seat)), is_lie)
+        if remark.act is Act.SAVED:
+            return Saying(text, gettext("Never happened") if is_lie else gettext("It did happen"), is_lie)
+        return Saying(text, self._truth_of(remark.seats[0]), is_lie)
+
+    def _truth_of(self, seat: int) -> str:
+        return "" if seat in self.face_down else gettext("Seat {n}: {card}").format(n=seat, card=self._card(seat))
+
+    def _tell_sides(self) -> None:
+        for (leader, backers), tone in zip(narration.ballot_groups(self.step.sides.items()).items(), cycle(RANKS)):
+            assert leader is not None
+            self.subtitle = self.subtitle or gettext("Who believed whom")
+            text = gettext("Believed {who}").format(who=self._named([leader]))
+            self.rows.append(self._row(leader, text, str(capfirst(narration.seat_names(backers))), tone))
+            self.arrows.append(Arrow(tuple(backers), (leader,), gettext("Believe"), tone))
+
+    def _outcome(self) -> Iterator[str]:
+        """A death's sentence names its cause, and so takes the place of the announcement."""
+        dead = [event.data["seat"] for event in self.step.outcome if event.is_a(kinds.DIED)]
+        self.tags |= dict.fromkeys(dead, Tag(gettext("Out"), "lit"))
+        is_announced = False
+        for event in self.step.outcome:
+            if event.is_a(kinds.ELECTED) and event.data["seat"]:
+                self.tags[event.data["seat"]] = Tag(gettext("Sheriff"), "lit")
+            if not event.is_a(kinds.DIED):
+                is_announced = event.is_a(kinds.DAWN)
+                if not (dead and event.is_a(kinds.DAWN, kinds.EXILE)) or (is_announced and self.face_down):
+                    yield self._sentence(event)
+            elif not self.face_down:
+                yield self._sentence(event)
+            elif not is_announced:
+                yield gettext("{who} is out.").format(who=self._named([event.data["seat"]]))
