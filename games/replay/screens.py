@@ -30,6 +30,7 @@ SKIES = {
     Kind.DEAL: Sky("night", "cards"),
     Kind.NIGHT: Sky("night", "howl"),
     Kind.CLAIMS: Sky("day", "village"),
+    Kind.SIDES: Sky("day", "village"),
     Kind.DAY: Sky("dawn", "village"),
 }
 

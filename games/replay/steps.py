@@ -41,6 +41,7 @@ class Kind(Enum):
     DEAL = auto()
     NIGHT = auto()
     CLAIMS = auto()
+    SIDES = auto()
     VOTE = auto()
     DAY = auto()
     RESULT = auto()
@@ -91,7 +92,7 @@ class Step:
     @property
     def lines(self) -> int:
         claims = sum(len(speech.remarks) for speech in self.speeches)
-        return len(self.deeds) + len(self.outcome) + claims + len(set(self.sides.values()))
+        return len(self.deeds) + len(self.outcome) + claims
 
 
 def of(debrief: Debrief) -> list[Step]:
@@ -112,11 +113,11 @@ class _Cutter:
         self.open_deed: Deed | None = None
         self.shown_seats: dict[tuple[int, int], int | None] = {}  # By round and reader.
         self.heard: set[tuple[int, Remark]] = set()
+        self.siding: Step | None = None  # It waits until the speeches are over, so that rival claims stay together.
         self._begin(Kind.DEAL, 0)
         talk, announced = deque(debrief.talk), 0
         for self.place, (event, is_night) in enumerate(debrief.dated()):
-            # A speech is placed by the public events before it. The acts of a day are not public, but end a speech.
-            while talk and talk[0].after <= announced:
+            while talk and talk[0].after <= announced:  # A speech is placed by the public events before it.
                 self._hear(talk.popleft())
             self._read(event, is_night or event.is_a(kinds.DAWN))
             self.standing = self.standing.after(event)
@@ -124,6 +125,9 @@ class _Cutter:
         self._begin(Kind.RESULT, debrief.events[-1].round)
 
     def _begin(self, kind: Kind, round_number: int) -> Step:
+        if self.siding and kind is not Kind.CLAIMS:
+            self.steps.append(self.siding)
+            self.siding = None
         self.steps.append(Step(kind, round_number, self.place, self.standing))
         self.open_deed = None
         return self.steps[-1]
@@ -177,8 +181,8 @@ class _Cutter:
             step.speeches.append(speech._replace(remarks=tuple(claims)))
         for remark in speech.remarks:
             if remark.act is Act.SIDES_WITH:
-                is_new_side = remark.seats[0] not in self.steps[-1].sides.values()
-                self._continuing(Kind.CLAIMS, speech.round, is_new_side).sides[speech.seat] = remark.seats[0]
+                self.siding = self.siding or Step(Kind.SIDES, speech.round, self.place, self.standing)
+                self.siding.sides[speech.seat] = remark.seats[0]
 
 
 def _is_told(event: Event) -> bool:

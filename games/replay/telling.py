@@ -109,7 +109,10 @@ class Telling:
     def _tell_deal(self) -> None:
         match = self.debrief.match
         self.subtitle = board_guide.board_name(match)
-        if self.face_down:
+        if self.face_down:  # Any spare cards are counted too, or the count would tell which they are.
+            unseen = [*(match.cards[seat - 1] for seat in self.face_down), *match.spares]
+            counts = (f"{narration.role_name(card.key)}×{n}" for card, n in board_guide.card_counts(unseen))
+            self.rows.append(Row(gettext("Still face down"), narration.listing(counts)))
             return
         for key, name in CAMPS.items():
             if seats := [seat for seat, card in enumerate(match.cards, 1) if camp(ROLES[card].team) == key]:
@@ -181,7 +184,7 @@ class Telling:
     def _tell_sides(self) -> None:
         for (leader, backers), tone in zip(narration.ballot_groups(self.step.sides.items()).items(), cycle(RANKS)):
             assert leader is not None
-            self.subtitle = self.subtitle or gettext("Who believed whom")
+            self.subtitle = gettext("Who believed whom")
             text = gettext("Believed {who}").format(who=self._named([leader]))
             self.rows.append(self._row(leader, text, str(capfirst(narration.seat_names(backers))), tone))
             self.arrows.append(Arrow(tuple(backers), (leader,), gettext("Believe"), tone))

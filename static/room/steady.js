@@ -64,6 +64,11 @@ document.body.addEventListener("htmx:configRequest", (event) => {
   setTimeout(update);
 });
 
+// The first tap of a double tap may have brought another screen, with other buttons in the same places.
+document.addEventListener("painted", ({ detail }) => {
+  if (detail.includes("screen") && Date.now() < ownTapUntil) shieldScreen();
+});
+
 const changes = { childList: true, subtree: true, attributeFilter: ["aria-pressed", "data-unready"] };
 new MutationObserver(update).observe(document.body, changes);
 new MutationObserver(shieldIfClosed).observe(panel, { childList: true });

@@ -61,10 +61,10 @@ def title(html):
 
 def test_anyone_with_the_link_steps_through_the_deal_the_night_the_claims_the_vote_and_the_shot():
     party = played()
-    deal, night, claims, vote, shot, *_, result = pages = [alone(party, step=step).text for step in range(7)]
+    deal, night, claims, sides, vote, shot, *_, result = pages = [alone(party, step=step).text for step in range(8)]
 
     assert [markup.words(page, ".replay-story h2") for page in pages] == [
-        *("The deal", "Night 1", "Day 1", "Day 1", "Day 1", "Night 2", "The good camp wins")
+        *("The deal", "Night 1", "Day 1", "Day 1", "Day 1", "Day 1", "Night 2", "The good camp wins")
     ]
     assert cards_in(deal)[4] == "Witch"
     assert markup.words(deal, "[data-seat='4'] .name") == "🐑4"
@@ -81,7 +81,7 @@ def test_anyone_with_the_link_steps_through_the_deal_the_night_the_claims_the_vo
     ]
     assert markup.words(claims, "em:not(.lie)") == "Really: Seer Seat 1: Werewolf"
     assert "<b>sure</b> {0}" in markup.words(claims, ".replay-story")
-    assert ([6], [1], "Believe") in arrows_in(claims)
+    assert arrows_in(sides) == [([6], [1], "Believe")]
     assert arrows_in(vote) == [([1, 2, 6], [5], "×3"), ([3, 4], [1], "×2")]
     assert markup.words(vote, ".replay-outcome") == "🐑5 (5) is out: exiled."
     assert arrows_in(shot) == [([5], [2], "Shoot")]
@@ -157,7 +157,7 @@ def test_nobody_else_steers_and_no_step_is_made_up():
         assert refusal(device.send("replay/", step=1, stamp=stamp), 403) == JUDGE_ONLY
         assert refusal(device.send("replay/switch/", do="on"), 403) == JUDGE_ONLY
     refusal(party.visitor().send("replay/follow/", do="on", stamp=stamp), 403)
-    for wish in {"step": 7}, {"step": -1}, {"number": "x"}, {"do": "dance"}:
+    for wish in {"step": 8}, {"step": -1}, {"number": "x"}, {"do": "dance"}:
         refusal(party.judge.send("replay/", stamp=stamp, **wish))
     assert title(party.judge.html()).startswith("The deal")
 
@@ -181,19 +181,21 @@ def test_a_replay_ends_with_its_ending(onward):
 def test_a_game_that_ends_face_down_shows_no_card_until_she_turns_it():
     party = played(keeps_cards_down=True)
     viewers = [(party[6], ""), (party.spectator(), ""), (party.visitor(), ""), (party.visitor(), TV), (party.judge, "")]
-    for step in range(7):
+    for step in range(8):
         steer(party, step=step)
         for device, query in viewers:
             html = device.html(query)
             assert cards_in(html) == {}
-            assert not re.search("Werewolf|Witch|Guard|roles/|data-camp|antidote|/m/", html)
+            assert not re.search("Werewolf[^×]|Witch[^×]|Guard[^×]|roles/|data-camp|antidote|/m/", html)
             assert not markup.has(html, ".lie")
-    steer(party, step=3)
+    steer(party, step=4)
     assert arrows_in(party[6].html())[0][:2] == ([1, 2, 6], [5])
 
     for _twice in range(2):
         steer(party, number=4)
     assert cards_in(party[6].html()) == cards_in(party.visitor().html(TV)) == {4: "Witch"}
+    steer(party, step=0)
+    assert markup.words(party[6].html(), ".replay-story small") == "Werewolf×2, Seer×1, Hunter×1, Guard×1, Villager×3"
     steer(party, step=1)
     assert arrows_in(party[6].html()) == []
     steer(party, do="uncover")
