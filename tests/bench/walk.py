@@ -153,6 +153,10 @@ class Walk:
         yield from self.look("out", opens_menus=True)
         self.finish()
         yield from self.look("the ending")
+        self.room.replay(do="start").replay(step=2)
+        yield from self.look("the replay is on")
+        self.room.replay(do="cover")
+        yield from self.look("the replay")
 
     def finish(self):
         """A host cannot end a game with a winner, so her table exiles the wolves."""

@@ -118,6 +118,11 @@ class Staged:
         panel = self.judge.client.get(f"{self.path}panel/corrections/").text
         self.judge.post("act/", key=key_of(verb, panel), **fields)
 
+    def replay(self, action="", hand=None, **fields):
+        stamp = markup.value("".join(self.judge.regions.values()), "value", "[name=stamp]")
+        (hand or self.judge).post(f"replay/{action}", stamp=stamp, **fields)
+        return self
+
     def show(self, device, who, path=None):
         """Opens a page in this browser as a seat, as "judge", or with None as a stranger."""
         context = device.page.context

@@ -53,6 +53,9 @@ def room_screens(club, device, players, names=LONG_NAMES):
     yield from stops("result", 1, "judge", "tv")
     room.show(device, 1, markup.value(room.judge.regions["onward"], "href", ".main"))
     yield "debrief", PLAYER
+    room.replay(do="start").replay(step=1).replay("follow/", room.phones[1], do="on")
+    yield from stops("replay", 1, "judge", "tv")
+    room.replay(do="stop")
     room.show(device, "judge", f"{room.path}scores/")
     yield "scores", JUDGE
     room.show(device, 1, "/me/")
