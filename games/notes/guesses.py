@@ -77,7 +77,8 @@ def _true_camp(match: Match, number: int) -> str:
 
 def _row(note: Note, debrief: Debrief) -> GuessRow:
     person = debrief.people[note.about]
-    [guess], [claim] = note.marks.get(notebook.GUESS, [""]), note.marks.get(Act.CLAIM, [""])
+    marks = notebook.marks_of(note)
+    [guess], [claim] = marks.get(notebook.GUESS, [""]), marks.get(Act.CLAIM, [""])
     camp = _true_camp(debrief.match, note.about)
     return GuessRow(
         person,

@@ -35,6 +35,11 @@ def left_on(match: Match, device: Device) -> list[Note]:
     return sorted((note for note in notes if note.number == notes[0].number), key=lambda note: note.about)
 
 
+def marks_of(note: Note) -> dict[str, list[str]]:
+    """A note's marks, less any guess about its writer's own seat: he knows that card."""
+    return {kind: values for kind, values in note.marks.items() if kind != GUESS or note.about != note.number}
+
+
 def _for_change(match: Match, seat: Seat, about: int) -> Note:
     return Note.objects.select_for_update().get_or_create(about=about, **_writer(match, seat))[0]
 

@@ -15,7 +15,7 @@ from games.engine.roles import ROLES
 from games.engine.words import _
 from games.models import Match, Note, Room
 from games.notes import last_guess
-from games.notes.notebook import GOOD, GUESS, MARKS, WOLF
+from games.notes.notebook import GOOD, GUESS, MARKS, WOLF, marks_of
 from games.room.access import Viewer
 from games.room.loaded_room import Scene
 from games.room.screens.fragments import Screen, fragment
@@ -32,14 +32,15 @@ class Choice(NamedTuple):
     is_on: bool
 
 
-def on_offer(match: Match, about: int) -> dict[str, dict[str, str]]:
+def on_offer(match: Match, about: int, writer: int | None) -> dict[str, dict[str, str]]:
     """By kind of mark, each allowed value with its label. They depend only on the board, so they leak no secret."""
     board = board_guide.card_counts(match.cards + match.spares)
     cards = {card.key: narration.role_name(card.key) for card, _count in board}
     camps = {GOOD: pgettext("guess", "Good"), WOLF: pgettext("guess", "Wolf")}
     others = {str(seat): str(seat) for seat in range(1, len(match.cards) + 1) if seat != about}
+    guesses = camps | {key: name for key, name in cards.items() if key != "werewolf"}
     return {
-        GUESS: camps | {key: name for key, name in cards.items() if key != "werewolf"},
+        GUESS: {} if about == writer else guesses,
         Act.CLAIM: cards,
         Act.GOOD_CHECK: others,
         Act.WOLF_CHECK: others,
@@ -47,22 +48,22 @@ def on_offer(match: Match, about: int) -> dict[str, dict[str, str]]:
     }
 
 
-def choices(match: Match, about: int, note: Note | None) -> dict[str, list[Choice]]:
+def choices(match: Match, about: int, writer: int, note: Note | None) -> dict[str, list[Choice]]:
     marks = note.marks if note else {}
     return {
         str(kind): [Choice(value, label, value in marks.get(kind, ())) for value, label in worded.items()]
-        for kind, worded in on_offer(match, about).items()
+        for kind, worded in on_offer(match, about, writer).items()
     }
 
 
 def on_tiles(notes: Iterable[Note]) -> dict[int, SafeString]:
     """The HTML for each tile that has anything to show."""
-    return {note.about: labels(note) for note in notes if note.marks or note.line}
+    return {note.about: labels(note) for note in notes if marks_of(note) or note.line}
 
 
 def labels(note: Note) -> SafeString:
     """A note in short, its guess first: a seat shows as many of these as fit, and its sheet shows them all."""
-    short = ((_label(kind, value), kind == GUESS) for kind in MARKS for value in note.marks.get(kind, ()))
+    short = ((_label(kind, value), kind == GUESS) for kind in MARKS for value in marks_of(note).get(kind, ()))
     return fragment("notes/jotted.html", labels=tuple(short), has_line=bool(note.line))
 
 

@@ -52,7 +52,7 @@ def panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, objec
     if not (viewer.seat and viewer.number and scene.room.allows_notes):
         return context
     note = notebook.kept_by(scene.match, viewer.seat).get(number)
-    marks = shown.choices(scene.match, number, note)
+    marks = shown.choices(scene.match, number, viewer.number, note)
     return context | {
         "game": _game(scene.match),
         "marks": marks,
@@ -90,7 +90,7 @@ def _keep(request: HttpRequest, match: Match, seat: Seat) -> None:
         raise RefusedError(NOT_A_SEAT)
     if kind == notebook.GUESS and (made := last_guess.of(match, seat.number)) and made.has_seen_cards:
         raise RefusedError(_("You have seen every card, so a guess no longer counts."))
-    if form["value"] in shown.on_offer(match, about).get(kind, ()):
+    if form["value"] in shown.on_offer(match, about, seat.number).get(kind, ()):
         notebook.mark(match, seat, about, kind, form["value"], is_on=not form["off"])
     elif "line" in request.POST and not kind:
         notebook.write_line(match, seat, about, form["line"])

@@ -205,3 +205,25 @@ def test_the_judge_switches_notes_off_for_the_room_and_on_again():
     assert not markup.has(panel, ".jotter")
     party.judge.tap("notes/switch/", do="on")
     assert tiles(party[6]) == {1: "Wolf?"}
+
+
+def test_his_own_seat_takes_a_line_and_what_was_said_of_him_but_no_guess():
+    phone = by_day()[6]
+    panel = phone.panel("notes/?number=6")
+    assert not markup.has(panel, "[name=guess]")
+    assert "guess" not in markup.words(panel).lower()
+    assert "not one of the choices" in refusal(note(phone, 6, kind="guess", value="good"))
+    mark(phone, 6, "good_check", 3)
+    note(phone, 6, line="say less")
+    assert tiles(phone) == {6: "3✓ …"}
+
+
+def test_a_stored_guess_about_his_own_seat_is_neither_shown_nor_scored():
+    party = by_day()
+    mark(party[6], 1, "guess", "wolf")
+    note(party[6], 6, line="say less")
+    Note.objects.filter(about=6).update(marks={"guess": ["villager"]})
+    assert tiles(party[6]) == {1: "Wolf?", 6: "…"}
+    page = debrief(party[6], party.end().match)
+    assert "Right guesses: 1 of 1." in markup.words(page, "#guesses")
+    assert markup.words(page, "#guesses li:nth-child(2)") == "6 🐑6 Really: Villager say less"

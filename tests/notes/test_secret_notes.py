@@ -74,7 +74,9 @@ def test_the_debrief_and_the_sheet_are_the_same_for_everyone_else_with_notes_or_
 
 def test_the_marks_on_offer_do_not_depend_on_anybodys_card():
     one, other = by_day(), by_day(NINE[::-1])
-    assert len({phone.panel("notes/?number=2") for party in (one, other) for phone in party.phones.values()}) == 1
+    panels = {seat: {party[seat].panel("notes/?number=2") for party in (one, other)} for seat in one.phones}
+    assert len(panels.pop(2)) == 1  # His own seat takes no guess.
+    assert len(set().union(*panels.values())) == 1
 
 
 @pytest.mark.parametrize("by_owner", [False, True])
