@@ -15,6 +15,7 @@ from games.clubs.views import at_table as club_panels
 from games.clubs.views import founding
 from games.coach import screens as coach_screens
 from games.coach import views as coach_views
+from games.debrief import talk as debrief_talk
 from games.debrief import views as debrief_views
 from games.hall import views as hall_views
 from games.leaving import departures
@@ -153,6 +154,10 @@ lobby_screen.NOTES += [above_screens.setting_note]
 SLOTS["host_tools"] += ["above/switch.html"]
 SLOTS["room_head"] += ["above/head.html"]
 SLOTS["menu_sharing"] += ["above/menu_button.html"]
+
+# What was said, in the debrief
+debrief_views.CONTEXTS += [debrief_talk.debrief_context]
+SLOTS["debrief_sections"] += ["debrief/talk.html"]
 
 # The replay. It comes before the TV, whose result it replaces.
 urlpatterns += replay_views.urlpatterns
