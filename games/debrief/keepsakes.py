@@ -1,21 +1,21 @@
-"""The content of the shareable pictures. Each is a list of blocks, which `keepsake.js` draws from top to bottom."""
+"""A game's long record, and standings. Each is a list of blocks, which `blocks.js` draws from top to bottom."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from django.templatetags.static import static
+from django.utils.text import capfirst
 from django.utils.translation import gettext
 
-from games.common import narration, pictures, votes
+from games.common import houses, narration, pictures, votes
 from games.common.board_guide import board_name
 from games.debrief.debrief import HEADINGS, Debrief, Participant
 from games.engine import events as kinds
 from games.engine.abilities import Role
 from games.engine.events import Event
-from games.engine.flow.victory import GOOD
 from games.engine.roles import ROLES
 from games.engine.verbs import SUSPECT
-from games.models import Match
+from games.room.screens.tiles import camp
+from games.scoring import scores
 from games.scoring.point_rules import Placing
 
 Block = dict[str, Any]
@@ -38,42 +38,59 @@ SMALL_PRINT = (
 )
 
 
-def _banner(title: str, lines: Iterable[str], *, by_day: bool = False) -> Block:
-    scenery = static("common/dawn.svg" if by_day else "common/night.svg")
-    return {"kind": "banner", "picture": scenery, "title": title, "lines": list(filter(None, lines))}
+def _banner(title: str, lines: Iterable[str]) -> Block:
+    return {"kind": "banner", "title": title, "lines": list(filter(None, lines))}
 
 
 def _face(card: type[Role]) -> Block:
-    return {"picture": pictures.url(card.key), "emblem": card.emblem}
+    return {"picture": pictures.url(card.key), "emblem": card.emblem, "camp": camp(card.team)}
 
 
-def of_game(match: Match, *, counts: bool) -> list[Block]:
-    """The picture (战报) of a finished match. It is made to be shared, so it holds no link or room code."""
-    debrief = Debrief(match)
-    board = f"{board_name(match)} · {gettext('%(size)s players') % {'size': len(debrief.people)}}"
-    lines = [debrief.why, board, "" if counts else gettext("Does not count")]
-    blocks = [_banner(debrief.winner, lines, by_day=(match.ending or {})["winner"] == GOOD)]
-    if mvp := debrief.mvp:
-        text = f"{gettext('MVP')} · {narration.seat_name(mvp.number).capitalize()} · {mvp.name}"
-        blocks.append({"kind": "honour", "text": text})
-    seats = [_seat(person) for person in debrief.people.values()]
-    blocks.append({"kind": "heading", "text": gettext("Who was who")})
-    blocks += [{"kind": "seats", "seats": seats[start : start + 2]} for start in range(0, len(seats), 2)]
-    if debrief.spares:
-        spares = narration.listing(narration.role_name(card.key) for card in debrief.spares)
-        blocks.append({"kind": "note", "text": f"{gettext('Spare cards, as dealt')} · {spares}"})
-    return blocks + list(_story(debrief))
+def named(person: Participant) -> str:
+    return gettext("{name} ({n})").format(n=person.number, name=person.name)
 
 
-def _seat(person: Participant) -> Block:
+def notices(debrief: Debrief) -> list[str]:
+    """What whoever is sent a picture should know before he trusts its result."""
+    return [] if scores.counts(debrief.match) else [gettext("Does not count")]
+
+
+def board_size(debrief: Debrief) -> str:
+    return gettext("%(size)s players") % {"size": len(debrief.people)}
+
+
+def seats(debrief: Debrief) -> list[Block]:
+    """Each player with his house and card."""
+    homes = dict(debrief.match.lineup.values_list("number", "house"))
+    return [_seat(person, homes[number]) for number, person in debrief.people.items()]
+
+
+def _seat(person: Participant, house: int) -> Block:
     cards = dict.fromkeys(narration.role_name(card.key) for card in (person.dealt, person.card))
     return _face(person.card) | {
         "number": person.number,
+        "paint": house % houses.PAINTS,
+        "roof": house % houses.ROOFS,
         "name": person.name,
         "card": " → ".join(cards) + (f" · {gettext('With the lovers')}" if person.with_lovers else ""),
         "fate": f"{person.left_when} · {person.left_how}" if person.left_when else gettext("Survived"),
         "tag": gettext("Won") if person.won else "",
+        "won": person.won,
     }
+
+
+def of_game(debrief: Debrief) -> list[Block]:
+    """The long record of a finished match. It is made to be shared, so it holds no link or room code."""
+    board = f"{board_name(debrief.match)} · {board_size(debrief)}"
+    mvp = f"{gettext('MVP')} · {named(debrief.mvp)}" if debrief.mvp else ""
+    blocks = [_banner(debrief.winner.rstrip(".。"), [debrief.why, board, mvp, *notices(debrief)])]
+    cast = seats(debrief)
+    blocks.append({"kind": "heading", "text": gettext("Who was who")})
+    blocks += [{"kind": "seats", "seats": cast[start : start + 2]} for start in range(0, len(cast), 2)]
+    if debrief.spares:
+        spares = narration.listing(narration.role_name(card.key) for card in debrief.spares)
+        blocks.append({"kind": "note", "text": f"{gettext('Spare cards, as dealt')} · {spares}"})
+    return blocks + list(_story(debrief))
 
 
 def _story(debrief: Debrief) -> Iterator[Block]:
@@ -84,7 +101,7 @@ def _story(debrief: Debrief) -> Iterator[Block]:
             chapter = chapters.setdefault((event.round, not is_night), [])
             if event.is_a(kinds.TALLY):
                 chapter.append({"kind": "caption", "text": votes.title(event, debrief.events[:place])})
-                chapter += ({"kind": "ballots", **row._asdict()} for row in votes.worded_rows(event))
+                chapter += _ballots(debrief, event)
             elif not event.is_a(kinds.NIGHTFALL):
                 chapter.append(_happening(debrief, event))
     for (number, is_day), blocks in sorted(chapters.items()):
@@ -102,8 +119,32 @@ def _is_worth_telling(event: Event) -> bool:
 def _happening(debrief: Debrief, event: Event) -> Block:
     is_the_packs = event.is_a(kinds.ACTED) and not event.data["by"]
     card = ROLES["werewolf"] if is_the_packs else debrief.card_behind(event)
-    told = {"kind": "happening", "text": narration.tell([event])[0], "is_death": event.is_a(kinds.DIED)}
+    told = {"kind": "happening", "text": _sentence(debrief, event), "is_death": event.is_a(kinds.DIED)}
     return _face(card) | told if card else told
+
+
+def _sentence(debrief: Debrief, event: Event) -> str:
+    """The event's own sentence, with a name for each seat: whoever is sent the picture has no table to look at."""
+    assert event.line is not None
+    text = narration.translated(event.line.text)
+
+    def fill(field: str, value: Any) -> str:
+        if not (narration.holds_seats(field) and value):
+            return narration.fill(field, value)
+        return narration.listing(named(debrief.people[seat]) for seat in ([value] if isinstance(value, int) else value))
+
+    filled = text.format_map({field: fill(field, value) for field, value in event.line.args if f"{{{field}}}" in text})
+    return filled if filled.startswith(tuple(map(named, debrief.people.values()))) else str(capfirst(filled))
+
+
+def _ballots(debrief: Debrief, tally: Event) -> Iterator[Block]:
+    extra, sheriff = dict(tally.data["extra"]), tally.data["sheriff"]
+    for (target, voters), worded in zip(votes.rows(tally), votes.worded_rows(tally), strict=True):
+        names = [named(debrief.people[seat]) + ("★" if seat == sheriff else "") for seat in voters]
+        names += [gettext("{n} extra").format(n=extra[target])] if target in extra else []
+        label = named(debrief.people[target]) if target else worded.target
+        listed = [name + gettext(", ") for name in names[:-1]] + names[-1:]
+        yield {"kind": "ballots", "target": label, "voters": listed, "votes": worded.votes}
 
 
 def of_standings(title: str, lines: Iterable[str], standings: Sequence[Placing]) -> list[Block]:

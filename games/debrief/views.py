@@ -6,13 +6,12 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import path
 from django.utils.http import content_disposition_header
-from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from games.common import board_guide, narration
 from games.common.qr_codes import origins, qr_code
 from games.common.snapshot import snapshot
-from games.debrief import keepsakes, picture_pages
+from games.debrief import picture_pages
 from games.debrief.debrief import Debrief
 from games.debrief.turning_points import TurningPoints
 from games.engine import sheets
@@ -71,10 +70,7 @@ def sheet(request: HttpRequest, match: Match) -> HttpResponse:
 
 @of_finished_match
 def game_picture(request: HttpRequest, match: Match) -> HttpResponse:
-    blocks = keepsakes.of_game(match, counts=scores.counts(match))
-    return picture_pages.picture_page(
-        request, gettext("Game picture"), match.get_absolute_url(), blocks, match.finished_at
-    )
+    return picture_pages.of_game(request, match)
 
 
 urlpatterns = [

@@ -11,18 +11,18 @@ from tests.support.rooms import Party, refusal
 pytestmark = pytest.mark.django_db
 
 
-def picture_from(device, path):
-    """Follows a page's link to its picture, and returns the blocks."""
+def picture_from(device, path, part="blocks"):
+    """Follows a page's link to its pictures, and returns the blocks of the long one, or the poster."""
     link = markup.value(device.open(path).text, "href", "a[href*='picture/']")
     page = device.open(link if link.startswith("/") else path + link).text
-    return json.loads(markup.select(page, "#blocks")[0].text())["blocks"]
+    return json.loads(markup.select(page, "#blocks")[0].text())[part]
 
 
 def of_kind(blocks, kind, field):
     return [block[field] for block in blocks if block["kind"] == kind]
 
 
-def test_a_games_picture_has_its_winner_mvp_cards_nights_and_votes_and_no_way_in():
+def test_a_games_record_has_its_winner_mvp_cards_nights_and_votes_and_no_way_in():
     party = Party().next()
     party[6].act("suspect", 2)
     party[3].act("check", 1)
@@ -32,18 +32,19 @@ def test_a_games_picture_has_its_winner_mvp_cards_nights_and_votes_and_no_way_in
     party.until("last_words").end().judge.tap("mvp/", number=3)
 
     blocks = picture_from(party.visitor(), party.match.get_absolute_url())
-    assert blocks[0]["title"] == "The good camp wins."
-    assert of_kind(blocks, "honour", "text") == [f"MVP · Seat 3 · {party.name(3)}"]
+    assert blocks[0]["title"] == "The good camp wins"
+    assert "MVP · 🐑3 (3)" in blocks[0]["lines"]
     seats = [seat for pair in of_kind(blocks, "seats", "seats") for seat in pair]
     assert [(seat["card"], seat["tag"]) for seat in seats[1:3]] == [("Werewolf", ""), ("Seer", "Won")]
     assert [seat["name"] for seat in seats] == list(party.names.values())
     assert of_kind(blocks, "heading", "text") == ["Who was who", "Night 1", "Day 1"]
     told = " ".join(of_kind(blocks, "happening", "text"))
-    assert "Seat 3 learns about seat 1: a wolf." in told
-    assert "Seat 7 is out" in told
-    assert [block["emblem"] for block in blocks if block.get("text") == "The pack attacks seat 7."] == ["狼"]
+    assert "🐑3 (3) learns about 🐑1 (1): a wolf." in told
+    assert "🐑7 (7) is out" in told
+    assert [block["emblem"] for block in blocks if block.get("text") == "The pack attacks 🐑7 (7)."] == ["狼"]
     assert "suspect" not in told.lower()
-    assert of_kind(blocks, "ballots", "voters") == ["3, 4", "1, 2, 5, 6"]
+    assert of_kind(blocks, "ballots", "target") == ["🐑1 (1)", "Abstained"]
+    assert "".join(of_kind(blocks, "ballots", "voters")[0]) == "🐑3 (3), 🐑4 (4)"
     assert party.code not in str(blocks)
 
 

@@ -47,7 +47,7 @@ def test_the_judges_notes_are_called_so_come_by_day_and_list_a_repeated_lie_once
     note(party.until("night").until("speech"), 1, SEER)
     page = debrief_of(party)
 
-    assert markup.words(page, "#talk summary") == "The judge's notes of the speeches"
+    assert markup.words(page, "#talk summary") == "What the judge noted"
     assert markup.words(page, "#talk h3") == "Day 1 Day 2"
     assert "<b>loud</b> {0}" in markup.words(page, "#talk li")
     assert len(markup.select(page, "#talk mark")) == 2

@@ -15,7 +15,7 @@ from tests.support.rooms import Party
 pytestmark = pytest.mark.django_db
 
 TYPED = "Olga|Season 1"  # What the club's founder typed or accepted. It stays in her language.
-FIELDS_OF_PICTURES = ("title", "text", "lines", "cells")
+FIELDS_OF_PICTURES = ("title", "text", "lines", "cells", "why", "board", "winners", "notices")
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,10 @@ def test_the_proofreader_finds_each_kind_of_fault(html, language):
 
 def drawn_words(html):
     """What a picture's page hands to the script that draws it."""
-    blocks = [block for data in markup.select(html, "#blocks") for block in json.loads(data.text())["blocks"]]
+    pages = [json.loads(data.text()) for data in markup.select(html, "#blocks")]
+    posters = [page["poster"] for page in pages if page["poster"]]
+    blocks = [*posters, *(point for poster in posters for point in poster["points"])]
+    blocks += [block for page in pages for block in page["blocks"]]
     values = [block[field] for block in blocks for field in FIELDS_OF_PICTURES if field in block]
     return escape(" ".join(" ".join(value) if isinstance(value, list) else str(value) for value in values))
 

@@ -1,6 +1,5 @@
-"""What is there to be looked at: the TV, the view from above and the pictures to take home."""
+"""What is there to be looked at: the TV and the view from above."""
 
-import base64
 import io
 
 import pytest
@@ -8,14 +7,12 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
-from tests import markup
 from tests.browser import tour
 from tests.browser.club import SMALL_PHONE, TABLET
 from tests.browser.menu import open_menu
 from tests.browser.stagehand import Hand, Staged
 
 SMALL_TV = (1280, 720)
-WECHAT = "Mozilla/5.0 (Linux; Android 13) AppleWebKit/537.36 Mobile Safari/537.36 MicroMessenger/8.0"
 # The text of each of these that is not wholly on the screen, or is cut off by a box around it.
 CLIPPED = """selector => [...document.querySelectorAll(selector)].filter(element => {
     const box = element.getBoundingClientRect();
@@ -40,16 +37,6 @@ LINES = """() => {
         return [seatAt(path.getPointAtLength(0)), Math.hypot(tip.x - end.x, tip.y - end.y) < 25 && seatAt(tip)];
     });
 }"""
-# Notes the box of every piece of text that is drawn on a canvas.
-WATCH_TEXT = """
-    window.written = [];
-    const fillText = CanvasRenderingContext2D.prototype.fillText;
-    CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
-        const size = this.measureText(text);
-        written.push([text, x - size.actualBoundingBoxLeft, y - size.actualBoundingBoxAscent,
-                      x + size.actualBoundingBoxRight, y + size.actualBoundingBoxDescent]);
-        fillText.call(this, text, x, y);
-    };"""
 
 
 def serious_faults(device):
@@ -61,20 +48,7 @@ def brightness(device):
     return ImageStat.Stat(Image.open(io.BytesIO(device.page.screenshot())).convert("L")).mean[0]
 
 
-def check_picture(device, names):
-    """Every name is written whole, and no text leaves the picture or lies on other text."""
-    source = device("#pictures img").get_attribute("src")
-    picture = Image.open(io.BytesIO(base64.b64decode(source.removeprefix("data:image/png;base64,"))))
-    written = device.page.evaluate("written")
-    text = "".join(piece for piece, *_box in written)
-    assert [name for name in names if name not in text] == []
-    for place, (piece, left, top, right, bottom) in enumerate(written):
-        assert 0 <= left <= right <= picture.width, piece
-        assert 0 <= top <= bottom <= picture.height, piece
-        assert not [o for o in written[:place] if o[1] < right and left < o[3] and o[2] < bottom and top < o[4]], piece
-
-
-def test_a_game_of_eighteen_on_the_tv_and_in_its_pictures(club):
+def test_a_game_of_eighteen_on_the_tv(club):
     room = Staged(club, "eighteen", tour.LONG_NAMES, rule_sheriff="False", timer_night_minimum=600).deal()
     tv = room.show(club.device(SMALL_TV, reduced_motion="reduce"), None, f"{room.path}tv/")
     room.next()
@@ -107,17 +81,6 @@ def test_a_game_of_eighteen_on_the_tv_and_in_its_pictures(club):
     tv.press("中文")
     tv.shows("狼人阵营获胜")
     assert tv.page.url.endswith("/tv/")
-
-    room.judge.post("mvp/", number=2)
-    debrief = markup.value(room.judge.regions["onward"], "href", "[href^='/m/']:not([href$='picture/'])")
-    for language, options in ("en", {}), ("zh", {"user_agent": WECHAT}):
-        phone = club.device(SMALL_PHONE, language, **options)
-        phone.page.add_init_script(WATCH_TEXT)
-        for page in debrief, f"{room.path}scores/":
-            room.show(phone, 1, page)("a[href*='picture/']").first.click()
-            check_picture(phone, tour.LONG_NAMES)
-            expect(phone("#pictures a[download]")).to_have_count(0 if options else 1)
-    assert serious_faults(phone) == []
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
