@@ -70,7 +70,7 @@ function crowd(pen, people, y, face) {
   const room = INNER - 2 * PADDING;
   const rows = Math.ceil(people.length / Math.floor(room / Math.max(NARROWEST_SEAT, 1.45 * face)));
   const across = Math.ceil(people.length / rows);
-  const width = Math.min(room / across, across === 1 ? room : 300);
+  const width = Math.min(room / across, across === 1 ? room : Math.max(300, 1.8 * face));
   let at = y;
   for (let start = 0; start < people.length; start += across) {
     const row = people.slice(start, start + across);
@@ -127,7 +127,7 @@ function casts({ seats, winners: label }) {
   const below = others.length ? atEachSize((pen, y, face) => crowd(pen, others, y, face)) : [];
   if (!above.length || !below.length) return [...above, ...below].map((part) => [part]);
   const pairs = above.flatMap((first) => below.map((second) => [first, second]));
-  const worth = ([first, second]) => first.face * second.face;
+  const worth = ([first, second]) => first.face * second.face ** 1.5; // The smaller faces gain more from room.
   return pairs
     .filter(([first, second]) => second.face <= 0.88 * first.face && second.face >= 0.45 * first.face)
     .sort((one, other) => worth(other) - worth(one));
@@ -139,7 +139,7 @@ function arrange(poster, room) {
   const mvp = poster.mvp ? [measured((pen, y) => honour(pen, poster.mvp, y))] : [];
   const ways = casts(poster);
   for (let told = poster.points.length; told > 0; told--) {
-    const points = poster.points.filter((point) => point.rank < told);
+    const points = poster.points.slice(0, told);
     const story = measured((pen, y, height) => turningPoints(pen, points, y, height));
     const isRoomy = (cast) => cast.every((part) => part.face >= ROOMY_FACE);
     const cast = ways.find((way) => isRoomy(way) && heightOf([...mvp, ...way, story]) <= room);

@@ -48,6 +48,29 @@ def test_a_games_record_has_its_winner_mvp_cards_nights_and_votes_and_no_way_in(
     assert party.code not in str(blocks)
 
 
+def test_the_poster_has_the_winners_the_awarded_mvp_and_each_house_and_no_way_in():
+    party = Party().end("wolves")
+    party.judge.tap("mvp/", number=2)
+    poster = picture_from(party.visitor(), party.match.get_absolute_url(), "poster")
+    assert (poster["title"], poster["size"], poster["notices"]) == ("The wolves win", "7 players", [])
+    assert poster["mvp"] == {"label": "MVP", "who": "🐑2", "is_awarded": True}
+    assert [(seat["name"], seat["camp"], seat["is_mvp"]) for seat in poster["seats"] if seat["won"]] == [
+        ("🐑1", "wolf", False),
+        ("🐑2", "wolf", True),
+    ]
+    assert len({(seat["paint"], seat["roof"]) for seat in poster["seats"]}) == 7
+    assert party.code not in str(poster)
+    assert party.match.token not in str(poster)
+
+
+def test_an_abandoned_games_poster_has_no_winner_and_says_that_it_does_not_count():
+    party = Party()
+    party.judge.tap("abandon/")
+    poster = picture_from(party.visitor(), party.match.get_absolute_url(), "poster")
+    assert (poster["title"], poster["mvp"], poster["notices"]) == ("The game is abandoned", None, ["Does not count"])
+    assert not any(seat["won"] for seat in poster["seats"])
+
+
 def test_a_live_game_has_no_picture_and_neither_has_an_empty_scoreboard():
     party = Party()
     assert party.judge.open(f"{party.match.get_absolute_url()}picture/").status_code == 404

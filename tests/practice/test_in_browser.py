@@ -74,7 +74,7 @@ def play_alone(phone, speech=None, spared=()):
 def open_debrief(device):
     device.shows(WINNER)
     device.page.get_by_role("link", name="What happened").click()
-    return device("#turning-points")
+    return device("#lies")
 
 
 def test_the_seer_is_coached_speaks_to_the_bots_and_reads_who_lied(club):
@@ -98,7 +98,7 @@ def test_a_wolf_leads_the_pack_and_fakes_the_seer(club):
     coached = play_alone(phone, lambda others: {"claim": "seer", "wolf_check": others[0]}, spared=[me])
 
     assert "your teammates follow you" in coached
-    expect(open_debrief(phone)).to_contain_text(f"{me} · Werewolf")
+    expect(open_debrief(phone).locator(f".reread-speaker:has(b:text-is('{me}'))")).to_contain_text("Werewolf")
 
 
 def seats_in(text):

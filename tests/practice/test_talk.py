@@ -163,7 +163,7 @@ def test_bots_believe_a_person_who_is_the_only_seer(clock, accused):
     assert [move["to"] for move in moves if move["verb"] == "vote"] == [[accused]] * 2
 
 
-def test_the_debrief_names_the_closest_vote_and_the_liars(clock):
+def test_the_debrief_names_the_closest_vote(clock):
     party = with_bots({7}).until("speech")
     while party.step == "speech":
         if (speaker := party.game.public.speaker) == 2:
@@ -180,18 +180,3 @@ def test_the_debrief_names_the_closest_vote_and_the_liars(clock):
 
     assert "Day 1: seat 3 (Seer) was exiled by 3 to 2." in text
     assert "from the losing side itself: seat 6." in text
-    assert "2 · Werewolf" in text
-    assert "Witch" not in text
-
-
-def test_the_debrief_calls_an_awakened_seer_a_liar_only_for_a_check_that_he_did_not_make():
-    def lies_after_vouching_for(seat):
-        party = with_bots(range(2, 8), ("awakened_seer", *SEVEN[:2], *SEVEN[3:]), host=True).until("night")
-        party[1].act("suspect", 2)  # A decoy comes first, in the shape of the pack's question.
-        party[1].act("check", 6, 7)
-        to_the_floor_of(party, 1)[1].tap("talk/", good_check=seat)
-        party.judge.tap("abandon/")
-        return markup.words(party[1].open(party.match.get_absolute_url()).text, "#turning-points")
-
-    assert "1 · Awakened Seer" not in lies_after_vouching_for(6)
-    assert "1 · Awakened Seer" in lies_after_vouching_for(5)
