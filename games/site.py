@@ -58,6 +58,9 @@ from games.scoring import urls as scoring_urls
 from games.scoring.views import at_table as scoring_panels
 from games.setup import saved_boards
 from games.setup import views as setup_views
+from games.shorthand import record as shorthand_record
+from games.shorthand import screens as shorthand_screens
+from games.shorthand import views as shorthand_views
 from games.tv import screens as tv_screens
 from games.tv import views as tv_views
 from games.voice import prompts as voice_prompts
@@ -213,6 +216,13 @@ debrief_views.CONTEXTS += [guesses.debrief_context]
 SLOTS["room_head"] += ["notes/head.html"]
 SLOTS["menu_tools"] += ["notes/switch.html"]
 SLOTS["debrief_sections"] += ["notes/guesses.html"]
+
+# The judge's notebook
+urlpatterns += shorthand_views.urlpatterns
+PANELS["shorthand"] = shorthand_views.panel
+play.AFTER_UNDO += [shorthand_record.follow_undo]
+painter.ADDITIONS += [shorthand_screens.add_notebook]
+SLOTS["lectern"] += ["shorthand/regions.html"]
 
 # Waiting for beginners
 room_transaction.AFTER_CHANGE += [patience.follow_beginners]

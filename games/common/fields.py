@@ -74,6 +74,10 @@ class NameField(TextField):
     too_long = gettext_lazy("A name can have at most 20 characters.")
 
 
+class LineField(TextField):
+    too_long = gettext_lazy("A note can have at most 40 characters.")
+
+
 class DigitsField(forms.IntegerField):
     """An integer field that also accepts full-width digits."""
 

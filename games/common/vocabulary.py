@@ -86,6 +86,10 @@ class Speech(NamedTuple):
     def made_now(cls, public: Public, seat: int, remarks: Iterable[Remark]) -> "Speech":
         return cls(seat, public.round, public.step.value, public.moment, len(public.log), tuple(remarks))
 
+    def is_made_by(self, public: Public) -> bool:
+        """Whether a game that stands here has come as far as this speech. An undo can take it back to before."""
+        return self.moment <= public.moment and self.after <= len(public.log)
+
     def dump(self) -> dict[str, Any]:
         """The form that is stored as JSON, which `load` reads back."""
         return self._asdict() | {"remarks": [remark.dump() for remark in self.remarks]}

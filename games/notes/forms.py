@@ -1,14 +1,9 @@
 """The fields that a note posts."""
 
 from django import forms
-from django.utils.translation import gettext_lazy
 
-from games.common.fields import SeatField, TextField
+from games.common.fields import LineField, SeatField
 from games.models import NOTE_LENGTH
-
-
-class LineField(TextField):
-    too_long = gettext_lazy("A note can have at most 40 characters.")
 
 
 class NoteForm(forms.Form):

@@ -25,5 +25,4 @@ def add(match: Match, speech: Speech) -> None:
 
 def take_back_to(match: Match, public: Public) -> None:
     """After an undo, forgets what was said later than the point that the game has returned to."""
-    kept = [said for said in of(match) if said.moment <= public.moment and said.after <= len(public.log)]
-    match.update(talk=[said.dump() for said in kept])
+    match.update(talk=[said.dump() for said in of(match) if said.is_made_by(public)])

@@ -14,6 +14,7 @@ SLOTS: dict[str, list[str]] = {
     "room_head": [],  # Stylesheets and scripts of a room's page.
     "room_top": [],  # Above its screen.
     "room_bottom": ["room/awake.html"],  # Below it.
+    "lectern": [],  # In the middle of the judge's page, under her script.
     "tv_corner": [],  # In a corner of the TV's page.
     "host_tools": [],  # In a playing host's lobby and tools.
     "menu_foot": [],  # Beside the menu's last button.
