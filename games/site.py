@@ -15,6 +15,7 @@ from games.clubs.views import at_table as club_panels
 from games.clubs.views import founding
 from games.coach import screens as coach_screens
 from games.coach import views as coach_views
+from games.debrief import awards
 from games.debrief import talk as debrief_talk
 from games.debrief import views as debrief_views
 from games.hall import views as hall_views
@@ -53,7 +54,7 @@ from games.room.tags import SLOTS
 from games.room.views import page, seating, table
 from games.room.views.panels import general
 from games.room.views.panels.serving import PANELS
-from games.scoring import rights, rulings
+from games.scoring import rights, rulings, suggestions
 from games.scoring import urls as scoring_urls
 from games.scoring.views import at_table as scoring_panels
 from games.setup import saved_boards
@@ -158,15 +159,18 @@ SLOTS["host_tools"] += ["above/switch.html"]
 SLOTS["room_head"] += ["above/head.html"]
 SLOTS["menu_sharing"] += ["above/menu_button.html"]
 
-# What was said, in the debrief
+# The debrief: its suggestions for the awards, and what was said
 debrief_views.CONTEXTS += [debrief_talk.debrief_context]
-SLOTS["debrief_sections"] += ["debrief/talk.html"]
+suggestions.SOURCES += [awards.suggested]
+SLOTS["debrief_sections"] += ["debrief/lies.html"]
+SLOTS["debrief_folds"] += ["debrief/talk.html"]
 
 # The replay. It comes before the TV, whose result it replaces.
 urlpatterns += replay_views.urlpatterns
 painter.SCREENS += [replay_screens.screen]
 painter.ADDITIONS += [replay_screens.add_invitation]
 SLOTS["menu_tools"] += ["replay/switch.html"]
+SLOTS["debrief_buttons"] += ["replay/debrief_button.html"]
 
 # The TV
 urlpatterns += tv_views.urlpatterns

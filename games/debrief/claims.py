@@ -3,19 +3,15 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from games.common import hindsight
 from games.common.vocabulary import Act, Remark, Speech
 from games.debrief.debrief import Debrief
 from games.engine import events as kinds
-from games.engine.abilities import Role
 from games.engine.events import Event
 from games.engine.roles import ROLES
-from games.engine.roles.alchemist import SNAKE
 from games.engine.roles.bear_tamer import GROWL, BearTamer
 from games.engine.roles.fox import SCENT
-from games.engine.roles.shared import GUARD, TAKE
 from games.engine.roles.werewolf import Werewolf
-from games.engine.roles.witch import SAVE, VICTIM
-from games.engine.verbs import KILL
 
 
 class Reading(NamedTuple):
@@ -33,7 +29,7 @@ def is_lie(debrief: Debrief, speech: Speech, remark: Remark) -> bool:
     if remark.act is Act.CLAIM:
         return not Speaker(debrief, speech).may_claim(remark.card)
     if remark.act is Act.SAVED:
-        return not set(remark.seats) <= set(Speaker(debrief, speech).saved())
+        return not set(remark.seats) <= Speaker(debrief, speech).saved()
     if remark.act is Act.GOOD_CHECK:
         return not set(remark.seats) <= Speaker(debrief, speech).cleared()
     if remark.act is Act.WOLF_CHECK:
@@ -49,23 +45,14 @@ class Speaker:
         self.past = _before(debrief.events, speech)
         self.cards = [debrief.people[self.seat].dealt]
         self.is_wolf, self.is_good = self.cards[0].team.is_wolf, self.cards[0].team.is_good
+        held = tuple(debrief.match.cards)
         for event in self.past:
-            if card := self._new_card(event):
+            held = hindsight.cards_after(event, held)
+            if (card := ROLES[held[self.seat - 1]]) is not self.cards[-1]:
                 self.cards.append(card)
                 self.is_wolf, self.is_good = card.team.is_wolf, card.team.is_good
             elif event.is_a(kinds.TURNED) and event.data["seat"] == self.seat:
                 self.is_wolf, self.is_good = event.data["wolf"], not event.data["wolf"]
-
-    def _did(self, event: Event, *verbs: str) -> bool:
-        return event.is_a(kinds.ACTED) and event.data["by"] == self.seat and event.data["verb"] in verbs
-
-    def _new_card(self, event: Event) -> type[Role] | None:
-        if event.is_a(kinds.TOOK_OVER) and event.data["seat"] == self.seat:
-            return ROLES[event.data["role"]]
-        # The treasure master takes a card too, but only borrows it.
-        if self._did(event, TAKE.key) and any(turn.changes_card for turn in self.cards[-1].turns):
-            return ROLES[event.data["option"]]
-        return None
 
     def may_claim(self, key: str) -> bool:
         """Any card that he has held, or took himself to hold. With no card, the claim is "I am good"."""
@@ -73,21 +60,8 @@ class Speaker:
             return self.is_good
         return any(key in (card.key, card.face().key) for card in self.cards) or (self.is_wolf and key == Werewolf.key)
 
-    def saved(self) -> Iterator[int]:
-        """The victim whom he was shown before he used an antidote, and any victim whom he guarded."""
-        shown = None
-        for event in self.past:
-            if event.is_a(VICTIM) and self.seat in (event.audience or ()):
-                shown = event.data["seat"]
-            elif shown and self._did(event, SAVE.key, SNAKE.key):
-                yield shown
-            elif self._did(event, GUARD.key):
-                yield from set(event.data["to"]) & set(self._attacked(event.round))
-
-    def _attacked(self, night: int) -> Iterator[int]:
-        for event in self.past:
-            if event.is_a(kinds.ACTED) and (event.round, event.data["verb"]) == (night, KILL.key):
-                yield from event.data["to"]
+    def saved(self) -> set[int]:
+        return {rescue.seat for rescue in hindsight.rescues(self.past) if rescue.by == self.seat}
 
     def cleared(self) -> set[int]:
         return {seat for reading in self._readings() if not reading.has_wolf for seat in reading.seats}
@@ -111,7 +85,7 @@ class Speaker:
             elif data.get("by") == self.seat and (result := data.get("result")) in ("wolf", "good", *ROLES):
                 seats = frozenset(data.get("seats") or [data["seat"]])
                 beside = _neighbours(data["seat"], living) if event.is_a(SCENT) else frozenset()
-                yield Reading(seats | beside, ROLES[result].team.is_wolf if result in ROLES else result == "wolf")
+                yield Reading(seats | beside, hindsight.says_wolf(result))
 
     def _out_at_dawn(self, day: int) -> set[int]:
         dawns = (event for event in self.debrief.events if event.is_a(kinds.DAWN) and event.round == day)

@@ -1,22 +1,23 @@
 """A finished match, retold from its stored events. Nothing here runs the engine."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext
 
-from games.common import narration
+from games.common import hindsight, narration
 from games.common.names import shown_name
 from games.common.vocabulary import Speech
 from games.engine import events as kinds
 from games.engine.abilities import Role
-from games.engine.causes import CAUSES
 from games.engine.events import Event
-from games.engine.flow.victory import LOVERS
+from games.engine.flow.victory import GOOD, LOVERS
 from games.engine.roles import ROLES
 from games.engine.verbs import ELECT, SUSPECT
+from games.engine.words import Line
 from games.models import Match
 from games.room import action_log, plans
 
@@ -32,9 +33,22 @@ class Participant:
     dealt: type[Role]
     card: type[Role]
     won: bool
-    with_lovers: bool
+    side: str
+    is_wolf: bool
     left_when: str = ""
-    left_how: str = ""
+    causes: tuple[str, ...] = ()
+
+    @property
+    def is_good(self) -> bool:
+        return self.side == GOOD and not self.is_wolf
+
+    @property
+    def with_lovers(self) -> bool:
+        return self.side == LOVERS
+
+    @property
+    def left_how(self) -> str:
+        return narration.fill("causes", self.causes)
 
 
 class Happening(NamedTuple):
@@ -56,18 +70,19 @@ class Vote(NamedTuple):
     leaders: list[int]
     most: str
     sheriff: int | None
+    is_exile: bool
 
 
 class Ballot(NamedTuple):
     voted: bool
     target: Participant | None
-    for_leader: bool
+    aim: str  # Whether an exile vote "hit" a wolf or "missed". Other ballots have none.
     by_leader: bool
     by_sheriff: bool
 
     @property
     def css_classes(self) -> str:
-        marks = {"cast": self.voted, "decisive": self.for_leader, "named": self.by_leader}
+        marks = {"cast": self.voted, self.aim: self.aim, "named": self.by_leader}
         return " ".join(name for name, holds in marks.items() if holds)
 
 
@@ -87,6 +102,7 @@ class Debrief:
         self.talk = sorted(map(Speech.load, (*match.talk, *match.shorthand)), key=lambda speech: speech.moment)
         self.winner, self.why = narration.winner_line(ending["winner"]), narration.why_line(ending["why"])
         self.spares = [ROLES[key] for key in match.spares]
+        wolves = hindsight.wolves(ending)
         self.people = {
             entry.number: Participant(
                 entry.number,
@@ -94,21 +110,20 @@ class Debrief:
                 ROLES[dealt],
                 ROLES[final],
                 won=entry.number in ending["seats"],
-                with_lovers=side == LOVERS,
+                side=side,
+                is_wolf=entry.number in wolves,
             )
             for entry, dealt, final, side in zip(
                 match.lineup.all(), match.cards, ending["cards"], ending["sides"], strict=True
             )
         }
-        self.mvp = self.people.get(match.mvp or 0)
         for event, is_night in self.dated():
             if event.kind == kinds.DIED.key:
                 person = self.people[event.data["seat"]]
-                person.left_when = narration.when(event.round, is_night)
-                person.left_how = narration.listing(gettext(CAUSES[key].label) for key in event.data["causes"])
+                person.left_when, person.causes = narration.when(event.round, is_night), tuple(event.data["causes"])
             elif event.kind == kinds.RETURNED.key:
                 person = self.people[event.data["seat"]]
-                person.left_when = person.left_how = ""
+                person.left_when, person.causes = "", ()
 
     def dated(self) -> Iterator[tuple[Event, bool]]:
         """Each event, and whether it belongs to the night: a night's deaths are recorded by day, when announced."""
@@ -122,12 +137,38 @@ class Debrief:
             else:
                 yield event, event.night
 
+    def named(self, seats: Iterable[int]) -> str:
+        return narration.listing(gettext("{name} ({n})").format(n=seat, name=self.people[seat].name) for seat in seats)
+
+    def with_names(self, line: Line, call: Callable[[str, int], str] | None = None) -> str:
+        """The line's sentence, with a name for each seat. `call` may word a placeholder's seat in another way."""
+        text = narration.translated(line.text)
+
+        def fill(field: str, value: Any) -> str:
+            if not (narration.holds_seats(field) and value):
+                return narration.fill(field, value)
+            seats = [value] if isinstance(value, int) else value
+            return narration.listing(call(field, seat) if call else self.named([seat]) for seat in seats)
+
+        filled = text.format_map({field: fill(field, value) for field, value in line.args if f"{{{field}}}" in text})
+        starts_with_name = filled.startswith(tuple(self.named([seat]) for seat in self.people))
+        return filled if starts_with_name else str(capfirst(filled))
+
+    def with_cards(self, line: Line) -> str:
+        """As `with_names`, but a player whom the line is about also goes by his card, as in "Witch Di (4)"."""
+
+        def call(field: str, seat: int) -> str:
+            who, card = self.named([seat]), narration.role_name(self.people[seat].card.key)
+            return who if field == "voters" else gettext("{card} {who}").format(card=card, who=who)
+
+        return self.with_names(line, call)
+
     def chapters(self) -> list[Chapter]:
         days: defaultdict[tuple[int, bool], list[Happening]] = defaultdict(list)
         for event, is_night in self.dated():
             if event.is_a(*HEADINGS) or not kinds.KINDS[event.kind].retold or not (line := event.line):
                 continue
-            happening = Happening(narration.sentence(line), self.card_behind(event), event.is_a(kinds.DIED))
+            happening = Happening(self.with_names(line), self.card_behind(event), event.is_a(kinds.DIED))
             days[event.round, not is_night].append(happening)
         return [Chapter(narration.when(n, not by_day), not by_day, told) for (n, by_day), told in sorted(days.items())]
 
@@ -142,14 +183,14 @@ class Debrief:
             if event.kind != kinds.TALLY.key or not event.data["ballots"]:
                 continue
             data = event.data
-            first = gettext("Sheriff") if data["verb"] == ELECT.key else gettext("Exile")
+            is_exile = data["verb"] != ELECT.key
+            first = gettext("Exile") if is_exile else gettext("Sheriff")
             label = gettext("Revote") if (event.round, data["verb"]) in held else first
             held.add((event.round, data["verb"]))
             most = max((votes for _seat, votes in data["totals"]), default=0)
             leaders = [seat for seat, votes in data["totals"] if votes == most]
-            yield Vote(
-                narration.when(event.round, False), label, dict(data["ballots"]), leaders, f"{most:g}", data["sheriff"]
-            )
+            day = narration.when(event.round, False)
+            yield Vote(day, label, dict(data["ballots"]), leaders, f"{most:g}", data["sheriff"], is_exile)
 
     def charts(self) -> list[Chart]:
         """The ballots, with a row for each seat and a column for each vote, split into tables that fit a phone."""
@@ -161,11 +202,11 @@ class Debrief:
         return charts
 
     def _ballot(self, vote: Vote, seat: int) -> Ballot:
-        target = vote.ballots.get(seat)
+        target = self.people.get(vote.ballots.get(seat) or 0)
         return Ballot(
             voted=seat in vote.ballots,
-            target=self.people.get(target or 0),
-            for_leader=target in vote.leaders,
+            target=target,
+            aim=("hit" if target.is_wolf else "missed") if target and vote.is_exile else "",
             by_leader=seat in vote.leaders,
             by_sheriff=seat == vote.sheriff,
         )

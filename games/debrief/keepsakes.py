@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from django.utils.text import capfirst
 from django.utils.translation import gettext
 
 from games.common import houses, narration, pictures, votes
 from games.common.board_guide import board_name
+from games.debrief import taken_back
 from games.debrief.debrief import HEADINGS, Debrief, Participant
 from games.engine import events as kinds
 from games.engine.abilities import Role
@@ -46,13 +46,9 @@ def _face(card: type[Role]) -> Block:
     return {"picture": pictures.url(card.key), "emblem": card.emblem, "camp": camp(card.team)}
 
 
-def named(person: Participant) -> str:
-    return gettext("{name} ({n})").format(n=person.number, name=person.name)
-
-
 def notices(debrief: Debrief) -> list[str]:
     """What whoever is sent a picture should know before he trusts its result."""
-    return [] if scores.counts(debrief.match) else [gettext("Does not count")]
+    return ([] if scores.counts(debrief.match) else [gettext("Does not count")]) + taken_back.reopenings(debrief)
 
 
 def board_size(debrief: Debrief) -> str:
@@ -82,7 +78,7 @@ def _seat(person: Participant, house: int) -> Block:
 def of_game(debrief: Debrief) -> list[Block]:
     """The long record of a finished match. It is made to be shared, so it holds no link or room code."""
     board = f"{board_name(debrief.match)} · {board_size(debrief)}"
-    mvp = f"{gettext('MVP')} · {named(debrief.mvp)}" if debrief.mvp else ""
+    mvp = f"{gettext('MVP')} · {debrief.named([debrief.match.mvp])}" if debrief.match.mvp else ""
     blocks = [_banner(debrief.winner.rstrip(".。"), [debrief.why, board, mvp, *notices(debrief)])]
     cast = seats(debrief)
     blocks.append({"kind": "heading", "text": gettext("Who was who")})
@@ -119,30 +115,17 @@ def _is_worth_telling(event: Event) -> bool:
 def _happening(debrief: Debrief, event: Event) -> Block:
     is_the_packs = event.is_a(kinds.ACTED) and not event.data["by"]
     card = ROLES["werewolf"] if is_the_packs else debrief.card_behind(event)
-    told = {"kind": "happening", "text": _sentence(debrief, event), "is_death": event.is_a(kinds.DIED)}
-    return _face(card) | told if card else told
-
-
-def _sentence(debrief: Debrief, event: Event) -> str:
-    """The event's own sentence, with a name for each seat: whoever is sent the picture has no table to look at."""
     assert event.line is not None
-    text = narration.translated(event.line.text)
-
-    def fill(field: str, value: Any) -> str:
-        if not (narration.holds_seats(field) and value):
-            return narration.fill(field, value)
-        return narration.listing(named(debrief.people[seat]) for seat in ([value] if isinstance(value, int) else value))
-
-    filled = text.format_map({field: fill(field, value) for field, value in event.line.args if f"{{{field}}}" in text})
-    return filled if filled.startswith(tuple(map(named, debrief.people.values()))) else str(capfirst(filled))
+    told = {"kind": "happening", "text": debrief.with_names(event.line), "is_death": event.is_a(kinds.DIED)}
+    return _face(card) | told if card else told
 
 
 def _ballots(debrief: Debrief, tally: Event) -> Iterator[Block]:
     extra, sheriff = dict(tally.data["extra"]), tally.data["sheriff"]
     for (target, voters), worded in zip(votes.rows(tally), votes.worded_rows(tally), strict=True):
-        names = [named(debrief.people[seat]) + ("★" if seat == sheriff else "") for seat in voters]
+        names = [debrief.named([seat]) + ("★" if seat == sheriff else "") for seat in voters]
         names += [gettext("{n} extra").format(n=extra[target])] if target in extra else []
-        label = named(debrief.people[target]) if target else worded.target
+        label = debrief.named([target]) if target else worded.target
         listed = [name + gettext(", ") for name in names[:-1]] + names[-1:]
         yield {"kind": "ballots", "target": label, "voters": listed, "votes": worded.votes}
 

@@ -11,9 +11,8 @@ from django.views.decorators.http import require_safe
 from games.common import board_guide, narration
 from games.common.qr_codes import origins, qr_code
 from games.common.snapshot import snapshot
-from games.debrief import picture_pages
+from games.debrief import awards, picture_pages, taken_back, turning_points
 from games.debrief.debrief import Debrief
-from games.debrief.turning_points import TurningPoints
 from games.engine import sheets
 from games.models import Match
 from games.room import access, action_log
@@ -48,7 +47,9 @@ def debrief(request: HttpRequest, match: Match) -> HttpResponse:
     story = Debrief(match)
     context: dict[str, object] = {
         "debrief": story,
-        "turning_points": TurningPoints(story) if match.practice else None,
+        "turning_points": turning_points.of(story),
+        "awards": awards.of(story),
+        "undos": taken_back.of(story),
         "lines": board_guide.rule_lines(match.rules, match.cards + match.spares, changed_only=True),
         "link": link,
         "qr": qr_code(link),

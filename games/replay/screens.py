@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
 from games.common import narration, pictures
+from games.debrief import awards, taken_back, turning_points
 from games.debrief.debrief import Debrief
 from games.engine.roles import ROLES
 from games.engine.verbs import VOTE
@@ -95,7 +96,14 @@ class Replay:
         return SKIES.get(self.step.kind) or sky_of_ending(self.debrief.match)
 
     def _closing_rows(self) -> Iterator[Row]:
-        yield from ()
+        if self.face_down:
+            return
+        yield from map(Row, taken_back.reopenings(self.debrief))
+        for point in turning_points.of(self.debrief):
+            yield self.telling.row(point.person.number, point.text, point.when)
+        for award in awards.of(self.debrief)[:1]:
+            seat = award.person.number
+            yield self.telling.row(seat, f"{award.title} · {self.debrief.named([seat])}", " · ".join(award.reasons[:1]))
 
     def _tiles(self) -> Iterator[SafeString]:
         standing, is_told_who_won = self.step.standing, self.step.kind is Kind.RESULT and not self.face_down

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from games.common import hindsight
 from games.common.vocabulary import Act, Remark, Speech
 from games.debrief.debrief import Debrief
 from games.engine import events as kinds
@@ -62,9 +63,6 @@ class Standing(NamedTuple):
                 return self._replace(out=self.out | {data["seat"]})
             case kinds.RETURNED:
                 return self._replace(out=self.out - {data["seat"]})
-            case kinds.TOOK_OVER:
-                place = data["seat"] - 1
-                return self._replace(cards=(*self.cards[:place], data["role"], *self.cards[place + 1 :]))
             case kinds.CANDIDATES:
                 return self._replace(candidates=frozenset(data["seats"]))
             case kinds.WITHDREW:
@@ -73,7 +71,7 @@ class Standing(NamedTuple):
                 return self._replace(sheriff=data["seat"], candidates=frozenset())
             case kinds.GAME_OVER:
                 return self._replace(cards=tuple(data["cards"]), candidates=frozenset())
-        return self
+        return self._replace(cards=hindsight.cards_after(event, self.cards))
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """One step of a replay in the reader's language: its rows of text, and what is drawn between and on the seats."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from itertools import cycle
 from typing import NamedTuple
 
@@ -77,14 +77,10 @@ class Telling:
         self._tell_sides()
         self.outcome = tuple(self._outcome())
 
-    def _named(self, seats: Iterable[int]) -> str:
-        people = self.debrief.people
-        return narration.listing(gettext("{name} ({n})").format(n=seat, name=people[seat].name) for seat in seats)
-
     def _card(self, seat: int) -> str:
         return narration.role_name(self.step.standing.cards[seat - 1])
 
-    def _row(self, seat: int | None, text: str, note: str = "", tone: str = "") -> Row:
+    def row(self, seat: int | None, text: str, note: str = "", tone: str = "") -> Row:
         """A row with this seat's picture, if its card is up."""
         if seat is None or seat in self.face_down:
             return Row(text, note, tone=tone)
@@ -94,17 +90,11 @@ class Telling:
     def _sentence(self, event: Event) -> str:
         """The event's own sentence, with a name for each seat. An actor whose card is up goes by that card."""
         assert event.line is not None
-        text = narration.translated(event.line.text)
 
-        def fill(name: str, value: int | Sequence[int]) -> str:
-            if not (narration.holds_seats(name) and value):
-                return narration.fill(name, value)
-            if isinstance(value, int):
-                return self._card(value) if name == "by" and not self.face_down else self._named([value])
-            return self._named(value)
+        def call(field: str, seat: int) -> str:
+            return self._card(seat) if field == "by" and not self.face_down else self.debrief.named([seat])
 
-        filled = {name: fill(name, value) for name, value in event.line.args if f"{{{name}}}" in text}
-        return str(capfirst(text.format_map(filled)))
+        return self.debrief.with_names(event.line, call)
 
     def _tell_deal(self) -> None:
         match = self.debrief.match
@@ -116,7 +106,7 @@ class Telling:
             return
         for key, name in CAMPS.items():
             if seats := [seat for seat, card in enumerate(match.cards, 1) if camp(ROLES[card].team) == key]:
-                self.rows.append(self._row(seats[0], gettext(name), self._named(seats)))
+                self.rows.append(self.row(seats[0], gettext(name), self.debrief.named(seats)))
         if match.spares:
             spares = narration.listing(map(narration.role_name, match.spares))
             self.rows.append(Row(gettext("Spare cards, as dealt"), spares))
@@ -130,15 +120,15 @@ class Telling:
         sentences = [*map(self._sentence, told)]
         if deed.verb is None:
             about = deed.actor or deed.event.data.get("seat")
-            self.rows.append(self._row(about, sentences[0]))
+            self.rows.append(self.row(about, sentences[0]))
             return
         label, actors = gettext(deed.verb.label), deed.actors
         is_pack = deed.verb.intent is Intent.HARM and deed.actor is None
         tone = "red" if is_pack else TONES[deed.verb.intent]
-        text, *more = sentences or [f"{label} · {self._named(deed.targets or actors)}"]
-        who = self._named(actors) if deed.actor else str(capfirst(narration.seat_names(actors)))
+        text, *more = sentences or [f"{label} · {self.debrief.named(deed.targets or actors)}"]
+        who = self.debrief.named(actors) if deed.actor else str(capfirst(narration.seat_names(actors)))
         note = narration.paragraph(more) or ("" if who in text else who)
-        self.rows.append(self._row(min(actors, default=None), text, note, tone))
+        self.rows.append(self.row(min(actors, default=None), text, note, tone))
         results = (event.data["result"] for event in told if event.line and "{result}" in event.line.text)
         if result := next(results, None):
             label = gettext("{verb}: {result}").format(verb=label, result=narration.fill("result", result))
@@ -154,12 +144,12 @@ class Telling:
             count = pgettext("votes", "×{n}").format(n=worded.votes)
             self.arrows.append(Arrow(tuple(voters), (target,), count, tone))
             if len(self.rows) < MOST_VOTE_ROWS:
-                self.rows.append(self._row(target, f"{self._named([target])} {count}", worded.voters, tone))
+                self.rows.append(self.row(target, f"{self.debrief.named([target])} {count}", worded.voters, tone))
 
     def _tell_claims(self, speech: Speech) -> None:
         self.subtitle = gettext("What they said") if self.face_down else gettext("What they said, and the truth")
         sayings = tuple(self._saying(speech, remark) for remark in speech.remarks)
-        self.rows.append(self._row(speech.seat, self._named([speech.seat]))._replace(sayings=sayings))
+        self.rows.append(self.row(speech.seat, self.debrief.named([speech.seat]))._replace(sayings=sayings))
         for remark in speech.remarks:
             if remark.act is Act.CLAIM:
                 self.tags[speech.seat] = Tag(pgettext("tile", "“{card}”").format(card=narration.role_name(remark.card)))
@@ -185,8 +175,8 @@ class Telling:
         for (leader, backers), tone in zip(narration.ballot_groups(self.step.sides.items()).items(), cycle(RANKS)):
             assert leader is not None
             self.subtitle = gettext("Who believed whom")
-            text = gettext("Believed {who}").format(who=self._named([leader]))
-            self.rows.append(self._row(leader, text, str(capfirst(narration.seat_names(backers))), tone))
+            text = gettext("Believed {who}").format(who=self.debrief.named([leader]))
+            self.rows.append(self.row(leader, text, str(capfirst(narration.seat_names(backers))), tone))
             self.arrows.append(Arrow(tuple(backers), (leader,), gettext("Believe"), tone))
 
     def _outcome(self) -> Iterator[str]:
@@ -204,4 +194,4 @@ class Telling:
             elif not self.face_down:
                 yield self._sentence(event)
             elif not is_announced:
-                yield gettext("{who} is out.").format(who=self._named([event.data["seat"]]))
+                yield gettext("{who} is out.").format(who=self.debrief.named([event.data["seat"]]))

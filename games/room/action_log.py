@@ -1,5 +1,6 @@
 """Reads a match's action log, leaving out undone actions. Nothing here runs the engine."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from games.engine.events import Event
@@ -29,6 +30,14 @@ def standing(match: Match, as_of: int | None = None, *, after: int = -1) -> list
         else:
             entries = [kept for kept in entries if kept.number < undoes]
     return entries
+
+
+def undos(match: Match) -> Iterator[tuple[list[Entry], list[Entry]]]:
+    """For each undo, the actions that it kept and those that it took back."""
+    for number, first in match.actions.exclude(undoes=None).values_list("number", "undoes"):
+        before = standing(match, number - 1)
+        kept = [entry for entry in before if entry.number < (first or 0)]
+        yield kept, before[len(kept) :]
 
 
 def events_of(match: Match) -> list[Event]:

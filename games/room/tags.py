@@ -22,7 +22,9 @@ SLOTS: dict[str, list[str]] = {
     "menu_settings": [],
     "menu_tools": [],
     "debrief_top": [],  # Above a debrief.
-    "debrief_sections": [],  # At its end.
+    "debrief_buttons": [],  # Under its turning points.
+    "debrief_sections": [],  # After its votes.
+    "debrief_folds": [],  # Among the sections that open on a tap.
 }
 
 

@@ -42,15 +42,15 @@ def steps(match: Match) -> list[Undoable]:
     for when, entries in reversed(_taps(match)):
         events = [Event.load(event) for entry in entries for event in entry.events]
         shown |= any(event.reveals and event.audience != JUDGE_ONLY for event in events)
-        if listed := [entry for entry in entries if _is_listed(entry)]:
+        if listed := [entry for entry in entries if is_listed(entry)]:
             told = narration.tell(event for event in events if not event.is_a(kinds.TALLY, kinds.PASSED))
-            found.append(Undoable(entries[0].number, when, _label(listed), narration.paragraph(told[:2]), shown))
+            found.append(Undoable(entries[0].number, when, label(listed), narration.paragraph(told[:2]), shown))
     return found
 
 
 def version(match: Match) -> str:
     """A version string for the undo list. It changes when a step is added or undone, and with a new match."""
-    listed = (entry.number for entry in reversed(action_log.standing(match)[1:]) if _is_listed(entry))
+    listed = (entry.number for entry in reversed(action_log.standing(match)[1:]) if is_listed(entry))
     return f"{match.stamp}.{next(listed, 0)}"
 
 
@@ -60,7 +60,7 @@ def check_seen(match: Match, seen: str) -> None:
         raise RefusedError(_("The game moved on while this list was open, so nothing was taken back. Look again."))
 
 
-def _is_listed(entry: action_log.Entry) -> bool:
+def is_listed(entry: action_log.Entry) -> bool:
     command = Command.load(entry.command or {})
     if command.verb == verbs.NOTICE.key or command.tentative:  # A notice only tells the table what a host did.
         return False
@@ -89,7 +89,7 @@ def _dated(match: Match) -> Iterator[tuple[action_log.Entry, str]]:
             game.push(Command.load(entry.command or {}))
 
 
-def _label(entries: list[action_log.Entry]) -> str:
+def label(entries: list[action_log.Entry]) -> str:
     """Labels a tap by its first command, naming every seat that used the same verb (as in a show of hands)."""
     commands = [Command.load(entry.command or {}) for entry in entries]
     command = commands[0]

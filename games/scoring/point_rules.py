@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 from django.db.models import Case, F, Q, When
 
+from games.common import hindsight
 from games.engine import events as kinds
 from games.engine.events import Event
 from games.engine.flow.victory import GOOD, WOLVES
-from games.engine.roles import ROLES
 from games.engine.verbs import VOTE
 from games.engine.words import _
 
@@ -115,13 +115,9 @@ class Tally(NamedTuple):
 
 
 def hits_and_misses(events: Iterable[Event], ending: Mapping[str, Any]) -> tuple[Counter[int], Counter[int]]:
-    """By seat, how many of a good player's exile votes hit a wolf and how many missed. An abstention is neither.
-
-    A wolf is whoever ends the game with a wolf's card or on the wolves' side.
-    """
-    seats = list(enumerate(zip(ending["cards"], ending["sides"], strict=True), 1))
-    wolves = {seat for seat, (card, side) in seats if side == WOLVES or ROLES[card].team.is_wolf}
-    good = {seat for seat, (_card, side) in seats if side == GOOD} - wolves
+    """By seat, how many of a good player's exile votes hit a wolf and how many missed. An abstention is neither."""
+    wolves = hindsight.wolves(ending)
+    good = {seat for seat, side in enumerate(ending["sides"], 1) if side == GOOD} - wolves
     hits: Counter[int] = Counter()
     misses: Counter[int] = Counter()
     for event in events:

@@ -9,7 +9,7 @@ const speakerChoice = () => find("#shorthand_keys select");
 let draft = null; // A half-made note. It names its own speech, so it outlasts a change of speaker.
 let shownTurn = null;
 let forgetting;
-let last = { target: "", at: 0 };
+let last = { target: "", time: 0 };
 
 function currentSpeech() {
   const seat = speakerChoice().value;
@@ -65,11 +65,11 @@ function onClick(event) {
   if (!tile && !key) return;
   // Every key counts as one target, since a first tap may swap the row of keys for the row of cards.
   const target = tile?.dataset.seat ?? "keys";
-  const isRepeat = target === last.target && Date.now() - last.at < DOUBLE_TAP_MS;
+  const isRepeat = target === last.target && Date.now() - last.time < DOUBLE_TAP_MS;
   if (tile && !isRepeat && (!draft || draft.act === "claim")) return;
   event.stopPropagation();
   if (isRepeat) return;
-  last = { target, at: Date.now() };
+  last = { target, time: Date.now() };
   tapped((tile ?? key).dataset);
 }
 

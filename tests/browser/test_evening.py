@@ -94,7 +94,7 @@ def test_two_games_with_a_change_of_judge_and_board_and_a_latecomer(club, tmp_pa
     reader.page.goto(club.url + phones[1].page.get_by_role("link", name="See the debrief").get_attribute("href"))
     reader.shows("No wolf is left.", "main")
     reader.shows("Who suspected whom", "main")
-    reader.shows(f"Seat {wolves[0]} is out: exiled.", "main")
+    reader.shows(f"{NAMES[wolves[0] - 1]} ({wolves[0]}) is out: exiled.", "main")
     sheet = tmp_path / "sheet.json"
     with reader.page.expect_download() as download:
         reader("a[href$='sheet.json']").click()

@@ -6,28 +6,14 @@ from games.common.vocabulary import Act, Remark, Speech
 from games.debrief.claims import is_lie
 from games.debrief.debrief import Debrief
 from games.engine.prompts import JUDGE
-from tests.support.rooms import Party
+from tests.debrief.entered import Entered
 
 pytestmark = pytest.mark.django_db
 
 GOOD = Remark(Act.CLAIM)
 
 
-class Table(Party):
-    """Wolves 1 and 2, the given cards from seat 3 on, and villagers up to seat 9. The judge enters every act."""
-
-    def __init__(self, *cards, spares=(), **rules):
-        cards = ("werewolf", "werewolf", *cards, *["villager"] * (7 - len(cards)))
-        super().__init__(cards, spares=spares, rules={"sheriff": False, "night": "in_turn", **rules})
-
-    def enter(self, seat, verb, *to, **fields):
-        for _ in range(60):
-            if any(prompt.verb.key == verb for prompt in self.game.prompts(seat)):
-                break
-            self.next()
-        self.judge.tap("act/", key=self.key(seat, verb), to=to, **fields)
-        return self
-
+class Table(Entered):
     def speech(self, seat):
         """His turn in the coming debate."""
         return Speech.made_now(self.until("speech").game.public, seat, ())

@@ -51,12 +51,12 @@ def test_the_debrief_tells_the_game_without_the_engine(match, monkeypatch):
     text = words(Phone().get(match.get_absolute_url()))
 
     assert "The good camp wins. No wolf is left." in text
-    assert "just now MVP 3 · Cy" in text
+    assert "MVP 3 Cy best of the winners" in text
     assert "<b>Bo</b> Werewolf Day 2 · exiled 3" in text
     assert "Ed Villager Night 1 · killed by the pack Won" in text
     assert "Cy Seer Survived Won" in text
-    assert re.search(r"Night 2 [^D]*The pack attacks seat 6.*Seat 6 is out: killed by the pack. Day 2", text)
-    assert "Seat 3 learns about seat 1: a wolf." in text
+    assert re.search(r"Night 2 .*The pack attacks 小芳 \(6\).*小芳 \(6\) is out: killed by the pack. Day 2", text)
+    assert "Cy (3) learns about Ann (1): a wolf." in text
 
 
 def test_the_chart_has_a_column_a_vote_and_the_suspects_are_counted(match):
@@ -133,7 +133,7 @@ def test_a_random_game_reads_in_chinese_and_its_sheet_replays_to_the_same_result
     download = phone.get(f"{match.get_absolute_url()}sheet.json")
     (tmp_path / "sheet.json").write_bytes(download.content)
 
-    borrowed = {"English", "Bot", "MVP", "iOS", "Chrome", "Firefox", "JavaScript"}
+    borrowed = {"English", "Bot", "MVP", "SVP", "iOS", "Chrome", "Firefox", "JavaScript"}
     assert set(re.findall("[A-Za-z]{2,}", re.sub(r"http\S+", "", page))) <= borrowed
     assert download["Content-Disposition"].startswith("attachment")
     assert replay.run([tmp_path / "sheet.json"], as_json=True) == 0

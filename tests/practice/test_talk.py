@@ -161,22 +161,3 @@ def test_bots_believe_a_person_who_is_the_only_seer(clock, accused):
     _talk, moves = first_day(clock, {6, 7}, SEVEN, {3: {"claim": "seer", "wolf_check": accused}})
 
     assert [move["to"] for move in moves if move["verb"] == "vote"] == [[accused]] * 2
-
-
-def test_the_debrief_names_the_closest_vote(clock):
-    party = with_bots({7}).until("speech")
-    while party.step == "speech":
-        if (speaker := party.game.public.speaker) == 2:
-            party[2].tap("talk/", claim="seer", wolf_check=3, will_vote=3)
-        elif speaker == 4:
-            party[4].tap("talk/", claim="witch", suspects=2)
-        party.next()
-    for voter, target in {1: 3, 2: 3, 6: 3, 3: 2, 4: 2}.items():
-        party[voter].act("vote", target)
-    party.until("night").end("wolves")
-
-    page = party.judge.open(party.match.get_absolute_url()).text
-    text = words(page).partition("Turning points")[2].partition("The votes")[0]
-
-    assert "Day 1: seat 3 (Seer) was exiled by 3 to 2." in text
-    assert "from the losing side itself: seat 6." in text

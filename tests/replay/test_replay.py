@@ -10,6 +10,7 @@ from games.common.vocabulary import Act, Remark, Speech
 from games.engine.prompts import JUDGE
 from games.engine.roles import ROLES
 from tests import markup
+from tests.debrief.entered import Entered
 from tests.replay.stepping import arrows_in, cards_in
 from tests.support.rooms import JUDGE_ONLY, NINE, Party, refusal
 
@@ -19,20 +20,10 @@ TV = "?tv=1"
 OVER = "That replay is over."
 
 
-def enter(party, seat, verb, *to, **fields):
-    """The judge answers for a seat, as soon as it is asked."""
-    while not any(prompt.verb.key == verb for prompt in party.game.prompts(seat)):
-        party.next()
-    party.judge.tap("act/", key=party.key(seat, verb), to=to, **fields)
-
-
 def played(**settings):
     """Wolves 1 and 2 attack seer 3, who finds 1 and is saved by witch 4. Hunter 5 is exiled, and shoots 2."""
-    party = Party(NINE, rules={"sheriff": False, "night": "in_turn"}, **settings)
-    enter(party, JUDGE, "kill", 3)
-    enter(party, 3, "check", 1)
-    enter(party, 8, "guard", 9)
-    enter(party, 4, "save", option="yes")
+    party = Entered(*NINE[2:], settings=settings)
+    party.enter(JUDGE, "kill", 3).enter(3, "check", 1).enter(8, "guard", 9).enter(4, "save", option="yes")
     public = party.until("speech").game.public
     said = {
         1: [Remark(Act.CLAIM, card="seer"), Remark(Act.WOLF_CHECK, (5,))],
@@ -40,10 +31,7 @@ def played(**settings):
         6: [Remark(Act.SIDES_WITH, (1,)), Remark(Act.OWN_LINE, words="<b>sure</b> {0}")],
     }
     party.match.update(shorthand=[Speech.made_now(public, seat, remarks).dump() for seat, remarks in said.items()])
-    party.until("vote")
-    for voter, target in {1: 5, 2: 5, 6: 5, 3: 1, 4: 1}.items():
-        party[voter].act("vote", target)
-    enter(party, 5, "shoot", 2)
+    party.vote({5: [1, 2, 6], 1: [3, 4]}).enter(5, "shoot", 2)
     return party.until("night").end()
 
 

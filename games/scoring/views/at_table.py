@@ -12,7 +12,7 @@ from games.room import notices
 from games.room.access import Viewer
 from games.room.loaded_room import Scene
 from games.room.views.common import Context, need_control, need_judge_in_game, need_secrets, tap
-from games.scoring import rights, rulings, wording
+from games.scoring import rights, rulings, suggestions, wording
 from games.scoring.forms import MvpForm
 from games.scoring.views import points
 
@@ -58,7 +58,8 @@ def foul(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpResponse:
 
 def mvp_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     need_control(viewer)
-    return {"lineup": list(scene.match.lineup.values("number", "name")), "mvp": scene.match.mvp}
+    lineup = list(scene.match.lineup.values("number", "name"))
+    return {"lineup": lineup, "mvp": scene.match.mvp, "suggestions": suggestions.of(scene.match, ["mvp"])}
 
 
 @tap(need_control)

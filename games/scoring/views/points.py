@@ -17,7 +17,7 @@ from games.room.access import Viewer
 from games.room.live.room_transaction import changing
 from games.room.loaded_room import Scene
 from games.room.views.common import finished_match, reads_room
-from games.scoring import amendment_rows, ledger, rights, rulings, scores, wording
+from games.scoring import amendment_rows, ledger, rights, rulings, scores, suggestions, wording
 from games.scoring.forms import AwardsForm, FoulForm
 from games.scoring.point_rules import AWARDS, ITEMS
 
@@ -40,6 +40,7 @@ def _page(request: HttpRequest, token: str, error: str = "") -> HttpResponse:
         "is_sealed": game and game.is_sealed and match.judge.cookie_hash == cookie_hash,
         "own_room": match.room if match.room.judge.cookie_hash == cookie_hash and not match.room.closed else None,
         "awards": [(award, ITEMS[award].label, getattr(match, award)) for award in awards],
+        "suggestions": suggestions.of(match, awards),
         "reasons": wording.REASONS.items(),
         "error": error,
     }
