@@ -27,16 +27,7 @@ class Jotting(NamedTuple):
 
     word: str
     seats: tuple[tuple[int, int], ...] = ()
-
-
-class Rival(NamedTuple):
-    """A column of the notebook, for a player who reports checks or whom others side with."""
-
-    seat: tuple[int, int]
-    claim: str
-    checks: tuple[Jotting, ...]
-    plan: Jotting | None
-    backers: Jotting | None
+    is_in_order: bool = False
 
 
 def labels() -> dict[Act, str]:
@@ -70,7 +61,8 @@ class Notebook:
     def jotting(self, remark: Remark) -> Jotting:
         if remark.act is Act.CLAIM:
             return Jotting(pgettext("tile", "“{card}”").format(card=narration.role_name(remark.card)))
-        return Jotting(remark.words or labels()[remark.act], tuple(map(self._chip, remark.seats)))
+        seats = tuple(map(self._chip, remark.seats))
+        return Jotting(remark.words or labels()[remark.act], seats, remark.act is Act.BADGE_PLAN)
 
     def by(self, seat: int | None, *acts: Act) -> tuple[Jotting, ...]:
         return tuple(self.jotting(remark) for remark in self.said.get(seat or 0, ()) if remark.act in (acts or Act))
@@ -78,7 +70,7 @@ class Notebook:
     def _backers(self, leader: int) -> list[int]:
         return sorted(seat for seat, said in self.said.items() if Remark(Act.SIDES_WITH, (leader,)) in said)
 
-    def table(self) -> dict[str, tuple[object, ...]]:
+    def table(self) -> dict[str, object]:
         """The rivals side by side, and whatever else was said, by speaker."""
         leaders = [seat for seat in self.homes if self.by(seat, *RIVALS_ACTS) or self._backers(seat)][:MOST_RIVALS]
         others = []
@@ -87,13 +79,23 @@ class Notebook:
             rest = [one for one in said if not (one.act is Act.SIDES_WITH and one.seats[0] in leaders)]
             if jottings := tuple(self.jotting(remark) for remark in rest if remark.act not in in_column):
                 others.append((self._chip(seat), jottings))
-        return {"rivals": tuple(map(self._rival, leaders)), "others": tuple(others)}
+        checks, backers = pgettext("shorthand", "Checks"), pgettext("shorthand", "Backers")
+        headings = labels()[Act.CLAIM], checks, labels()[Act.BADGE_PLAN], backers
+        rows = [row for row in zip(headings, *map(self._column, leaders), strict=True) if any(row[1:])]
+        return {"rivals": len(leaders), "rows": tuple((row[0], row[1:]) for row in rows), "others": tuple(others)}
 
-    def _rival(self, seat: int) -> Rival:
-        claim = "".join(jotting.word for jotting in self.by(seat, Act.CLAIM))
-        plan = next((jotting._replace(word="") for jotting in self.by(seat, Act.BADGE_PLAN)), None)
+    def _column(self, seat: int) -> tuple[tuple[Jotting, ...], ...]:
+        """For a player who reports checks or whom others side with: a cell for each of the table's rows."""
         backers = tuple(map(self._chip, self._backers(seat)))
-        return Rival(self._chip(seat), claim, self.by(seat, *record.CHECKS), plan, Jotting("", backers))
+        return (
+            (Jotting("", (self._chip(seat),)), *self.by(seat, Act.CLAIM)),
+            self.by(seat, *record.CHECKS),
+            self.plan(seat),
+            (Jotting("", backers),) if backers else (),
+        )
+
+    def plan(self, seat: int | None) -> tuple[Jotting, ...]:
+        return tuple(jotting._replace(word="") for jotting in self.by(seat, Act.BADGE_PLAN))
 
     def on_ring(self) -> dict[int, str]:
         """A few characters for each seat: what he claims and whom he backs, and then what was said of him."""
@@ -154,7 +156,7 @@ def _notes(stage: Stage, *, is_open: bool) -> SafeString:
         "shorthand/notes.html",
         marks=json.dumps(notebook.on_ring(), ensure_ascii=False),
         sheriff=fallen,
-        promise=tuple(plan._replace(word="") for plan in notebook.by(fallen, Act.BADGE_PLAN)),
+        promise=notebook.plan(fallen),
         speaker=public.speaker,
         said=notebook.by(public.speaker) if is_open else (),
         **(notebook.table() if is_open else {}),

@@ -36,6 +36,8 @@ function show() {
   for (const tile of document.querySelectorAll(".tablet #seats [data-seat]")) {
     tile.dataset.noted = marks[tile.dataset.seat] ?? "";
   }
+  if (turn) find(".tablet").dataset.notebook = find(".shorthand-table") ? "written" : "blank";
+  else find(".tablet")?.removeAttribute("data-notebook");
   // A plan of one seat is complete, so a new speaker ends the wait for its second.
   if (!turn || (draft?.first && draft.turn !== turn.turn)) draft = null;
   if (!turn || !speakerChoice()) return;

@@ -45,7 +45,7 @@ def test_each_kind_of_note_shows_on_her_ring_and_in_her_table():
     note(party, 6, "own_line", words=" <b>nervous</b> {0} ")
     assert marks(party.judge) == {1: "3✗", 3: "“Seer”", 5: "3✓ 4✚", 6: "for 3"}
     assert markup.words(party.judge.html(), ".shorthand-table") == (
-        "Claim 3 “Seer” Checks Good 5 Wolf 1 Plan 6 7 Backers 6 Others 4 Saved 5 6 <b>nervous</b> {0}"
+        "Claim 3 “Seer” Checks Good 5 Wolf 1 Plan 6 → 7 Backers 6 Others 4 Saved 5 6 <b>nervous</b> {0}"
     )
 
 
@@ -117,7 +117,7 @@ def test_a_dead_sheriffs_latest_promise_is_put_in_front_of_her():
     note(party.next(), 3, "badge_plan", 6, second=7)
     assert not markup.has(party.judge.html(), ".shorthand-promise")
     party.night(kill=3).until("badge")
-    assert markup.words(party.judge.html(), ".shorthand-promise") == "Seat 3 promised to check 6 7"
+    assert markup.words(party.judge.html(), ".shorthand-promise") == "Seat 3 promised to check 6 → 7"
 
 
 def test_only_a_judge_who_holds_no_card_takes_notes():
