@@ -166,13 +166,16 @@ class Telling:
             return Saying(text, gettext("Really: {card}").format(card=self._card(speech.seat)), is_lie)
         if remark.act is Act.SAVED:
             return Saying(text, gettext("Never happened") if is_lie else gettext("It did happen"), is_lie)
-        return Saying(text, self._truth_of(remark.seats[0]), is_lie)
-
-    def _truth_of(self, seat: int) -> str:
-        return "" if seat in self.face_down else gettext("Seat {n}: {card}").format(n=seat, card=self._card(seat))
+        seat = remark.seats[0]
+        is_right = ROLES[self.step.standing.cards[seat - 1]].team.is_wolf == (remark.act is Act.WOLF_CHECK)
+        if is_lie and is_right:  # The seat's card would not explain why this is a lie.
+            return Saying(text, gettext("No check showed that"), is_lie)
+        return Saying(text, gettext("Seat {n}: {card}").format(n=seat, card=self._card(seat)), is_lie)
 
     def _tell_sides(self) -> None:
-        for (leader, backers), tone in zip(narration.ballot_groups(self.step.sides.items()).items(), cycle(RANKS)):
+        for (leader, backers), tone in zip(
+            narration.ballot_groups(sorted(self.step.sides.items())).items(), cycle(RANKS)
+        ):
             assert leader is not None
             self.subtitle = gettext("Who believed whom")
             text = gettext("Believed {who}").format(who=self.debrief.named([leader]))

@@ -26,7 +26,7 @@ def played(**settings):
     party.enter(JUDGE, "kill", 3).enter(3, "check", 1).enter(8, "guard", 9).enter(4, "save", option="yes")
     public = party.until("speech").game.public
     said = {
-        1: [Remark(Act.CLAIM, card="seer"), Remark(Act.WOLF_CHECK, (5,))],
+        1: [Remark(Act.CLAIM, card="seer"), Remark(Act.WOLF_CHECK, (5,)), Remark(Act.GOOD_CHECK, (7,))],
         3: [Remark(Act.CLAIM, card="seer"), Remark(Act.WOLF_CHECK, (1,))],
         6: [Remark(Act.SIDES_WITH, (1,)), Remark(Act.OWN_LINE, words="<b>sure</b> {0}")],
     }
@@ -66,6 +66,7 @@ def test_anyone_with_the_link_steps_through_the_deal_the_night_the_claims_the_vo
     assert [lie.text() for lie in markup.select(claims, ".lie")] == [
         "A lie · Really: Werewolf",
         "A lie · Seat 5: Hunter",
+        "A lie · No check showed that",
     ]
     assert markup.words(claims, "em:not(.lie)") == "Really: Seer Seat 1: Werewolf"
     assert "<b>sure</b> {0}" in markup.words(claims, ".replay-story")
