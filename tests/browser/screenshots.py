@@ -71,6 +71,9 @@ def shoot(club, language):
     snap(8)
     snap(4)
     room.next()
+    room.note(3, "claim", card="seer").note(3, "wolf_check", 5).note(3, "badge_plan", 9, second=11)
+    room.note(5, "claim", card="seer").note(5, "good_check", 11).note(5, "badge_plan", 1, second=8)
+    room.note(4, "sides_with", 3).note(2, "sides_with", 5).note(8, "claim", card="hunter")
     save(f"judge-{language}", judge())
     room.next_until("Exile vote").hands([1, 3, 4, 6, 10], 5)
     snap(8, 5)
@@ -81,6 +84,10 @@ def shoot(club, language):
     room.next_until("Night 2").correct("end", option="good")
     snap(8)
     save(f"phones-{language}", *phones)
+    room.replay(do="start").replay(step=1)
+    tv = room.show(club.device((1280, 720), language, reduced_motion="reduce"), None, f"{room.path}tv/")
+    tv(".replay-labels b").first.wait_for()
+    save(f"replay-{language}", picture(tv))
 
 
 def shoot_party(club, language):

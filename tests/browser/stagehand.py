@@ -118,6 +118,11 @@ class Staged:
         panel = self.judge.client.get(f"{self.path}panel/corrections/").text
         self.judge.post("act/", key=key_of(verb, panel), **fields)
 
+    def note(self, seat, act, first="", **fields):
+        turn = markup.value(self.judge.regions["shorthand_turn"], "data-turn")
+        self.judge.post("shorthand/", turn=turn, seat=seat, act=act, first=first, **fields)
+        return self
+
     def replay(self, action="", hand=None, **fields):
         stamp = markup.value("".join(self.judge.regions.values()), "value", "[name=stamp]")
         (hand or self.judge).post(f"replay/{action}", stamp=stamp, **fields)
