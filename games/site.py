@@ -169,7 +169,7 @@ SLOTS["debrief_folds"] += ["debrief/talk.html"]
 urlpatterns += replay_views.urlpatterns
 painter.SCREENS += [replay_screens.screen]
 painter.ADDITIONS += [replay_screens.add_invitation]
-SLOTS["menu_tools"] += ["replay/switch.html"]
+SLOTS["menu_sharing"] += ["replay/switch.html"]
 SLOTS["debrief_buttons"] += ["replay/debrief_button.html"]
 
 # The TV

@@ -194,7 +194,7 @@ def test_a_game_that_ends_face_down_shows_no_card_until_she_turns_it():
 
 def test_the_switch_holds_from_the_next_ending_and_she_can_cover_the_cards_at_any_time():
     party = played()
-    assert "End games face down" in party.judge.panel("tools")
+    assert "End games face down" in party.judge.panel("sharing")
     party.judge.tap("replay/switch/", do="on")
     assert len(cards_in(party[2].html())) == 9
     steer(party, do="start")

@@ -74,10 +74,10 @@ def test_the_timeline_and_the_debrief_tell_no_answer_from_a_pass():
     party[3].act("check", option="pass")
     timeline = party.until("dawn").judge.html()
     debrief = party.end().judge.open(party.match.get_absolute_url()).text
-    for text in map(markup.words, (timeline, debrief)):
-        assert "Seat 3 passes (Check)." in text
-        assert "Seat 4 did not answer (Poison)." in text
-        assert "Seat 4 passes" not in text
+    for html, seer, witch in (timeline, "Seat 3", "Seat 4"), (debrief, "🐑3 (3)", "🐑4 (4)"):
+        assert f"{seer} passes (Check)." in markup.words(html)
+        assert f"{witch} did not answer (Poison)." in markup.words(html)
+        assert f"{witch} passes" not in markup.words(html)
 
 
 def test_a_confirmed_entry_ends_its_call_unless_there_is_a_result_to_signal():

@@ -2,6 +2,7 @@
 
 from games.clubs import roster
 from games.room import lobby
+from tests import markup
 from tests.site.random_evenings.evening import expect
 
 
@@ -23,6 +24,8 @@ def _press(evening, path, pages, key_ends=""):
 
 
 def _next_game(evening):
+    if markup.has(evening.get(evening.judge, "").text, "[hx-post='replay/'] [value=stop]"):
+        evening.post(evening.judge, "replay/", do="stop", stamp=evening.scene.match.stamp)
     _press(evening, "again/", [""])
     expect(evening.stage == "lobby", "dead end", "Next game did not lead to the lobby")
 
