@@ -60,7 +60,7 @@ def of(debrief: Debrief) -> list[Award]:
             for seat, person in debrief.people.items()
             if person.won == rule.for_winner and seat not in taken and GONE.key not in person.causes
         }
-        earners = [seat for seat, total in standing.items() if total > 0]
+        earners = [seat for seat, total in standing.items() if total > FOR_SURVIVING]  # Surviving alone earns nothing.
         if seat := given.get(key) or max(earners, key=standing.__getitem__, default=None):
             taken.add(seat)
             telling = sorted(earned[seat], key=lambda credit: -rule.sign * credit.worth)

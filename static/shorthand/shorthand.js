@@ -60,7 +60,8 @@ function tapped({ act, card, line, seat }) {
   }
 }
 
-// It listens in the capture phase, so that a seat that is tapped for a note does not open its panel too.
+// It listens on the body: after the screen, whose click lets held frames through, and before the document, where a
+// seat that is tapped for a note would open its panel too.
 function onClick(event) {
   const tile = event.target.closest(".tablet #seats [data-seat]");
   const key = event.target.closest("#shorthand_keys button");
@@ -75,7 +76,7 @@ function onClick(event) {
   tapped((tile ?? key).dataset);
 }
 
-document.addEventListener("click", onClick, true);
+document.body.addEventListener("click", onClick);
 document.addEventListener("change", ({ target }) => {
   if (draft && target === speakerChoice()) setDraft({ act: draft.act, ...currentSpeech() });
 });

@@ -48,12 +48,16 @@ def test_a_side_that_beat_itself_is_told_who_did_it():
         "Night 1 Witch 🐑4 (4) poisons Hunter 🐑5 (5).",
         "Day 1 Seer 🐑3 (3) is exiled by 3 to 2. Against their own side: 🐑6 (6).",
     ]
-    mvp, svp, blamed = awards(party)
+    mvp, blamed = awards(party)  # No loser did more good than harm, but for surviving.
     assert mvp == "MVP (suggested) 1 🐑1 best of the winners Helped to vote out Seer 🐑3 (3) · Survived to the end"
-    assert svp.startswith("SVP (suggested) 7 🐑7")
     assert blamed.endswith(
         "6 🐑6 cost the losers most Cast a deciding vote against Seer 🐑3 (3) · Exile votes that missed: 1 of 1"
     )
+
+
+def test_the_best_of_the_losers_is_suggested_for_what_she_did():
+    svp = awards(played().undo().end("wolves"))[1]
+    assert svp.startswith("SVP (suggested) 4 🐑4 best of the losers Saved Seer 🐑3 (3) · Exile votes that hit a wolf")
 
 
 def test_a_victim_who_is_both_guarded_and_saved_is_a_turning_point():
