@@ -140,6 +140,8 @@ class Telling:
         for (target, voters), worded, tone in zip(votes.rows(tally), votes.worded_rows(tally), cycle(RANKS)):
             self.tags |= dict.fromkeys(voters, Tag(f"→{target}") if target else Tag(gettext("Abstained"), "quiet"))
             if target is None:
+                if not self.rows:  # Otherwise the ring's tags say enough.
+                    self.rows.append(Row(worded.target, worded.voters))
                 continue
             count = pgettext("votes", "×{n}").format(n=worded.votes)
             self.arrows.append(Arrow(tuple(voters), (target,), count, tone))

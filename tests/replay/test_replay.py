@@ -90,6 +90,11 @@ def test_a_link_to_an_event_opens_its_step_and_a_bad_one_says_why():
     assert Party().visitor().get("/m/nothing/replay/").status_code == 404
 
 
+def test_a_vote_in_which_nobody_votes_says_so():
+    party = Party().until("vote").until("night").end()
+    assert markup.words(alone(party, step=2).text, ".replay-story li") == "Abstained 1, 2, 3, 4, 5, 6, 7"
+
+
 def test_a_live_game_has_no_replay():
     party = Party()
     assert alone(party).status_code == 404
