@@ -16,6 +16,9 @@ from games.room import live_games
 from games.room.live_games import Running
 
 _LOCKS = [threading.RLock() for _stripe in range(257)]
+_DEVICES = (
+    "SELECT * FROM games_device WHERE id IN (SELECT %s UNION SELECT device_id FROM games_seat WHERE room_id = %s)"
+)
 
 
 @dataclass
@@ -31,19 +34,25 @@ class Scene:
 
     @classmethod
     def load(cls, code: str, *, for_update: bool = False) -> "Scene":
-        if for_update and connection.features.has_select_for_update:
-            # A query of its own: after waiting for a row lock, PostgreSQL rereads that row but not those joined to it.
-            Room.objects.select_for_update().filter(code=code).exists()
-        scene = cls(Room.objects.select_related("judge", "match").get(code=code), [])
+        """Every tap runs this, and the ORM takes longer to build a query than the database takes to answer it.
+
+        The match is not joined: after waiting for a row lock, PostgreSQL rereads that row but not those joined to it.
+        """
+        lock = " FOR UPDATE" if for_update and connection.features.has_select_for_update else ""
+        room = next(iter(Room.objects.raw("SELECT * FROM games_room WHERE code = %s" + lock, [code])), None)
+        if room is None:
+            raise Room.DoesNotExist
+        if room.match_id:
+            room.match = Match.objects.raw("SELECT * FROM games_match WHERE id = %s", [room.match_id])[0]
+        scene = cls(room, [])
         scene.reload_seats()
         return scene
 
     def reload_seats(self) -> None:
-        """Every tap runs this, and the ORM takes longer to build the join than the database takes to answer it."""
-        room = [self.room.pk]
-        self.seats = list(Seat.objects.raw("SELECT * FROM games_seat WHERE room_id = %s ORDER BY id", room))
-        theirs = "SELECT * FROM games_device WHERE id IN (SELECT device_id FROM games_seat WHERE room_id = %s)"
-        devices = {device.pk: device for device in Device.objects.raw(theirs, room)}
+        room = self.room
+        self.seats = list(Seat.objects.raw("SELECT * FROM games_seat WHERE room_id = %s ORDER BY id", [room.pk]))
+        devices = {device.pk: device for device in Device.objects.raw(_DEVICES, [room.judge_id, room.pk])}
+        room.judge = devices[room.judge_id]
         for seat in self.seats:
             if seat.device_id in devices:
                 seat.device = devices[seat.device_id]

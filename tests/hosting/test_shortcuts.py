@@ -43,14 +43,14 @@ def test_reused_regions_are_what_painting_afresh_gives_at_every_tap():
                 play.submit(scene, [at_random(random.choice(asked), random) if asked else Command("next")], "judge")
 
 
-def test_three_queries_load_a_room_with_its_match_seats_and_devices(django_assert_num_queries):
+def test_four_queries_load_a_room_with_its_match_seats_and_devices(django_assert_num_queries):
     def contents(room, seats):
         models = (room, room.judge, room.match, *seats, *(seat.device for seat in seats))
         return [model and model_to_dict(model) for model in models]
 
     room = table_of("beginners", 4)
     deal(room)
-    with django_assert_num_queries(3):
+    with django_assert_num_queries(4):
         scene = Scene.load(room.code)
         loaded = contents(scene.room, scene.seats)
 
