@@ -49,17 +49,22 @@ export function shieldScreen() {
   setTimeout(() => document.body.classList.remove("settling"), DOUBLE_TAP_MS);
 }
 
+function holdsSteadyButton(sender) {
+  return sender.matches("[data-steady]") || !!sender.querySelector("[data-steady]");
+}
+
 // htmx would queue the second tap of a double tap, and send it once the first is answered.
-panel.addEventListener("htmx:confirm", (event) => {
+document.body.addEventListener("htmx:confirm", (event) => {
   const { elt, verb, triggeringEvent } = event.detail;
   const isTap = verb === "post" && ["click", "submit"].includes(triggeringEvent?.type);
-  if (isTap && elt.classList.contains("htmx-request")) event.preventDefault();
+  const isRepeat = isTap && elt.classList.contains("htmx-request");
+  if (isRepeat && (panel.contains(elt) || holdsSteadyButton(elt))) event.preventDefault();
 });
 
 // The response can relabel the button, or uncover Next, between the two taps of a double tap.
 document.body.addEventListener("htmx:configRequest", (event) => {
   const sender = event.detail.elt;
-  if (!sender.matches(".picker, [data-steady]") && !sender.querySelector("[data-steady]")) return;
+  if (!sender.matches(".picker") && !holdsSteadyButton(sender)) return;
   if (event.detail.verb === "post") ownTapUntil = Date.now() + DOUBLE_TAP_MS;
   setTimeout(update);
 });

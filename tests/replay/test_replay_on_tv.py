@@ -133,3 +133,14 @@ def test_a_half_made_note_never_holds_up_next_and_stays_with_its_speaker(club, s
     expect(judge("#panel .sheet")).to_have_count(0)
     expect(speaker(judge)).not_to_have_value(first)
     assert screens.faults(judge) == []
+
+
+def test_a_double_tap_is_sent_once_even_if_the_answer_comes_before_the_push(club):
+    room = first_day(club)
+    room.correct("end", option="good")
+    judge = room.replay(do="start").show(club.device(SHORT_PHONE), "judge")
+    sent = []
+    judge.page.route("**/replay/", lambda route: (sent.append(route.request.post_data), route.fulfill(status=204)))
+    judge("#step-on").evaluate("button => { button.click(); button.click(); }")
+    judge.page.wait_for_timeout(DOUBLE_TAP_MS)
+    assert ["step=1" in body for body in sent] == [True]
