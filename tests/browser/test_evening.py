@@ -77,7 +77,7 @@ def test_two_games_with_a_change_of_judge_and_board_and_a_latecomer(club, tmp_pa
     exile(first_judge, wolves[0])
     for watcher in (tv, latecomer):
         watcher.shows(f"Seat {wolves[0]} has the most votes")
-        expect(watcher(".tally")).to_contain_text("1, 2, 3, 4, 5, 6")
+        expect(watcher(".tally, .tv-tally")).to_contain_text("1, 2, 3, 4, 5, 6")
         assert not re.search("Werewolf|Seer|Guard|Villager", watcher("#screen").inner_html())
     first_judge.next_until("Night 2")
     first_judge.next_until("Exile vote")
@@ -139,6 +139,7 @@ def test_two_games_with_a_change_of_judge_and_board_and_a_latecomer(club, tmp_pa
         points[name] += 3 * (seat not in wolves) + (seat == villager)
     for seat, name in enumerate(["Judy", *NAMES[1:], "Late"], 1):
         points[name] += 3 * (cards[seat] == "Werewolf")
+    latecomer.press("Menu")
     latecomer.page.get_by_role("link", name="Scoreboard").click()
     for name, earned in points.items():
         expect(latecomer("tbody tr").filter(has_text=name).locator("td").last).to_have_text(str(earned))
