@@ -8,7 +8,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from games.above import actions as above_actions
 from games.above import screens as above_screens
 from games.above import views as above_views
-from games.clubs import club_rooms, draws, member_seats
+from games.clubs import club_rooms, draws, member_seats, reversals
 from games.clubs import screens as club_screens
 from games.clubs import urls as club_urls
 from games.clubs.views import at_table as club_panels
@@ -62,6 +62,10 @@ from games.setup import views as setup_views
 from games.shorthand import record as shorthand_record
 from games.shorthand import screens as shorthand_screens
 from games.shorthand import views as shorthand_views
+from games.tournaments import at_table as tournament_tables
+from games.tournaments import planning
+from games.tournaments import screens as tournament_screens
+from games.tournaments import urls as tournament_urls
 from games.tv import screens as tv_screens
 from games.tv import views as tv_views
 from games.voice import prompts as voice_prompts
@@ -130,6 +134,20 @@ painter.STRIP_LINES += [leaving_screens.strip_line]
 result.STORY_LINES += [leaving_screens.result_lines]
 SLOTS["menu_foot"] += ["leaving/menu_button.html"]
 SLOTS["menu_tools"] += ["leaving/tools_button.html"]
+
+# Tournaments. They come after clubs, whose game a deal ties to its fixture.
+urlpatterns += tournament_urls.urlpatterns
+play.BEFORE_LINE_UP += [tournament_tables.claim_new_game]
+play.AFTER_ENDING += [tournament_tables.drop_leavers]
+table.UNDO_CHECKS.insert(0, tournament_tables.check_reopenable)
+persons.BEFORE_PHONE_CHANGE += [tournament_tables.follow_phone]
+lobby.AFTER_JUDGE_CHANGE += [tournament_tables.follow_judge]
+reversals.OPPOSITES["tournament"] = planning.reverse
+painter.SCREENS += [tournament_screens.way_to_event]
+lobby_screen.NOTES += [tournament_screens.lobby_note]
+SLOTS["club_top"] += ["tournaments/in_club.html"]
+SLOTS["club_tools"] += ["tournaments/club_button.html"]
+SLOTS["menu_sharing"] += ["tournaments/menu_button.html"]
 
 # The owner
 urlpatterns += [path("owner/", include(owner_page.urlpatterns))]

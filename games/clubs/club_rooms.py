@@ -15,7 +15,7 @@ from games.scoring import amendments, ledger, rulings
 
 def of_club(club: Club) -> QuerySet[Room]:
     """The club's rooms, and the detached rooms that still hold some of its games."""
-    return Room.objects.filter(Q(club=club) | Q(pk__in=club.games.values("match__room")))
+    return Room.objects.filter(Q(club=club) | Q(pk__in=club.games.values("match__room"))).exclude(closed="paper")
 
 
 def take_in(scene: Scene, club: Club, by: str, preferred: Mapping[int, int | None] | None = None) -> None:
@@ -75,7 +75,7 @@ def detach(scene: Scene, club: Club, by: str, releasing: Collection[int] = ()) -
     with amendments.amending(Amendment(club=club, by=by, what="detached", data={"room": room.pk, **_listed(leaving)})):
         leaving.delete()
         games.update(is_sealed=True)
-        room.update(club=None, draw="", shows_standings=False)
+        room.update(club=None, draw="", tournament=None, shows_standings=False)
     notices.tell_table(scene, "detached")
 
 
@@ -90,12 +90,13 @@ def take_games_out(room: Room, club: Club, by: str) -> None:
 
 
 def put_games_back(room: Room, club: Club, by: str, preferred: Mapping[int, int | None] | None = None) -> None:
-    if games := list(club.games.filter(match__room=room, is_out=True).select_related("match")):
-        calendar, data = list(club.seasons.all()), {"room": room.pk, "games": len(games)}
-        with amendments.amending(Amendment(club=club, by=by, what="games_back", data=data)):
-            for game in games:
-                day, former = club.day_of(game.match.started_at), (preferred or {}).get(game.match_id)
-                game.update(is_out=False, season_id=seasons.covering(calendar, day, former))
+    games = club.games.filter(match__room=room)
+    if count := games.filter(is_out=True).count():
+        with amendments.amending(
+            Amendment(club=club, by=by, what="games_back", data={"room": room.pk, "games": count})
+        ):
+            games.update(is_out=False)
+            seasons.refile(club, games, preferred)
 
 
 def run_by(club: Club, organiser_id: int) -> QuerySet[Room]:

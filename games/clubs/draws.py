@@ -28,6 +28,11 @@ class Plan(NamedTuple):
     judge_seat: int = 0
 
 
+def check_own_seating(room: Room) -> None:
+    if room.tournament_id:
+        raise RefusedError(_("This table belongs to an event, whose organiser draws the seats."))
+
+
 def absent(room: Room) -> QuerySet[Member]:
     """The club's members who are at no table of this room's draw."""
     return roster.absent(room.club_id, list(Seat.objects.filter(room__in=tables_with(room))))
@@ -69,6 +74,7 @@ def present_at(rooms: Sequence[Room]) -> list[Seat]:
 def split(first: Scene, others: Sequence[Scene], plans: Sequence[Plan]) -> None:
     """Spreads everyone at these tables evenly over the planned tables. A table with no plan is left empty."""
     scenes = {scene.room.code: scene for scene in (first, *others)}
+    check_own_seating(first.room)
     present = present_at([scene.room for scene in scenes.values()])
     _check(scenes, plans, present)
     for scene in scenes.values():
@@ -96,7 +102,7 @@ def _check(scenes: dict[str, Scene], plans: Sequence[Plan], present: list[Seat])
     if len({name_key(plan.name) for plan in plans}) < len(plans):
         raise RefusedError(_("Give each table a name of its own."))
     if busy := next((scene.room for scene in scenes.values() if scene.is_live), None):
-        raise RefusedError(_("{name} is still playing."), name=busy.table_name or busy.code)
+        raise RefusedError(_("{name} is still playing."), name=busy.table_title or busy.code)
     if not present:
         raise RefusedError(_("Nobody is here yet."))
     keys = [name_key(seat.name) for seat in present]
@@ -126,10 +132,13 @@ def _open_beside(room: Room, chosen: Seat | None, pool: list[Seat], tables: list
 
 
 def _deal_out(tables: list[Scene], pool: list[Seat]) -> None:
-    """Seats each host at her own table and the others at the emptiest with a free seat. Any left over wait."""
+    """Seats each host at her own table and the others at the emptiest with a free seat. Any left over wait.
+
+    Whoever chose to watch gets a seat only if nobody else wants it.
+    """
     hosts = {scene.room.judge_id: index for index, scene in enumerate(tables) if scene.room.judge_plays}
     groups: list[list[Seat]] = [[] for _table in tables]
-    for seat in sorted(pool, key=lambda seat: seat.device_id not in hosts):
+    for seat in sorted(pool, key=lambda seat: (seat.device_id not in hosts, seat.only_watches)):
         _is_full, _count, emptiest = min(
             (len(group) >= tables[index].room.size, len(group), index) for index, group in enumerate(groups)
         )
@@ -140,6 +149,8 @@ def _deal_out(tables: list[Scene], pool: list[Seat]) -> None:
             lobby.enter(scene, seat.device, seat.name, place if place <= size else None, _carried(seat, scene.room))
         on_loan = [seat.device_id for seat in group if seat.is_on_loan]
         scene.room.seats.filter(device__in=on_loan).update(is_on_loan=True)
+        watching = [seat.device_id for seat in group[size:] if seat.only_watches]
+        scene.room.seats.filter(device__in=watching).update(only_watches=True)
         notices.tell_table(scene, "drawn")
 
 
@@ -156,13 +167,15 @@ def _shuffled(seats: Sequence[Seat]) -> list[Seat]:
 def shuffle_seats(scene: Scene) -> None:
     """Everyone seated keeps a seat, and the free ones go by lot to those who are waiting."""
     lobby.check_in_lobby(scene)
-    waiting = sorted(_shuffled(scene.waiting), key=lambda seat: seat.device_id != scene.room.judge_id)
+    check_own_seating(scene.room)
+    judge_id = scene.room.judge_id
+    waiting = sorted(_shuffled(scene.waiting), key=lambda seat: (seat.device_id != judge_id, seat.only_watches))
     playing = [*scene.seated.values(), *waiting][: scene.room.size]
     if not playing:
         raise RefusedError(_("Nobody is here yet."))
     scene.room.seats.update(number=None)
     for number, seat in enumerate(_shuffled(playing), 1):
-        Seat.objects.filter(pk=seat.pk).update(number=number)
+        Seat.objects.filter(pk=seat.pk).update(number=number, only_watches=False)
     scene.room.seat_losses.filter(device__in=[seat.device_id for seat in playing if seat.device_id]).delete()
     scene.reload_seats()
     notices.tell_table(scene, "drawn")

@@ -1,4 +1,4 @@
-"""The forms for a club and its seasons."""
+"""The forms for a club, its seasons and its own items."""
 
 from datetime import date
 from functools import cache
@@ -8,11 +8,11 @@ from zoneinfo import available_timezones
 from django import forms
 from django.utils.translation import gettext, gettext_lazy
 
+from games.clubs import schemes
 from games.common.fields import NameField, TextField, without_padding
 from games.engine.typed_text import normalized
 from games.models import TITLE_LENGTH, Season
-from games.scoring.forms import HalvesField
-from games.scoring.point_rules import ITEMS, as_points, in_full
+from games.scoring.forms import HalvesField, signed_by_button
 
 DAY_FORMATS = ("%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%Y年%m月%d日", "%Y %m %d", "%Y%m%d")
 YEARS = range(2000, 2200)
@@ -56,17 +56,24 @@ class ClubForm(forms.Form):
         raise forms.ValidationError(gettext("Type a time zone such as Asia/Shanghai."))
 
 
-class SeasonForm(forms.Form):
-    title = TextField(TITLE_LENGTH)
+class SeasonForm(schemes.SchemeForm):
     first_day = DayField()
     last_day = DayField(required=False)
 
-    def __init__(self, *arguments: Any) -> None:
-        super().__init__(*arguments)
-        for key, item in ITEMS.items():
-            self.fields[key] = HalvesField(label=gettext(item.label), required=False)
-
 
 def season_data(season: Season) -> dict[str, str]:
-    points = {key: str(as_points(halves)) for key, halves in in_full(season.scoring).items()}
-    return {"title": season.name, "first_day": str(season.first_day), "last_day": str(season.last_day or ""), **points}
+    return schemes.data_of(season) | {"first_day": str(season.first_day), "last_day": str(season.last_day or "")}
+
+
+class DayForm(forms.Form):
+    day = DayField(required=False)
+
+
+class OwnItemForm(forms.Form):
+    name = NameField()
+    points = HalvesField(label=gettext_lazy("Points"), required=False)
+
+    def clean_points(self) -> int:
+        if not (halves := self.cleaned_data["points"]):
+            raise forms.ValidationError(gettext("Say how many points it is worth."))
+        return signed_by_button(self.data, "points", halves)

@@ -32,7 +32,7 @@ def check_name(scene: Scene, name: str, seat: Seat | None) -> None:
         if other.room_id == room.pk:
             raise RefusedError(_("{name} is already in this room, as {other_name}."), name=name, other_name=other.name)
         text = _("{name} already has a place at {other_name}. Its judge can remove or move it.")
-        raise RefusedError(text, name=name, other_name=other.room.table_name or gettext("another table"))
+        raise RefusedError(text, name=name, other_name=other.room.table_title or gettext("another table"))
 
 
 def check_line_up(scene: Scene) -> None:

@@ -97,7 +97,7 @@ def _games_out(reversal: Reversal) -> None:
     club_rooms.put_games_back(reversal.scene.room, reversal.club, reversal.by, dict(reversal.data["moved"]))
 
 
-# By `Amendment.what`, for every kind that is not in `amendments.FINAL`.
+# By `Amendment.what`, for every kind that is not in `amendments.FINAL`. Other subjects add theirs.
 OPPOSITES: dict[str, Callable[[Reversal], None]] = {
     "award": _award,
     "award_moved": _award,
@@ -105,6 +105,7 @@ OPPOSITES: dict[str, Callable[[Reversal], None]] = {
     "lifted": _lifted,
     "struck": _counting,
     "restored": _counting,
+    "on_paper": _counting,
     "reopened": _result,
     "result_restored": _result,
     "merged": _merged,

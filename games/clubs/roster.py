@@ -1,6 +1,6 @@
 """A club's roster: whom a name credits, and adding, renaming and removing members."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 
 from django.db.models import OuterRef, Q, QuerySet, Subquery
@@ -8,16 +8,30 @@ from django.db.models.functions import Coalesce
 
 from games.common.names import name_key
 from games.engine.words import RefusedError, _
-from games.models import Appearance, Club, Member, Person, Seat
+from games.models import Appearance, Club, ClubGame, Member, Person, Seat
 from games.scoring import ledger
 
 MOST_MEMBERS = 1000
 GUESTS_REMEMBERED = 2000
+RECENT_GAMES = 60  # A member is a regular by how many of the club's latest games he has played.
 
 
 def listed(club_id: int | None) -> QuerySet[Member]:
     """The current members. A member who was merged into another is only an alias, and is left out."""
     return Member.objects.filter(club=club_id, has_left=False, person__merged_into=None).order_by("key")
+
+
+def regulars_first(club_id: int | None, members: QuerySet[Member]) -> list[tuple[int, str]]:
+    """Each member's id and name."""
+    recent = ClubGame.objects.filter(club=club_id, has_counted=True).order_by("-pk").values("match")[:RECENT_GAMES]
+    played = Counter(Appearance.objects.filter(match__in=recent).order_by().values_list(ledger.CREDITED, flat=True))
+    rows = sorted(members.values_list("person", "pk", "name"), key=lambda row: -played[row[0]])
+    return [(pk, name) for _person, pk, name in rows]
+
+
+def present_ids(club: Club) -> dict[int, int]:
+    """Maps each member's id to that of the member whom he has been merged into, or else to itself."""
+    return dict(club.members.values_list("pk", Coalesce("person__merged_into__member", "pk")))
 
 
 def person_called(club_id: int | None, name: str) -> Person | None:
@@ -35,11 +49,11 @@ def absent(club_id: int | None, seats: Collection[Seat]) -> QuerySet[Member]:
     return listed(club_id).exclude(key__in=names).exclude(person__in=people)
 
 
-def search(members: QuerySet[Member], typed: str) -> list[str]:
-    """The members' names that contain the typed text, with prefix matches first."""
+def search(club_id: int | None, members: QuerySet[Member], typed: str) -> list[str]:
+    """The members' names that contain the typed text: prefix matches first, and among those the regulars."""
     key = name_key(typed)
-    found = members.filter(key__contains=key).values_list("key", "name")
-    return [name for _key, name in sorted(found, key=lambda row: not row[0].startswith(key))]
+    found = regulars_first(club_id, members.filter(key__contains=key))
+    return sorted((name for _pk, name in found), key=lambda name: bool(key) and not name_key(name).startswith(key))
 
 
 def _check_room_for(club: Club, more: int) -> None:

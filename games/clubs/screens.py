@@ -17,10 +17,10 @@ def way_to_drawn_table(painter: Painter, viewer: Viewer) -> Screen | None:
     room = painter.scene.room
     if viewer.device or viewer.is_tv or not (room.club_id and (table := draws.table_of(room, viewer.cookie_hash))):
         return None
-    own = {"name": table.table_name or table.code, "url": table.get_absolute_url()}
+    own = {"name": table.table_title or table.code, "url": table.get_absolute_url()}
     # An organiser who runs a table is linked to the club's other tables, so she may have come here on purpose.
     if table.judge.cookie_hash == viewer.cookie_hash and Organiser.at(room.club_id, viewer.cookie_hash):
-        return notice(fragment("clubs/other_table.html", here=room.table_name or room.code, code=room.code, **own))
+        return notice(fragment("clubs/other_table.html", here=room.table_title or room.code, code=room.code, **own))
     return notice(fragment("clubs/onward.html", **own))
 
 
@@ -32,9 +32,9 @@ def add_club(painter: Painter, viewer: Viewer, screen: Screen) -> Screen:
     with_standings = viewer.is_tv and room.shows_standings and not scene.is_live
     if screen.is_one_of("judge_lobby"):
         region = _desk(scene)
-    elif with_standings or (room.table_name and screen.is_one_of("lobby", "tv_lobby")):
+    elif with_standings or (room.table_title and screen.is_one_of("lobby", "tv_lobby")):
         source = reverse("room_standings", args=[room.code]) if with_standings else ""
-        region = fragment("clubs/table_name.html", name=room.table_name, source=source)
+        region = fragment("clubs/table_name.html", name=room.table_title, source=source)
     else:
         return screen
     return screen.plus({"club": region}, "club", *(["standings"] if with_standings else []))
@@ -48,9 +48,9 @@ def _desk(scene: Scene) -> SafeString:
     return fragment(
         "clubs/desk.html",
         club=club.name,
-        name=room.table_name,
+        name=room.table_title,
         link=club.get_absolute_url() if is_organiser else "",
-        tables=tuple((other.table_name, other.code, other.get_absolute_url()) for other in others),
+        tables=tuple((other.table_title, other.code, other.get_absolute_url()) for other in others),
         shows_standings=room.shows_standings,
         **{mark: listing(names) for mark, names in _marks(scene).items()},
     )

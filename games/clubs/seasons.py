@@ -1,19 +1,23 @@
 """Starting, changing and deleting a club's seasons, and which season each game is in.
 
 A game joins the latest season that covers its day, and stays there for as long as that season covers it.
+A tournament's games all go by the tournament's day, or are in no season.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from typing import Any
 
+from django.db.models import QuerySet
+
 from games.engine.words import RefusedError, _
-from games.models import Amendment, Club, Match, Season
+from games.models import Amendment, Club, ClubGame, Match, Season
 from games.scoring.amendments import amending
 from games.scoring.ledger import AT_STAKE
 from games.scoring.point_rules import in_full
+from games.scoring.ranking import Ranking
 
 MOST_SEASONS = 100
 A_DAY = timedelta(days=1)
@@ -27,9 +31,9 @@ def current(club: Club) -> Season:
     return next((season for season in seasons if season.first_day <= club.today), seasons[-1])
 
 
-def covering(seasons: Iterable[Season], day: date, preferred: int | None = None) -> int | None:
+def covering(seasons: Iterable[Season], day: date | None, preferred: int | None = None) -> int | None:
     """The id of the season for a game on this day. `seasons` are in their usual order, the latest first."""
-    fitting = [season.pk for season in seasons if season.covers(day)]
+    fitting = [season.pk for season in seasons if day and season.covers(day)]
     return preferred if preferred in fitting else next(iter(fitting), None)
 
 
@@ -48,12 +52,17 @@ def claim_games(club: Club, matches: Iterable[Match], preferred: Mapping[int, in
             )
 
 
-def games_in(season: Season) -> int:
-    if season.pk is None:
-        return 0
-    return season.games.filter(
-        match__is_struck=False, match__lineup__number=1, match__lineup__won__isnull=False
-    ).count()
+def refile(club: Club, games: QuerySet[ClubGame], preferred: Mapping[int, int | None] | None = None) -> None:
+    """Puts each game in its season. `preferred` maps match ids to season ids. The caller recounts the totals."""
+    calendar, arrivals = list(club.seasons.all()), defaultdict(list)
+    of_tournament = (f"fixture__round__stage__tournament__{name}" for name in ("day", "in_season"))
+    rows = games.filter(is_out=False).values_list("match", "match__started_at", "season", *of_tournament)
+    for match_id, started_at, old, its_day, in_season in rows:
+        day = club.day_of(started_at) if its_day is None else its_day if in_season else None
+        if (new := covering(calendar, day, (preferred or {}).get(match_id, old))) != old:
+            arrivals[new].append(match_id)
+    for season_id, match_ids in arrivals.items():
+        club.games.filter(match__in=match_ids).update(season=season_id)
 
 
 def cut_short_by(season: Season) -> Season | None:
@@ -99,7 +108,7 @@ def delete(season: Season, by: str) -> None:
     club = season.club
     before = club.seasons.exclude(pk=season.pk).filter(last_day__range=(season.first_day - A_DAY, season.first_day))
     with _on_record(club, by) as amendment:
-        amendment.data["season"] = str(season.pk)
+        amendment.data |= {"season": str(season.pk), "teams": season.teams}
         if previous := before.first():
             previous.last_day = season.last_day
             previous.save()
@@ -109,13 +118,17 @@ def delete(season: Season, by: str) -> None:
 def reverse(club: Club, data: Mapping[str, Any], by: str) -> None:
     """Puts the seasons, and the games that moved, back as they were before the amendment with this data."""
     calendar = _calendar(club)
-    if any(calendar.get(pk) != stored for pk, stored in data["after"].items()):
+    # An amendment from an earlier release lacks the items that have been added since, and `_stored` fills them in.
+    if any(calendar.get(pk) != (stored and _stored(Season(**stored))) for pk, stored in data["after"].items()):
         raise RefusedError(CHANGED_SINCE)
     with _on_record(club, by, dict(data["moved"])) as amendment:
         amendment.data["season"] = data["season"]
         for pk, stored in data["before"].items():
             if stored:
-                club.seasons.update_or_create(pk=int(pk), defaults=stored)
+                fields = _stored(Season(**stored))
+                club.seasons.update_or_create(
+                    pk=int(pk), defaults=fields, create_defaults=fields | {"teams": data.get("teams", {})}
+                )
             else:
                 club.seasons.filter(pk=int(pk)).delete()
         seasons = list(club.seasons.all())
@@ -125,15 +138,16 @@ def reverse(club: Club, data: Mapping[str, Any], by: str) -> None:
 
 def _stored(season: Season) -> Stored:
     days = {"first_day": str(season.first_day), "last_day": season.last_day and str(season.last_day)}
-    return {"name": season.name, **days, "scoring": in_full(season.scoring)}
+    return {
+        "name": season.name,
+        **days,
+        "scoring": in_full(season.scoring),
+        "ranking": Ranking(**season.ranking).dump(),
+    }
 
 
 def _calendar(club: Club) -> dict[str, Stored]:
     return {str(season.pk): _stored(season) for season in club.seasons.all()}
-
-
-def _filed(club: Club) -> Iterable[tuple[int, datetime, int | None]]:
-    return club.games.filter(is_out=False).values_list("match", "match__started_at", "season")
 
 
 @contextmanager
@@ -141,18 +155,14 @@ def _on_record(club: Club, by: str, preferred: Mapping[int, int | None] | None =
     """Records a change of seasons as an amendment, and refiles the games. `preferred` maps match ids to seasons."""
     amendment = Amendment(club=club, by=by, what="season")
     with amending(amendment):
-        before, games = _calendar(club), list(_filed(club))
+        before, was_in = _calendar(club), dict(club.games.filter(is_out=False).values_list("match", "season"))
         yield amendment
-        after, seasons = _calendar(club), list(club.seasons.all())
-        if not seasons:
+        after = _calendar(club)
+        if not after:
             raise RefusedError(_("A club keeps at least one season."))
-        arrivals, moved = defaultdict(list), []
-        for match_id, started_at, old in games:
-            if (new := covering(seasons, club.day_of(started_at), (preferred or {}).get(match_id, old))) != old:
-                arrivals[new].append(match_id)
-                moved.append((match_id, old))
-        for season_id, match_ids in arrivals.items():
-            club.games.filter(match__in=match_ids).update(season=season_id)
+        refile(club, club.games.all(), preferred)
+        now_in = club.games.filter(is_out=False).values_list("match", "season")
+        moved = [(match_id, was_in[match_id]) for match_id, season_id in now_in if season_id != was_in[match_id]]
         changed = [pk for pk in before | after if before.get(pk) != after.get(pk)]
         amendment.data |= {
             "before": {pk: before.get(pk) for pk in changed},

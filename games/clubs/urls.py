@@ -2,12 +2,25 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from games.clubs.views import at_table, founding, members, pasting, record, results, rooms, season_setup, settings
+from games.clubs.views import (
+    at_table,
+    founding,
+    members,
+    own_items,
+    paper,
+    pasting,
+    record,
+    results,
+    rooms,
+    season_setup,
+    settings,
+)
 from games.clubs.views.moving import asking_first
 from games.clubs.views.visit import organising, reading
 
 save_season = organising(asking_first(season_setup.save), season_setup.page)
 delete_season = organising(asking_first(season_setup.delete), season_setup.page)
+save_teams = organising(season_setup.save_teams, season_setup.teams_page)
 remove_organiser = organising(asking_first(settings.remove_organiser), settings.page, settings.her_rooms)
 
 member_patterns = [
@@ -43,6 +56,12 @@ club_patterns: list[URLPattern | URLResolver] = [
     path("seasons/<int:pk>/", reading(season_setup.page), name="club_season"),
     path("seasons/<int:pk>/save/", save_season, name="club_save_season"),
     path("seasons/<int:pk>/delete/", delete_season, name="club_delete_season"),
+    path("seasons/<int:pk>/teams/", reading(season_setup.teams_page), name="club_teams"),
+    path("seasons/<int:pk>/teams/save/", save_teams, name="club_save_teams"),
+    path("items/", reading(own_items.page), name="club_items"),
+    path("items/save/", organising(own_items.save, own_items.page), name="club_save_item"),
+    path("paper/", reading(paper.page), name="club_paper"),
+    path("paper/save/", organising(paper.save, paper.page)),
     path("settings/", reading(settings.page), name="club_settings"),
     path("settings/save/", organising(settings.save, settings.page), name="club_save"),
     path("settings/link/", organising(settings.replace_link, settings.page), name="club_replace_link"),

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from django import forms
 from django.http import QueryDict
+from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy
 
 from games.common.names import clean_name
@@ -36,8 +37,8 @@ def code_in(pasted: str) -> str:
 
 
 def page_in(pasted: str) -> str:
-    """The path of the club or debrief link in pasted text, whatever the link's host, or "" if there is none."""
-    link = re.search(r"/[cm]/[\w-]{16,32}(?![\w-])", normalized("NFKC", pasted[:1000]), re.ASCII)
+    """The path of the club, event or debrief link in pasted text, whatever the link's host, or "" if there is none."""
+    link = re.search(r"/[cem]/[\w-]{16,32}(?![\w-])", normalized("NFKC", pasted[:1000]), re.ASCII)
     return f"{link[0]}/" if link else ""
 
 
@@ -86,6 +87,14 @@ class DigitsField(forms.IntegerField):
         if "_" in typed:  # Python would read "1_5" as 15.
             raise forms.ValidationError(self.error_messages["invalid"], code="invalid")
         return super().to_python(typed)
+
+
+class CountField(DigitsField):
+    def __init__(self, label: Any, least: int, most: int, **options: Any) -> None:
+        pattern = gettext_lazy("{item}: type a whole number from {least} to {most}.")
+        refusal = format_lazy(pattern, item=label, least=least, most=most)
+        messages = dict.fromkeys(("required", "invalid", "min_value", "max_value"), refusal)
+        super().__init__(min_value=least, max_value=most, error_messages=messages, **options)
 
 
 class SeatField(DigitsField):

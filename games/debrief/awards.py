@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext
 
-from games.common import narration
+from games.common import feats, narration
 from games.common.vocabulary import Act
 from games.debrief import facts
 from games.debrief.debrief import Debrief, Participant
@@ -13,7 +13,7 @@ from games.debrief.facts import Credit
 from games.engine.causes import GONE
 from games.engine.words import _, say
 from games.models import Match
-from games.scoring.point_rules import ITEMS, hits_and_misses
+from games.scoring.point_rules import ITEMS
 from games.scoring.suggestions import Suggestion
 
 MOST_REASONS = 3
@@ -84,11 +84,12 @@ def _credits(debrief: Debrief) -> Iterator[Credit]:
         return
     for fact in facts.of(debrief):
         yield from fact.earned
-    hits, misses = hits_and_misses(debrief.events, debrief.match.ending or {})
+    done = feats.by_seat(debrief.events, debrief.match.ending or {})
     for seat, person in debrief.people.items():
-        counts = {"n_hit": hits[seat], "n_missed": misses[seat], "n_all": hits[seat] + misses[seat]}
-        yield Credit(seat, hits[seat], say(_("Exile votes that hit a wolf: {n_hit} of {n_all}"), **counts))
-        yield Credit(seat, -misses[seat], say(_("Exile votes that missed: {n_missed} of {n_all}"), **counts))
+        hits, misses = done[seat]["hits"], done[seat]["misses"]
+        counts = {"n_hit": hits, "n_missed": misses, "n_all": hits + misses}
+        yield Credit(seat, hits, say(_("Exile votes that hit a wolf: {n_hit} of {n_all}"), **counts))
+        yield Credit(seat, -misses, say(_("Exile votes that missed: {n_missed} of {n_all}"), **counts))
         if not person.left_when:
             yield Credit(seat, FOR_SURVIVING, say(_("Survived to the end")))
     yield from _dupes(debrief)

@@ -38,7 +38,7 @@ SMALL_PRINT = (
 )
 
 
-def _banner(title: str, lines: Iterable[str]) -> Block:
+def banner(title: str, lines: Iterable[str]) -> Block:
     return {"kind": "banner", "title": title, "lines": list(filter(None, lines))}
 
 
@@ -79,7 +79,7 @@ def of_game(debrief: Debrief) -> list[Block]:
     """The long record of a finished match. It is made to be shared, so it holds no link or room code."""
     board = f"{board_name(debrief.match)} · {board_size(debrief)}"
     mvp = f"{gettext('MVP')} · {debrief.named([debrief.match.mvp])}" if debrief.match.mvp else ""
-    blocks = [_banner(debrief.winner.rstrip(".。"), [debrief.why, board, mvp, *notices(debrief)])]
+    blocks = [banner(debrief.winner.rstrip(".。"), [debrief.why, board, mvp, *notices(debrief)])]
     cast = seats(debrief)
     blocks.append({"kind": "heading", "text": gettext("Who was who")})
     blocks += [{"kind": "seats", "seats": cast[start : start + 2]} for start in range(0, len(cast), 2)]
@@ -131,11 +131,17 @@ def _ballots(debrief: Debrief, tally: Event) -> Iterator[Block]:
 
 
 def of_standings(title: str, lines: Iterable[str], standings: Sequence[Placing]) -> list[Block]:
-    heads = ["", gettext("Name"), gettext("Games"), gettext("Wins"), gettext("MVP"), gettext("Points")]
-    blocks = [_banner(title, lines), {"kind": "columns", "cells": heads}]
+    return [banner(title, lines), *standings_table(gettext("Name"), standings)]
+
+
+def standings_table(whose: str, standings: Sequence[Placing], by_average: bool = False) -> list[Block]:
+    last = [gettext("Points"), gettext("Average")] if by_average else [gettext("MVP"), gettext("Points")]
+    blocks: list[Block] = [{"kind": "columns", "cells": ["", whose, gettext("Games"), gettext("Wins"), *last]}]
     for row in standings[:MOST_STANDINGS]:
-        cells = map(str, (row.rank, row.name, row.score.games, row.score.wins, row.score.mvps, row.score.points))
-        blocks.append({"kind": "standing", "cells": list(cells), "is_leader": row.rank == 1 and row.score.halves > 0})
+        score = row.score
+        figures = (score.points, score.average) if by_average else (score.mvps, score.points)
+        cells = map(str, (row.rank or "–", row.name, score.games, score.wins, *figures))
+        blocks.append({"kind": "standing", "cells": list(cells), "is_leader": row.rank == 1 and score.halves > 0})
     if (more := len(standings) - MOST_STANDINGS) > 0:
         blocks.append({"kind": "note", "text": gettext("And {n} more.").format(n=more)})
     return blocks

@@ -52,5 +52,5 @@ def scoreboard(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpRespon
     latest = room.matches.aggregate(latest=Max("finished_at"))["latest"]
     if not rows:
         raise RefusedError(NO_POINTS)
-    blocks = keepsakes.of_standings(gettext("Scoreboard"), [room.table_name], rows)
+    blocks = keepsakes.of_standings(gettext("Scoreboard"), [room.table_title], rows)
     return picture_page(request, gettext("Standings picture"), reverse("scores", args=[room.code]), blocks, latest)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import path
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
@@ -24,12 +24,14 @@ CONTEXTS: list[Callable[[HttpRequest, Debrief], dict[str, object]]] = []  # Each
 
 
 def of_finished_match(view: Callable[[HttpRequest, Match], HttpResponse]) -> Callable[..., HttpResponse]:
-    """Finds the match by its token, and applies its board's card names."""
+    """Finds the match by its token, and applies its board's card names. A game on paper has only its points."""
 
     @require_safe
     @snapshot()
     def handle(request: HttpRequest, token: str) -> HttpResponse:
         match = finished_match(token)
+        if match.on_paper:
+            return redirect("points", token)
         with narration.on_board(match.preset):
             return view(request, match)
 

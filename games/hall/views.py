@@ -24,6 +24,7 @@ OPEN_ROOMS, CLOSED_ROOMS = 20, 5
 def _rooms(device: Device, *, closed: bool, most: int) -> list[Room]:
     """The newest rooms that the device judges or sits in. Two queries use indexes; one with OR would scan all rooms."""
     judged, seats = device.judged_rooms.select_related("match"), device.seats.select_related("room__match")
+    judged = judged.exclude(closed="paper", club__isnull=False)  # It only holds a club's games on paper.
     judged = judged.exclude(closed="") if closed else judged.filter(closed="")
     seats = seats.exclude(room__closed="") if closed else seats.filter(room__closed="")
     rooms = {*judged.order_by("-pk")[:most], *(seat.room for seat in seats.order_by("-pk")[:most])}

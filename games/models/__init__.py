@@ -11,15 +11,17 @@ from games.models.base import (
     new_stamp,
     new_token,
 )
-from games.models.clubs import Club, ClubGame, ClubInvitation, Member, Organiser, Season
+from games.models.clubs import Club, ClubGame, ClubInvitation, Competition, Member, Organiser, Season
 from games.models.matches import Action, Appearance, Match, Note
 from games.models.people import Device, Grant, OwnLink, Person, SavedBoard
 from games.models.rooms import Claim, Handover, Room, RoomSettings, Seat, SeatLoss
 from games.models.scoring import Amendment, Foul, Total
+from games.models.tournaments import MOST_TABLES, Entrant, Fixture, Tournament, TournamentRound, TournamentStage
 
 __all__ = [
     "CODE_ALPHABET",
     "CODE_LENGTH",
+    "MOST_TABLES",
     "NAME_LENGTH",
     "NOTE_LENGTH",
     "REASON_LENGTH",
@@ -31,7 +33,10 @@ __all__ = [
     "Club",
     "ClubGame",
     "ClubInvitation",
+    "Competition",
     "Device",
+    "Entrant",
+    "Fixture",
     "Foul",
     "Grant",
     "Handover",
@@ -48,6 +53,9 @@ __all__ = [
     "Seat",
     "SeatLoss",
     "Total",
+    "Tournament",
+    "TournamentRound",
+    "TournamentStage",
     "new_code",
     "new_stamp",
     "new_token",

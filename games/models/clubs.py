@@ -26,6 +26,7 @@ class Club(Stored):
     name = models.CharField(max_length=TITLE_LENGTH)
     time_zone = models.CharField(max_length=64, default="UTC")
     revision = models.PositiveBigIntegerField(default=0)  # Incremented by each change, so standings pages reload.
+    own_items = models.JSONField(default=dict)  # By name, the half points of its own bonuses and (negative) deductions.
 
     def get_absolute_url(self) -> str:
         return reverse("club", args=[self.key])
@@ -89,14 +90,24 @@ class Member(Stored):
         constraints = (models.UniqueConstraint(fields=["club", "key"], name="one_member_a_name"),)
 
 
-class Season(Stored):
+class Competition(Stored):
+    """How a season or a tournament turns its games into standings."""
+
+    name = models.CharField(max_length=TITLE_LENGTH)
+    scoring = models.JSONField(default=dict)  # Half points by `scoring.point_rules.ITEMS` key, overriding the defaults.
+    ranking = models.JSONField(default=dict)  # The fields of `scoring.ranking.Ranking`, overriding its defaults.
+    teams = models.JSONField(default=dict)  # The ids of each team's members, by its name.
+
+    class Meta:
+        abstract = True
+
+
+class Season(Competition):
     """A date range with one scoring scheme. Consecutive seasons may overlap only on their boundary day."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="seasons")
-    name = models.CharField(max_length=TITLE_LENGTH)
     first_day = models.DateField()
     last_day = models.DateField(null=True)  # None: until another season starts.
-    scoring = models.JSONField(default=dict)  # Half points by `scoring.point_rules.ITEMS` key, overriding the defaults.
 
     class Meta:
         ordering = ("-first_day", "-id")
@@ -111,6 +122,7 @@ class ClubGame(Stored):
     match = models.OneToOneField(Match, models.CASCADE, related_name="club_game")
     club = models.ForeignKey(Club, models.CASCADE, related_name="games")
     season = models.ForeignKey(Season, models.SET_NULL, null=True, related_name="games")  # None: outside any season.
+    fixture = models.ForeignKey("Fixture", models.SET_NULL, null=True, related_name="games")  # None: in no tournament.
     has_counted = models.BooleanField(default=False)  # It has had a result, even if it was reopened since.
     is_out = models.BooleanField(default=False)  # An organiser took it out: it is in no season, and may be deleted.
     is_sealed = models.BooleanField(default=False)  # Its judge can no longer amend it. Only an organiser can.

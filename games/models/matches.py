@@ -24,6 +24,7 @@ class Match(Stored):
     cards = models.JSONField()  # As dealt, from seat 1.
     spares = models.JSONField()
     real_cards = models.BooleanField(default=False)  # Physical cards were dealt, and the judge entered them.
+    on_paper = models.BooleanField(default=False)  # Only its line-up and result were entered. It has no actions.
     seed = models.BigIntegerField()
     rules = models.JSONField()  # Every house rule, spelt out.
     started_at = models.DateTimeField(default=timezone.now)
@@ -104,6 +105,14 @@ class Appearance(Stored):
     side = models.CharField(max_length=40, blank=True)  # `good`, `wolves`, `lovers` or a role key.
     hits = models.PositiveSmallIntegerField(default=0)  # Exile votes cast for a wolf while on the good side.
     misses = models.PositiveSmallIntegerField(default=0)
+    poison_hits = models.PositiveSmallIntegerField(default=0)  # This and the rest are counted in `common.feats`.
+    poison_misses = models.PositiveSmallIntegerField(default=0)
+    shot_hits = models.PositiveSmallIntegerField(default=0)
+    shot_misses = models.PositiveSmallIntegerField(default=0)
+    duel_hits = models.PositiveSmallIntegerField(default=0)
+    duel_misses = models.PositiveSmallIntegerField(default=0)
+    saves = models.PositiveSmallIntegerField(default=0)
+    guards = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
         ordering = ("number",)

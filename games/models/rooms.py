@@ -5,6 +5,7 @@ from typing import Any
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from games.engine.roles import player_count
 from games.models.base import CODE_LENGTH, NAME_LENGTH, Stored, new_token
@@ -54,11 +55,12 @@ class Room(RoomSettings):
     is_rehearsal = models.BooleanField(default=False)  # A room in which a judge practises.
     club = models.ForeignKey("Club", models.SET_NULL, null=True, related_name="rooms")
     table_name = models.CharField(max_length=NAME_LENGTH, blank=True)
-    draw = models.CharField(max_length=8, blank=True)  # An id shared by the rooms of one club table draw.
+    draw = models.CharField(max_length=8, blank=True)  # An id shared by the rooms of one draw, or of one tournament.
+    tournament = models.ForeignKey("Tournament", models.SET_NULL, null=True, related_name="rooms")
     stream_code = models.CharField(max_length=8, blank=True)  # Identifies the last stream given the view from above.
     match = models.ForeignKey("Match", models.SET_NULL, null=True, related_name="+")  # The room's latest match.
     in_lobby = models.BooleanField(default=True)
-    closed = models.CharField(max_length=10, blank=True, choices=[("idle", "idle"), ("void", "void")])
+    closed = models.CharField(max_length=10, blank=True)  # `idle`, `void`, or `paper` for a club's games on paper.
     version = models.PositiveBigIntegerField(default=0)  # Incremented by each change, to detect stale pushes.
     active_at = models.DateTimeField(default=timezone.now)
     receipts = models.JSONField(default=list)  # Each device's latest tap ids, for idempotent retries.
@@ -72,6 +74,11 @@ class Room(RoomSettings):
     @property
     def size(self) -> int:
         return player_count(self.cards)
+
+    @property
+    def table_title(self) -> str:
+        """A table whose name is only a number is called in the reader's language."""
+        return gettext("Table {n}").format(n=self.table_name) if self.table_name.isdecimal() else self.table_name
 
     @property
     def runs_itself(self) -> bool:
@@ -89,6 +96,7 @@ class Seat(Stored):
     is_stranded = models.BooleanField(default=False)  # The device joined before the server's address changed.
     name = models.CharField(max_length=NAME_LENGTH)
     house = models.PositiveSmallIntegerField(default=0)  # His paint and roof. See `common/houses.py`.
+    only_watches = models.BooleanField(default=False)  # He passed over a free seat, so a draw seats him last.
     is_new = models.BooleanField(default=False)  # He has said that he is new to the game.
     has_left = models.BooleanField(default=False)  # He has gone since the deal. The seat is deleted at the next lobby.
     is_bot = models.BooleanField(default=False)

@@ -15,16 +15,17 @@ class Total(Stored):
     member = models.ForeignKey(Member, models.CASCADE, related_name="totals")
     counts = models.JSONField()  # A count for each scoring item. No points, so rescoring needs no recount.
     deducted = models.PositiveIntegerField()
+    bonus = models.PositiveIntegerField(default=0)
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["season", "member"], name="one_total_a_member"),)
 
 
 class Foul(Stored):
-    """A warning or a deduction for one seat of one game. It is kept beside the action log, so no undo lifts it."""
+    """A warning, deduction or bonus for one seat of one game. It is beside the action log, so no undo lifts it."""
 
     entry = models.ForeignKey(Appearance, models.CASCADE, related_name="fouls")
-    halves = models.PositiveSmallIntegerField()  # The deduction in half points: 0 for a warning.
+    halves = models.SmallIntegerField()  # The half points deducted: 0 for a warning, and negative for a bonus.
     reason = models.CharField(max_length=20, blank=True)  # A key of `scoring.wording.REASONS`.
     words = models.CharField(max_length=REASON_LENGTH, blank=True)  # The judge's free-text reason.
 

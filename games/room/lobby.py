@@ -172,6 +172,7 @@ def enter(scene: Scene, device: Device | None, name: str, number: int | None, pe
         raise RefusedError(_("This room has as many spectators as it can take."))
     check_name(scene, name, but=seat)
     seat = seat or Seat(room=room, device=device)
+    seat.only_watches = number is None and device is not None and room.in_lobby and bool(free_numbers(scene))
     seat.number, seat.is_stranded = number, False
     if person:
         seat.person, seat.name = person, name
@@ -211,7 +212,7 @@ def move(scene: Scene, seat: Seat, number: int) -> None:
     Seat.objects.filter(pk=seat.pk).update(number=None)
     if other and other is not seat:
         Seat.objects.filter(pk=other.pk).update(number=seat.number)
-    Seat.objects.filter(pk=seat.pk).update(number=number)
+    Seat.objects.filter(pk=seat.pk).update(number=number, only_watches=False)
     scene.reload_seats()
 
 

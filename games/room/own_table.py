@@ -21,7 +21,7 @@ class OwnTable(NamedTuple):
     url: str
     is_practice: bool
     member_of: frozenset[str]  # The codes of the open rooms in which the device is a player or spectator.
-    deals: tuple[int, ...]  # The ids of the live matches in which the device has a seat.
+    deals: tuple[str, ...]  # The keys of `live_deals`.
 
 
 def own_table(request: HttpRequest) -> OwnTable | None:
@@ -64,8 +64,8 @@ def _visited(request: HttpRequest) -> list[str]:
     return list(dict.fromkeys(codes))[:MOST_REMEMBERED]
 
 
-def live_deals(cookie_hash: str) -> dict[int, str]:
-    """Maps the id of each live match in which the device has a seat to its room's URL."""
+def live_deals(cookie_hash: str) -> dict[str, str]:
+    """Maps a key for each live match in which the device has a seat, and for each drawn seat, to its room's URL."""
     return _deals(_seats(cookie_hash))
 
 
@@ -74,9 +74,11 @@ def _seats(cookie_hash: str) -> list[Seat]:
     return list(seats.order_by("-pk")[:MOST_ROOMS])
 
 
-def _deals(seats: list[Seat]) -> dict[int, str]:
-    return {
-        match.pk: seat.room.get_absolute_url()
+def _deals(seats: list[Seat]) -> dict[str, str]:
+    # Every draw makes new `Seat` rows, so a new id means that its phone has to go to a table.
+    drawn = {f"seat-{seat.pk}": seat.room.get_absolute_url() for seat in seats if seat.number and seat.room.draw}
+    return drawn | {
+        str(match.pk): seat.room.get_absolute_url()
         for seat in seats
         if seat.number and (match := seat.room.match) and match.ending is None
     }

@@ -21,6 +21,8 @@ SLOTS: dict[str, list[str]] = {
     "menu_sharing": [],  # In the sub-menu of that name. A sub-menu has room for eight controls.
     "menu_settings": [],
     "menu_tools": [],
+    "club_top": [],  # Above a club's standings.
+    "club_tools": [],  # Among its organiser's buttons.
     "debrief_top": [],  # Above a debrief.
     "debrief_buttons": [],  # Under its turning points.
     "debrief_sections": [],  # After its votes.

@@ -9,6 +9,7 @@ from games.common.narration import paragraph
 from games.models import Amendment
 from games.scoring import amendments, ledger
 from games.scoring.point_rules import ITEMS, signed
+from games.scoring.ranking import Ranking
 from games.scoring.wording import amendment_text
 
 
@@ -25,14 +26,17 @@ def of(listed: Iterable[Amendment]) -> list[AmendmentRow]:
 def _text(amendment: Amendment) -> str:
     data = amendment.data
     if amendment.what == "season":
-        return paragraph(_season_sentences(data))
+        before, after = data["before"][data["season"]], data["after"][data["season"]]
+        return paragraph(_changes(before, after, data["games"]))
+    if amendment.what == "tournament":
+        return paragraph(_changes(data["before"], data["after"]))
     # People are stored by id, so that a name that is removed goes from the record too.
     names = {key: ledger.name_of(data[key]) for key in ("person", "into") if key in data}
     return amendment_text(amendment.what, data | names)
 
 
-def _season_sentences(data: Mapping[str, Any]) -> Iterator[str]:
-    before, after = data["before"][data["season"]], data["after"][data["season"]]
+def _changes(before: Mapping[str, Any], after: Mapping[str, Any], moved: int = 0) -> Iterator[str]:
+    """What became of a season's or a tournament's settings."""
     if not after:
         yield gettext("{name} was deleted.").format(name=before["name"])
     elif not before:
@@ -42,14 +46,17 @@ def _season_sentences(data: Mapping[str, Any]) -> Iterator[str]:
         old, new = _settings(before), _settings(after)
         pattern = gettext("{item}: {old} → {new}.")
         yield from (pattern.format(item=item, old=old[item], new=new[item]) for item in old if old[item] != new[item])
-    if moved := data["games"]:
+        if before.get("ranking") != after.get("ranking"):
+            yield Ranking(**after["ranking"]).in_words
+    if moved:
         yield ngettext("{n} game moved.", "{n} games moved.", moved).format(n=moved)
 
 
-def _settings(season: Mapping[str, Any]) -> dict[str, str]:
+def _settings(stored: Mapping[str, Any]) -> dict[str, str]:
     return {
-        gettext("Name"): season["name"],
-        gettext("First day"): season["first_day"],
-        gettext("Last day"): season["last_day"] or "–",
-        **{gettext(item.label): signed(season["scoring"].get(key, item.default)) for key, item in ITEMS.items()},
+        gettext("Name"): stored["name"],
+        gettext("First day"): stored.get("first_day") or stored["day"],
+        gettext("Last day"): stored.get("last_day") or "–",
+        gettext("Counts in the season"): gettext("Yes") if stored.get("in_season") else gettext("No"),
+        **{gettext(item.label): signed(stored["scoring"].get(key, item.default)) for key, item in ITEMS.items()},
     }

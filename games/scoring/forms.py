@@ -1,10 +1,12 @@
 """The forms for points, fouls and awards."""
 
 import re
+from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext, gettext_lazy
 
 from games.common.fields import SeatField, TextField, without_padding
@@ -32,15 +34,31 @@ class HalvesField(forms.Field):
         return int(halves)
 
 
+def signed_by_button(posted: Mapping[str, Any], field: str, halves: int) -> int:
+    """Typed half points, with the sign of the button that sent them. A typed sign must agree with it."""
+    is_bonus = "bonus" in posted
+    if is_bonus and halves < 0:
+        raise forms.ValidationError(gettext("You typed a minus. Tap Deduct, or leave the minus out."))
+    if not is_bonus and without_padding(posted.get(field, "")).startswith("+"):
+        raise forms.ValidationError(gettext("You typed a plus. Tap Add, or leave the plus out."))
+    return halves if is_bonus else -abs(halves)
+
+
 class FoulForm(forms.Form):
-    """A button posts `cost`, or else `other_cost` is typed. A deduction may be written with or without its minus."""
+    """A button posts `cost`, which is negative for a bonus, or a club's own `item`. Or `other_cost` is typed."""
 
     number = SeatField()
     reason = forms.ChoiceField(choices=[(key, key) for key in REASONS], required=False)
     words = TextField(REASON_LENGTH, required=False)
-    cost = HalvesField(label=gettext_lazy("Deduction"), required=False)
-    other_cost = HalvesField(label=gettext_lazy("Deduction"), required=False)
+    cost = HalvesField(label=gettext_lazy("Points"), required=False)
+    other_cost = HalvesField(label=gettext_lazy("Points"), required=False)
     seen = forms.IntegerField(required=False, min_value=0, max_value=10**6)  # The amendment count at render time.
+
+    def __init__(self, posted: QueryDict) -> None:
+        if "item" in posted:  # It holds the cost that its button showed, in case the club has changed it since.
+            posted, (cost, _space, name) = posted.copy(), posted.get("item", "").partition(" ")
+            posted.update({"cost": cost, "words": name, "reason": "", "other_cost": ""})
+        super().__init__(posted)
 
     def clean(self) -> None:
         given = self.cleaned_data
@@ -48,9 +66,12 @@ class FoulForm(forms.Form):
             return
         if not (given["reason"] or given["words"]):
             raise forms.ValidationError(gettext("Pick a reason, or type your own."))
-        if not (self.data.get("cost") or given["other_cost"]):
-            raise forms.ValidationError(gettext("Tap Warning, or say how many points to deduct."))
-        given["halves"] = abs(given["cost"] if self.data.get("cost") else given["other_cost"])
+        if self.data.get("cost"):
+            given["halves"] = given["cost"]
+        elif given["other_cost"]:
+            given["halves"] = -signed_by_button(self.data, "other_cost", given["other_cost"])
+        else:
+            raise forms.ValidationError(gettext("Tap Warning, or say how many points."))
 
 
 class AwardsForm(forms.Form):

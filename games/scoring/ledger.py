@@ -1,10 +1,11 @@
 """Each player's points in each game, line by line, worked out from what is stored."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -13,9 +14,10 @@ from games.common.names import shown_name
 from games.engine.abilities import Role
 from games.engine.roles import ROLES
 from games.models import Amendment, Appearance, ClubGame, Foul, Match, Member, Person, Room, Season, Seat
-from games.scoring.point_rules import TIMES, Tally, counts_in, in_full
+from games.scoring.point_rules import TIMES, Tally, in_full
 
-SCORING = "match__club_game__season__scoring"  # A lookup from `Appearance`. Null for a game in no season.
+# An appearance's scoring is its tournament's, or else its season's. It is null for a game in neither.
+SCORING = Coalesce("match__club_game__fixture__round__stage__tournament__scoring", "match__club_game__season__scoring")
 CREDITED = Coalesce("person__merged_into", "person")  # Whom an appearance credits, once merged people count as one.
 AT_STAKE = Q(has_counted=True) | Q(match__ending__isnull=True)  # The club games that have points, or may yet.
 LEFT_AFTER = timedelta(hours=1)  # A live game idle for this long no longer blocks its players from another game.
@@ -62,26 +64,31 @@ class Result(NamedTuple):
         return ROLES[(self.entry.match.ending or {})["cards"][self.entry.number - 1]]
 
 
-def results(entries: QuerySet[Appearance]) -> list[Result]:
-    """The results of `entries`, in order. Each game uses its season's scoring, or else the default scoring."""
-    rows = list(entries.select_related("match").annotate(**TIMES, scoring=F(SCORING)))
+def fouls_by_entry(entries: QuerySet[Appearance]) -> defaultdict[int, list[Foul]]:
     fouls = defaultdict(list)
     for foul in Foul.objects.filter(entry__in=entries.values("pk")):
         fouls[foul.entry_id].append(foul)
-    return [
-        Result(
-            entry,
-            Tally(counts_in(vars(entry)), sum(foul.halves for foul in fouls[entry.pk]), in_full(entry.scoring or {})),
-            fouls[entry.pk],
-        )
-        for entry in rows
-    ]
+    return fouls
+
+
+def results(entries: QuerySet[Appearance], scoring: Mapping[str, int] | None = None) -> list[Result]:
+    """The results of `entries`, in order. With no `scoring`, each game has its own or else the default."""
+    fouls, found = fouls_by_entry(entries), []
+    for entry in entries.select_related("match").annotate(**TIMES, scoring=SCORING):
+        used, own = in_full(entry.scoring or {} if scoring is None else scoring), fouls[entry.pk]
+        found.append(Result(entry, Tally.of(vars(entry), used, (foul.halves for foul in own)), own))
+    return found
 
 
 def playing_now() -> QuerySet[Appearance]:
     """The seats of every club's live games."""
     is_active = Q(match__room__active_at__gt=timezone.now() - LEFT_AFTER)
     return Appearance.objects.filter(is_active, match__ending__isnull=True, match__club_game__isnull=False)
+
+
+def with_result(games: QuerySet[ClubGame]) -> QuerySet[ClubGame]:
+    """The games that earn points."""
+    return games.filter(is_out=False, match__is_struck=False, match__lineup__number=1, match__lineup__won__isnull=False)
 
 
 def counted_games(room: Room) -> int:

@@ -8,6 +8,7 @@ from contextlib import AbstractContextManager
 from datetime import datetime
 from typing import Any
 
+from games.common import feats
 from games.engine.events import Event
 from games.engine.flow.victory import ABANDONED
 from games.engine.words import RefusedError, _
@@ -27,17 +28,18 @@ def amending(match: Match, by: str, what: str, **data: Any) -> AbstractContextMa
 def score_game(match: Match, events: Sequence[Event]) -> None:
     if not match.practice and (match.ending or {})["winner"] != ABANDONED:
         with amendments.finishing(match):
-            _enter_results(match, events)
+            enter_results(match, events)
 
 
-def _enter_results(match: Match, events: Sequence[Event]) -> None:
+def enter_results(match: Match, events: Sequence[Event]) -> None:
     ending = match.ending or {}
-    lineup, (hits, misses) = list(match.lineup.all()), point_rules.hits_and_misses(events, ending)
+    lineup, done = list(match.lineup.all()), feats.by_seat(events, ending)
     for entry in lineup:
         entry.won = entry.number in ending["seats"]
         entry.card, entry.side = ending["cards"][entry.number - 1], ending["sides"][entry.number - 1]
-        entry.hits, entry.misses = hits[entry.number], misses[entry.number]
-    Appearance.objects.bulk_update(lineup, ["won", "card", "side", "hits", "misses"])
+        for feat in feats.FEATS:
+            setattr(entry, feat, done[entry.number][feat])
+    Appearance.objects.bulk_update(lineup, ["won", "card", "side", *feats.FEATS])
 
 
 def result_of(match: Match) -> SavedResult | None:
@@ -69,7 +71,7 @@ def withdraw_results(scene: Scene) -> None:
     match.mvp = match.svp = match.scapegoat = None
     if result:
         with amending(match, by, "reopened", result=result):
-            match.lineup.update(won=None, card="", side="", hits=0, misses=0)
+            match.lineup.update(won=None, card="", side="", **dict.fromkeys(feats.FEATS, 0))
 
 
 def restore_result(scene: Scene, match: Match, result: SavedResult, by: str) -> None:
@@ -77,7 +79,7 @@ def restore_result(scene: Scene, match: Match, result: SavedResult, by: str) -> 
     with amending(match, by, "result_restored", result=result_of(match)):
         _restore_credit(match, result)
         finished_at = datetime.fromisoformat(result["finished_at"])
-        _enter_results(match, play.restore_ending(scene, match, result["last_action"], finished_at))
+        enter_results(match, play.restore_ending(scene, match, result["last_action"], finished_at))
 
 
 def _restore_credit(match: Match, result: SavedResult) -> None:
@@ -116,27 +118,27 @@ def _fields(foul: Foul) -> dict[str, Any]:
 
 
 def give_foul(match: Match, number: int, halves: int, reason: str, words: str, by: str = "") -> None:
-    """A foul that deducts no `halves` is a warning."""
+    """A foul that deducts no `halves` is a warning, and one that deducts a negative number is a bonus."""
     entry = match.lineup.filter(number=number).first()
     if entry is None:
         raise RefusedError(_("This room has no such seat."))
     if entry.fouls.count() >= MOST_FOULS:
-        raise RefusedError(_("One seat can be given {n} fouls in a game."), n=MOST_FOULS)
+        raise RefusedError(_("One seat can be given {n} warnings, deductions and bonuses in a game."), n=MOST_FOULS)
     foul = Foul(entry=entry, halves=halves, reason=reason, words=words)
     with amending(match, by, "foul", seat=number, foul=_fields(foul)):
         foul.save()
 
 
-def lift_foul(match: Match, foul_id: int, by: str = "") -> bool:
-    """Deletes a foul. Returns False if it was already gone, as after a double tap."""
+def lift_foul(match: Match, foul_id: int, by: str = "") -> Foul | None:
+    """Deletes a foul and returns it, or None if it was already gone, as after a double tap."""
     if foul := Foul.objects.filter(pk=foul_id, entry__match=match).first():
         given = {"seat": foul.entry.number, "foul": _fields(foul)}
         by_organisers = match.amendments.filter(what="foul").exclude(by="").values_list("data", flat=True)
         if not by and ledger.club_game(match) and given in by_organisers:
-            raise RefusedError(_("An organiser gave that foul, so only an organiser can lift it."))
+            raise RefusedError(_("An organiser gave that, so only an organiser can lift it."))
         with amending(match, by, "lifted", **given, whose=foul.entry.person_id):
             foul.delete()
-    return foul is not None
+    return foul
 
 
 def drop_fouls(match: Match, number: int) -> None:

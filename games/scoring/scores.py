@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from django.db.models import Count, F, Q, QuerySet, Sum
+from django.db.models import Count, Q, QuerySet, Sum
 from django.utils.translation import gettext
 
 from games.common.names import shown_name
@@ -14,7 +14,7 @@ from games.engine.flow.victory import ABANDONED
 from games.engine.roles import ROLES
 from games.models import Appearance, Device, Foul, Match, Room
 from games.scoring import ledger, spreadsheet
-from games.scoring.point_rules import CAMPS, COUNTED, TIMES, Placing, Score, Tally, counts_in, in_full
+from games.scoring.point_rules import CAMPS, COUNTED, TIMES, Placing, Score, Tally, in_full
 
 
 @dataclass(kw_only=True)
@@ -72,12 +72,12 @@ def in_record_of(device: Device) -> Q:
 
 
 def total_of(device: Device) -> Score:
-    """A device's record, with each game scored as its season scores it."""
+    """A device's record, with each game scored as its tournament or season scores it."""
     entries = counted().filter(in_record_of(device))
     sums = {name: Sum(times) for name, times in TIMES.items()}
-    rows = entries.values(scoring=F(ledger.SCORING)).annotate(**sums)
+    rows = entries.values(scoring=ledger.SCORING).annotate(**sums)
     deducted = Foul.objects.filter(entry__in=entries).aggregate(halves=Sum("halves", default=0))["halves"]
-    return sum((Tally(counts_in(row), 0, in_full(row["scoring"] or {})).score for row in rows), Score(halves=-deducted))
+    return sum((Tally.of(row, in_full(row["scoring"] or {})).score for row in rows), Score(halves=-deducted))
 
 
 def win_rates(entries: QuerySet[Appearance]) -> dict[str, list[tuple[Any, Score]]]:

@@ -16,4 +16,6 @@ SOURCES: list[Callable[[Match], Iterable[Suggestion]]] = []
 
 
 def of(match: Match, awards: Collection[str]) -> list[Suggestion]:
-    return [one for source in SOURCES for one in source(match) if one.award in awards] if match.ending else []
+    if match.ending is None or match.on_paper:
+        return []
+    return [one for source in SOURCES for one in source(match) if one.award in awards]

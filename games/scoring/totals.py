@@ -3,14 +3,14 @@
 A total is never incremented: `amendments` calls `recount`, which rebuilds it from the member's games.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Mapping
 
 from django.db.models import Q, QuerySet, Sum
 
-from games.models import Appearance, Foul, Member, Person, Season, Total
-from games.scoring.ledger import during
-from games.scoring.point_rules import COUNTED, TIMES, counts_in
+from games.models import Appearance, Member, Person, Season, Total
+from games.scoring.ledger import CREDITED, during
+from games.scoring.point_rules import COUNTED, TIMES, Tally
 
 
 def members_of(people: Collection[int | None]) -> QuerySet[Member]:
@@ -24,18 +24,23 @@ def members_behind(entries: QuerySet[Appearance]) -> QuerySet[Member]:
     return members_of(list(entries.order_by().values_list("person", flat=True).distinct()))
 
 
+def tallies(entries: QuerySet[Appearance], scoring: Mapping[str, int]) -> dict[int, Tally]:
+    """What the appearances that count add up to, by the id of the person whom they credit."""
+    entries, fouls = entries.filter(COUNTED).order_by(), defaultdict(list)
+    for whose, halves in entries.filter(fouls__isnull=False).values_list(CREDITED, "fouls__halves"):
+        fouls[whose].append(halves)
+    rows = entries.values(whose=CREDITED).annotate(**{name: Sum(times) for name, times in TIMES.items()})
+    return {row["whose"]: Tally.of(row, scoring, fouls[row["whose"]]) for row in rows}
+
+
 def recount(season: Season, members: Collection[Member]) -> None:
     member_of = {member.person_id: member.pk for member in members}
     people = Person.objects.filter(Q(pk__in=member_of, merged_into=None) | Q(merged_into__in=member_of))
-    credited = {person.pk: member_of[person.root_id] for person in people}
-    entries = Appearance.objects.filter(COUNTED, during(season), person__in=people).order_by()
-    counts: defaultdict[int, Counter[str]] = defaultdict(Counter)
-    for row in entries.values("person").annotate(**{name: Sum(times) for name, times in TIMES.items()}):
-        counts[credited[row["person"]]].update(counts_in(row))
-    deducted: Counter[int] = Counter()
-    for person_id, halves in Foul.objects.filter(entry__in=entries).values_list("entry__person", "halves"):
-        deducted[credited[person_id]] += halves
+    earned = tallies(Appearance.objects.filter(during(season), person__in=people), {})
     season.totals.filter(member__in=members).delete()
     Total.objects.bulk_create(
-        Total(season=season, member_id=pk, counts=earned, deducted=deducted[pk]) for pk, earned in counts.items()
+        Total(
+            season=season, member_id=member_of[whose], counts=tally.counts, deducted=tally.deducted, bonus=tally.bonus
+        )
+        for whose, tally in earned.items()
     )

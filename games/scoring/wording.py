@@ -14,6 +14,7 @@ REASONS = {
     "swearing": _("Emotional appeal"),
     "outside": _("Outside information"),
     "interrupting": _("Out of turn"),
+    "merit": _("Outstanding play"),
 }
 AMENDMENTS = {
     "award": _("{award}: {seat}."),
@@ -25,6 +26,7 @@ AMENDMENTS = {
     "restored": _("The game counts again."),
     "reopened": _("The game was reopened, which cleared its result and its awards."),
     "result_restored": _("An earlier result was put back, with its awards and fouls."),
+    "on_paper": _("The game was played on paper, and its result entered."),
     "merged": _("The games of {person} count for {into}."),
     "parted": _("The games of {person} no longer count for {into}."),
     "attached": _("A room began to count for the club. Games brought in: {games}."),
@@ -40,8 +42,8 @@ def why(reason: str, words: str) -> str:
 
 
 def foul_text(halves: int, reason: str, words: str) -> str:
-    cost = gettext("{n} deducted").format(n=Decimal(halves) / 2) if halves else gettext("Warning")
-    return f"{cost} · {why(reason, words)}"
+    cost = gettext("{n} added") if halves < 0 else gettext("{n} deducted") if halves else gettext("Warning")
+    return f"{cost.format(n=Decimal(abs(halves)) / 2)} · {why(reason, words)}"
 
 
 def amendment_text(what: str, data: Mapping[str, Any]) -> str:

@@ -12,6 +12,11 @@ const COLUMNS = [90, 434, 110, 100, 100, 150];
 
 const { moon, amber, soft, ground } = colours;
 const [line, wash, shade] = [`${moon}30`, `${amber}24`, `${moon}0d`];
+const STEPS = {
+  1: { column: 1, height: 250, metal: amber },
+  2: { column: 0, height: 200, metal: "#d9dde4" },
+  3: { column: 2, height: 160, metal: "#d9a273" },
+};
 const plain = { size: 32, colour: moon, family: sans };
 const small = { ...plain, size: 26, colour: soft };
 const strong = { ...plain, weight: 700, colour: amber };
@@ -76,6 +81,23 @@ const DRAW = {
     pen.write("←", x + 276, y + 8, 40, { ...small, size: 30 });
     return 20 + Math.max(named, pen.write(voters, x + 318, y + 8, 506, { ...plain, size: 30 }));
   },
+  podium(pen, { steps }, y) {
+    const width = (INNER - 24) / 3;
+    const foot = y + 470;
+    for (const { rank, names, points } of steps) {
+      const { column, height, metal } = STEPS[rank];
+      const x = MARGIN + column * (width + 12);
+      const centred = { ...strong, align: "center" };
+      pen.box(x, foot - height, width, height, metal, 16);
+      pen.write(String(rank), x, foot - height + 8, width, { ...centred, size: 64, family: serif, colour: ground });
+      pen.write(points, x, foot - height + 92, width, { ...centred, colour: ground });
+      names.forEach((name, place) => {
+        const top = foot - height - 64 * (names.length - place) - 8;
+        pen.fit(name, x, top, width, { ...centred, size: 44, colour: moon }, 14);
+      });
+    }
+    return 500;
+  },
   columns(pen, block, y) {
     return 20 + cells(pen, block.cells, y + 10, () => small);
   },
@@ -94,13 +116,15 @@ export function paginate(blocks) {
   const ruler = new Pen();
   const measured = blocks.map((block) => ({ ...block, height: DRAW[block.kind](ruler, block, 0, 0) }));
   const pages = [[]];
+  let header;
   for (const block of measured) {
+    if (block.kind === "columns") header = block;
     const page = pages[pages.length - 1];
     if (heightOf(page) + block.height <= TALLEST) {
       page.push(block);
       continue;
     }
-    const carried = measured.filter((one) => one.kind === "columns" && block.kind === "standing");
+    const carried = block.kind === "standing" && page[page.length - 1].kind === "standing" ? [header] : [];
     while (LEADS_IN.includes(page[page.length - 1].kind)) carried.unshift(page.pop());
     pages.push([...carried, block]);
   }

@@ -1,4 +1,4 @@
-// Polls for a new deal, and takes a seated player to that room from whichever page is open.
+// Polls for a new deal or a newly drawn seat, and takes a seated player to that room from whichever page is open.
 
 const ASK_MS = 2000;
 const { follow, known, phonesOnly } = document.querySelector("script[data-follow]").dataset;

@@ -6,7 +6,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from tests.bench import bots, evening, growth, load, pace, party, screens, season, slow_wifi, taps
+from tests.bench import bots, draws, evening, growth, load, pace, party, screens, season, slow_wifi, taps
 
 MODES = {
     "taps": taps.taps,
@@ -22,6 +22,7 @@ MODES = {
     "party": party.party,
     "bots": bots.bots,
     "wifi": slow_wifi.slow_wifi,
+    "draws": draws.draws,
 }
 # The modes that take `--checkout`, each with its default for `--rooms`.
 DEFAULT_ROOMS = {"taps": 1, "capacity": 160, "paired": 60}

@@ -21,7 +21,7 @@ def submit(device, path, status=302, **data):
 
 def table_in(html):
     """Each row of the standings as (rank, name, games, wins, MVPs, points)."""
-    rows = markup.select(html, "table.standings tbody tr")
+    rows = markup.select(html, "table.standings:not(.team-standings) tbody tr")
     return [tuple(cell.text(strip=True) for cell in row.css("td, th")) for row in rows]
 
 
@@ -108,8 +108,7 @@ class ClubTable(Party):
     """A room that the organiser has opened, in its lobby. `phones` holds by name those that have played before."""
 
     def __init__(self, circle, organiser, names, phones, setup):
-        self.judge, self.cards, self.spares = Device(), SEVEN, ()
-        self.judge.cookies, self.judge.token = organiser.cookies, organiser.token
+        self.judge, self.cards, self.spares = organiser.at(""), SEVEN, ()
         self.judge.room_url = submit(self.judge, "/new/", **BOARD | {"club": circle.pk} | setup).partition("?")[0]
         self.code, self.phones = self.judge.room_url.split("/")[2], {}
         for number, name in enumerate(names, 1):

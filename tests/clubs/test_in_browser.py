@@ -117,7 +117,7 @@ def first_evening(club, organiser, path):
     room.deal_wolves_to_seats_one_and_two().next_until("Debate")
     open_menu(organiser, "tools")
     organiser.press("3")
-    organiser.press("Warning or deduction")
+    organiser.press("Foul or bonus")
     organiser("[name=reason][value=swearing]").check()
     organiser.press("−1")
     ann.shows("Points deducted from seat 3", "#strip")

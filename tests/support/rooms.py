@@ -50,10 +50,18 @@ class Device(Client):
         self.room_url, self.language = room_url, language
         self.token = self.cookies[devices.COOKIE] = secrets.token_urlsafe()
 
+    @property
+    def cookie_hash(self):
+        return devices.cookie_hash_of({devices.COOKIE: self.token})
+
     def register(self):
-        return models.Device.objects.create(
-            cookie_hash=devices.cookie_hash_of({devices.COOKIE: self.token}), language=self.language
-        )
+        return models.Device.objects.create(cookie_hash=self.cookie_hash, language=self.language)
+
+    def at(self, room_url):
+        """The same device, with another room's page open."""
+        tab = Device(room_url, self.language)
+        tab.cookies, tab.token = self.cookies, self.token
+        return tab
 
     def _url(self, path):
         return path if path.startswith("/") else self.room_url + path

@@ -37,10 +37,12 @@ def _need_organiser(scene: Scene, viewer: Viewer) -> Organiser:
 def draw_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, Any]:
     need_control(viewer)
     room = scene.room
+    draws.check_own_seating(room)
+    may_add = viewer.sees_secrets and room.club_id
     return {
         "seated": len(scene.seated),
         "waiting": len(scene.waiting),
-        "absent": list(draws.absent(room).values_list("pk", "name")) if viewer.sees_secrets and room.club_id else [],
+        "absent": roster.regulars_first(room.club_id, draws.absent(room)) if may_add else [],
         "may_split": Organiser.at(room.club_id, room.judge.cookie_hash) is not None,
     }
 
@@ -116,7 +118,7 @@ def names(request: HttpRequest, code: str) -> HttpResponse:
     typed = request.GET.get("name", "")[:100]
     with in_room(request, code) as (scene, _viewer):
         club_id = None if scene.room.closed else scene.room.club_id
-        found = roster.search(draws.absent(scene.room), typed) if club_id else []
+        found = roster.search(club_id, draws.absent(scene.room), typed) if club_id else []
         is_guest = bool(club_id and name_key(typed)) and roster.person_called(club_id, typed) is None
     context = {"names": found[:NAMES_OFFERED], "has_more": len(found) > NAMES_OFFERED, "is_guest": is_guest}
     return render(request, "clubs/names.html", context)
@@ -131,7 +133,7 @@ def standings(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpRespons
     season = seasons.current(club)
     if request.GET.get("seen") == results.edition(club, season):
         return HttpResponse(status=204)
-    context = results.live_table(club, season, results.A_TV_COLUMN) | {
+    context = results.live_table(season, results.A_TV_COLUMN) | {
         "on_tv": True,
         "room_url": scene.room.get_absolute_url(),
     }

@@ -1,24 +1,25 @@
-"""An organiser's form for a season: its name, its days and its scoring."""
+"""An organiser's form for a season: its name, days, scoring and teams."""
 
 from datetime import timedelta
 
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.translation import gettext
 
-from games.clubs import seasons
+from games.clubs import schemes, seasons
 from games.clubs.forms import SeasonForm, season_data
+from games.clubs.views import teams
 from games.clubs.views.visit import Visit
 from games.common import edits
 from games.common.fields import cleaned
 from games.common.refusals import MissingError
 from games.engine.words import _
 from games.models import Club, Season
-from games.scoring.point_rules import ITEMS, in_full, signed
 
 
 def _season(club: Club, pk: int | None) -> Season:
-    """The season with this `pk`, or with None an unsaved next season that copies the latest season's scoring."""
+    """The season with this `pk`, or with None an unsaved next season that copies the latest season's scheme."""
     if pk is not None:
         if season := club.seasons.filter(pk=pk).first():
             return season
@@ -26,19 +27,18 @@ def _season(club: Club, pk: int | None) -> Season:
     latest, name = club.seasons.all()[0], gettext("Season {n}").format(n=club.seasons.count() + 1)
     after_latest = latest.last_day + timedelta(days=1) if latest.last_day else latest.first_day
     first_day = max(club.today, after_latest)
-    return Season(club=club, name=name, first_day=first_day, scoring=latest.scoring)
+    return Season(
+        club=club, name=name, first_day=first_day, scoring=latest.scoring, ranking=latest.ranking, teams=latest.teams
+    )
 
 
 def page(visit: Visit, pk: int | None = None, **warning: object) -> HttpResponse:
     visit.need_organiser()
     season = _season(visit.club, pk)
     initial = season_data(season)
-    data = edits.applied(visit.request.POST, initial).dict()
-    items = [(key, gettext(item.label), data[key]) for key, item in ITEMS.items()]
+    fields = schemes.fields_of(edits.applied(visit.request.POST, initial).dict())
     ending = None if pk else seasons.cut_short_by(season)
-    return visit.page(
-        "season", season=season, data=data, initial=initial if pk else {}, items=items, ending=ending, **warning
-    )
+    return visit.page("season", season=season, initial=initial if pk else {}, ending=ending, **fields, **warning)
 
 
 def save(visit: Visit, pk: int | None = None) -> HttpResponse:
@@ -49,13 +49,9 @@ def save(visit: Visit, pk: int | None = None) -> HttpResponse:
         return _standings(made)  # A second tap.
     season.name, season.first_day, season.last_day = form["title"], form["first_day"], form["last_day"]
     seasons.check(season)
-    old, new = in_full(season.scoring), {key: form[key] for key in ITEMS}
-    # The confirm button posts the scoring that it was shown for, so a further edit needs a new confirmation.
-    offer = " ".join(map(str, new.values()))
-    if new != old and visit.request.POST.get("rescore") != offer and (games := seasons.games_in(season)):
-        changes = [(ITEMS[key].label, signed(old[key]), signed(new[key])) for key in ITEMS if old[key] != new[key]]
-        return page(visit, pk, games=games, changes=changes, offer=offer)
-    season.scoring = new
+    if pk and (warning := schemes.rescoring(season, form["scoring"], season.games.all(), visit.request.POST)):
+        return page(visit, pk, **warning)
+    season.scoring, season.ranking = form["scoring"], form["ranking"]
     seasons.save(season, visit.by)
     return _standings(season)
 
@@ -67,3 +63,13 @@ def _standings(season: Season) -> HttpResponse:
 def delete(visit: Visit, pk: int) -> HttpResponse:
     seasons.delete(_season(visit.club, pk), visit.by)
     return redirect(visit.club)
+
+
+def teams_page(visit: Visit, pk: int) -> HttpResponse:
+    season = _season(visit.club, pk)
+    return teams.page(visit, season, reverse("club_save_teams", args=[visit.club.key, pk]))
+
+
+def save_teams(visit: Visit, pk: int) -> HttpResponse:
+    teams.save(visit, _season(visit.club, pk))
+    return redirect("club_teams", visit.club.key, pk)

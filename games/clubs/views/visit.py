@@ -38,6 +38,8 @@ class Visit(NamedTuple):
     organiser: Organiser | None
     error: str = ""  # Why the change that was posted is refused, when its page is shown again.
     scenes: Mapping[str, Scene] = {}  # The rooms that are locked for the change, by code.
+    back: Mapping[str, str] = {}  # The `url` and `name` of the page above this one, if that is not the club's.
+    prepared: Any = None  # What `organising`'s `prepare` returned.
 
     @classmethod
     def of(cls, request: HttpRequest, key: str) -> "Visit":
@@ -62,8 +64,11 @@ class Visit(NamedTuple):
         return asked or seasons.current(self.club)
 
     def page(self, name: str, **context: Any) -> HttpResponse:
-        context |= {"club": self.club, "organiser": self.organiser, "error": self.error}
-        return render(self.request, f"clubs/{name}.html", context, status=409 if self.error else 200)
+        return self.show(f"clubs/{name}.html", context)
+
+    def show(self, template: str, context: dict[str, Any]) -> HttpResponse:
+        context |= {"club": self.club, "organiser": self.organiser, "error": self.error, "back": self.back}
+        return render(self.request, template, context, status=409 if self.error else 200)
 
 
 def reading(view: View) -> View:
@@ -76,10 +81,16 @@ def reading(view: View) -> View:
     return handle
 
 
-def organising(view: View, page: View, rooms: Callable[..., QuerySet[Room]] | None = None) -> View:
+def organising(
+    view: View,
+    page: View,
+    rooms: Callable[..., QuerySet[Room]] | None = None,
+    prepare: Callable[..., Any] | None = None,
+) -> View:
     """Wraps a POST view that changes a club. On a refusal, `page` is shown again with what was typed.
 
     `rooms` returns the rooms that the view changes. They are locked before the club, and their screens are pushed.
+    `prepare` does any slow reading first, with nothing locked.
     """
 
     def codes(visit: Visit, path: dict[str, Any]) -> list[str]:
@@ -93,9 +104,12 @@ def organising(view: View, page: View, rooms: Callable[..., QuerySet[Room]] | No
         if request.method != "POST":  # As when the language is changed on a page that answered a POST.
             return redirect(visit.club)
         try:
+            with snapshot():
+                prepared = prepare(visit, **path) if prepare else None
             with changing_together(codes(visit, path)) as scenes:
                 Club.lock(visit.club.pk)
-                visit = Visit.of(request, key)._replace(scenes=scenes)  # The club may have changed before the lock.
+                # The club may have changed before the lock.
+                visit = Visit.of(request, key)._replace(scenes=scenes, prepared=prepared)
                 visit.need_organiser()
                 if not set(codes(visit, path)) <= scenes.keys():
                     raise RefusedError(_("The tables have changed. Look again."))

@@ -17,7 +17,7 @@ def public_settings(room: Room) -> dict[str, Any]:
 
 def room_summary(room: Room) -> dict[str, Any]:
     state = {"code": room.code, "url": room.get_absolute_url(), "in_lobby": room.in_lobby}
-    return public_settings(room) | state | {"has_club": bool(room.club_id)}
+    return public_settings(room) | state | {"has_club": bool(room.club_id), "has_event": bool(room.tournament_id)}
 
 
 class SeatSummary(NamedTuple):

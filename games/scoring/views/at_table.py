@@ -31,7 +31,7 @@ def _fouls_of(scene: Scene, number: int) -> dict[str, Any]:
         "number": number,
         "name": scene.seated[number].name,
         "fouls": [(foul.pk, wording.foul_text(foul.halves, foul.reason, foul.words)) for foul in fouls],
-        "reasons": list(wording.REASONS.items()),
+        **points.foul_choices(scene.room.club),
         "seen": scene.match.amendments.count(),
     }
 
@@ -43,14 +43,18 @@ def fouls_panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str,
 
 @tap(need_secrets)
 def foul(request: HttpRequest, scene: Scene, viewer: Viewer) -> HttpResponse:
-    """Gives a foul or lifts one. The table is told only by day, since at night it could show who was awake."""
+    """Gives a foul or lifts one. The table is told only by day, since at night it could show who was awake.
+
+    It is never told of a bonus, which could show whose poison or vote was right.
+    """
     need_judge_in_game(scene, viewer)
     number, by = cleaned(SeatForm, request.POST)["number"], rights.need_amender_of_latest_game(scene)
     if "lift" in request.POST:
-        news = "lifted" if rulings.lift_foul(scene.match, id_in(request.POST["lift"]), by) else None
+        lifted = rulings.lift_foul(scene.match, id_in(request.POST["lift"]), by)
+        news = "lifted" if lifted and lifted.halves >= 0 else None
     else:
         cost = points.give_foul(scene.match, request.POST, by)
-        news = None if cost is None else "deduction" if cost else "warning"
+        news = None if cost is None or cost < 0 else "deduction" if cost else "warning"
     if news and not scene.game.public.dark:
         notices.tell_table(scene, news, [number])
     return render(request, "scoring/panels/fouls.html", _fouls_of(scene, number))

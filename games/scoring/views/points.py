@@ -12,14 +12,14 @@ from games.common.narration import sentence, winner_line
 from games.common.refusals import ForbiddenError, MissingError
 from games.common.snapshot import snapshot
 from games.engine.words import RefusedError, _
-from games.models import Match, Organiser
+from games.models import Club, Match, Organiser
 from games.room.access import Viewer
 from games.room.live.room_transaction import changing
 from games.room.loaded_room import Scene
 from games.room.views.common import finished_match, reads_room
 from games.scoring import amendment_rows, ledger, rights, rulings, scores, suggestions, wording
 from games.scoring.forms import AwardsForm, FoulForm
-from games.scoring.point_rules import AWARDS, ITEMS
+from games.scoring.point_rules import AWARDS, ITEMS, as_points
 
 
 @snapshot()
@@ -37,14 +37,21 @@ def _page(request: HttpRequest, token: str, error: str = "") -> HttpResponse:
         "amendments": amendment_rows.of(match.amendments.all()),
         "may_amend": rights.amender(match, cookie_hash) is not None,
         "own_club": club if club and Organiser.at(club.pk, cookie_hash) else None,
+        "tournament": game.fixture.round.stage.tournament if game and game.fixture else None,
         "is_sealed": game and game.is_sealed and match.judge.cookie_hash == cookie_hash,
         "own_room": match.room if match.room.judge.cookie_hash == cookie_hash and not match.room.closed else None,
         "awards": [(award, ITEMS[award].label, getattr(match, award)) for award in awards],
         "suggestions": suggestions.of(match, awards),
-        "reasons": wording.REASONS.items(),
+        **foul_choices(club),
         "error": error,
     }
     return render(request, "scoring/points.html", context, status=409 if error else 200)
+
+
+def foul_choices(club: Club | None) -> dict[str, object]:
+    """What `foul_fields.html` offers."""
+    items = [(name, halves, as_points(-halves)) for name, halves in sorted(club.own_items.items())] if club else []
+    return {"reasons": list(wording.REASONS.items()), "own_items": items}
 
 
 def give_foul(match: Match, posted: QueryDict, by: str) -> int | None:

@@ -19,7 +19,7 @@ def books():
 
 
 def _books_of(club):
-    places = ((season, place) for season in club.seasons.all() for place in standings.places(season))
+    places = ((season, place) for season in club.seasons.all() for place in standings.of_season(season).places)
     points = {(season.pk, place.member_id): (place.score.games, place.score.points) for season, place in places}
     finished = club.games.filter(match__lineup__number=1, match__lineup__won__isnull=False)
     record = Amendment.objects.filter(Q(club=club) | Q(match__club_game__club=club))

@@ -1,0 +1,1 @@
+"""A club's tournaments, which its pages call events: check-in, draws, cuts and the wall."""
