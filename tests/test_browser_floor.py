@@ -30,7 +30,7 @@ NEWER_JAVASCRIPT = {
 }
 # The oldest browsers ignore these, and lose only a finish: a colour, a cursor, a focus ring, a font or some spacing.
 HARMLESS_CSS = {
-    *("accent-color:", "text-underline-offset:", "scroll-margin-top:", "font-family:system-ui"),
+    *("accent-color:", "text-underline-offset:", "scroll-margin-top:", "font-family:system-ui", "color-scheme:"),
     *("cursor:default", "cursor:pointer", ":focus-visible", ":marker", ":file-selector-button"),
     *("-webkit-tap-highlight-color:", "-webkit-touch-callout:"),
     *(":-moz-progress-bar", ":-webkit-progress-bar", ":-webkit-progress-value"),

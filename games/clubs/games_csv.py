@@ -33,23 +33,18 @@ def as_csv(club: Club, games: QuerySet[ClubGame], scoring: Mapping[str, int]) ->
 def _shared_cells(club: Club, games: QuerySet[ClubGame]) -> dict[int, tuple[list[object], list[object]]]:
     """By match id, the two runs of cells that a game's rows share. A room's code would let a reader in."""
     places = {
-        match_id: [as_text(event or ""), as_text(stage or ""), number or "", table or ""]
-        for match_id, event, stage, number, table in games.values_list(
-            "match", *(f"fixture__{path}" for path in _WHERE)
-        )
+        match_id: where for match_id, *where in games.values_list("match", *(f"fixture__{path}" for path in _WHERE))
     }
     matches = Match.objects.filter(club_game__in=games).select_related("room")
-    return {
-        match.pk: (
-            [
-                f"{club.local(match.started_at):%Y-%m-%d %H:%M}",
-                as_text(match.room.table_title),
-                as_text(board_name(match)),
-            ],
-            [*places[match.pk], int(match.on_paper)],
+    cells: dict[int, tuple[list[object], list[object]]] = {}
+    for match in matches.only("started_at", "preset", "board_name", "on_paper", "room__table_name"):
+        event, stage, number, table = places[match.pk]
+        table_name = gettext("Table {n}").format(n=table) if table else match.room.table_name
+        cells[match.pk] = (
+            [f"{club.local(match.started_at):%Y-%m-%d %H:%M}", as_text(table_name), as_text(board_name(match))],
+            [as_text(event or ""), as_text(stage or ""), number or "", table or "", int(match.on_paper)],
         )
-        for match in matches.only("started_at", "preset", "board_name", "on_paper", "room__table_name")
-    }
+    return cells
 
 
 def _rows(club: Club, games: QuerySet[ClubGame], scoring: Mapping[str, int]) -> Iterator[list[object]]:

@@ -47,7 +47,7 @@ def draw_seats(evening):
     evening.post(evening.mostly_judge, "draw/seats/")
 
 
-def _confirmed(evening, device, url, /, **fields):
+def confirmed(evening, device, url, /, **fields):
     """Posts a form, and says yes to each question that comes back."""
     for _question in range(3):
         answer = evening.post(device, url, **fields)
@@ -67,7 +67,7 @@ def _club(evening):
         names = [seat.name for seat in evening.scene.seats if evening.random.random() < 0.8]
         evening.post(evening.judge, f"{url}roster/read/", pasted="、".join([*names, "甲", "乙"]))
         evening.post(evening.judge, f"{url}roster/add/", lines="\n".join([*names, "甲", "乙"]))
-        _confirmed(evening, evening.judge, f"{url}rooms/", code=evening.code)
+        confirmed(evening, evening.judge, f"{url}rooms/", code=evening.code)
     club = its_club.first()
     hashes = set(club.organisers.values_list("device__cookie_hash", flat=True))
     return club, next(d for d in evening.devices if devices.cookie_hash_of({devices.COOKIE: d.token}) in hashes)
@@ -79,7 +79,7 @@ def reverse_an_amendment(evening):
     url = f"{club.get_absolute_url()}record/"
     if not (offered := markup.values(evening.get(organiser, url).text, "value", "[name=amendment]")):
         return False
-    return _confirmed(evening, organiser, f"{url}reverse/", amendment=evening.random.choice(offered[:4]))
+    return confirmed(evening, organiser, f"{url}reverse/", amendment=evening.random.choice(offered[:4]))
 
 
 @move("lobby", "result", weight=0.3)
@@ -102,9 +102,9 @@ def detach_the_room_and_think_again(evening):
     url = club.get_absolute_url()
     evening.get(organiser, f"{url}rooms/all/")
     with_games = evening.random.choice(({}, {"with_games": 1}))
-    _confirmed(evening, organiser, f"{url}rooms/detach/", code=evening.code, **with_games)
+    confirmed(evening, organiser, f"{url}rooms/detach/", code=evening.code, **with_games)
     for pk in club.amendments.order_by("-pk").values_list("pk", flat=True)[: evening.random.choice((0, 1, 2, 2, 2))]:
-        _confirmed(evening, organiser, f"{url}record/reverse/", amendment=pk)
+        confirmed(evening, organiser, f"{url}record/reverse/", amendment=pk)
 
 
 @move(weight=0.05)
@@ -119,7 +119,7 @@ def take_the_games_out_and_delete_the_room(evening):
     club, organiser = _club(evening)
     judge = evening.judge
     evening.post(judge, "delete/")
-    _confirmed(evening, organiser, f"{club.get_absolute_url()}rooms/detach/", code=evening.code, with_games=1)
+    confirmed(evening, organiser, f"{club.get_absolute_url()}rooms/detach/", code=evening.code, with_games=1)
     evening.post(judge, "delete/")
 
 
@@ -160,10 +160,10 @@ def rescore_the_season(evening):
     season = f"{url}{club.seasons.last().pk}/"
     fields = markup.fields(evening.get(organiser, season).text, "main input")
     fields |= {key: evening.random.choice(POINTS) for key in ITEMS}
-    _confirmed(evening, organiser, f"{season}save/", **fields)
+    confirmed(evening, organiser, f"{season}save/", **fields)
     evening.post(organiser, f"{url}new/save/", **markup.fields(evening.get(organiser, f"{url}new/").text, "main input"))
     if evening.random.random() < 0.5 or not evening.has_walked(f"{url}1/delete/"):
-        _confirmed(evening, organiser, f"{url}{evening.random.choice(club.seasons.all()).pk}/delete/")
+        confirmed(evening, organiser, f"{url}{evening.random.choice(club.seasons.all()).pk}/delete/")
 
 
 @move(weight=0.1)
@@ -176,7 +176,7 @@ def change_the_organisers(evening):
         link = f"/t/{club.invitations.values_list('token', flat=True).first()}/"
         evening.get(device, link)
         evening.post(device, link, name="Pia")
-    _confirmed(evening, organiser, f"{url}remove/", organiser=club.organisers.last().pk)
+    confirmed(evening, organiser, f"{url}remove/", organiser=club.organisers.last().pk)
     evening.post(organiser, f"{url}link/")
 
 

@@ -141,3 +141,15 @@ def test_a_game_whose_players_were_drawn_apart_is_not_reopened():
     table.judge.tap("draw/tables/", known=table.code, table=["A", "B"], code=[table.code, ""], judge=["", ""])
     assert "at another table now" in refusal(table.judge.send("undo/", **table.undoing(table.match.last_action)))
     assert Seat.objects.count() == len(NAMES)
+
+
+def test_whoever_chose_to_watch_is_not_seated_while_a_player_waits():
+    circle = Circle(CROWD)
+    table = circle.table(())
+    table.spectator("Watcher")
+    for place, name in enumerate(CROWD[:14], 1):
+        table.visitor().tap("sit/", name=name, **({"number": place} if place <= 7 else {}))
+
+    for _draw in range(3):
+        draw(table, "A", "B")
+        assert [seat.name for seat in Seat.objects.filter(number=None)] == ["Watcher"]

@@ -36,7 +36,9 @@ def test_every_game_is_in_its_season_and_the_live_one_counts_when_it_ends(databa
 
         for pk, season in SHOWN["seasons"].items():
             assert rows(f"{club}?season={pk}") == season["standings"]
-            assert olga.get(f"{club}games.csv?season={pk}").content.decode("utf-8-sig") == season["csv"]
+            lines = olga.get(f"{club}games.csv?season={pk}").content.decode("utf-8-sig").splitlines()
+            # Newer columns follow those that the release had.
+            assert all(line.startswith(f"{old},") for line, old in zip(lines, season["csv"].splitlines(), strict=True))
         assert rows(f"{room}scores/") == SHOWN["scoreboard"]
         assert olga.post(f"{room}delete/").status_code == 403
 

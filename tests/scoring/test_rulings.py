@@ -53,7 +53,9 @@ def test_a_foul_needs_a_judge_a_reason_and_an_amount():
     assert "no such seat" in refusal(party.judge.send("foul/", number=8, reason="outside", cost="1"))
     for _foul in range(rulings.MOST_FOULS):
         assert "1.5 deducted" in party.judge.tap("foul/", number=2, reason="outside", other_cost="－１．５")
-    assert "10 fouls" in refusal(party.judge.send("foul/", number=2, reason="outside", cost="1"))
+    assert "10 warnings, deductions and bonuses" in refusal(
+        party.judge.send("foul/", number=2, reason="outside", cost="1")
+    )
 
 
 def test_every_amendment_moves_the_standings_and_is_on_record():

@@ -199,8 +199,8 @@ def test_the_spreadsheet_says_where_each_game_was_played():
 
     columns = ("Event", "Stage", "Round", "Table number", "Table", "On paper")
     assert list(dict.fromkeys(tuple(row[name] for name in columns) for row in cup.circle.spreadsheet())) == [
-        ("'=Cup", "Heats", "1", "1", "", "1"),
-        ("'=Cup", "Heats", "1", "2", "", "1"),
+        ("'=Cup", "Heats", "1", "1", "Table 1", "1"),
+        ("'=Cup", "Heats", "1", "2", "Table 2", "1"),
         ("'=Cup", "Final", "1", "1", "Table 1", "0"),
         ("", "", "", "", "", "0"),
     ]

@@ -4,6 +4,7 @@ import csv
 import io
 from collections import Counter, defaultdict
 
+from games.common import feats
 from games.engine import sheets
 from games.engine.roles import ROLES
 from games.models import Match, Season
@@ -12,6 +13,12 @@ from tests import markup
 from tests.site.random_evenings.evening import expect
 
 USUAL = {"good_win": 3, "wolf_win": 3, "third_win": 5, "mvp": 1}
+SKILLS = {"saved": "saves", "guarded": "guards"}
+SKILLS |= {
+    f"{act}_{how}": f"{act}_{counted}"
+    for act in ("poison", "shot", "duel")
+    for how, counted in (("hit", "hits"), ("miss", "misses"))
+}
 
 
 def finished_matches(evening):
@@ -83,6 +90,9 @@ def _items(match, seat, events):
     for event in events if camps[seat - 1] == "good" and not is_wolf[seat - 1] else ():
         if event.kind == "tally" and event.data["verb"] == "vote" and (target := dict(event.data["ballots"]).get(seat)):
             yield "hit" if is_wolf[target - 1] else "miss"
+    done = feats.by_seat(events, ending)[seat]  # `test_feats.py` checks these counts. Here they must reach the points.
+    for skill, feat in SKILLS.items():
+        yield from [skill] * done[feat]
 
 
 def _person(entry):
