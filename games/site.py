@@ -138,12 +138,13 @@ SLOTS["menu_tools"] += ["leaving/tools_button.html"]
 # Tournaments. They come after clubs, whose game a deal ties to its fixture.
 urlpatterns += tournament_urls.urlpatterns
 play.BEFORE_LINE_UP += [tournament_tables.claim_new_game]
-play.AFTER_ENDING += [tournament_tables.drop_leavers]
+play.AFTER_ENDING += [tournament_tables.note_ending]
 table.UNDO_CHECKS.insert(0, tournament_tables.check_reopenable)
 persons.BEFORE_PHONE_CHANGE += [tournament_tables.follow_phone]
 lobby.AFTER_JUDGE_CHANGE += [tournament_tables.follow_judge]
 reversals.OPPOSITES["tournament"] = planning.reverse
 painter.SCREENS += [tournament_screens.way_to_event]
+painter.ADDITIONS += [tournament_screens.mark_lobby]
 lobby_screen.NOTES += [tournament_screens.lobby_note]
 SLOTS["club_top"] += ["tournaments/in_club.html"]
 SLOTS["club_tools"] += ["tournaments/club_button.html"]

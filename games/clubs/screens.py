@@ -44,7 +44,8 @@ def _desk(scene: Scene) -> SafeString:
     room, club = scene.room, scene.room.club
     assert club is not None
     is_organiser = Organiser.at(club.pk, room.judge.cookie_hash) is not None
-    others = member_seats.tables_with(room).exclude(pk=room.pk) if room.draw and is_organiser else []
+    lists_tables = room.draw and is_organiser and not room.tournament_id  # A tournament's desk lists its own.
+    others = member_seats.tables_with(room).exclude(pk=room.pk) if lists_tables else []
     return fragment(
         "clubs/desk.html",
         club=club.name,

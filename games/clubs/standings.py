@@ -14,7 +14,7 @@ from games.scoring import totals
 from games.scoring.point_rules import Placing, Points, Score, Tally, in_full
 from games.scoring.ranking import Ranking
 
-MOST_ON_A_STEP = 3
+MOST_ON_A_STEP = 4  # A pack of wolves often wins together.
 
 
 class Step(NamedTuple):

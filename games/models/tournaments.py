@@ -91,7 +91,7 @@ class Fixture(Stored):
     number = models.PositiveSmallIntegerField()
     # Member ids from seat 1: as drawn, and from the deal as played. None is a guest.
     seats = models.JSONField()
-    judge = models.ForeignKey(Entrant, models.SET_NULL, null=True, related_name="+")  # None: the room keeps its judge.
+    judge = models.ForeignKey(Entrant, models.SET_NULL, null=True, related_name="+")  # None: whoever seats it.
     room = models.OneToOneField(Room, models.SET_NULL, null=True, related_name="fixture")  # Until the room moves on.
     is_skipped = models.BooleanField(default=False)  # The organiser went on without its result.
 

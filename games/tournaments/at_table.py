@@ -74,28 +74,25 @@ def follow_phone(seat: Seat, device: Device) -> None:
 
 
 def follow_judge(scene: Scene) -> None:
-    """An entrant who takes a table's page is its judge, and is drawn no more. An unknown device is the same judge's."""
+    """Whoever takes a table's page keeps it for the next round, and is drawn no more."""
     room = scene.room
     if (fixture := fixture_in(room)) is None or room.club_id is None:
         return
     Club.lock(room.club_id)
-    entrant = Entrant.objects.filter(tournament=room.tournament_id, device=room.judge, is_waiting=False).first()
-    if Organiser.at(room.club_id, room.judge.cookie_hash):
-        fixture.update(judge=entrant if entrant and entrant.part == Entrant.JUDGES else None)
-    elif entrant:
-        entrant.update(part=Entrant.JUDGES)
-        fixture.update(judge=entrant)
-    elif fixture.judge:
-        give_phone(fixture.judge, room.judge)
-    else:
-        name = room.judge.name or gettext("Judge")
-        judge = Entrant.objects.create(tournament=fixture.round.stage.tournament, typed_name=name, part=Entrant.JUDGES)
+    tournament, organiser = fixture.round.stage.tournament, Organiser.at(room.club_id, room.judge.cookie_hash)
+    judge = tournament.entrants.filter(device=room.judge, is_waiting=False).first()
+    if judge is None:
+        # A device that the tournament does not know is taken to be the same judge's, unless it is an organiser's.
+        name = organiser.name if organiser else room.judge.name or gettext("Judge")
+        judge = (not organiser and fixture.judge) or tournament.entrants.create(typed_name=name)
         give_phone(judge, room.judge)
-        fixture.update(judge=judge)
+    judge.update(part=Entrant.JUDGES)
+    fixture.update(judge=judge)
 
 
-def drop_leavers(match: Match, _events: Sequence[Event]) -> None:
+def note_ending(match: Match, _events: Sequence[Event]) -> None:
     """Whoever had to go during a game is not drawn for the next."""
-    if tournament_id := match.room.tournament_id:
+    if (tournament_id := match.room.tournament_id) and match.room.club_id:
+        Club.lock(match.room.club_id)  # This also tells the desk, even of a game that was abandoned.
         gone = list(match.room.seats.filter(has_left=True).values_list("person", flat=True))
         _entrants_of(tournament_id, gone).update(part=Entrant.HAS_GONE)

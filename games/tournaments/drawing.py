@@ -1,7 +1,7 @@
 """A round's draw: who has a bye, who sits where, who judges, and the organiser's changes to it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 from random import Random
 
@@ -60,13 +60,6 @@ def store(overview: Overview, one: Round, tables: Sequence[mixing.Table]) -> Non
         for number, (seats, judge) in enumerate(zip(tables, kept, strict=True), 1)
     )
     one.row.update(stamp=new_stamp())
-
-
-def set_judges(overview: Overview, one: Round, chosen: Mapping[int, int]) -> None:
-    """`chosen` has an entrant's id by table number. Any other id leaves the table to an organiser."""
-    judges = {judge.pk: judge for judge in overview.judges}
-    for fixture in (table.fixture for table in one.tables if table.fixture.number in chosen):
-        fixture.update(judge=judges.get(chosen[fixture.number]))
 
 
 def swap(overview: Overview, one: Round, pair: Sequence[int]) -> list[Table]:

@@ -3,6 +3,7 @@
 A name alone gives no right. So a phone waits if its name is not on the roster, is on another phone, or runs a table.
 """
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 
 from django.db.models import QuerySet
@@ -17,6 +18,8 @@ from games.room.loaded_room import Scene
 from games.scoring import ledger
 from games.tournaments import at_table
 from games.tournaments.overview import Overview
+
+Place = tuple[Scene, Seat]
 
 MOST_ENTRANTS = 400  # With judges and spectators. As many phones again may wait to be let in.
 PARTS = {
@@ -39,7 +42,8 @@ def member_called(tournament: Tournament, name: str) -> Member | None:
 
 def namesake(overview: Overview, member: Member | None, name: str) -> Entrant | None:
     """The entrant who is already here under this name."""
-    guests = (one for one in overview.entrants if not one.is_waiting and name_key(one.typed_name) == name_key(name))
+    off_roster = (one for one in overview.entrants if one.typed_name and not one.is_waiting)
+    guests = (one for one in off_roster if name_key(one.typed_name) == name_key(name))
     return (member and overview.by_member.get(overview.present_ids[member.pk])) or next(guests, None)
 
 
@@ -49,12 +53,11 @@ def rooms_seating(tournament: Tournament, name: str) -> QuerySet[Room]:
     return tournament.rooms.filter(closed="", seats__in=seats)
 
 
-def _seat_of(member: Member | None, scenes: Iterable[Scene]) -> tuple[Scene, Seat] | None:
-    for scene in scenes if member else ():
-        for seat, person_id in roster.members_in(scene.seated.values()).items():
-            if member and person_id == member.person.root_id:
-                return scene, seat
-    return None
+def _places(scenes: Iterable[Scene]) -> dict[int | None, Place]:
+    """Where each member is seated, by the id of his person."""
+    return {
+        person: (scene, seat) for scene in scenes for seat, person in roster.members_in(scene.seated.values()).items()
+    }
 
 
 def check_in(tournament: Tournament, device: Device, name: str, part: str, scenes: Iterable[Scene]) -> Room | None:
@@ -63,7 +66,7 @@ def check_in(tournament: Tournament, device: Device, name: str, part: str, scene
     if tournament.entrants.filter(device=device).exists():  # A second tap.
         return None
     overview, member = Overview(tournament), member_called(tournament, name)
-    known, place = namesake(overview, member, name), _seat_of(member, scenes)
+    known, place = namesake(overview, member, name), _places(scenes).get(member.person_id if member else None)
     device.update(name=name, language=device.language)
     if place and place[0].is_live:  # The seat holds a card, so it changes hands as in any room.
         claims.ask(place[0], device, place[1])
@@ -79,7 +82,7 @@ def check_in(tournament: Tournament, device: Device, name: str, part: str, scene
     return None
 
 
-def _move_to(device: Device, entrant: Entrant, place: tuple[Scene, Seat] | None) -> None:
+def _move_to(device: Device, entrant: Entrant, place: Place | None) -> None:
     at_table.give_phone(entrant, device)
     if place and not place[0].is_live and not handovers.has_place(place[0], device):
         handovers.move_seat(*place, device, "claimed")
@@ -100,26 +103,26 @@ def withdraw(overview: Overview, entrant: Entrant) -> None:
 
 def let_in(tournament: Tournament, ids: Collection[int], scenes: Collection[Scene], organiser: Organiser) -> None:
     """A new name joins the roster. A known one moves to the waiting phone, with its seat or its judge's page."""
-    overview = Overview(tournament)
+    overview, places = Overview(tournament), _places(scenes)
     waiting = [one for one in overview.entrants if one.is_waiting and one.pk in ids]
-    keys = [name_key(one.name) for one in waiting]
-    if twice := next((one for one in waiting if keys.count(name_key(one.name)) > 1), None):
+    asked_for = Counter(name_key(one.name) for one in waiting)
+    if twice := next((one for one in waiting if asked_for[name_key(one.name)] > 1), None):
         raise RefusedError(_("Two phones ask to be {name}. Tick only the right one."), name=twice.name)
     for asking in waiting:
         member = member_called(tournament, asking.name)
-        known = namesake(overview, member, asking.name)
-        if known is None:
-            _check_room_for(tournament, 1)
-            if member is None and asking.part == Entrant.PLAYS:
-                enrolment.enrol(tournament.club, [asking.name], organiser.name)
-                member = member_called(tournament, asking.name)
-            asking.update(member=member, typed_name="" if member else asking.name, is_waiting=False)
-        elif asking.device:
-            _hand_over_tables(known, asking.device, scenes, organiser)
-            known.update(part=asking.part if known.part == Entrant.HAS_GONE else known.part)
+        entrant = namesake(overview, member, asking.name) or _admit(asking, member, organiser)
+        if entrant.part == Entrant.HAS_GONE:
+            entrant.update(part=asking.part)
         if asking.device:
-            _move_to(asking.device, known or asking, _seat_of(member, scenes))
-        overview = Overview(tournament) if known is None else overview
+            _hand_over_tables(entrant, asking.device, scenes, organiser)
+            _move_to(asking.device, entrant, places.get(member.person_id if member else None))
+
+
+def _admit(asking: Entrant, member: Member | None, organiser: Organiser) -> Entrant:
+    _check_room_for(asking.tournament, 1)
+    asking.update(member=member, typed_name="" if member else asking.name, is_waiting=False)
+    _set_part(asking, asking.part, organiser.name)
+    return asking
 
 
 def _hand_over_tables(judge: Entrant, device: Device, scenes: Iterable[Scene], organiser: Organiser) -> None:
@@ -142,8 +145,14 @@ def tick(overview: Overview, member_ids: Collection[int], part: str) -> None:
 
 
 def set_part(overview: Overview, ids: Collection[int], part: str, by: str) -> None:
-    for entrant in (one for one in overview.entrants if one.pk in ids and not one.is_waiting):
-        if part == Entrant.PLAYS and entrant.member is None:  # Only a member is ranked.
-            enrolment.enrol(overview.club, [entrant.typed_name], by)
-            entrant.update(member=member_called(overview.tournament, entrant.typed_name), typed_name="")
-        entrant.update(part=part)
+    for entrant in overview.entrants:
+        if entrant.pk in ids and not entrant.is_waiting:
+            _set_part(entrant, part, by)
+
+
+def _set_part(entrant: Entrant, part: str, by: str) -> None:
+    """Only a member is ranked, so whoever is to play joins the roster."""
+    if part == Entrant.PLAYS and entrant.member is None:
+        enrolment.enrol(entrant.tournament.club, [entrant.typed_name], by)
+        entrant.update(member=member_called(entrant.tournament, entrant.typed_name), typed_name="")
+    entrant.update(part=part)

@@ -32,6 +32,12 @@ def way_to_event(painter: Painter, viewer: Viewer) -> Screen | None:
     return notice(fragment("tournaments/onward.html", url=entrant.tournament.get_absolute_url()))
 
 
+def mark_lobby(painter: Painter, viewer: Viewer, screen: Screen) -> Screen:
+    return (
+        screen.plus({}, "in_event") if painter.scene.room.tournament_id and screen.is_one_of("judge_lobby") else screen
+    )
+
+
 def lobby_note(scene: Scene) -> str:
     if scene.room.tournament_id is None:
         return ""

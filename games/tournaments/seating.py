@@ -106,9 +106,7 @@ def _room_for(overview: Overview, table: Table, scene: Scene | None, organiser: 
         room = lobby.open_room(judge, settings, club=overview.club)
         room.update(tournament=tournament, draw=tournament.draw, table_name=str(table.fixture.number))
         return Scene(room, [])
-    if scene.room.judge != judge and (
-        (named and named.device) or not Organiser.at(overview.club.pk, scene.room.judge.cookie_hash)
-    ):
+    if scene.room.judge != judge:
         lobby.appoint_judge(scene, judge)
     lobby.configure(scene, settings)
     return scene

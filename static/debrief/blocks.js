@@ -83,7 +83,8 @@ const DRAW = {
   },
   podium(pen, { steps }, y) {
     const width = (INNER - 24) / 3;
-    const foot = y + 470;
+    const tallest = Math.max(...steps.map(({ rank, names }) => STEPS[rank].height + 64 * names.length));
+    const foot = y + tallest + 20;
     for (const { rank, names, points } of steps) {
       const { column, height, metal } = STEPS[rank];
       const x = MARGIN + column * (width + 12);
@@ -96,7 +97,7 @@ const DRAW = {
         pen.fit(name, x, top, width, { ...centred, size: 44, colour: moon }, 14);
       });
     }
-    return 500;
+    return tallest + 50;
   },
   columns(pen, block, y) {
     return 20 + cells(pen, block.cells, y + 10, () => small);

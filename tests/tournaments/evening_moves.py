@@ -94,7 +94,7 @@ def _gather(desk):
         desk.check_in(name)
     desk.check_in("Judge", part="judges")
     evening.post(desk.check_in("P15"), f"{desk.public}withdraw/")
-    desk.post("people/let-in/", entrant=markup.values(desk.read(), "value", "#waiting input[checked]"))
+    desk.post("people/let-in/", entrant=markup.values(desk.read(), "value", "#waiting [name=entrant]"))
     desk.post("people/part/", entrant=desk.row.entrants.first().pk, part="plays")
     for page, fields in ("apart/", {}), ("teams/", {"name": evening.any_name()[:20] or "Owls"}):
         desk.read(page)
@@ -187,7 +187,7 @@ def plan_an_event_and_think_again(evening):
 
 @move(weight=0.02)
 def keep_a_leagues_books(evening):
-    """A game on paper is in no room of the evening's, so it goes to a club whose standings the evening does not check."""
+    """It has a club of its own, since a game from another room would stop the check of the evening's standings."""
     desk = Desk(evening)
     desk.url, season = desk.club_url, f"seasons/{desk.club.seasons.get().pk}/"
     for page in "items/", "paper/", f"{season}teams/":

@@ -103,7 +103,8 @@ def test_after_a_change_of_address_everybody_scans_again_and_the_event_goes_on()
     cup.check_in("J1", part="judges")
     assert "A judge's new device" in cup.says("#waiting")
 
-    cup.let_in()
+    assert not markup.has(cup.read(), "#waiting input[checked]")
+    cup.let_in(returning=markup.value(cup.read(), "value", "[name=returning]"))
     assert playing.room.judge.cookie_hash == playing.judge.cookie_hash  # A judge's page moves only if she ticks it.
     cup.let_in(entrant=markup.values(cup.read(), "value", "#waiting [name=entrant]"))
     cup.table(1).end()

@@ -144,7 +144,7 @@ def test_a_cup_inside_a_season(club):
     expect(organiser("[name=by_standings]")).to_be_checked()
     organiser.press("Let those ticked in")
     zoe.shows("签到成功", "#me")
-    organiser.shows("Byes, taken in turn 2 tables of 6 (Beginners' game), 1 sits out", "#layouts")
+    organiser.shows("Byes, taken in turn 2 tables of 6 (Beginners' game) · 1 sits out", "#layouts")
     organiser.press("Draw the tables")
     arrange(organiser, *SECOND)
     organiser.press("Send everybody to their tables")

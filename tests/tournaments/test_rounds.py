@@ -38,8 +38,8 @@ def test_the_desk_always_shows_the_next_step():
 def test_she_is_told_of_byes_and_smaller_boards_before_the_draw():
     cup = Cup(15, board="nine")
     assert [markup.words(choice.html) for choice in markup.select(cup.read(), "#layouts label")] == [
-        "Byes, taken in turn 1 table of 9 (Standard nine), 6 sit out",
-        "Smaller boards: everybody plays 1 table of 8 (Eight players), 1 table of 7 (Seven players)",
+        "Byes, taken in turn 1 table of 9 (Standard nine) · 6 sit out",
+        "Smaller boards: everybody plays 1 table of 8 (Eight players) · 1 table of 7 (Seven players)",
     ]
 
     cup.start(shrinks="1")
@@ -199,8 +199,9 @@ def test_a_table_plays_one_game_a_round_unless_that_one_is_struck():
 def test_an_abandoned_game_is_dealt_again_and_a_reopened_one_holds_the_round():
     cup = Cup(6).start()
     table = cup.table(1).deal()
+    poll = markup.value(cup.read(), "hx-get", "#live")
     table.judge.tap("abandon/")
-    assert cup.step == "play"
+    assert "Taking seats" in cup.organiser.open(poll).text
     table.play()
     assert cup.step == "draw"
 
@@ -335,3 +336,17 @@ def test_new_rooms_need_the_servers_passphrase(settings):
 
     cup.do("send/", passphrase="moon")
     assert Room.objects.count() == 1
+
+
+def test_she_changes_a_tables_judge_in_the_draft_or_until_it_is_dealt():
+    cup = Cup(6, judges=2).draw()
+    field, second = f"judge_{cup.fixtures[0].pk}", cup.row.entrants.last().pk
+    cup.do("send/", **{field: second})
+    table = cup.table(1)
+    assert table.judge.token == cup.phones["J2"].token
+    assert not markup.has(table.judge.html() + table.judge.panel("menu"), "[data-panel=draw]")
+
+    cup.do(f"tables/{cup.fixtures[0].pk}/seat/", **{field: ""})
+
+    assert cup.table(1).judge.token == cup.organiser.token
+    refusal(table.judge.send("deal/"), 403)

@@ -1,11 +1,12 @@
 """The page that leads an organiser through a tournament. It polls, and shows the next thing to do."""
 
+import time
 from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpResponse
-from django.utils.translation import gettext, ngettext
+from django.utils.translation import ngettext
 
 from games.clubs import boards
 from games.clubs.views.visit import Visit
@@ -19,21 +20,25 @@ from games.tournaments.views.common import tournament_in
 
 Context = dict[str, Any]
 
+SECONDS_UNCHANGED = 30  # A room can close or be deleted with no change to the club's `revision`.
+
 
 def page(visit: Visit, pk: int, **_path: Any) -> HttpResponse:
     tournament = tournament_in(visit, pk)
-    if visit.request.GET.get("seen") == str(visit.club.revision):
+    edition = f"{visit.club.revision}.{time.time() // SECONDS_UNCHANGED:.0f}"
+    if visit.request.GET.get("seen") == edition:
         return HttpResponse(status=204)
     progress = Progress(tournament)
     step, latest = progress.step, progress.latest
     context = shown.summary(progress) | scannable(visit.request, tournament.get_absolute_url())
     context |= {
+        "edition": edition,
         "step": step,
         "step_template": f"tournaments/steps/{step}.html",
         "rounds": progress.rounds,
         "current": latest if step == next_step.PLAY else progress.upcoming,
         "latest": latest,
-        "waiting": people.waiting(progress),
+        **people.waiting(progress),
         "players": len(progress.players),
         "judges": progress.judges,
     }
@@ -57,7 +62,7 @@ def _layout_in_words(one: Round, layout: layouts.Layout) -> str:
         for size, count in Counter(layout.sizes).items()
     )
     byes = ngettext("{n} sits out", "{n} sit out", layout.byes).format(n=layout.byes)
-    return gettext(", ").join([*tables, *([byes] if layout.byes else [])])
+    return " · ".join([*tables, *([byes] if layout.byes else [])])
 
 
 def _draw(progress: Progress) -> Context:
@@ -123,10 +128,16 @@ def _doubt(progress: Progress) -> Context:
     }
 
 
+def _finish(progress: Progress) -> Context:
+    *_earlier, last = progress.standings.values()
+    return {"sharing_first": sum(place.rank == 1 for place in last.places)}
+
+
 STEPS: dict[str, Callable[[Progress], Context]] = {
     next_step.DRAW: _draw,
     next_step.SEND: _send,
     next_step.PLAY: _play,
     next_step.CUT: _cut,
     next_step.DOUBT: _doubt,
+    next_step.FINISH: _finish,
 }

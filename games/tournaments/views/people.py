@@ -21,10 +21,12 @@ from games.tournaments.overview import Overview
 from games.tournaments.views.common import below_desk, show, tournament_in
 
 MOST_GROUPS = 100
+WHY_WAITING = dict.fromkeys((Entrant.PLAYS, Entrant.WATCHES), _("Already here, on another phone"))
+WHY_WAITING |= {Entrant.JUDGES: _("A judge's new device"), Entrant.HAS_GONE: _("Dropped out")}
 
 
 class Asking(NamedTuple):
-    """A phone that waits to be let in. It is ticked beforehand unless she should first ask for its `tag`."""
+    """A phone that waits to be let in. Only a new name is ticked beforehand, since it takes nothing from anybody."""
 
     pk: int
     name: str
@@ -33,18 +35,17 @@ class Asking(NamedTuple):
     is_ticked: bool
 
 
-def waiting(overview: Overview) -> list[Asking]:
+def waiting(overview: Overview) -> dict[str, object]:
+    """The context of `waiting.html`. `returning` is for a change of address, when every player is on a new phone."""
     phones = [one for one in overview.entrants if one.is_waiting]
-    rivals, found = Counter(name_key(one.name) for one in phones), []
+    rivals, asking, returning = Counter(name_key(one.name) for one in phones), [], []
     for one in phones:
-        known = entrants.namesake(overview, one.member, one.name)
-        is_judge = known is not None and known.part == Entrant.JUDGES
-        if known is None:
-            why = gettext("Not on the roster yet")
-        else:
-            why = gettext("A judge's new device") if is_judge else gettext("Already here, on another phone")
-        found.append(Asking(one.pk, one.name, tag_of(one.pk), why, rivals[name_key(one.name)] == 1 and not is_judge))
-    return found
+        known, is_alone = entrants.namesake(overview, one.member, one.name), rivals[name_key(one.name)] == 1
+        why = WHY_WAITING[known.part] if known else _("Not on the roster yet")
+        asking.append(Asking(one.pk, one.name, tag_of(one.pk), gettext(why), is_alone and not known))
+        if known and is_alone and known.part in (Entrant.PLAYS, Entrant.WATCHES):
+            returning.append(one.pk)
+    return {"waiting": asking, "returning": returning}
 
 
 def page(visit: Visit, pk: int) -> HttpResponse:
@@ -96,7 +97,7 @@ def set_part(visit: Visit, pk: int) -> HttpResponse:
 
 def let_in(visit: Visit, pk: int) -> HttpResponse:
     tournament, posted = tournament_in(visit, pk), visit.request.POST
-    if not (ticked := ids_in(posted.getlist("entrant"))):
+    if not (ticked := ids_in(posted.get("returning", "").split() or posted.getlist("entrant"))):
         raise RefusedError(_("Tick the names first."))
     if "refuse" in posted:
         tournament.entrants.filter(pk__in=ticked, is_waiting=True).delete()

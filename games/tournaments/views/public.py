@@ -3,14 +3,17 @@
 These pages hold no room code but the reader's own, and no link to the club for anyone but an organiser.
 """
 
+import time
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from django.db import transaction
 from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext
+from django.template.loader import render_to_string
+from django.utils.translation import get_language, gettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.clubs import figures, games_csv, pictures, roster, schemes
@@ -37,6 +40,7 @@ from games.tournaments.next_step import Progress
 from games.tournaments.overview import Overview, games_of
 
 NAMES_OFFERED = 40
+SECONDS_SHARED = 30  # A restore can bring back a club's `revision`, so a shared page also expires.
 OWN_PARTS = (Entrant.PLAYS, Entrant.JUDGES, Entrant.WATCHES)
 
 
@@ -60,14 +64,22 @@ def home(request: HttpRequest, token: str) -> HttpResponse:
     return _home(request, token)
 
 
+@lru_cache(maxsize=8)
+def _shared(token: str, *_key: object) -> tuple[Progress, dict[str, Any]]:
+    """What every entrant's page has in common. After a cut, hundreds of phones ask for it at each change."""
+    progress = Progress(_tournament(token))
+    summary = shown.summary(progress)
+    return progress, summary | {"standings": render_to_string("tournaments/standings.html", summary | {"links": True})}
+
+
 @snapshot()
 def _home(request: HttpRequest, token: str, error: str = "") -> HttpResponse:
     tournament = _tournament(token)
     if request.GET.get("seen") == str(tournament.club.revision):
         return HttpResponse(status=204)
-    progress = Progress(tournament)
+    progress, summary = _shared(token, tournament.club.revision, get_language(), time.time() // SECONDS_SHARED)
     me, device = _own_entrant(request, progress), devices.known_device(request)
-    context = shown.summary(progress) | (_place_of(me, progress) if me else {})
+    context = summary | (_place_of(me, progress) if me else {})
     context |= {
         "awaits_seat": me is not None,
         "is_organiser": Organiser.at(tournament.club_id, devices.cookie_hash_of(request.COOKIES)) is not None,

@@ -53,12 +53,12 @@ def draw(visit: Visit, pk: int) -> HttpResponse:
     return _to_desk(progress)
 
 
-def _set_judges(visit: Visit, progress: Progress, one: Round) -> None:
-    posted = visit.request.POST
-    numbers = (table.fixture.number for table in one.tables)
-    drawing.set_judges(
-        progress, one, {n: id_in(posted.get(f"judge_{n}", "")) for n in numbers if f"judge_{n}" in posted}
-    )
+def _set_judges(visit: Visit, progress: Progress, tables: list[Table]) -> None:
+    """Any value but a judge's id leaves the table to the organiser who seats it."""
+    judges = {str(judge.pk): judge for judge in progress.judges}
+    for fixture in (table.fixture for table in tables):
+        if (chosen := visit.request.POST.get(f"judge_{fixture.pk}")) is not None:
+            fixture.update(judge=judges.get(chosen))
 
 
 def swap(visit: Visit, pk: int) -> HttpResponse:
@@ -68,7 +68,7 @@ def swap(visit: Visit, pk: int) -> HttpResponse:
     if one.row.has_started:
         seating.seat(progress, changed, visit.scenes.values(), visit.need_organiser())
     else:
-        _set_judges(visit, progress, one)
+        _set_judges(visit, progress, one.tables)
     return _to_desk(progress)
 
 
@@ -76,7 +76,7 @@ def send(visit: Visit, pk: int) -> HttpResponse:
     progress = _progress(visit, pk)
     one = _upcoming(visit, progress, next_step.SEND)
     limits.NEW_ROOMS.count(visit.request)
-    _set_judges(visit, progress, one)
+    _set_judges(visit, progress, one.tables)
     seating.start(progress, one, visit.scenes.values(), visit.need_organiser())
     return _to_desk(progress)
 
@@ -109,7 +109,9 @@ def _unplayed(progress: Progress, fixture: int) -> Table:
 def seat_again(visit: Visit, pk: int, fixture: int) -> HttpResponse:
     progress = _progress(visit, pk)
     limits.NEW_ROOMS.count(visit.request)
-    seating.seat(progress, [_unplayed(progress, fixture)], visit.scenes.values(), visit.need_organiser())
+    tables = [_unplayed(progress, fixture)]
+    _set_judges(visit, progress, tables)
+    seating.seat(progress, tables, visit.scenes.values(), visit.need_organiser())
     return _to_desk(progress)
 
 
