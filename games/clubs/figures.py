@@ -26,11 +26,11 @@ class Chart(NamedTuple):
 
 
 def chart(club: Club, entries: QuerySet[Appearance], scoring: Mapping[str, int]) -> Chart | None:
-    """None for fewer than two games."""
+    """None if no game counts."""
     counted, full = entries.filter(COUNTED), in_full(scoring)
     fouls = ledger.fouls_by_entry(counted)
     rows = list(counted.order_by("match__started_at", "pk").values("pk", "match__started_at", **TIMES))
-    if len(rows) < 2:
+    if not rows:
         return None
     earned = (Tally.of(row, full, (foul.halves for foul in fouls[row["pk"]])).score.halves for row in rows)
     running = [0, *accumulate(earned)]

@@ -88,20 +88,14 @@ def of_season(season: Season) -> Standings:
     return Standings.of(rows, Ranking(**season.ranking), teams_of(season, season.club))
 
 
-def tonights_games(season: Season) -> QuerySet[ClubGame]:
-    club = season.club
-    return season.games.filter(has_counted=True, match__started_at__gte=club.start_of(club.today))
+def tonight(club: Club, games: QuerySet[ClubGame]) -> QuerySet[ClubGame]:
+    return games.filter(has_counted=True, match__started_at__gte=club.start_of(club.today))
 
 
-def has_tonight_and_before(season: Season) -> bool:
-    earlier = season.games.filter(has_counted=True, match__started_at__lt=season.club.start_of(season.club.today))
-    return tonights_games(season).exists() and earlier.exists()
-
-
-def of_tonight(season: Season) -> Standings:
-    """One evening is too short for the season's least number of games."""
-    rows = rows_of(season.club, tonights_games(season), season.scoring)
-    return Standings.of(rows, replace(Ranking(**season.ranking), least_games=0), teams_of(season, season.club))
+def of_tonight(competition: Competition, club: Club, games: QuerySet[ClubGame]) -> Standings:
+    """One evening is too short for a least number of games."""
+    rows = rows_of(club, tonight(club, games), competition.scoring)
+    return Standings.of(rows, replace(Ranking(**competition.ranking), least_games=0), teams_of(competition, club))
 
 
 def tally_of(member: Member, season: Season) -> Tally:

@@ -1,6 +1,7 @@
 """Taking the top N to the next stage, settling a tie at the line, and noticing when later changes would alter it."""
 
 from collections.abc import Collection
+from operator import eq, gt
 from typing import NamedTuple, TypedDict
 
 from django.utils.translation import gettext
@@ -24,7 +25,7 @@ class Cut(TypedDict):
     """As stored in `TournamentStage.cut`. Every list holds member ids."""
 
     members: list[int]
-    tied: list[int]  # Those who were level on points across the line.
+    tied: list[int]  # Those between whom `settled_by` decided.
     settled_by: str  # A key of `SETTLED_BY`, or blank if nobody was.
     basis: list[list[int]]  # `CutLine.basis` when she last decided.
 
@@ -60,12 +61,10 @@ def line_into(stage: TournamentStage, overview: Overview, stages: Stages) -> Cut
         return CutLine(order, [], 0, [], "", [member for member in list(merits)[:size] if member not in here])
     last_in, first_out = merits[order[size - 1]], merits[order[size]]
     passed_over = [member for member, merit in merits.items() if member not in here and merit >= last_in]
-    tied = [member for member in order if merits[member][:2] == last_in[:2] == first_out[:2]]
     if last_in == first_out:
-        sure = [member for member in order if merits[member] > last_in]
-        return CutLine(
-            sure, [member for member in tied if merits[member] == last_in], size - len(sure), tied, "", passed_over
-        )
+        sure, level = ([member for member in order if compare(merits[member], last_in)] for compare in (gt, eq))
+        return CutLine(sure, level, size - len(sure), level, "", passed_over)
+    tied = [member for member in order if merits[member][:2] == last_in[:2] == first_out[:2]]
     deciding = (
         key for key, one, other in zip(ranked.ranking.tie_keys, last_in[2:], first_out[2:], strict=True) if one != other
     )

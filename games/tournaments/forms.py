@@ -27,6 +27,7 @@ class FinalistsField(CountField):
 
 class NewTournamentForm(forms.Form):
     title = TextField(TITLE_LENGTH)
+    day = DayField(required=False)
     rounds = CountField(gettext_lazy("Rounds"), 1, MOST_ROUNDS)
     finalists = FinalistsField(gettext_lazy("Players in the final"), FEWEST_PLAYERS, MOST_ENTRANTS, required=False)
     in_season = forms.BooleanField(required=False)

@@ -1,6 +1,7 @@
 """Creating a tournament, changing its stages and rounds, and the settings that change its points."""
 
 from collections.abc import Mapping
+from datetime import date
 from typing import Any
 
 from django.utils.translation import gettext
@@ -21,15 +22,17 @@ MOST_TOURNAMENTS, MOST_STAGES, MOST_ROUNDS = 200, 8, 50  # Of a club; of a tourn
 HAS_BEGUN = _("That has already begun, so it cannot be changed.")
 
 
-def create(club: Club, name: str, board: Settings, rounds: int, finalists: int, *, in_season: bool) -> Tournament:
+def create(
+    club: Club, name: str, day: date, board: Settings, rounds: int, finalists: int, *, in_season: bool
+) -> Tournament:
     """It starts with the current season's scoring, ranking and teams. With `finalists`, it ends with a final."""
-    if same := club.tournaments.filter(name=name, day=club.today).first():  # A second tap.
+    if same := club.tournaments.filter(name=name, day=day).first():  # A second tap.
         return same
     if club.tournaments.count() >= MOST_TOURNAMENTS:
         raise RefusedError(_("A club can have {n} events. Delete one first."), n=MOST_TOURNAMENTS)
     season = seasons.current(club)
     scheme = {"scoring": in_full(season.scoring), "ranking": season.ranking | {"least_games": 0}, "teams": season.teams}
-    tournament = club.tournaments.create(name=name, day=club.today, in_season=in_season, **scheme)
+    tournament = club.tournaments.create(name=name, day=day, in_season=in_season, **scheme)
     add_rounds(tournament.stages.create(name=gettext("Heats")), board, rounds)
     if finalists:
         add_stage(tournament, gettext("Final"), finalists, board)

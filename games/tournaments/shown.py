@@ -5,11 +5,12 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext
 
 from games.clubs import boards
+from games.clubs import standings as club_standings
 from games.clubs.standings import Standings
 from games.models import Entrant, Organiser, TournamentStage
 from games.tournaments import cuts
 from games.tournaments.next_step import Progress
-from games.tournaments.overview import Overview, Table, round_title
+from games.tournaments.overview import Overview, Table, games_of, round_title
 
 
 class ShownSeat(NamedTuple):
@@ -101,6 +102,13 @@ def stages(progress: Progress) -> list[ShownStage]:
     return found[::-1]
 
 
+def _today(progress: Progress) -> Standings | None:
+    """Today's games alone, once the tournament has gone on to a second day."""
+    club, games = progress.club, games_of(progress.tournament).filter(has_counted=True)
+    is_later_day = 0 < club_standings.tonight(club, games).count() < games.count()
+    return club_standings.of_tonight(progress.tournament, club, games) if is_later_day else None
+
+
 def summary(progress: Progress) -> dict[str, Any]:
     """What every page of a tournament is given."""
     tournament, listed = progress.tournament, stages(progress)
@@ -110,6 +118,7 @@ def summary(progress: Progress) -> dict[str, Any]:
         "base": tournament.get_absolute_url(),
         "edition": progress.club.revision,
         "stages": listed,
+        "today": _today(progress),
         "is_over": is_over,
         "podium": listed[0].standings.podium if is_over else [],
     }

@@ -24,6 +24,7 @@ SOAKED_MODES = {
     "standings --matches 2": {"standings_ratio", "member_ratio", "amend_ratio", "csv_rows"},
     "memory --games 1": {"rss_mb_after_1"},
     "bots --games 2": {"nine", "standard"},
+    "draws": {"pairs_never_met", "by_lot", "seconds_largest"},
     "screens": {"screens_walked", "largest_menu", "first_load_kb"},
     "party": {"host_taps", "host_characters", "card_characters", "next_game_host_taps"},
 }

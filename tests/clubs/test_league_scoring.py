@@ -155,10 +155,9 @@ def test_teams_add_up_their_members_and_belong_to_their_season():
 def test_standings_narrow_to_tonight_and_a_members_page_charts_his_points():
     circle = Circle()
     table = circle.table().play("wolves")
-    assert not markup.has(circle.read(), "[href*=tonight]")
-    assert not markup.has(circle.read(circle.member("Ann")), "#chart")
     circle.club.seasons.update(first_day=circle.club.today - timedelta(days=7))
     Match.objects.update(started_at=F("started_at") - timedelta(days=7))
+    assert not markup.has(circle.read(), "[href*=tonight]")
     table.play("good").amend("foul", number=1, reason="outside", cost="1")
 
     tonight = markup.value(circle.read(), "href", "[href*=tonight]")

@@ -15,7 +15,7 @@ migration = import_module("games.migrations.0026_count_feats")
 @pytest.mark.django_db
 def test_it_gives_what_a_game_finished_today_stores():
     def stored():
-        return list(Appearance.objects.values()), list(Total.objects.order_by("pk").values())
+        return list(Appearance.objects.order_by("pk").values()), list(Total.objects.order_by("pk").values())
 
     circle = Circle()
     poisons_a_wolf(circle)

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from games.models import Room, Tournament
+from games.models import Match, Room, Tournament
 from tests import markup
 from tests.clubs.circle import submit
 from tests.support.rooms import Device
@@ -48,7 +48,7 @@ def test_a_tie_at_the_line_is_settled_by_a_tie_break_and_everybody_is_told_which
     cup, first, _second = after_heats()
     give(cup, first, 3, "-3")  # As many points as a winner, with no win.
     said = "Level on points at the line: P01, P02, P09, P10, P11, P12, P03. Settled by more wins. Through: P01, P02,"
-    assert cup.says("#tie").startswith(said)
+    assert cup.says("#settled-tie").startswith(said)
 
     cup.do("cut/")
 
@@ -183,12 +183,14 @@ def test_a_weekend_stays_in_the_season_of_its_first_day():
     yesterday = club.today - timedelta(days=1)
     club.seasons.update(first_day=yesterday)
     Tournament.objects.update(day=yesterday)
+    Match.objects.update(started_at=club.start_of(yesterday))
     cup.circle.do("seasons/new/save/", title="Next", first_day=str(club.today))
     cup.do("cut/")
     cup.start().table(1).play()
 
     assert cup.circle.points() == {}
     assert len(cup.circle.spreadsheet(f"?season={club.seasons.last().pk}")) == 18
+    assert len(markup.select(cup.read(), "#today tbody tr")) == 6
 
 
 def test_the_spreadsheet_says_where_each_game_was_played():
@@ -257,3 +259,17 @@ def test_an_event_is_deleted_only_when_no_game_of_it_counts():
 
     assert not Tournament.objects.exists()
     assert set(Room.objects.values_list("draw", "tournament")) == {("", None)}
+
+
+def test_a_refused_form_keeps_what_was_typed_and_picked():
+    cup = Cup(6, judges=2).draw()
+    board = f"board_{cup.row.stages.last().rounds.get().pk}"
+    form = markup.fields(cup.read("plan/"), "#stage-2 input") | {"title": "Last", "size": "x", board: "nine"}
+    page = submit(cup.organiser, f"{cup.desk_url}plan/save/", 409, **form)
+    assert [markup.fields(page, "#stage-2 input")[name] for name in ("title", "size")] == ["Last", "x"]
+    assert markup.values(page, "value", "option[selected]") == ["nine"]
+
+    judge = cup.row.entrants.last().pk
+    form = markup.fields(cup.read(), "#swap input") | {f"judge_{cup.fixtures[0].pk}": judge}
+    page = submit(cup.organiser, f"{cup.desk_url}swap/", 409, **form)
+    assert markup.values(page, "value", "option[selected]") == [str(judge)]

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests import markup
 from tests.browser.club import SHORT_PHONE, TABLET, TV
 from tests.browser.stagehand import Hand
 from tests.clubs.test_in_browser import JudgedRoom, follow, found_the_club
@@ -182,3 +183,35 @@ def test_a_cup_inside_a_season(club):
     expect(organiser("#pictures img")).to_be_visible()
     organiser.page.goto(club.url + path)
     assert {name: points for _rank, name, points in standings(organiser, ".season-standings")} == SEASON
+
+
+TABLES_IN_VIEW = """() => {
+    const frame = document.getElementById("wall-tables").getBoundingClientRect();
+    const isWhole = ({ top, bottom }) => top >= frame.top - 1 && bottom <= frame.bottom + 1;
+    const cards = [...document.querySelectorAll(".table-card")].filter((card) => isWhole(card.getBoundingClientRect()));
+    return cards.map((card) => card.querySelector("h3").innerText);
+}"""
+
+
+def test_a_wall_of_twenty_five_tables_shows_each_in_turn(club):
+    organiser = Hand(club.server.url, "/")
+    organiser.path = organiser.post("clubs/", title="League", name="Olga").headers["Location"].removesuffix("roster/")
+    organiser.post("roster/add/", lines="\n".join(f"Player {number}" for number in range(300)))
+    organiser.path = organiser.post("events/new/save/", title="Open", board="standard", rounds=30).headers["Location"]
+
+    def read(page=""):
+        return organiser.client.get(organiser.path + page).text
+
+    organiser.post("people/tick/", part="plays", member=markup.values(read("people/"), "value", "[name=member]"))
+    for step in "draw/", "send/":
+        organiser.post(step, **markup.fields(read(), "#next input"))
+    wall, seen = club.device((1280, 720)), set()
+    wall.page.clock.install()
+    wall.page.goto(club.url + markup.value(read(), "href", "[href$='wall/']"))
+
+    for _page in range(10):
+        seen.update(wall.page.evaluate(TABLES_IN_VIEW))
+        with wall.page.expect_response("**/wall/"):
+            wall.page.clock.fast_forward(10_000)
+
+    assert seen == {f"Table {number}" for number in range(1, 26)}

@@ -4,7 +4,6 @@ from typing import Any
 
 from django.core.paginator import Paginator
 from django.http import HttpResponse
-from django.utils.http import urlencode
 
 from games.clubs import figures, games_csv, pictures, roster, schemes, standings
 from games.clubs.views.visit import Visit
@@ -22,18 +21,18 @@ OPEN_ROOMS, CASUAL_ROOMS = 20, 5
 
 def live_table(season: Season, most: int | None = None, *, tonight: bool = False) -> dict[str, Any]:
     """The context of `standings.html`, which polls with its `edition` to learn whether the standings have changed."""
-    ranked = standings.of_tonight(season) if tonight else standings.of_season(season)
+    club, played = season.club, season.games.all()
+    ranked = standings.of_tonight(season, club, played) if tonight else standings.of_season(season)
     places, length = ranked.places[:most], A_TV_COLUMN if most else roster.MOST_MEMBERS
-    which = {"tv": 1} if most else {"season": season.pk}
+    which = "tv=1" if most else f"season={season.pk}"
     return {
         "season": season,
         "standings": ranked,
         "columns": [places[start : start + length] for start in range(0, len(places), length)],
-        "query": urlencode({"seen": edition(season.club, season), "tonight": int(tonight), **which}),
+        "query": f"seen={edition(club, season)}&tonight={tonight:d}&{which}",
         "tonight": tonight,
         "links": not most,
-        # While the season has no earlier game, tonight's standings are the same.
-        "offers_tonight": not most and (tonight or standings.has_tonight_and_before(season)),
+        "offers_tonight": not most and (tonight or standings.tonight(club, played).exists()),
     }
 
 
@@ -124,7 +123,8 @@ def picture(visit: Visit) -> HttpResponse:
     club, season = visit.club, visit.season()
     back = f"{club.get_absolute_url()}?season={season.pk}"
     if _is_tonight(visit):
-        ranked, days, back = standings.of_tonight(season), str(club.today), f"{back}&tonight=1"
+        ranked = standings.of_tonight(season, club, season.games.all())
+        days, back = str(club.today), f"{back}&tonight=1"
     else:
         ranked, days = standings.of_season(season), f"{season.first_day} – {season.last_day or club.today}"
     return pictures.page(visit.request, club.name, [season.name, days], ranked, back)

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from django.http import HttpResponse
@@ -12,9 +12,10 @@ from games.clubs import boards
 from games.clubs.views.visit import Visit
 from games.common.narration import listing
 from games.common.qr_codes import scannable
+from games.models import Fixture
 from games.tournaments import cuts, drawing, layouts, next_step, shown
 from games.tournaments.next_step import Progress
-from games.tournaments.overview import Round
+from games.tournaments.overview import Round, Table
 from games.tournaments.views import people
 from games.tournaments.views.common import tournament_in
 
@@ -30,6 +31,8 @@ def page(visit: Visit, pk: int, **_path: Any) -> HttpResponse:
         return HttpResponse(status=204)
     progress = Progress(tournament)
     step, latest = progress.step, progress.latest
+    if step == next_step.SEND:  # After a refusal, the draft keeps the judges whom she picked.
+        with_chosen_judges(visit, progress, _upcoming(progress).tables)
     context = shown.summary(progress) | scannable(visit.request, tournament.get_absolute_url())
     context |= {
         "edition": edition,
@@ -43,6 +46,15 @@ def page(visit: Visit, pk: int, **_path: Any) -> HttpResponse:
         "judges": progress.judges,
     }
     return visit.show("tournaments/desk.html", context | STEPS.get(step, lambda _progress: {})(progress))
+
+
+def with_chosen_judges(visit: Visit, progress: Progress, tables: Iterable[Table]) -> list[Fixture]:
+    """Sets the posted judges, unsaved. Any value but a judge's id leaves the table to the organiser who seats it."""
+    posted, judges = visit.request.POST, {str(judge.pk): judge for judge in progress.judges}
+    fixtures = [table.fixture for table in tables if f"judge_{table.fixture.pk}" in posted]
+    for fixture in fixtures:
+        fixture.judge = judges.get(posted.get(f"judge_{fixture.pk}", ""))
+    return fixtures
 
 
 def _upcoming(progress: Progress) -> Round:

@@ -1,9 +1,9 @@
 """Creating a tournament, and the pages for its stages and rounds and for its settings."""
 
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect
 
-from games.clubs import boards, schemes, seasons
+from games.clubs import boards, schemes
 from games.clubs.views.visit import Visit
 from games.common import edits
 from games.common.fields import cleaned, id_in
@@ -20,24 +20,41 @@ USUAL = {"rounds": "4", "finalists": "12", "board": boards.USUAL, "in_season": "
 def new_page(visit: Visit) -> HttpResponse:
     visit.need_organiser()
     club = visit.club
-    context = {"data": visit.request.POST or USUAL, "boards": boards.choices(club), "season": seasons.current(club)}
-    return visit.show("tournaments/new.html", context)
+    data = visit.request.POST or USUAL | {"day": str(club.today)}
+    return visit.show("tournaments/new.html", {"data": data, "boards": boards.choices(club)})
 
 
 def create(visit: Visit) -> HttpResponse:
     club, posted = visit.club, visit.request.POST
     form, board = cleaned(forms.NewTournamentForm, posted), boards.chosen(club, posted.get("board", ""))
-    made = planning.create(club, form["title"], board, form["rounds"], form["finalists"], in_season=form["in_season"])
+    day = form["day"] or club.today
+    made = planning.create(
+        club, form["title"], day, board, form["rounds"], form["finalists"], in_season=form["in_season"]
+    )
     return redirect(made.desk_url)
+
+
+def _stage_data(stage: TournamentStage) -> dict[str, object]:
+    return {"title": stage.name, "size": stage.size, "carried_percent": stage.carried_percent}
+
+
+def _stage_form(visit: Visit, progress: Progress, stage: TournamentStage) -> dict[str, object]:
+    """After a refusal, the stage that was sent keeps what was typed and picked."""
+    posted = visit.request.POST if visit.request.POST.get("stage") == str(stage.pk) else QueryDict()
+    rounds = [(one, f"board_{one.row.pk}") for one in progress.rounds if one.row.stage == stage]
+    return {
+        "stage": stage,
+        "rule": stage.cut and shown.cut_in_words(stage),
+        "data": edits.applied(posted, _stage_data(stage)),
+        "rounds": [(one, field, posted.get(field)) for one, field in rounds],
+    }
 
 
 def page(visit: Visit, pk: int) -> HttpResponse:
     progress = Progress(tournament_in(visit, pk))
-    stages = [
-        (stage, stage.size and shown.cut_in_words(stage), [one for one in progress.rounds if one.row.stage == stage])
-        for stage in progress.stages
-    ]
-    return show(visit, progress.tournament, "plan", stages=stages, boards=boards.choices(visit.club))
+    stages = [_stage_form(visit, progress, stage) for stage in progress.stages]
+    new = visit.request.POST if "stages" in visit.request.POST else {}
+    return show(visit, progress.tournament, "plan", stages=stages, new=new, boards=boards.choices(visit.club))
 
 
 def save_stage(visit: Visit, pk: int) -> HttpResponse:
@@ -60,8 +77,8 @@ def save_stage(visit: Visit, pk: int) -> HttpResponse:
 
 
 def _save_fields(visit: Visit, stage: TournamentStage) -> None:
-    current = {"title": stage.name, "size": stage.size, "carried_percent": stage.carried_percent}
-    form = cleaned(forms.CutForm if stage.size else forms.StageForm, edits.applied(visit.request.POST, current))
+    edited = edits.applied(visit.request.POST, _stage_data(stage))
+    form = cleaned(forms.CutForm if stage.size else forms.StageForm, edited)
     stage.update(name=form["title"])
     if stage.size:
         planning.set_cut(stage, form["size"], form["carried_percent"] or 0)

@@ -54,11 +54,8 @@ def draw(visit: Visit, pk: int) -> HttpResponse:
 
 
 def _set_judges(visit: Visit, progress: Progress, tables: list[Table]) -> None:
-    """Any value but a judge's id leaves the table to the organiser who seats it."""
-    judges = {str(judge.pk): judge for judge in progress.judges}
-    for fixture in (table.fixture for table in tables):
-        if (chosen := visit.request.POST.get(f"judge_{fixture.pk}")) is not None:
-            fixture.update(judge=judges.get(chosen))
+    for fixture in desk.with_chosen_judges(visit, progress, tables):
+        fixture.save(update_fields=["judge"])
 
 
 def swap(visit: Visit, pk: int) -> HttpResponse:
