@@ -5,7 +5,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from games.clubs.views.moving import asking_first
 from games.clubs.views.visit import organising, reading
 from games.common.passphrase import behind_passphrase
-from games.tournaments.views import desk, people, plan, public, rounds
+from games.tournaments.views import desk, entrant, people, plan, results, rounds, wall
 from games.tournaments.views.common import its_rooms
 
 table_patterns = [
@@ -45,14 +45,14 @@ desk_patterns: list[URLPattern | URLResolver] = [
 ]
 
 public_patterns = [
-    path("", public.home, name="tournament"),
-    path("names/", public.names),
-    path("check-in/", public.check_in),
-    path("withdraw/", public.withdraw),
-    path("wall/", public.wall),
-    path("members/<int:pk>/", public.member),
-    path("picture/", public.picture),
-    path("games.csv", public.spreadsheet),
+    path("", entrant.home, name="tournament"),
+    path("names/", entrant.names),
+    path("check-in/", entrant.check_in),
+    path("withdraw/", entrant.withdraw),
+    path("wall/", wall.page),
+    path("members/<int:pk>/", results.member),
+    path("picture/", results.picture),
+    path("games.csv", results.spreadsheet),
 ]
 
 urlpatterns: list[URLPattern | URLResolver] = [
@@ -60,5 +60,5 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("c/<slug:key>/events/new/save/", organising(plan.create, plan.new_page)),
     path("c/<slug:key>/events/<int:pk>/", include(desk_patterns)),
     path("e/<slug:token>/", include(public_patterns)),
-    path("r/<code>/event/", public.from_room),
+    path("r/<code>/event/", entrant.from_room),
 ]

@@ -11,6 +11,8 @@ from tests import markup
 from tests.clubs.circle import Circle
 from tests.support.proofreading import LANGUAGES, faults_in
 from tests.support.rooms import Party
+from tests.tournaments.cup import Cup
+from tests.tournaments.cup import names as players
 
 pytestmark = pytest.mark.django_db
 
@@ -72,5 +74,35 @@ def test_the_pages_of_a_club_and_its_records_read_cleanly(language):
     for path, html in pages.items():
         readable = re.sub(r"(?s)<script.*?</script>", "", html) + drawn_words(html)
         assert faults_in(re.sub(TYPED, "", readable), language) == [], path
-    assert sum("picture/" in path for path in pages) == 3
+    assert sum("picture/" in path for path in pages) == 4
     assert len(pages) > 20
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
+def test_the_pages_of_an_event_read_cleanly_at_every_step(language):
+    cup = Cup(13, judges=1, rounds=1, title="🏆", circle=Circle([*players(13), "🐑"], title="🌙"))
+    cup.row.stages.update(name="🎯")
+    cup.check_in("🐺")
+    organiser, phone = cup.organiser.at(""), cup.phones["P01"].at("")
+    organiser.language = phone.language = language
+
+    def proofread(*desk_pages):
+        pages = [organiser.open(cup.desk_url + path) for path in ("", *desk_pages)]
+        for page in (*pages, phone.open(cup.url), phone.open(f"{cup.url}wall/")):
+            assert page.status_code == 200
+            assert faults_in(re.sub(TYPED, "", page.text), language) == [], page.request["PATH_INFO"]
+
+    proofread("people/", "apart/", "teams/", "plan/", "settings/")
+    cup.draw()
+    proofread()
+    cup.do("send/")
+    proofread(f"tables/{cup.fixtures[0].pk}/paper/")
+    for move in (
+        lambda: [cup.on_paper(1), cup.on_paper(2)],
+        lambda: cup.do("cut/", by_lot=""),
+        cup.play_round,
+        lambda: cup.do("finish/"),
+    ):
+        move()
+        proofread()

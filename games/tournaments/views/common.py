@@ -1,4 +1,4 @@
-"""What the organiser's views share."""
+"""Finding a tournament, by its own link or for an organiser of its club."""
 
 from typing import Any
 
@@ -9,6 +9,12 @@ from games.clubs.views.visit import Visit
 from games.common.refusals import MissingError
 from games.engine.words import _
 from games.models import Room, Tournament
+
+
+def tournament_at(token: str) -> Tournament:
+    if tournament := Tournament.objects.filter(token=token).select_related("club").first():
+        return tournament
+    raise MissingError(_("This event's link is wrong or has been replaced. Scan its QR code again."))
 
 
 def tournament_in(visit: Visit, pk: int) -> Tournament:

@@ -62,7 +62,7 @@ def page(visit: Visit, pk: int) -> HttpResponse:
         "people",
         parts=parts,
         ticked=ids_in(visit.request.POST.getlist("member")),
-        is_anyone_here=bool(here),
+        here=len(here),
         phoneless=listing(one.name for one in here if one.part == Entrant.PLAYS and not one.device_id),
         absent=roster.regulars_first(club_id, roster.listed(club_id).exclude(pk__in=overview.by_member)),
     )
