@@ -49,7 +49,10 @@ def test_a_page_shares_a_message_with_the_rules_only_where_it_means_the_same(sou
         return any(path.startswith(folder) for path, _line in message.locations)
 
     shared = {message.id for message in source if is_in(message, "games/engine/") and is_in(message, "templates/")}
-    assert shared <= {"Abstain", "End my turn", "Game over", "Pass the decoys", "Sheriff", "Speaking order"}
+    assert shared <= {
+        *("Abstain", "Ask whether the wolves concede", "End my turn", "Game over", "Pass the decoys", "Sheriff"),
+        "Speaking order",
+    }
 
 
 def test_chinese_has_the_same_placeholders_as_english():

@@ -71,5 +71,7 @@ def _day(rules: HouseRules) -> Iterator[str]:
         yield _("All talk freely about whom they suspect, then vote one player out. Then night falls again.")
     else:
         yield _("Each says in turn whom they suspect, then all vote one player out. Then night falls again.")
-    if rules["sheriff"]:
+    if rules["sheriff"] and rules["sheriff_votes"] == 2:
+        yield _("Day 1 begins by electing a sheriff, whose vote counts twice. Anyone may run.")
+    elif rules["sheriff"]:
         yield _("Day 1 begins by electing a sheriff, whose vote counts 1.5. Anyone may run.")

@@ -72,7 +72,7 @@ class Rule(NamedTuple):
 # The first that applies is shown.
 LINES = (
     Rule(
-        lambda now: now.at(StepName.DEAL) and now.rules["sheriff"],
+        lambda now: now.at(StepName.DEAL) and now.rules["sheriff"] and now.rules["sheriff_votes"] != 2,
         _("On day 1 you elect a sheriff, whose vote counts 1.5."),
     ),
     Rule(lambda now: now.at(StepName.DEAL), _("Your card says how you win. Show it to nobody.")),
@@ -120,7 +120,15 @@ LINES = (
         _("All tap, to hide who really acts. Suspect anybody you like."),
     ),
     Rule(lambda now: now.at(StepName.DAWN), _("You are about to hear if anyone went out last night, but not how.")),
+    Rule(
+        lambda now: now.at(StepName.CONSENT),
+        _("To concede is to give up. All answer, so that nobody can tell who the wolves are."),
+    ),
     # The election.
+    Rule(
+        lambda now: now.at(StepName.RUN, StepName.ELECT) and now.rules["sheriff_votes"] == 2,
+        _("You are electing a sheriff, whose vote will count twice."),
+    ),
     Rule(
         lambda now: now.at(StepName.RUN),
         _("A sheriff's vote counts 1.5. Run, and you make a speech. Stay out, and you help to choose."),

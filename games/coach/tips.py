@@ -15,7 +15,7 @@ from games.engine.projection import Private
 from games.engine.roles import ROLES
 from games.engine.roles.shared import CHECK, GUARD, POISON, REVEAL, SHOOT
 from games.engine.roles.witch import SAVE
-from games.engine.verbs import BADGE, ELECT, KILL, RUN, VOTE, Verb
+from games.engine.verbs import BADGE, CONSENT, ELECT, KILL, PUPPET, RUN, VOTE, Verb
 from games.engine.words import _
 
 
@@ -110,8 +110,8 @@ class Player(NamedTuple):
 
     @property
     def wolves_found(self) -> set[int]:
-        """Only among the base cards is a check beyond doubt."""
-        if any(card.key not in BASE_CARDS for card in self.now.board):
+        """Only among the base cards, and with no puppet, is a check beyond doubt."""
+        if self.now.rules["puppet"] or any(card.key not in BASE_CARDS for card in self.now.board):
             return set()
         return {note.data["seat"] for note in self.notes(events.LEARNED) if note.data["result"] == "wolf"}
 
@@ -168,6 +168,14 @@ TIPS = (
     Rule(
         lambda he: he.is_asked(GUARD) and he.holds("guard") and he.is_good,
         _("Protect whoever the wolves would most like to be rid of."),
+    ),
+    Rule(
+        lambda he: he.is_asked(CONSENT),
+        _("Only the wolves' answers count, and nobody sees yours. Unless you mean to give up, tap “No”."),
+    ),
+    Rule(
+        lambda he: he.is_asked(PUPPET),
+        _("Pick whoever may have a power: it will fail, and they will never know why."),
     ),
     Rule(lambda he: he.is_asked(SHOOT), _("You really can shoot. Pick an enemy, or tap “Pass” if you are unsure.")),
     Rule(

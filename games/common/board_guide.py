@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext
@@ -10,16 +10,24 @@ from django.utils.translation import gettext
 from games.common.narration import translated
 from games.engine import party_boards
 from games.engine.abilities import Role, Team
+from games.engine.boards import strangers_to
+from games.engine.flow import held_vote
 from games.engine.flow.night import PARTS
 from games.engine.flow.schedule import HUNT, waves
-from games.engine.house_rules import RULES, HouseRules
+from games.engine.house_rules import BOARD_RULES, RULES, HouseRules
 from games.engine.presets import PRESETS
-from games.engine.roles import ROLES
+from games.engine.roles import ROLES, board_of
 from games.engine.roles.werewolf import Werewolf
 from games.engine.turns import Turn
 from games.models import Match, Room
 
 TEAM_ORDER = (Team.PACK, Team.WOLF, Team.GOD, Team.LONER, Team.CHANGING, Team.VILLAGER)
+
+# House rules that a casual table need never hear of.
+FINE_POINTS = {
+    *("held_vote_wins", "tie_speeches", "badge_before_last_words", "sheriff_votes", "self_destruct_words"),
+    *("call_order", "puppet", "idiot_stays", "magician_may_repeat"),
+}
 
 # Players recite the standard board's cards in a fixed order (预女猎白), so those lead their teams.
 _FAMILIAR_FIRST = dict.fromkeys(
@@ -42,14 +50,20 @@ def card_counts(cards: Iterable[str]) -> list[tuple[type[Role], int]]:
     return [(card, counts[card.key]) for card in CARDS if card.key in counts]
 
 
-def rule_lines(rules: Mapping[str, Any], cards: Collection[str], changed_only: bool) -> list[tuple[str, str]]:
-    """The label and value of each house rule that can matter. One missing from `rules` has its default."""
+def rule_lines(
+    rules: Mapping[str, Any], cards: Collection[str], changed_only: bool, *, brief: bool = False
+) -> list[tuple[str, str]]:
+    """The label and value of each house rule that can matter. One missing from `rules` has its default.
+
+    With `brief`, the `FINE_POINTS` are listed only where they have been changed.
+    """
     defaults = HouseRules().dump()
     chosen = defaults | dict(rules)
     return [
         (gettext(rule.label), gettext(rule.values[chosen[key]]))
         for key, rule in RULES.items()
-        if matters(key, chosen, cards) and not (changed_only and chosen[key] == defaults[key])
+        if matters(key, chosen, cards)
+        and (chosen[key] != defaults[key] or not (changed_only or (brief and key in FINE_POINTS)))
     ]
 
 
@@ -58,6 +72,10 @@ def matters(key: str, chosen: Mapping[str, Any], cards: Collection[str]) -> bool
     rule = RULES[key]
     if any(chosen.get(other, RULES[other].default) != value for other, value in rule.only_if):
         return False
+    if key == "held_vote_wins":
+        return held_vote.can_judge(board_of(cards))
+    if key in BOARD_RULES:  # One that is on stays in sight with the wrong cards too, so that it can be turned off.
+        return bool(chosen.get(key)) or not strangers_to(key, cards)
     return all(any(card in cards for card in needed) for needed in (rule.cards, rule.met_cards) if needed)
 
 
@@ -92,7 +110,7 @@ class Call(NamedTuple):
 def _calls(turns: Iterable[Turn], board: Collection[type[Role]]) -> list[Call]:
     calls: list[Call] = []
     for turn in dict.fromkeys(turns):  # Cards that look alike share a turn, which is listed once.
-        if turn.joins and calls:
+        if calls and (turn.joins or calls[-1].turns[-1].leads):
             calls[-1].turns.append(turn)
         else:
             calls.append(Call([turn], next((card for card in board if turn in card.turns), Werewolf)))
@@ -109,7 +127,10 @@ def waking_order(
         steps = [[call] for call in _calls((turn for wave in planned for turn in wave.turns), board)]
     else:
         steps = [_calls(wave.turns, board) for wave in planned]
-    return [(part, list(group)) for part, group in groupby(steps, key=lambda step: step[0].part)]
+    # A call that the league's order puts off belongs to the part that the night has reached.
+    reached = accumulate((step[0].turn.part for step in steps), max)
+    parts = groupby(zip(reached, steps, strict=True), key=lambda pair: pair[0])
+    return [(gettext(PARTS[part]), [step for _part, step in group]) for part, group in parts]
 
 
 def calls_of(card: type[Role]) -> list[Call]:

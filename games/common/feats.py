@@ -10,7 +10,7 @@ from games.engine.causes import CAUSES
 from games.engine.events import Event
 from games.engine.flow.victory import GOOD
 from games.engine.roles.knight import DUEL_FOUGHT
-from games.engine.roles.shared import FIRED, GUARD, POISON
+from games.engine.roles.shared import FIRED, POISON
 from games.engine.verbs import VOTE
 
 # Each is a field of `Appearance`.
@@ -54,4 +54,4 @@ def _rescued(events: Sequence[Event]) -> Iterator[tuple[int, str]]:
     for place, by, seat in hindsight.rescues(events):
         act = events[place]
         if act.round in announced and (act.round, seat) not in killed:
-            yield by, "guards" if hindsight.is_act(act, GUARD.key) else "saves"
+            yield by, "guards" if act.data["to"] else "saves"

@@ -8,6 +8,7 @@ from games.engine.events import Event
 from games.engine.flow.victory import WOLVES
 from games.engine.roles import ROLES
 from games.engine.roles.alchemist import SNAKE
+from games.engine.roles.radiant_earl import SHIELD
 from games.engine.roles.shared import GUARD, TAKE
 from games.engine.roles.witch import SAVE, VICTIM
 from games.engine.verbs import KILL
@@ -49,15 +50,18 @@ def cards_after(event: Event, cards: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def rescues(events: Sequence[Event]) -> Iterator[Rescue]:
-    """Each antidote, with the victim whom its user was shown, and each guard on a seat that the pack attacked."""
+    """Each antidote, with the victim whom its user was shown, and each guard or shield on the pack's victim."""
     attacked = {(event.round, seat) for event in events if is_act(event, KILL.key) for seat in event.data["to"]}
+    puppets = [seat for event in events if event.is_a(kinds.PUPPET_NAMED) for seat in event.data["seats"]]
     shown: dict[int, int | None] = {}
     for place, event in enumerate(events):
+        if event.data.get("by") in puppets:  # His acts do nothing.
+            continue
         if event.is_a(VICTIM):
             shown |= dict.fromkeys(event.audience or (), event.data["seat"])
         elif is_act(event, SAVE.key, SNAKE.key) and (victim := shown.get(event.data["by"])):
             yield Rescue(place, event.data["by"], victim)
-        elif is_act(event, GUARD.key):
+        elif is_act(event, GUARD.key, SHIELD.key):
             guarded = (seat for seat in event.data["to"] if (event.round, seat) in attacked)
             yield from (Rescue(place, event.data["by"], seat) for seat in guarded)
 

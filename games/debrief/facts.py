@@ -75,6 +75,10 @@ class _Reader:
     def others(self) -> Iterator[Fact]:
         sheriff = None
         for place, event in enumerate(self.events):
+            if event.is_a(kinds.PUPPET_NAMED):
+                [puppet] = event.data["seats"]
+                told = say(_("The pack makes {seat} its puppet."), seat=puppet)
+                yield Fact(place, Topic.OTHER, self._stature(puppet) + 2, self.people[puppet].won, (told,))
             if not ((seat := event.data.get("seat")) and (line := event.line)):
                 continue
             person = self.people[seat]
@@ -105,6 +109,10 @@ class _Reader:
 
     def _exile(self, place: int, seat: int, tally: Event) -> Fact:
         totals, person = dict(tally.data["totals"]), self.people[seat]
+        exiles = (event.data for event in reversed(self.events[:place]) if event.is_a(kinds.EXILE))
+        if voted := next((exile.get("voted") for exile in exiles), None):
+            told = say(_("{seat} is exiled by a vote that chose {to}."), seat=seat, to=voted)
+            return Fact(place, Topic.EXILE, self._stature(seat) + 3, not person.won, (told,))
         votes, rest = totals.pop(seat, 0), max(totals.values(), default=0)
         is_close = votes - rest <= CLOSE_MARGIN
         voters = [voter for voter, target in tally.data["ballots"] if target == seat and voter != seat]

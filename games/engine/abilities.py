@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, auto
 from typing import TYPE_CHECKING, ClassVar
 
 from .causes import SELF_DESTRUCTED, Cause
 from .clauses import USUAL, Clause, Text
 from .hooks import Hooks
+from .house_rules import HouseRules
 from .prompts import Command, Effect, Offer, Prompt, Then
 from .turns import Interrupt, Turn, Window
 from .verbs import Verb
@@ -42,6 +43,16 @@ class Team(Enum):
     def is_class(self) -> bool:
         """Whether it is the gods or the villagers. The wolves can win by killing all of either class."""
         return self is Team.GOD or self is Team.VILLAGER
+
+
+class Comeback(Enum):
+    """How a card could take back a vote that the wolves hold. See `flow/held_vote.py`."""
+
+    NONE = auto()
+    BY_NIGHT = auto()
+    BY_SHOT = auto()
+    BY_DAY = auto()
+    UNKNOWN = auto()  # The rule cannot judge a board with this card.
 
 
 TEAM_NAMES = {
@@ -217,11 +228,17 @@ class Role(Ability):
     triumph_rank: ClassVar[int] = 0  # The lowest wins when several could.
     must_be_out: ClassVar[bool] = False  # Neither camp has won while it lives.
     steals_victory: ClassVar[bool] = False  # If it lives when a camp would win, it wins instead.
+    comeback: ClassVar[Comeback | None] = None  # With None, a wolf's card has `NONE` and any other `UNKNOWN`.
 
     @classmethod
     def face(cls) -> type[Role]:
         """The card that its holder sees."""
         return cls.looks_like or cls
+
+    @classmethod
+    def pauses_under(cls, rules: HouseRules) -> tuple[Window, ...]:
+        """Its `pauses`, less any that these house rules leave no use for."""
+        return cls.pauses
 
     @classmethod
     def check_board(cls, cards: Sequence[type[Role]]) -> None:
@@ -272,6 +289,10 @@ class Role(Ability):
     def disguise(self) -> str:
         """The role key that he shows to a card check that can be fooled, such as the psychic's."""
         return self.key
+
+    def has_comeback_left(self) -> bool:
+        """Whether the ability behind its `comeback` is still unspent."""
+        return True
 
     def has_won(self) -> bool:
         """Whether its holder has won alone."""

@@ -1,12 +1,13 @@
 """Which cards are in a game: what makes a board valid, and dealing one."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
 from .abilities import Team
+from .house_rules import BOARD_RULES, RULES, HouseRules
 from .presets import PRESETS
 from .roles import ROLES, player_count, spare_count
 from .words import Line, RefusedError, _, say
@@ -66,6 +67,20 @@ def _check_company(key: str, cards: set[str]) -> None:
         text = _("{role} is played only with the cards of its own board, so it cannot stand with: {roles}.")
         fewest = min(strangers, key=len)
         raise RefusedError(text, role=key, roles=sorted(fewest))
+
+
+def strangers_to(rule: str, cards: Collection[str]) -> list[str]:
+    """The cards that rule out one of `BOARD_RULES`, because no preset with that rule holds them."""
+    company = {card for preset in PRESETS.values() if preset.rules.get(rule) for card in preset.cards}
+    return sorted(set(cards) - company)
+
+
+def check_rules(cards: Collection[str], rules: HouseRules) -> None:
+    """Raises `RefusedError` if these cards cannot be played under these house rules."""
+    for key in BOARD_RULES:
+        if rules[key] and (strangers := strangers_to(key, cards)):
+            text = _("The house rule “{reason}” cannot be played with: {roles}.")
+            raise RefusedError(text, reason=Line(RULES[key].label), roles=strangers)
 
 
 def check_deal(deal: Deal) -> None:

@@ -47,6 +47,8 @@ def _goal(reader: Reader) -> Iterator[Line]:
     needs_one_class = reader.team.is_wolf and reader.rules["victory"] == "side" and bool(classes)
     if not reader.team.is_wolf:
         yield Line(_("With the other good players, get every wolf out."))
+        if reader.rules["puppet"]:
+            yield Line(_("If the wolves make you their puppet, you are never told, and win with them."))
     elif needs_one_class and len(classes) > 1:
         yield Line(_("Get out all the villagers, or all the good players with powers."))
     else:
@@ -74,6 +76,8 @@ def _as_a_wolf(reader: Reader) -> Iterator[str]:
             yield _("Each night your team kills one player.")
         else:
             yield _("From night 2 your team kills one player a night.")
+        if reader.rules["puppet"]:
+            yield _("On night 1, make a neighbour your puppet: a wolf who is never told.")
         if reader.rules["pack_decides"] == "unanimous":
             yield _("All must pick the same.")
         # Whoever was turned into a lone wolf never self-destructs, even once the kill is his.

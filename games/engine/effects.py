@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from . import events
-from .causes import KILLED, Cause, Deaths, Escape
+from .causes import KILLED, POISONED, Cause, Deaths, Escape
 from .dying import Toll, is_protected
 
 if TYPE_CHECKING:
@@ -63,7 +63,9 @@ class Night:
     # Attacks and protections.
     hits: list[Hit] = field(default_factory=list)
     readings: list[SeerCheck] = field(default_factory=list)
-    guarded: set[int] = field(default_factory=set)  # Safe from wolf attacks.
+    # Each seat that is safe from wolf attacks, with whoever guards it.
+    guarded: set[tuple[int, int]] = field(default_factory=set)
+    repelling: set[int] = field(default_factory=set)  # A poison that lands on one of these hits its caster instead.
     saved: bool = False  # The pack's victim has had an antidote.
     warded: set[tuple[int, Cause]] = field(default_factory=set)  # Each seat is safe from that one cause.
     shielded: set[int] = field(default_factory=set)  # Safe from every hit that does not pierce.
@@ -88,6 +90,10 @@ class Night:
             return caster
         return seat
 
+    def swap(self, first: int, second: int) -> None:
+        """Swaps two seats for the acts that follow. Each is moved by this swap first, and then by the earlier ones."""
+        self.swapped |= {first: self.aim(second), second: self.aim(first)}
+
     def hit(self, seat: int, cause: Cause, by: int | None = None, with_gift: bool = False) -> None:
         self.hits.append(Hit(seat, cause, by, with_gift))
 
@@ -95,6 +101,15 @@ class Night:
         """The player cannot act for the rest of the night, and is told so."""
         self.blocked.add(seat)
         self.table.tell((seat,), events.BLOCKED, seat=seat)
+
+    @property
+    def landed(self) -> list[Hit]:
+        """`hits`, less a puppet's, with each repelled poison turned on its caster. Either may be settled later."""
+        return [
+            hit._replace(seat=hit.by) if hit.by and hit.cause is POISONED and hit.seat in self.repelling else hit
+            for hit in self.hits
+            if not (hit.by and self.table[hit.by].is_puppet)
+        ]
 
     @property
     def victim(self) -> int | None:
@@ -125,7 +140,7 @@ class Night:
 
 
 def _land_hits(night: Night) -> None:
-    hits = [*night.hits, *(hit for ability in night.table.abilities() for hit in ability.strikes())]
+    hits = [*night.landed, *(hit for ability in night.table.abilities() for hit in ability.strikes())]
     if night.instead:
         hits.append(night.instead)
     if night.victim is not None:
@@ -136,8 +151,9 @@ def _land_hits(night: Night) -> None:
 
 
 def _guard_and_antidote(night: Night) -> None:
+    safe = {seat for seat, guard in night.guarded if not night.table[guard].is_puppet}
     for seat, causes in night.deaths.items():
-        guarded, saved = seat in night.guarded, night.saved and seat == night.victim
+        guarded, saved = seat in safe, night.saved and seat == night.victim
         if guarded and saved and night.table.rules["guard_and_antidote_kill"]:
             continue
         causes -= {cause for cause in causes if cause.wolf_attack and (saved or (guarded and not cause.passes_guard))}

@@ -110,6 +110,10 @@ def _tally(data: Mapping[str, Any]) -> str:
     if not (data["ballots"] and data["totals"]):
         return _("Ballots: {ballots}.") if data["ballots"] else ""
     has_sheriff_voted = any(voter == data["sheriff"] and target for voter, target in data["ballots"])
+    if has_sheriff_voted and data.get("weight") == 2:
+        if data["extra"]:
+            return _("Ballots: {ballots}. With the extra votes, and the sheriff's as 2, that makes {totals}.")
+        return _("Ballots: {ballots}. With the sheriff's as 2, that makes {totals}.")
     if has_sheriff_voted and data["extra"]:
         return _("Ballots: {ballots}. With the extra votes, and the sheriff's as 1.5, that makes {totals}.")
     if has_sheriff_voted:
@@ -117,6 +121,12 @@ def _tally(data: Mapping[str, Any]) -> str:
     if data["extra"]:
         return _("Ballots: {ballots}. With the extra votes, that makes {totals}.")
     return _("Ballots: {ballots}. That makes {totals}.")
+
+
+def _exile(data: Mapping[str, Any]) -> str:
+    if data.get("voted"):  # The vote chose another seat.
+        return _("{seat} is exiled.")
+    return _("{seat} has the most votes and is exiled.") if data["seat"] else _("Nobody is exiled today.")
 
 
 ACTED = Kind("acted", lambda data: VERBS[data["verb"]].told, own=_own_act)
@@ -131,6 +141,9 @@ PACK_MET = Kind("pack", _("The pack: {seats}."), reveals=True, names=Named.WOLVE
 PACK_ALLY = Kind("pack_ally", _("Also a wolf, outside the pack: {seats}."), reveals=True, names=Named.WOLVES)
 JOINED_PACK = Kind(
     "joined_pack", _("{seat} now hunts as one of the pack."), reveals=True, own=_("You now hunt as one of the pack.")
+)
+PUPPET_NAMED = Kind(
+    "puppet_named", _("The puppet, a wolf who is never told: {seats}."), reveals=True, names=Named.WOLVES, retold=False
 )
 PACK_SPLIT = Kind("pack_split", _split, reveals=True)
 NO_HUNT = Kind("no_hunt", _("The pack cannot kill tonight."), reveals=True)
@@ -175,8 +188,11 @@ BADGE_PASSED = Kind("badge", either("seat", _("The badge goes to {seat}."), _("T
 DEBATE = Kind("debate", either("speakers", _("Speaking order: {speakers}."), ""), aloud=False)
 TALLY = Kind("tally", _tally, reveals=True)
 TIED = Kind("tied", _("A tie between {seats}."))
-EXILE = Kind("exile", either("seat", _("{seat} has the most votes and is exiled."), _("Nobody is exiled today.")))
+EXILE = Kind("exile", _exile)
 SECOND_VOTE = Kind("second_vote", _("A second vote has been called."), reveals=True)
+
+POLL_OWED = Kind("poll_owed", _("Before night falls, the wolves will be asked whether they concede."), retold=False)
+PLAY_ON = Kind("play_on", _("Nobody concedes, and the game goes on."))
 
 CORRECTIONS = {
     "put_out": _("The judge puts {to} out."),

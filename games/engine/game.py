@@ -8,7 +8,7 @@ from typing import Any
 from . import events, projection, verbs
 from .boards import Deal
 from .events import Event
-from .flow import corrections, rounds
+from .flow import corrections, early_endings, rounds
 from .flow.speeches import interrupts
 from .flow.steps import Outstanding, Step
 from .flow.victory import GameOver
@@ -22,6 +22,15 @@ from .table import Table
 from .words import Line, RefusedError, _
 
 TOO_LATE = _("That is not open now: the game has moved on, or it was already answered.")
+
+
+def _checked(prompts: Iterable[Prompt], command: Command) -> Prompt:
+    """The prompt to which the command is a legal answer. Raises `RefusedError` if there is none."""
+    prompt = next((one for one in prompts if one.verb.key == command.verb), None)
+    if prompt is None:
+        raise RefusedError(TOO_LATE)
+    prompt.check(command)
+    return prompt
 
 
 @dataclass
@@ -52,7 +61,7 @@ class Game:
         self._serial = 0
         self._front: Step | None = None
         self._since = projection.LogLengths(0, 0, 0)
-        self._held_from = 0
+        self.step_began = 0  # The place in `commands` of the one that led to the current step.
         self._earlier: Game | None = None
         self._advance(self._since)
         for command in commands:
@@ -112,6 +121,11 @@ class Game:
         flow = self.flow if self.commands else NEWEST_FLOW
         return corrections.departures(self._table, self._front, flow) if self._front else []
 
+    def early_endings(self) -> list[Prompt]:
+        """The ways in which the wolves may end the game now. Those that are addressed to a seat are a secret."""
+        found = early_endings.available(self._table, self._front) if self._front else ()
+        return [prompt._replace(key=f"end{self._table.round}.{prompt.seat}.{prompt.verb.key}") for prompt in found]
+
     def recasts(self, seat: int) -> list[Prompt]:
         """The prompt that changes this seat's ballot, while its vote is open. Nobody waits for it."""
         return [offer.prompt] if self._front and (offer := self._front.recasts.get(seat)) else []
@@ -142,7 +156,7 @@ class Game:
             self._apply(step, command)
         else:
             self._apply_first(step, command)
-        table.minute = command.minute
+        table.minute, table.holds_dusk = command.minute, command.holds_dusk
         self.commands.append(command)
         self.__dict__.pop("public", None)
         self._advance(before)
@@ -164,6 +178,9 @@ class Game:
         if offer and offer.prompt.verb.key == command.verb:
             offer.check(command)
             step.answer(command)
+        elif command.verb in early_endings.VERBS:
+            _checked((prompt for prompt in self.early_endings() if prompt.seat == command.seat), command)
+            self._stack.append(RunningFlow(early_endings.carry_out(self._table, command, step)))
         elif command.seat == JUDGE:
             self._control(step, command)
         else:
@@ -185,22 +202,13 @@ class Game:
                 table.script.insert(self._since.script, table.script.pop())
         else:
             rulings = *self.corrections(table.flow), *corrections.departures(table, step, table.flow)
-            prompt = next((one for one in rulings if one.verb.key == command.verb), None)
-            if prompt is None:
-                raise RefusedError(TOO_LATE)
-            prompt.check(command)
-            # Sheets omit extra speeches, so a correction made during one records the step that the speech interrupted.
-            place = next(
-                f.step
-                for f in reversed(self._stack)
-                if f.step and (f.step.name is not StepName.FLOOR or f is self._stack[0])
-            )
+            prompt, place = _checked(rulings, command), self._place_in_sheet()
             table.announce(
                 events.DEPARTED if command.verb in corrections.DEPARTURES else events.CORRECTION,
                 verb=command.verb,
                 to=list(command.to),
                 option=command.option,
-                during=place.name,
+                during=StepName.DAY_END if place.name is StepName.CONSENT else place.name,
                 at=place.at,
                 # Editions have different steps, so `during` and `at` need the edition to be understood.
                 **({"flow": table.flow} if table.flow >= SECOND_FLOW else {}),
@@ -209,6 +217,11 @@ class Game:
                 self._number(step)
                 self._front = None
             self._stack.append(RunningFlow(corrections.correct(table, command, step)))
+
+    def _place_in_sheet(self) -> Step:
+        """Sheets omit extra speeches and polls, so a correction made in one records the step that it interrupted."""
+        main, *on_top = (flow.step for flow in self._stack if flow.step)
+        return next((step for step in reversed(on_top) if step.name not in (StepName.FLOOR, StepName.CONSENT)), main)
 
     def _number(self, step: Step) -> None:
         self._serial += 1
@@ -233,7 +246,7 @@ class Game:
         front = self._stack[-1].step if self._stack else None
         if front is not self._front:
             if not self._held:  # Events hidden while an ending awaited the judge must appear in the next step's news.
-                self._since, self._held_from = before, len(self.commands) - 1
+                self._since, self.step_began = before, len(self.commands) - 1
             self._front = front
             self.moment += 1
             self._table.script += front.lines if front else ()
@@ -251,8 +264,8 @@ class Game:
 
     def _before_verdict(self) -> "Game":
         """Until the judge confirms an ending, the table sees the game as it was before the move that ends it."""
-        if self._earlier is None or len(self._earlier.commands) != self._held_from:
-            self._earlier = Game(self.deal, self.rules, self.seed, self.commands[: self._held_from])
+        if self._earlier is None or len(self._earlier.commands) != self.step_began:
+            self._earlier = Game(self.deal, self.rules, self.seed, self.commands[: self.step_began])
         return self._earlier
 
     def view_for(self, viewer: int | None) -> View:

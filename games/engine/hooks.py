@@ -90,6 +90,13 @@ class Hooks:
     def before_debate(self) -> None:
         """The day's speeches are about to begin."""
 
+    def on_ballots(self, ballots: Mapping[int, int]) -> None:
+        """A vote for sheriff or for an exile has been counted, and no revote follows it. Abstainers are left out."""
+
+    def exiled_instead(self, seat: int) -> int | None:
+        """Who is exiled in place of this seat, which the vote has chosen. Pure."""
+        return None
+
     def marks(self) -> Iterable[tuple[int, Line]]:
         """Lasting notes on seats, for the judge's ring. Pure."""
         return ()

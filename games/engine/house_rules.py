@@ -1,4 +1,4 @@
-"""The house rules that a table can choose, and the three named sets of them."""
+"""The house rules that a table can choose, and the named sets of them."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -125,6 +125,24 @@ declare(
 )
 declare("pack_decides", _("The pack decides"), {"majority": _("By majority"), "unanimous": _("Only if all agree")})
 declare("first_night_kill", _("Wolves may kill on night 1"), YES_NO)
+declare("held_vote_wins", _("The wolves win once they hold the vote"), NO_YES, puppet=False)
+declare(
+    "tie_speeches",
+    _("Tie speeches go"),
+    {"ascending": _("Up the numbers"), "reversed": _("Against the earlier order")},
+)
+declare("badge_before_last_words", _("The badge is passed before last words"), NO_YES, sheriff=True)
+declare("sheriff_votes", _("The sheriff's ballot counts"), {1.5: _("1.5 votes"), 2: _("2 votes")}, sheriff=True)
+declare("self_destruct_words", _("Last words after a self-destruct"), YES_NO)
+declare(
+    "call_order",
+    _("Order of the calls"),
+    {"official": _("Official order"), "league": _("Guard first, checks after the witch")},
+    night="in_turn",
+)
+declare("puppet", _("The pack names a puppet"), NO_YES)
+
+BOARD_RULES = ("puppet",)  # They belong to the board: no rule set changes them, and they do not carry over to another.
 
 
 class RuleSet(NamedTuple):
@@ -144,8 +162,21 @@ CLASSIC = {
     "shot_status": True,
 }
 YOUHU = CLASSIC | {"sheriff": False, "debate": "free", "witch_self_save": "first_night"}
+LEAGUE = {
+    "night": "in_turn",
+    "call_order": "league",
+    "sheriff_revote": "all_untied",
+    "speaking_order": "beside_dead",
+    "idiot_stays": False,
+    "self_destruct_words": False,
+    "tie_speeches": "reversed",
+    "mechanical_kill_pierces": True,
+    "mechanical_guard_bounces": True,
+    "mechanical_shoots_at_once": True,
+}
 RULE_SETS = {
     "official": RuleSet(_("Official rules"), {}),
     "classic": RuleSet(_("Classic table rules"), CLASSIC),
     "youhu": RuleSet(_("Youhu rules"), YOUHU),
+    "league": RuleSet(_("League rules"), LEAGUE),
 }

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from .house_rules import CLASSIC, YOUHU
+from .house_rules import CLASSIC, LEAGUE, YOUHU
 from .roles import player_count
 from .words import _
 
@@ -45,14 +45,16 @@ def _board(key: str, name: str, wolves: int, villagers: int, others: str, **rule
 
 def _graded(preset: Preset) -> Preset:
     """A board is easy if it has only the base cards, and hard if it is listed as such."""
-    if set(preset.cards) <= BASE_CARDS:
-        return preset._replace(difficulty=Difficulty.EASY)
-    return preset._replace(difficulty=Difficulty.HARD) if preset.key in HARD_BOARDS else preset
+    if preset.key in HARD_BOARDS:
+        return preset._replace(difficulty=Difficulty.HARD)
+    return preset._replace(difficulty=Difficulty.EASY) if set(preset.cards) <= BASE_CARDS else preset
 
 
 TRIO = "seer witch hunter"
 MECHANICAL = "mechanical_wolf psychic witch hunter guard"
 NIGHT_STARS = "awakened_wolf_beauty seer witch guard awakened_hunter"
+MASQUERADE = "masquerader seer witch idiot dancer"
+TREASURE = "wolf_king treasure_master psychic poisoner hunter dreamweaver masked_man"
 SMALL: dict[str, Any] = {"sheriff": False, "witch_self_save": "first_night"}
 BASE_CARDS = {"villager", "werewolf", "seer", "witch", "hunter", "idiot", "fool", "guard"}
 # These have a third party, cards that change hands, or acts that land on somebody other than the seat named.
@@ -61,7 +63,10 @@ HARD_BOARDS = {
     *("thousand_faces_cupid", "angel_wild_child", "piper", "fire_wolf", "little_girl", "two_factions"),
     *("merchant", "mechanical_wolf", "mechanical_wolf_advanced", "mirror_maze", "masquerade", "treasure_master"),
     *("neighbours", "all_in", "shadow_avenger", "animal_dream", "scent_of_fate", "awakened_witch"),
-    *("awakened_wolf_king", "awakened_wolf_king_ten", "awakened_lonely_girl"),
+    *("awakened_wolf_king", "awakened_wolf_king_ten", "awakened_lonely_girl", "mechanical_wolf_nine"),
+    *("league_mechanical_wolf", "league_masquerade", "league_treasure_master", "league_all_in", "realm_of_tricks"),
+    *("puppet", "magic_duel", "nine_tailed_fox", "sun_chase", "shadow_avenger_hunter", "shadow_avenger_fifteen"),
+    *("wolf_king_magician_nine", "wolf_king_magician_ten"),
 }
 
 _ALL = (
@@ -149,16 +154,15 @@ _ALL = (
     _board("lantern_seer", _("Lantern Seer"), 3, 3, "wolf_king seer witch guard knight lantern_seer"),
     _board("drunk_seer", _("Drunk Seer"), 3, 3, "wolf_king seer witch guard knight drunk_seer"),
     _board("vote_banner", _("Vote Banner"), 4, 4, f"{TRIO} vote_banner"),
-    _board("masquerade", _("Masquerade"), 3, 4, "masquerader seer witch idiot dancer"),
+    _board("masquerade", _("Masquerade"), 3, 4, MASQUERADE),
+    _board("treasure_master", _("Treasure Master"), 3, 5, TREASURE, first_night_kill=False),
     _board(
-        "treasure_master",
-        _("Treasure Master"),
-        3,
-        5,
-        "wolf_king treasure_master psychic poisoner hunter dreamweaver masked_man",
-        first_night_kill=False,
+        "neighbours",
+        _("Love Thy Neighbour, with the Awakened Gargoyle"),
+        2,
+        4,
+        f"awakened_gargoyle {TRIO} guard gravekeeper",
     ),
-    _board("neighbours", _("Love Thy Neighbour"), 2, 4, f"awakened_gargoyle {TRIO} guard gravekeeper"),
     _board("all_in", _("All In"), 3, 4, f"warden {TRIO} dreamweaver"),
     _board("shadow_avenger", _("Shadow and Avenger"), 3, 3, "seer witch guard admirer shadow avenger"),
     _board("animal_dream", _("Animal Dream"), 3, 4, "wolf_beauty bear_tamer fox_cub pufferfish white_cat"),
@@ -182,6 +186,91 @@ _ALL = (
     _board("sixteen", _("Sixteen players"), 5, 6, f"{TRIO} idiot guard"),
     _board("seventeen", _("Seventeen players"), 5, 7, f"{TRIO} idiot guard"),
     _board("eighteen", _("Eighteen players"), 6, 6, f"{TRIO} idiot guard knight"),
+    # The boards of 京城大师赛.
+    _board(
+        "league_admirer",
+        _("Seer, Witch, Hunter, Idiot, Admirer, league"),
+        4,
+        3,
+        f"{TRIO} idiot admirer",
+        held_vote_wins=True,
+        **LEAGUE,
+    ),
+    _board("league_mechanical_wolf", _("Mechanical Wolf and Psychic, league"), 3, 4, MECHANICAL, **LEAGUE),
+    _board("league_masquerade", _("Masquerade, league"), 3, 4, MASQUERADE, **LEAGUE),
+    _board("league_treasure_master", _("Treasure Master, league"), 3, 5, TREASURE, first_night_kill=False, **LEAGUE),
+    _board("league_all_in", _("All In, league"), 3, 4, f"warden {TRIO} dreamweaver", **LEAGUE),
+    _board("realm_of_tricks", _("Realm of Tricks"), 3, 4, "trickster seer witch magician order_prince", **LEAGUE),
+    _board("puppet", _("Love Thy Neighbour, with a puppet"), 2, 5, f"wolf_king {TRIO} guard", puppet=True, **LEAGUE),
+    _board("magic_duel", _("Magic Duel"), 3, 4, f"wolf_sorcerer {TRIO} magician", **LEAGUE),
+    _board("nine_tailed_fox", _("Shadow of Qingqiu"), 3, 4, "nine_tailed_fox seer witch guard bai_ze", **LEAGUE),
+    _board("sun_chase", _("Chasing the Sun"), 3, 4, "eclipse_maid seer witch dreamweaver radiant_earl"),
+    _board("shadow_avenger_hunter", _("Shadow and Avenger, with the Hunter"), 3, 3, f"{TRIO} admirer shadow avenger"),
+    _board(
+        "shadow_avenger_fifteen",
+        _("Shadow and Avenger for fifteen"),
+        4,
+        3,
+        f"{TRIO} idiot guard admirer shadow avenger",
+    ),
+    _board(
+        "night_stars_idiot",
+        _("Night Stars, with the Idiot"),
+        3,
+        4,
+        "awakened_wolf_beauty seer witch idiot awakened_hunter",
+    ),
+    # More for smaller tables.
+    _board("seven_seer_witch", _("Seer and Witch for seven"), 2, 3, "seer witch", victory="all", **SMALL),
+    _board("survivors", _("Survivors"), 1, 1, f"white_wolf_king {TRIO} guard", victory="all", **SMALL),
+    _board("doomsday", _("Doomsday Outlaws"), 3, 2, "seer guard knight", victory="all", sheriff=False),
+    _board(
+        "twilight",
+        _("Twilight of the Gods"),
+        0,
+        0,
+        f"wolf_king white_wolf_king evil_knight {TRIO} guard idiot",
+        victory="all",
+        sheriff=False,
+    ),
+    _board(
+        "wolf_king_blood_moon",
+        _("Wolf King and Blood Moon"),
+        0,
+        2,
+        "wolf_king blood_moon seer witch guard admirer",
+        sheriff=False,
+    ),
+    _board(
+        "mechanical_wolf_nine",
+        _("Mechanical Wolf and Psychic for nine"),
+        2,
+        3,
+        "mechanical_wolf psychic witch guard",
+        sheriff=False,
+    ),
+    _board(
+        "wolf_king_magician_nine",
+        _("Wolf King and Magician for nine"),
+        2,
+        3,
+        "wolf_king seer witch magician",
+        sheriff=False,
+    ),
+    _board("standard_ten", _("Seer, Witch, Hunter, Idiot for ten"), 3, 3, f"{TRIO} idiot", badge_lost_after=1),
+    _board(
+        "white_wolf_king_knight_ten",
+        _("White Wolf King and Knight for ten"),
+        2,
+        3,
+        "white_wolf_king seer witch guard knight",
+        badge_lost_after=1,
+    ),
+    _board(
+        "wolf_king_magician_ten", _("Wolf King and Magician for ten"), 2, 3, f"wolf_king {TRIO} magician", sheriff=False
+    ),
+    _board("guard_eleven", _("Seer, Witch, Hunter, Guard for eleven"), 3, 4, f"{TRIO} guard"),
+    _board("trio_eleven", _("Seer, Witch, Hunter for eleven"), 4, 4, TRIO),
 )
 PRESETS = {preset.key: _graded(preset) for preset in _ALL}
 USUAL_PRESETS = {preset.players: preset for preset in reversed(PRESETS.values())}  # The first listed for each size.

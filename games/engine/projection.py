@@ -12,7 +12,7 @@ from .statuses import SILENCED
 from .step_names import StepName
 from .table import Player, Table
 from .turns import Window
-from .verbs import KILL, SUSPECT, VERBS, VOTE
+from .verbs import KILL, PUPPET, SUSPECT, VERBS, VOTE
 from .words import Line, _, say
 
 
@@ -224,7 +224,7 @@ def _marks(table: Table) -> defaultdict[int, list[Line]]:
         for event in reversed(table.events):
             if event.round != table.round:
                 break
-            if event.night and event.is_a(events.ACTED) and event.data["verb"] != SUSPECT.key:
+            if event.night and event.is_a(events.ACTED) and event.data["verb"] not in (SUSPECT.key, PUPPET.key):
                 for seat in event.data["to"] or [event.data["by"]]:
                     verb = VERBS[event.data["verb"]]
                     marks[seat].append(Line(_("Attacked") if verb is KILL else verb.label))
@@ -233,6 +233,8 @@ def _marks(table: Table) -> defaultdict[int, list[Line]]:
             marks[player.seat].append(Line(_("No abilities")))
         if player.turned:
             marks[player.seat].append(Line(_("Wolf camp") if player.is_wolf else _("Good camp")))
+        if player.is_puppet:
+            marks[player.seat].append(Line(PUPPET.label))
         if player.call_number:
             marks[player.seat].append(say(_("Call number {n}"), n=player.call_number))
         marks[player.seat] += (Line(status.mark) for status in player.statuses if status.mark)

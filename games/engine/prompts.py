@@ -25,6 +25,7 @@ class Command(NamedTuple):
     minute: int = 1  # The engine has no clock, and one speaking order depends on the minute.
     flow: int = FIRST_FLOW  # The edition of the flow. Only a game's first command is read for it.
     drawn: str | None = None  # The result that a sheet records for a draw that this act makes. No player can set it.
+    holds_dusk: bool = False  # If it ends the day, the flow waits before night falls, so that the wolves can end it.
 
     @property
     def target(self) -> int:

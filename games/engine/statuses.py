@@ -13,6 +13,7 @@ class Until(Enum):
     DAYBREAK = auto()  # The night has been resolved, but not yet announced.
     SPOKEN = auto()  # His speech in the debate has ended. If he has none, the debate or the day has ended.
     VOTED = auto()  # The next exile vote to open is over and settled.
+    EVENING = auto()  # All else of the day is settled, and night is about to fall.
     DUSK = auto()  # The next night begins.
     EVER = auto()
 
@@ -30,6 +31,7 @@ class Status:
     kills: Cause | None = None  # He dies of this, as a death by day, when the status ends.
     undying: bool = False  # Only a cause that is `certain` kills him.
     unexilable: bool = False  # No exile vote may name him.
+    godlike: bool = False  # He counts as a living god as well, so the wolves need him out to empty that class.
     votes_against: int = 0  # Every exile vote starts with these against him.
 
 

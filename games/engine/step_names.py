@@ -26,6 +26,8 @@ class StepName(StrEnum):
     LAST_WORDS = "last_words"
     BADGE = "badge"
     FLOOR = "floor"
+    CONSENT = "consent"
+    DAY_END = "day_end"
 
     PAUSE_DEATH = "pause_death"
     PAUSE_BEFORE_DAWN = "pause_before_dawn"

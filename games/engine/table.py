@@ -39,6 +39,7 @@ class Player:
     has_turn: bool = True  # He has a turn to speak in the debate.
     follows: int | None = None  # He wins exactly when this seat does.
     turned: Team | None = None  # The team that he has joined while keeping his card.
+    is_puppet: bool = False  # He is a wolf and does not know it. His night acts do nothing, and he has no shot.
     call_number: int = 0  # With eyes closed, cards that look alike are called by number. This is his number.
     statuses: list[Status] = field(default_factory=list)
     notes: list[Event] = field(default_factory=list)  # What he was told in private.
@@ -55,7 +56,7 @@ class Player:
     @property
     def team(self) -> Team:
         """His current team, which may differ from his card's."""
-        return self.turned or self.role.counts_as()
+        return Team.WOLF if self.is_puppet else self.turned or self.role.counts_as()
 
     @property
     def is_wolf(self) -> bool:
@@ -112,6 +113,7 @@ class Table:
         self.dark = self.round == 1
         self.over = False
         self.minute = 1  # The clock's minute at the latest command.
+        self.holds_dusk = False  # As the latest command has it.
         self.night = Night(self, announced=True)
 
         # What is waiting for the flow to carry it out.
@@ -126,6 +128,8 @@ class Table:
         self.election = Election() if rules["sheriff"] else None
         self.sheriff: int | None = None
         self.direction: int | None = None  # Which way the last debate that had a sheriff went round.
+        self.speakers: list[int] = []  # The order of the latest debate. It is empty after an open discussion.
+        self.owes_poll = False  # The wolves are to be asked whether they concede, before night falls.
         # The good classes that had a member when dusk 1 ended. The wolves cannot win by emptying any other.
         self.classes: set[Team] = set()
 
@@ -173,6 +177,11 @@ class Table:
         ring = self.round_from(seat, LEFT, (other for other in among if other != seat))
         return ring[:1] + ring[-1:]
 
+    def beside_wolves(self) -> list[int]:
+        """The living good players who sit next to a wolf."""
+        beside = {seat for wolf in self.wolves for seat in self.neighbours(wolf, self.living)}
+        return sorted(beside - set(self.wolves))
+
     def abilities(self) -> Iterator[Ability]:
         """Every card and gift in seat order, those of the dead and the powerless included."""
         for player in self.players:
@@ -214,10 +223,11 @@ class Table:
             if status not in self[seat].statuses:
                 self[seat].statuses.append(status)
 
-    def lift(self, status: Status) -> None:
-        """Takes a status off everyone before its time, so that it kills nobody."""
+    def lift(self, status: Status, *seats: int) -> None:
+        """Takes a status off these players, or off everyone, before its time, so that it kills nobody."""
         for seat in self.having(status):
-            self[seat].statuses.remove(status)
+            if seat in seats or not seats:
+                self[seat].statuses.remove(status)
 
     def lapse(self, until: Until, seats: Iterable[int] | None = None) -> None:
         """Ends the statuses that last until now, for these seats or for all, and queues the deaths that they bring."""

@@ -1,7 +1,7 @@
 """When a role is asked: its turns in the night and its windows in the day."""
 
 from dataclasses import dataclass
-from enum import Enum, IntEnum
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from .house_rules import check_rule
@@ -14,6 +14,14 @@ class Part(IntEnum):
     DUSK = 0
     FIRST_HALF = 1
     SECOND_HALF = 2
+
+
+class LeagueCall(Enum):
+    """Where a turn goes under the league's order of calls. One with none of these keeps its place."""
+
+    BEFORE_PACK = auto()
+    POTION = auto()  # It keeps its place too, and marks where the next kind goes.
+    AFTER_POTIONS = auto()
 
 
 class Shape(NamedTuple):
@@ -47,6 +55,7 @@ class Turn:
     alone: bool = False  # It changes what later turns can do, so no other turn shares its step.
     changes_card: bool = False  # It can give its player another card, so the pack is formed only after it.
     joins: bool = False  # It continues the previous call, with the same eyes open.
+    leads: bool = False  # With eyes closed, the next turn continues its call.
     by_pack: bool = False  # The pack answers it together.
     anyone: bool = False  # Any seat may be asked it, even one that has a turn of its own in the same step.
     may_wait: bool = False  # If its step runs out, it stays open in the next.
@@ -55,6 +64,7 @@ class Turn:
     alone_if: str = ""  # The house rule under which it runs `alone`.
     with_rule: str = ""  # It comes only under this house rule.
     without_rule: str = ""  # This house rule leaves it out.
+    league: LeagueCall | None = None
 
     def __post_init__(self) -> None:
         for rule in self.alone_if, self.with_rule, self.without_rule:

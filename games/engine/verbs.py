@@ -82,6 +82,19 @@ SELF_DESTRUCT = Verb(
     "self_destruct", _("Self-destruct"), _("Show that you are a wolf, leave, and end the day."), intent=Intent.HARM
 )
 
+PUPPET = Verb(
+    "puppet", _("Puppet"), _("Which neighbour of a wolf is your puppet?"), _("The pack makes {to} its puppet.")
+)
+CONCEDE = Verb("concede", _("Concede"), _("Ask whether any wolf objects. If none does, the good win."))
+DECLARE = Verb(
+    "declare",
+    _("Declare the kills"),
+    _("Whom would the wolves kill, in order?"),
+    _("{by} declares the wolves' kills: {to}."),
+)
+ASK_WOLVES = Verb("ask_wolves", _("Ask whether the wolves concede"))
+CONSENT = Verb("consent", _("Concede"), _("If you are a wolf, do you concede?"), recorded=False, lost="")
+
 NEXT = Verb("next", _("Next"))
 PASS_DECOYS = Verb("pass_decoys", _("Pass the decoys"))
 PUT_OUT = Verb("put_out", _("Put a player out"))

@@ -65,6 +65,32 @@ TOPICS = {
             "open or hidden cards",
             _("Whether a player's card is shown when they leave."),
         ),
+        _term("交牌", "jiāopái", "concede", _("The wolves give up, and the good win.")),
+        _term(
+            "拍刀",
+            "pāidāo",
+            "declare the kills",
+            _("The wolves name the kills that they would make, and the judge says who has won."),
+        ),
+        _term(
+            "绑票",
+            "bǎngpiào",
+            "held vote",
+            _("The wolves have enough votes to exile whom they like. A house rule then ends the game."),
+        ),
+        _term("傀儡", "kuǐlěi", "puppet", _("A good player whom the pack has made a wolf, and who is never told.")),
+        _term(
+            "白神",
+            "báishén",
+            "league idiot",
+            _("The idiot. In the league, his card is shown when he is exiled, and he leaves."),
+        ),
+        _term(
+            "猎杀时刻",
+            "lièshā shíkè",
+            "call the hunt",
+            _("The nine-tailed fox's call by day, which kills everyone whom she has not marked. Anyone may feign it."),
+        ),
         _term("流局", "liújú", "void game", _("A game with no winner by day 20. It does not count.")),
     ),
     _("At night"): (

@@ -14,7 +14,7 @@ from games.debrief.debrief import Debrief
 from games.engine import events as kinds
 from games.engine.events import Event
 from games.engine.roles import ROLES
-from games.engine.verbs import Intent
+from games.engine.verbs import PUPPET, Intent
 from games.engine.words import _
 from games.replay.deeds import Deed
 from games.replay.steps import Kind, Step
@@ -169,10 +169,13 @@ class Telling:
         if remark.act is Act.SAVED:
             return Saying(text, gettext("Never happened") if is_lie else gettext("It did happen"), is_lie)
         seat = remark.seats[0]
-        is_right = ROLES[self.step.standing.cards[seat - 1]].team.is_wolf == (remark.act is Act.WOLF_CHECK)
+        is_puppet = seat == (self.debrief.match.ending or {}).get("puppet")
+        is_wolf = is_puppet or ROLES[self.step.standing.cards[seat - 1]].team.is_wolf
+        is_right = is_wolf == (remark.act is Act.WOLF_CHECK)
         if is_lie and is_right:  # The seat's card would not explain why this is a lie.
             return Saying(text, gettext("No check showed that"), is_lie)
-        return Saying(text, gettext("Seat {n}: {card}").format(n=seat, card=self._card(seat)), is_lie)
+        card = gettext(PUPPET.label) if is_puppet else self._card(seat)
+        return Saying(text, gettext("Seat {n}: {card}").format(n=seat, card=card), is_lie)
 
     def _tell_sides(self) -> None:
         for (leader, backers), tone in zip(

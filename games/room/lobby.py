@@ -11,7 +11,7 @@ from django.utils.translation import gettext
 from games.common import houses
 from games.common.limits import MOST_WATCHERS
 from games.common.names import name_key
-from games.engine.boards import check_board
+from games.engine.boards import check_board, check_rules
 from games.engine.house_rules import HouseRules
 from games.engine.presets import PRESETS
 from games.engine.words import RefusedError, _
@@ -33,7 +33,9 @@ def preset_settings(key: str, **others: Any) -> Settings:
 
 def _checked(settings: Settings) -> Settings:
     check_board(settings["cards"])
-    return settings | {"rules": HouseRules.load(settings.get("rules", {})).changes()}
+    rules = HouseRules.load(settings.get("rules", {}))
+    check_rules(settings["cards"], rules)
+    return settings | {"rules": rules.changes()}
 
 
 def open_room(judge: Device, settings: Settings, once: str = "", club: Club | None = None) -> Room:

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from games.engine.boards import MOST_PLAYERS, check_board
+from games.engine.house_rules import BOARD_RULES
 from games.engine.presets import USUAL_PRESETS
 from games.engine.roles.villager import Villager
 from games.engine.words import RefusedError
@@ -29,7 +30,7 @@ def next_size(scene: Scene) -> dict[str, Any] | None:
 
 def _with_one_more_villager(room: Room) -> list[str] | None:
     """For a board that the judge has chosen for its roles, which the usual board of the next size would drop."""
-    if room.preset == USUAL_PRESETS[room.size].key:
+    if room.preset == USUAL_PRESETS[room.size].key and room.rules.keys().isdisjoint(BOARD_RULES):
         return None
     cards = [*room.cards, Villager.key]
     try:

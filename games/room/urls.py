@@ -29,6 +29,8 @@ room_patterns = [
     path("seats/<int:seat_id>/card/", seats.show_card),
     path("plan/", plans.record),
     path("hands/", table.hands),
+    path("end-early/", table.end_early),
+    path("ask-wolves/", table.ask_wolves),
     path("skip/", table.skip),
     path("clock/", table.clock),
     path("undo/", table.undo),

@@ -14,14 +14,14 @@ from games.common.fields import DigitsField, NameField, id_in
 from games.common.narration import listing, role_name, sentence
 from games.engine import boards
 from games.engine.abilities import TEAM_NAMES, Role, Team
-from games.engine.house_rules import RULE_SETS, RULES, HouseRules
+from games.engine.house_rules import BOARD_RULES, RULE_SETS, RULES, HouseRules
 from games.engine.presets import PRESETS
 from games.engine.roles import ROLES, player_count, spare_count
 from games.engine.words import RefusedError
 from games.models import Room, SavedBoard
 from games.room.clocks import step_lengths
 from games.room.lobby import Settings
-from games.setup import board_list
+from games.setup.board_list import BoardList
 from games.setup.setup_fields import CLOCKS, HOST, JUDGE, Board, as_query, rule_data
 from games.setup.shortcuts import Shortcuts
 
@@ -114,6 +114,7 @@ class SetupForm(forms.Form):
             found.append(gettext("That board no longer exists. Pick another."))
         try:
             boards.check_board(self.settings["cards"])
+            boards.check_rules(self.settings["cards"], HouseRules.load(self.settings["rules"]))
         except RefusedError as refusal:
             found.append(sentence(refusal.line))
         return found
@@ -124,7 +125,7 @@ class SetupForm(forms.Form):
         return board_guide.board_name(Room(**self.settings))
 
     def warning(self) -> str:
-        line = boards.imbalance(self.settings["cards"])
+        line = None if self.settings["preset"] in PRESETS else boards.imbalance(self.settings["cards"])
         return sentence(line) if line else ""
 
     def size(self) -> int:
@@ -136,10 +137,11 @@ class SetupForm(forms.Form):
     def sizes(self) -> list[str]:
         return [str(size) for size in SIZES]
 
-    def board_groups(self) -> list[board_list.Group]:
+    @cached_property
+    def board_list(self) -> BoardList:
         if self.query:
-            return board_list.found_by(self.offered, self.query, self.data["board"])
-        return board_list.by_difficulty(self.offered, int(self.data["players"]), self.recent, self.data["board"])
+            return BoardList.found_by(self.offered, self.query, self.data["board"])
+        return BoardList.for_size(self.offered, int(self.data["players"]), self.recent, self.data["board"])
 
     def loaded_saved_setup(self) -> bool:
         return self.board_loaded and self.offered[self.data["board"]].timers is not None
@@ -179,7 +181,8 @@ class SetupForm(forms.Form):
         return [(key, gettext(rule_set.name)) for key, rule_set in RULE_SETS.items()]
 
     def rule_set(self) -> str:
-        return next((key for key, rule_set in RULE_SETS.items() if rule_set.rules == self.settings["rules"]), "")
+        rules = {key: value for key, value in self.settings["rules"].items() if key not in BOARD_RULES}
+        return next((key for key, rule_set in RULE_SETS.items() if rule_set.rules == rules), "")
 
     def house_rules(self) -> list[dict[str, Any]]:
         chosen = HouseRules.load(self.settings["rules"]).dump()

@@ -11,7 +11,7 @@ from django.utils.translation import gettext
 from games.common import board_guide
 from games.engine import party_boards
 from games.engine.abilities import Role
-from games.engine.house_rules import HouseRules
+from games.engine.house_rules import RULE_SETS, HouseRules
 from games.engine.presets import Preset
 from games.engine.roles import ROLES, player_count
 from games.models import Room, SavedBoard
@@ -58,7 +58,12 @@ class Board:
 
     @property
     def lines(self) -> list[tuple[str, str]]:
-        return board_guide.rule_lines(self.rules, self.cards, changed_only=True)
+        """Its special rules. Those that make up a rule set go by that set's name."""
+        sets = (one for one in RULE_SETS.values() if one.rules and one.rules.items() <= self.rules.items())
+        named = max(sets, key=lambda one: len(one.rules), default=None)
+        rest = {key: value for key, value in self.rules.items() if not (named and key in named.rules)}
+        lines = board_guide.rule_lines(rest, self.cards, changed_only=True)
+        return [(gettext("House rules"), gettext(named.name)), *lines] if named else lines
 
 
 def saved_key(board: SavedBoard) -> str:

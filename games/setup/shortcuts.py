@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from games.engine import party_boards
-from games.engine.house_rules import RULE_SETS
+from games.engine.house_rules import BOARD_RULES, RULE_SETS
 from games.engine.presets import PRESETS, USUAL_PRESETS
 from games.setup.setup_fields import (
     CUSTOM,
@@ -18,6 +18,7 @@ from games.setup.setup_fields import (
 )
 
 USUAL_PLAYERS = 12
+BOARD_FIELDS = {f"rule_{key}" for key in BOARD_RULES}
 FIRST_PRESETS = {str(players): preset.key for players, preset in USUAL_PRESETS.items()}
 
 
@@ -52,7 +53,7 @@ class Shortcuts:
         return {
             name: self.data[name]
             for name, value in rule_data(preset.rules if preset else {}).items()
-            if name in self.data and (self.data[name] != value or name in earlier)
+            if name in self.data and name not in BOARD_FIELDS and (self.data[name] != value or name in earlier)
         }
 
     def _follow_size(self) -> None:
@@ -82,7 +83,8 @@ class Shortcuts:
     def _follow_rule_set(self) -> None:
         chosen = self.data.get("rule_set")
         if chosen in RULE_SETS and chosen != self.data.get("loaded_rule_set"):
-            self.data |= rule_data(RULE_SETS[chosen].rules)
+            fields = rule_data(RULE_SETS[chosen].rules)
+            self.data |= {name: value for name, value in fields.items() if name not in BOARD_FIELDS}
             self._own_rules = {}
 
     def _drop_outdated_name(self) -> None:

@@ -70,6 +70,8 @@ for (const name of ["input", "change", "htmx:oobAfterSwap"]) {
 // A saved board brings its own number of players.
 form.addEventListener("htmx:oobAfterSwap", ({ detail }) => {
   fields.players.value = fields.listed_players.value;
+  // The search is outside the list, so that a redraw leaves the keyboard open.
+  fields.find.hidden = !fields.searchable.value && document.activeElement !== fields.find;
   if (detail.target.querySelector("[data-saved]")) showKeep(false);
 });
 

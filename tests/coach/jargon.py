@@ -6,7 +6,8 @@ from games.reference.glossary import TERMS
 
 # The glossary also has everyday words, and single characters that are parts of any sentence.
 EVERYDAY = {"法官", "身份", "底牌", "村民", "平民", "第三方", "警长", "弃票", "平票", "复盘", "插话", "视角"}
-EVERYDAY |= {"隐狼", "殉情"}  # A card's name, and a word of any love story.
+EVERYDAY |= {"殉情"}  # A word of any love story.
+EVERYDAY |= {"隐狼", "傀儡", "猎杀时刻"}  # Names of what a card is or does, which that card explains.
 _NAMES = {name.strip() for term in TERMS for name in term.chinese.split("/")}
 SLANG = sorted({name for name in _NAMES if len(name) > 1} - EVERYDAY | {"刀", "神", "警徽"}, key=len, reverse=True)
 ENGLISH_SLANG = ["self-destruct", "badge", "last words", "exile", r"\bgods?\b"]
@@ -17,6 +18,7 @@ PLAIN = {
     "警上": "竞选警长",
     "退水": "退出竞选",
     "警徽": "就是新?警长",
+    "交牌": "认输",
     "pk": "平票",
     "放逐": "出局",
     "遗言": "最后一次发言",

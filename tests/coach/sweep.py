@@ -12,7 +12,7 @@ from games.engine.roles import board_of
 from games.room.screens.card import reader_of
 from tests.engine.driver import Mix, moves, new_game, random_rules
 
-MIX = Mix(timeouts=0.01, interrupts=0.02)
+MIX = Mix(timeouts=0.01, interrupts=0.02, early_endings=0.003)
 
 
 class Company(NamedTuple):
@@ -50,7 +50,8 @@ def readings(preset, number=0) -> Iterator[Reading]:
     for game, company, random in games_on(preset, number):
         moment, mover = None, None
         for command in moves(game, random, MIX):
-            if game.public.step == "verdict":  # Phones then show the game as it was, to keep the ending from them.
+            # At a verdict, phones show the game as it was. A held dusk lasts only within one tap of the judge's.
+            if game.public.step in ("verdict", "day_end"):
                 continue
             everyone = range(1, len(game.deal.seats) + 1)
             for seat in everyone if game.moment != moment else filter(None, [mover]):

@@ -55,11 +55,12 @@ class Facts:
 
     @property
     def is_good(self):
-        return self.player.team.is_good and self.side == victory.GOOD
+        """A puppet must be told all that a good player is."""
+        return self.player.is_puppet or (self.player.team.is_good and self.side == victory.GOOD)
 
     @property
     def is_wolf(self):
-        return self.player.is_wolf and self.side == victory.WOLVES
+        return self.player.is_wolf and not self.player.is_puppet and self.side == victory.WOLVES
 
     @property
     def may_talk(self):
@@ -85,6 +86,10 @@ class Facts:
         return self.player.role.face().key == "seer" and has_checked and self.is_good
 
     @property
+    def is_usual_badge(self):
+        return self.rules["sheriff_votes"] == 1.5
+
+    @property
     def eyes_are_shut(self):
         return self.step == "night" and self.rules["night"] == "in_turn"
 
@@ -100,7 +105,9 @@ class Facts:
 
 
 LINES = {
-    "On day 1 you elect": lambda f: f.table.election is not None and not f.events("daybreak"),
+    "On day 1 you elect": lambda f: f.table.election is not None and not f.events("daybreak") and f.is_usual_badge,
+    "To concede is to give up": lambda f: f.step == "consent" and f.alive,
+    "You are electing a sheriff": lambda f: f.step in ("run", "elect") and not f.is_usual_badge,
     "Your card says how you win": lambda f: f.step == "deal",
     "Bots hear only": lambda f: f.company.has_bots and f.may_talk,
     "Last words are your final": lambda f: f.may_talk and f.step == "last_words",
@@ -120,10 +127,10 @@ LINES = {
     "From tonight the clock": lambda f: f.company.is_timed and len(f.events("nightfall")) == 2 and f.table.dark,
     "All tap, to hide": lambda f: f.step == "night" and not f.eyes_are_shut and f.alive,
     "You are about to hear": lambda f: not f.table.dark and not f.table.night.announced,
-    "A sheriff's vote counts": lambda f: f.step == "run" and f.alive,
+    "A sheriff's vote counts": lambda f: f.step == "run" and f.alive and f.is_usual_badge,
     "To withdraw from the election": lambda f: f.asked("withdraw"),
     "Candidates have a last chance": lambda f: f.step == "last_call" and not f.asked("withdraw"),
-    "Whoever gets the most votes is sheriff": lambda f: f.prompts("elect"),
+    "Whoever gets the most votes is sheriff": lambda f: f.prompts("elect") and f.is_usual_badge,
     "The sheriff chooses which way": lambda f: f.prompts("order", f.table.sheriff) and f.rules["debate"] == "in_order",
     "Say whom you suspect. Under": lambda f: f.may_talk and f.can_be_interrupted,
     "There are no turns": lambda f: f.may_talk and f.rules["debate"] == "free" and not f.prompts("end_speech"),
@@ -155,6 +162,8 @@ TIPS = {
     "This is your only antidote": lambda f: f.asked("save") and not f.used("save"),
     "This is your only poison": lambda f: f.asked("poison") and f.card == "witch" and f.question.may_pass,
     "Protect whoever the wolves": lambda f: f.asked("guard") and f.is_good,
+    "Only the wolves' answers count": lambda f: f.asked("consent"),
+    "Pick whoever may have a power": lambda f: f.asked("puppet") and f.player.in_pack,
     "You really can shoot": lambda f: f.asked("shoot") and f.question.may_pass,
     "Show your card, and you stay": lambda f: f.asked("reveal") and f.card in ("idiot", "fool"),
     "Run for sheriff, and use": lambda f: f.asked("run") and f.thinks_he_is_seer,
@@ -218,9 +227,10 @@ OWN_TIPS = {
     "Win trust, then steer": lambda f: f.table.pack and not f.player.in_pack,
     "Tell your team by your pick": lambda f: f.mates,
     "Save the claw": lambda f: not f.used("claw"),
-    "Keep the poison": lambda f: not f.used("poison"),
+    # She is not told if the maid has spent it.
+    "Keep the poison": lambda f: all(a.seat != f.seat for _round, a in f.player.role.acts if a.verb == "poison"),
     "Pick helpers": lambda f: f.used("poison") < 3,
-    "A vote cannot put you out": lambda f: not f.used("reveal"),
+    "A vote cannot put you out": lambda f: not f.player.card_shown and (f.card == "fool" or f.rules["idiot_stays"]),
     "When two players claim one card": lambda f: not f.used("duel"),
     "Save it for a vote": lambda f: not f.used("overturn"),
     "Burst only if": lambda f: not f.used("burst"),

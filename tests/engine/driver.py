@@ -8,7 +8,7 @@ from games.engine import boards
 from games.engine.flow.steps import Pace
 from games.engine.flow_versions import NEWEST_FLOW
 from games.engine.game import Game
-from games.engine.house_rules import RULES, HouseRules
+from games.engine.house_rules import BOARD_RULES, RULES, HouseRules
 from games.engine.presets import PRESETS, Preset
 from games.engine.prompts import JUDGE, Command, at_random
 from games.engine.roles import ROLES, player_count, spare_count
@@ -28,11 +28,12 @@ class Mix(NamedTuple):
     corrections: float = 0
     endings: float = 0  # The share of the drawn `end` corrections that are made.
     departures: float = 0
+    early_endings: float = 0  # A concession, a declaration or a poll. With any, one dusk in ten is held.
 
 
 CALM = Mix()
 LIVELY = Mix(timeouts=0.03, interrupts=0.04, tentative=0.3, judge_for_pack=0.1)
-CORRECTED = LIVELY._replace(corrections=0.06, endings=0.05, departures=0.004)
+CORRECTED = LIVELY._replace(corrections=0.06, endings=0.05, departures=0.004, early_endings=0.01)
 
 
 def random_board(random: Random) -> tuple[str, ...]:
@@ -75,9 +76,11 @@ def random_rules(random: Random, **fixed) -> HouseRules:
 
 
 def new_game(random: Random, cards=None, rules=None) -> Game:
-    """On a random board and under random house rules, unless they are given."""
+    """On a random board and under random house rules, unless they are given. Rules that the cards bar are dropped."""
     deal = boards.shuffle(cards or random_board(random), random)
-    return Game(deal, rules or random_rules(random), random.getrandbits(32))
+    rules = rules or random_rules(random)
+    barred = {key: False for key in BOARD_RULES if boards.strangers_to(key, deal.seats + deal.spares)}
+    return Game(deal, HouseRules(**rules.changes() | barred), random.getrandbits(32))
 
 
 def preset_game(random: Random, key: str) -> Game:
@@ -91,7 +94,8 @@ def rebuilt(game: Game, commands=None) -> Game:
 
 def next_command(game: Game, random: Random, mix: Mix = LIVELY) -> Command:
     """A command that is legal now."""
-    return _choose(game, random, mix)._replace(minute=random.randrange(60), flow=NEWEST_FLOW)
+    command = _choose(game, random, mix)._replace(minute=random.randrange(60), flow=NEWEST_FLOW)
+    return command._replace(holds_dusk=bool(mix.early_endings) and random.random() < 0.1)
 
 
 def _choose(game: Game, random: Random, mix: Mix) -> Command:
@@ -101,6 +105,9 @@ def _choose(game: Game, random: Random, mix: Mix) -> Command:
             return at_random(correction, random)
     if mix.departures and random.random() < mix.departures and (ways := game.departures()):
         return at_random(random.choice(ways), random)
+    rate = 0.5 if game.public.step == "day_end" else mix.early_endings
+    if rate and random.random() < rate and (ways := game.early_endings()):
+        return at_random(ways[0] if random.random() < 0.7 else random.choice(ways), random)
     prompts = game.prompts()
     if random.random() < mix.timeouts:
         return random.choice([prompt for prompt in prompts if prompt.seat == JUDGE and prompt.interrupt]).answer()

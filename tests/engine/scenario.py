@@ -1,7 +1,7 @@
 """A game told move by move through the facade. Whatever a test does not mention is passed."""
 
 from games.engine import sheets
-from games.engine.boards import Deal, check_deal
+from games.engine.boards import Deal, check_deal, check_rules
 from games.engine.flow.steps import Pace
 from games.engine.flow_versions import NEWEST_FLOW
 from games.engine.game import Game
@@ -15,8 +15,10 @@ class Scenario:
     def __init__(self, seats, spares="", seed=0, minute=1, flow=NEWEST_FLOW, **rules):
         short = {"wolf": "werewolf", "-": "villager"}
         deal = Deal(*(tuple(short.get(word, word) for word in cards.split()) for cards in (seats, spares)))
+        house_rules = HouseRules.load({"sheriff": False} | rules)
         check_deal(deal)
-        self.game = Game(deal, HouseRules.load({"sheriff": False} | rules), seed)
+        check_rules(deal.seats + deal.spares, house_rules)
+        self.game = Game(deal, house_rules, seed)
         self.minute, self.flow = minute, flow
 
     # Single moves.

@@ -26,6 +26,18 @@ ADVANCED = {
     f"mechanical_{rule}": True for rule in ("kill_pierces", "guard_bounces", "shoots_at_once", "reads_as_learnt")
 }
 MIRROR = {"mechanical_shoots_at_once": True, "psychic_may_repeat": False}
+LEAGUE = {
+    "night": "in_turn",
+    "call_order": "league",
+    "sheriff_revote": "all_untied",
+    "speaking_order": "beside_dead",
+    "idiot_stays": False,
+    "self_destruct_words": False,
+    "tie_speeches": "reversed",
+} | {f"mechanical_{rule}": True for rule in ("kill_pierces", "guard_bounces", "shoots_at_once")}
+NO_SHERIFF, ONE_BLAST, ALL = {"sheriff": False}, {"badge_lost_after": 1}, {"victory": "all"}
+TREASURE = "wolf_king treasure_master psychic poisoner dreamweaver masked_man"
+LOPSIDED = ("survivors", "twilight")
 
 # Players, werewolves, villagers, the base gods, the other cards, and the house rules.
 TABLE = {
@@ -78,14 +90,7 @@ TABLE = {
     "drunk_seer": (12, 3, 3, "预女守", "wolf_king knight drunk_seer", {}),
     "vote_banner": (12, 4, 4, "预女猎", "vote_banner", {}),
     "masquerade": (12, 3, 4, "预女白", "masquerader dancer", {}),
-    "treasure_master": (
-        12,
-        3,
-        5,
-        "猎",
-        "wolf_king treasure_master psychic poisoner dreamweaver masked_man",
-        {"first_night_kill": False},
-    ),
+    "treasure_master": (12, 3, 5, "猎", TREASURE, {"first_night_kill": False}),
     "neighbours": (12, 2, 4, "预女猎守", "awakened_gargoyle gravekeeper", {}),
     "all_in": (12, 3, 4, "预女猎", "warden dreamweaver", {}),
     "shadow_avenger": (12, 3, 3, "预女守", "admirer shadow avenger", {}),
@@ -103,6 +108,31 @@ TABLE = {
     "sixteen": (16, 5, 6, "预女猎白守", "", {}),
     "seventeen": (17, 5, 7, "预女猎白守", "", {}),
     "eighteen": (18, 6, 6, "预女猎白守", "knight", {}),
+    "league_admirer": (12, 4, 3, "预女猎白", "admirer", LEAGUE | {"held_vote_wins": True}),
+    "league_mechanical_wolf": (12, 3, 4, "女猎守", "mechanical_wolf psychic", LEAGUE),
+    "league_masquerade": (12, 3, 4, "预女白", "masquerader dancer", LEAGUE),
+    "league_treasure_master": (12, 3, 5, "猎", TREASURE, LEAGUE | {"first_night_kill": False}),
+    "league_all_in": (12, 3, 4, "预女猎", "warden dreamweaver", LEAGUE),
+    "realm_of_tricks": (12, 3, 4, "预女", "trickster magician order_prince", LEAGUE),
+    "puppet": (12, 2, 5, "预女猎守", "wolf_king", LEAGUE | {"puppet": True}),
+    "magic_duel": (12, 3, 4, "预女猎", "wolf_sorcerer magician", LEAGUE),
+    "nine_tailed_fox": (12, 3, 4, "预女守", "nine_tailed_fox bai_ze", LEAGUE),
+    "sun_chase": (12, 3, 4, "预女", "eclipse_maid dreamweaver radiant_earl", {}),
+    "shadow_avenger_hunter": (12, 3, 3, "预女猎", "admirer shadow avenger", {}),
+    "shadow_avenger_fifteen": (15, 4, 3, "预女猎白守", "admirer shadow avenger", {}),
+    "night_stars_idiot": (12, 3, 4, "预女白", "awakened_wolf_beauty awakened_hunter", {}),
+    "seven_seer_witch": (7, 2, 3, "预女", "", SMALL | ALL),
+    "survivors": (7, 1, 1, "预女猎守", "white_wolf_king", SMALL | ALL),
+    "doomsday": (8, 3, 2, "预守", "knight", NO_SHERIFF | ALL),
+    "twilight": (8, 0, 0, "预女猎守白", "wolf_king white_wolf_king evil_knight", NO_SHERIFF | ALL),
+    "wolf_king_blood_moon": (8, 0, 2, "预女守", "wolf_king blood_moon admirer", NO_SHERIFF),
+    "mechanical_wolf_nine": (9, 2, 3, "女守", "mechanical_wolf psychic", NO_SHERIFF),
+    "wolf_king_magician_nine": (9, 2, 3, "预女", "wolf_king magician", NO_SHERIFF),
+    "standard_ten": (10, 3, 3, "预女猎白", "", ONE_BLAST),
+    "white_wolf_king_knight_ten": (10, 2, 3, "预女守", "white_wolf_king knight", ONE_BLAST),
+    "wolf_king_magician_ten": (10, 2, 3, "预女猎", "wolf_king magician", NO_SHERIFF),
+    "guard_eleven": (11, 3, 4, "预女猎守", "", {}),
+    "trio_eleven": (11, 4, 4, "预女猎", "", {}),
 }
 
 
@@ -111,7 +141,7 @@ def cards(others, wolves=2, villagers=4):
 
 
 @pytest.mark.parametrize("key", sorted({*TABLE, *PRESETS}))
-def test_a_preset_has_its_cards_and_rules_and_no_warning(key):
+def test_a_preset_has_its_cards_and_rules(key):
     players, wolves, villagers, gods, others, rules = TABLE[key]
     preset = PRESETS[key]
     expected = Counter([*cards(others, wolves, villagers), *map(SHORT.get, gods)])
@@ -121,14 +151,16 @@ def test_a_preset_has_its_cards_and_rules_and_no_warning(key):
         rules,
     )
     boards.check_board(preset.cards)
-    assert boards.imbalance(preset.cards) is None
+    boards.check_rules(preset.cards, HouseRules.load(preset.rules))
+    assert (boards.imbalance(preset.cards) is not None) == (key in LOPSIDED)
 
 
-def test_the_three_rule_sets():
+def test_the_four_rule_sets():
     assert {key: named.rules for key, named in RULE_SETS.items()} == {
         "official": {},
         "classic": CLASSIC,
         "youhu": YOUHU,
+        "league": LEAGUE,
     }
 
 

@@ -21,7 +21,7 @@ def outcome(case):
 
 
 def test_no_folder_of_cases_has_gone_missing():
-    assert {path.relative_to(FOLDER).parts[0] for path in CASES} == {"flow", "roles", "club", "newer"}
+    assert {path.relative_to(FOLDER).parts[0] for path in CASES} == {"flow", "roles", "club", "newer", "league"}
 
 
 @pytest.mark.parametrize("path", CASES, ids=lambda path: f"{path.parent.name}/{path.stem}")

@@ -60,7 +60,7 @@ def acting_by_day(when, effect):
     [
         (lambda night, seat: None, [4, 6]),
         (lambda night, seat: night.hit(7, POISONED), [4, 6, 7]),
-        (lambda night, seat: night.guarded.add(seat), [4]),
+        (lambda night, seat: night.guarded.add((seat, seat)), [4]),
         (lambda night, seat: night.shielded.add(4), [6]),
         (lambda night, seat: night.swapped.update({seat: 7}), [4, 7]),
         (lambda night, seat: setattr(night, "mirror", 4), [5, 6]),

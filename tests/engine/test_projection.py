@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from games.engine.boards import may_stand_with
 from games.engine.prompts import JUDGE
 from games.engine.roles import ROLES
 from tests.depth import seeds
@@ -18,7 +19,7 @@ PUBLIC = {
     *("nightfall", "daybreak", "dawn", "left_too", "card_shown", "last_words", "self_destruct", "candidates"),
     *("withdrew", "elected", "election_suspended", "badge", "debate", "tally", "tied", "exile", "second_vote"),
     *("correction", "deferred", "returned", "game_over", "growl", "shot", "duel", "taken", "overturned", "rusted"),
-    *("carried_out", "departed"),
+    *("carried_out", "departed", "hunt_called", "bequeathed", "poll_owed", "play_on"),
     *(
         "silenced",
         "blood_moon",
@@ -44,10 +45,12 @@ FOR_THE_SEAT_NAMED = {
     "call_number",
     "wounded",
     "armed",
+    "heir_lingers",
 }
 FOR_THE_SEATS_NAMED = {"lovers", "brothers", "enchanted", "paired", "bonded", "enlisted"}
 FOR_ROLES = {
-    "victim": {"witch", "alchemist", "awakened_witch"},
+    "victim": {"witch", "alchemist", "awakened_witch", "eclipse_maid"},
+    "devoured": {"eclipse_maid"},
     "glimpse": {"little_girl"},
     "spares": {"thief", "thousand_faces", "treasure_master"},
     "wolf_scented": {"scent_phantom"},
@@ -67,8 +70,8 @@ def entitled(event, cards, dealt, lovers, wolves):
     if event.kind == "lovers_card":
         return lovers - {data["seat"]}
     if event.kind == "pack":
-        return {*data["seats"], *(seat for seat in wolves if cards[seat - 1] == "hidden_wolf")}
-    if event.kind in ("pack_ally", "no_hunt", "pack_split", "convert_named"):
+        return {*data["seats"], *(seat for seat in wolves if cards[seat - 1] in ("hidden_wolf", "eclipse_maid"))}
+    if event.kind in ("pack_ally", "no_hunt", "pack_split", "convert_named", "puppet_named"):
         return wolves - set(data.get("seats", ()))
     if event.kind in ("learned", "scent", "pair_read", "probed", "acted"):
         return {data["by"]} if data["by"] else wolves
@@ -76,12 +79,18 @@ def entitled(event, cards, dealt, lovers, wolves):
     return set()
 
 
+def _may_hunt(key):
+    return not ROLES[key].closed or any("hunter" in company for company in may_stand_with(key))
+
+
 def boards_until_met(wanted, met):
     """Random boards, and then small ones with the cards behind each kind of event that chance has left out."""
     yield from [None] * len(seeds(200, 1000))
     for _round in range(100):
         makers = [key for key, card in ROLES.items() if (wanted - met) & kinds_declared_beside(card)]
-        yield from (driver.smallest_board(key, "hunter") for key in makers)
+        yield from (
+            driver.smallest_board(key, *(["hunter"] if _may_hunt(key) else ["seer", "witch"])) for key in makers
+        )
 
 
 def test_every_event_reaches_only_those_entitled_to_it():

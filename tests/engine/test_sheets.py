@@ -33,9 +33,11 @@ SHEET = {
         {"night": [{"by": 4, "do": "poison", "to": [2]}, {"do": "kill", "to": [1]}]},
     ],
 }
-QUIET = {"growl": False, "learned": [], "speakers": [], "last_words": [], "out": [], "sheriff": None, "banned": []}
+QUIET = {"growl": False, "learned": [], "speakers": [], "last_words": [], "out": [], "sheriff": None}
+QUIET |= {"banned": [], "tie_speakers": []}
 REPORT = {
     "winner": "good",
+    "ended_by": "rules",
     "winning_seats": [1, 3, 4, 6, 7],
     "alive": [4, 6, 7],
     "rounds": [

@@ -25,6 +25,7 @@ DAY_STEPS = {
     *("pause_death", "pause_before_dawn", "pause_tally", "pause_after_vote", "pause_exile", "pause_after_exile"),
 }
 RARE_VERBS = {"assassinate": "assassin"}
+WITH_ENDINGS = LIVELY._replace(early_endings=0.02)
 MORE_GAMES = 200
 
 
@@ -151,6 +152,17 @@ def test_a_preset_game_exports_as_a_sheet_with_the_same_result(key):
     for seed in seeds(1, 20):
         random = Random(f"{key}{seed}")
         assert_sheet_agrees(play(preset_game(random, key), random, LIVELY if seed % 2 else CORRECTED))
+
+
+@pytest.mark.slow
+def test_a_game_that_the_wolves_may_end_early_exports_as_a_sheet_with_the_same_result():
+    endings = set()
+    for seed in seeds(40, 1500):
+        random = Random(seed)
+        game = play(new_game(random), random, WITH_ENDINGS._replace(corrections=0.01 * (seed % 2)))
+        assert_sheet_agrees(game)
+        endings.add(game.events[-1].data["why"])
+    assert endings > {"concession", "declaration"}
 
 
 @pytest.mark.slow

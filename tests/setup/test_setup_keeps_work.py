@@ -3,7 +3,7 @@
 import pytest
 
 from games.engine.house_rules import CLASSIC
-from games.engine.presets import DIFFICULTIES, PRESETS
+from games.engine.presets import PRESETS
 from games.models import Match, Room, SavedBoard
 from tests import markup
 from tests.setup.test_setup import Page
@@ -149,18 +149,51 @@ def test_a_double_tap_on_practice_starts_one_game():
     assert (Room.objects.count(), Match.objects.count()) == (1, 1)
 
 
-def test_boards_are_grouped_by_difficulty_after_her_recent_ones():
+def in_sight(page):
+    return [key for key in markup.values(page.text, "value", "#boards > label input") if key != "custom"]
+
+
+def test_three_boards_are_shown_her_recent_ones_first_and_the_rest_are_grouped():
     judge = Phone()
     page = judge.get("/new/")
-    assert [label for label in DIFFICULTIES.values() if label not in words(page)] == []
-    assert listed(page)[0] == "standard"
+    assert in_sight(page) == ["standard", "standard_guard", "classic_twelve"]
+    assert markup.values(page.text, "open", "#boards details[open]") == []
+    assert "For regular players" in words(page)
+    assert "The league's boards (9)" in words(page)
 
     deal(seat_table(judge, [(Phone(), f"P{number}") for number in range(12)], "cupid"))
 
     page = judge.get("/new/")
-    assert "Recently played" in words(page)
-    assert listed(page)[0] == "cupid"
-    assert len(listed(page)) == len(set(listed(page)))
+    assert in_sight(page) == ["cupid", "standard", "standard_guard"]
+    assert sorted(listed(page)) == sorted(["custom", *(key for key, one in PRESETS.items() if one.players == 12)])
+    assert in_sight(judge.get("/new/?players=12&board=puppet")) == ["cupid", "standard", "puppet"]
+
+
+def test_only_a_long_list_has_a_search():
+    pages = {size: Phone().get(f"/new/?players={size}") for size in range(6, 19)}
+    assert [size for size, page in pages.items() if not markup.has(page.text, "#find[hidden]")] == [12]
+    assert max(map(len, map(in_sight, pages.values()))) == 3
+
+
+def test_the_puppet_stays_with_its_board_whatever_the_rule_set_and_goes_to_no_other():
+    page = Page()
+    page.change(board="puppet")
+    assert markup.value(page.change(rule_set="official").text, "value", "[name=rule_set][checked]") == "official"
+    assert created(page).rules == {"puppet": True}
+
+    page = Page()
+    page.change(board="standard_guard")
+    page.change(rule_puppet="True")
+    assert "cannot be played with: Idiot" in words(page.submit(card_idiot="1", card_villager="3"))
+    page.change(board="standard")
+    assert created(page).rules == {}
+
+
+def test_a_preset_gets_no_warning_for_its_mix():
+    page = Page()
+    page.change(players="8")
+    assert "lopsided" not in words(page.change(board="twilight"))
+    assert "lopsided" in words(page.change(card_fool="1"))
 
 
 @pytest.mark.parametrize(("query", "first"), [("梦魇", "nightmare"), ("九人", "nine"), (" GARGOYLE ", "gargoyle")])

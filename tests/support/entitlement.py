@@ -35,6 +35,11 @@ ANNOUNCED = {
     "burst": ("by", "seats"),
     "dies_instead": ("by", "seat"),
     "pursuit": ("by", "option", "seat"),
+    "exile": ("seat",),
+    "hunt_called": ("by", "succeeds", "seats"),
+    "bequeathed": ("by", "seat"),
+    "poll_owed": (),
+    "play_on": (),
     "game_over": ("cards",),
 }
 TOLD_TO_THE_SEAT_NAMED = (
@@ -49,6 +54,7 @@ TOLD_TO_THE_SEAT_NAMED = (
     "call_number",
     "wounded",
     "armed",
+    "heir_lingers",
 )
 TOLD_TO_THE_SEATS_NAMED = ("lovers", "brothers", "enchanted", "paired", "bonded", "enlisted")
 SHOOTERS = ("hunter", "wolf_king", "mechanical_wolf", "treasure_master", "awakened_wolf_king")
@@ -62,7 +68,7 @@ def news(game, commands, events):
     table, learnt = game._table, defaultdict(list)
     for command in commands:
         learnt[command.seat].append(command._replace(minute=0))
-        for wolf in table.pack if command.verb in ("kill", "spot") else ():
+        for wolf in table.pack if command.verb in ("kill", "spot", "puppet") else ():
             learnt[wolf].append(command._replace(minute=0))
     for event in events:
         if event.kind in ANNOUNCED:
@@ -106,13 +112,15 @@ def _told(table, event):
         return [data["seat"]]
     if kind in TOLD_TO_THE_SEATS_NAMED:
         return data["seats"]
-    if kind in ("learned", "scent", "pair_read", "probed"):
+    if kind in ("learned", "scent", "pair_read", "probed", "devoured"):
         return [data["by"]]
     if kind == "lovers_card":
         return {seat for act in _acts(table, "link") for seat in act.data["to"]} - {data["seat"]}
     if kind == "victim":
         cures = {"witch": "save", "awakened_witch": "save", "alchemist": "snake"}
-        return _holders(table, *(card for card, verb in cures.items() if not _has_used(table, verb)))
+        holders = _holders(table, *(card for card, verb in cures.items() if not _has_used(table, verb)))
+        is_devoured = any(_was_named(table, "devour", seat, table.round) for seat in holders)
+        return _holders(table, "eclipse_maid") if is_devoured else holders
     if kind == "glimpse":
         return _holders(table, "little_girl")
     if kind == "spares":
@@ -122,8 +130,8 @@ def _told(table, event):
     if kind == "pair_claws":
         return _holders(table, "avenger")
     if kind == "pack":
-        return [*data["seats"], *_holders(table, "hidden_wolf")]
-    if kind in ("pack_ally", "no_hunt", "convert_named"):
+        return [*data["seats"], *_holders(table, "hidden_wolf", "eclipse_maid")]
+    if kind in ("pack_ally", "no_hunt", "convert_named", "puppet_named"):
         return table.pack
     if kind == "acted" and data["verb"] != "suspect":
         # The pack is bound by a mist, and is told when somebody peeks.
@@ -138,7 +146,7 @@ def _implied(table, player):
     if not player.alive:
         if card in SHOOTERS or _was_named(table, "arm", seat):
             was_feared = DISARMED in player.statuses and seat in table.night.deaths
-            yield is_last_wolf, was_feared, {cause.key for cause in player.causes} & BARS_PER_SHOT
+            yield player.is_puppet, is_last_wolf, was_feared, {cause.key for cause in player.causes} & BARS_PER_SHOT
         return
     if card == "white_wolf_king":
         yield is_last_wolf
@@ -157,5 +165,9 @@ def _implied(table, player):
         yield _was_named(table, "beguile", seat, table.round)
     if card == "eclipse_consort":
         yield player.role.spent
+    if card in ("witch", "radiant_earl"):  # What the maid did with the card limits what it can do next.
+        yield [(when, act.verb, act.to if card != "witch" else ()) for when, act in player.role.acts]
+    if card == "eclipse_maid" and (held := player.role.held):
+        yield [(when, act.verb, act.to if act.verb == "shield" else ()) for when, act in held.acts]
     if card == "piper":  # He may name only those who are not enchanted, wherever a swap made his tune land.
         yield sorted(player.role.enchanted)

@@ -7,6 +7,7 @@ import sys
 from random import Random
 from typing import NamedTuple
 
+from games.engine.flow import early_endings
 from games.engine.flow.corrections import DEPARTURES
 from games.engine.game import Game
 from games.engine.presets import PRESETS
@@ -20,7 +21,7 @@ from tests.support.twins import OPEN_ACTS
 MOST_GAMES = 2000
 SMALL_TABLE = 8  # Every seat is one more screen to draw, so larger tables are tried only for what these lack.
 SMALL_GAMES = 150
-MIX = driver.Mix(timeouts=0.03, interrupts=0.03)
+MIX = driver.Mix(timeouts=0.03, interrupts=0.03, early_endings=0.01)
 
 
 class Fork(NamedTuple):
@@ -44,7 +45,7 @@ class Survey(NamedTuple):
 
 def survey(turn, minute, sought=VERBS):
     """Each `turn` finds other moments. `minute` is the server's, which one speaking order depends on."""
-    found = Survey(set(sought), {}, set(OPEN_ACTS), {NOTICE.key, *DEPARTURES})
+    found = Survey(set(sought), {}, set(OPEN_ACTS), {NOTICE.key, *DEPARTURES, *early_endings.VERBS})
     random = Random(f"forks {turn}")
     for number in range(MOST_GAMES):
         if not found.missing:
@@ -53,7 +54,7 @@ def survey(turn, minute, sought=VERBS):
         game = driver.new_game(random, _board(random, found.missing, number < SMALL_GAMES), rules)
         while found.missing and not game.over:
             _look(game, found, random, minute)
-            game.push(driver.next_command(game, random, MIX)._replace(minute=minute))
+            game.push(driver.next_command(game, random, MIX)._replace(minute=minute, holds_dusk=False))
     return found
 
 

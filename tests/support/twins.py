@@ -20,7 +20,7 @@ from tests.support.rooms import Party
 
 STAMP = "00000000"
 BALLOTS = ("run", "elect", "vote")
-OPEN_ACTS = ("end_speech", "order", "badge", "shoot", "reveal", "overturn", "stab", "pursue", "burst")
+OPEN_ACTS = ("end_speech", "order", "badge", "shoot", "reveal", "overturn", "stab", "pursue", "burst", "bequeath")
 PAGES = ("", "screen/", "scores/")
 PANELS = (
     "log",
@@ -31,6 +31,7 @@ PANELS = (
     "sound",
     "seat/?number=2",
     "shouts",
+    "abandon",
     "corrections",
     "undo",
     "real_cards",

@@ -13,7 +13,7 @@ from games.engine.causes import CAUSES
 from games.engine.flow import night, victory
 from games.engine.flow.schedule import HUNT
 from games.engine.presets import PRESETS
-from games.engine.roles import ROLES, awakened_hunter, masked_man, raven, white_cat
+from games.engine.roles import ROLES, awakened_hunter, bai_ze, masked_man, raven, white_cat
 from games.engine.words import Line, say
 from games.room import extra_lines
 from games.room.clocks import lost_time
@@ -104,9 +104,9 @@ def _seat_after(seat: int, steps: int) -> int:
 
 
 def _values(name: str, message: str) -> list[Any]:
-    most_votes = MOST_PLAYERS + 1 + max(raven.CURSED)
+    most_votes = MOST_PLAYERS + 2 + max(raven.CURSED)
     winners = [*victory.WINNERS, *(key for key, card in ROLES.items() if card.triumph)]
-    statuses = (masked_man.WOUNDED, white_cat.REPRIEVED)
+    statuses = (masked_man.WOUNDED, white_cat.REPRIEVED, bai_ze.LINGERING)
     known: dict[str, list[Any]] = {
         "who": _called(message),
         "n": list(SEATS if "{who}" in message else range(1, victory.VOID_DAY + 1)),

@@ -128,7 +128,10 @@ def _leave(table: Table, deaths: Deaths) -> list[int]:
 
 
 async def _aftermath(table: Table, left: list[int], *, at_night: bool, exile_pause: Pause | None = None) -> None:
-    for seat in dict.fromkeys(left + await _shots(table, left, exile_pause)):
+    shot = await _shots(table, left, exile_pause)
+    if table.rules["badge_before_last_words"]:
+        await pass_badge(table)
+    for seat in dict.fromkeys(left + shot):
         if not table[seat].alive and _has_last_words(table, seat, at_night):
             await last_words(table, seat)
     await pass_badge(table)
@@ -152,6 +155,8 @@ async def _shots(table: Table, left: list[int], exile_pause: Pause | None = None
 def _has_last_words(table: Table, seat: int, at_night: bool) -> bool:
     causes = table[seat].causes
     if table[seat].gone or any(cause.mute for cause in causes):
+        return False
+    if SELF_DESTRUCTED in causes and not table.rules["self_destruct_words"]:
         return False
     if table.round <= 1:
         return True

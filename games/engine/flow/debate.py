@@ -80,6 +80,7 @@ async def _speeches(table: Table) -> None:
         )
 
     speakers, direction = await _speaking_order(table)
+    table.speakers = speakers
     table.announce(events.DEBATE, speakers=speakers, minute=table.minute)
     if len(speakers) > 1:
         table.script.append(say(ORDER_LINES[direction, table.sheriff is not None], seat=speakers[0]))

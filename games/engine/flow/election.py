@@ -13,7 +13,7 @@ from .deaths import announce_night
 from .debate import DayCutShort, in_order, listen
 from .speeches import speech
 from .steps import Pace, Step
-from .voting import ballot
+from .voting import announce_tie, ballot
 
 
 class Contest:
@@ -26,6 +26,7 @@ class Contest:
     def __init__(self, table: Table, election: Election) -> None:
         self.table = table
         self.election = election
+        self.speakers: list[int] = []  # The order of today's campaign speeches. An election that resumes has none.
 
     def decided(self) -> bool:
         return self.table.election is None
@@ -40,9 +41,8 @@ class Contest:
                 self._count()
                 if not self.decided():
                     [first] = self.table.draw("first_candidate", self.standing())
-                    await self._speeches(
-                        StepName.CAMPAIGN, self.table.round_from(first - 1, LEFT, self.standing()), "speech"
-                    )
+                    self.speakers = self.table.round_from(first - 1, LEFT, self.standing())
+                    await self._speeches(StepName.CAMPAIGN, self.speakers, "speech")
             await self._votes()
         except DayCutShort as blast:
             await self._after_blast(blast)
@@ -78,15 +78,13 @@ class Contest:
         ran = self.election.ran or ()
         leaders = await self._vote(barred=ran)
         if len(leaders) > 1:
-            self.table.announce(events.TIED, seats=leaders)
             self.election.standing = list(leaders)
-            await self._speeches(StepName.CAMPAIGN_TIE, leaders, "tie_speech")
-            leaders = await self._vote(
-                barred=tuple(leaders) if self.table.rules["sheriff_revote"] == "all_untied" else ran
-            )
+            await self._speeches(StepName.CAMPAIGN_TIE, announce_tie(self.table, leaders, self.speakers), "tie_speech")
+            barred = tuple(leaders) if self.table.rules["sheriff_revote"] == "all_untied" else ran
+            leaders = await self._vote(barred, is_revote=True)
         self._decide(leaders[0] if len(leaders) == 1 else None)
 
-    async def _vote(self, barred: tuple[int, ...]) -> list[int]:
+    async def _vote(self, barred: tuple[int, ...], *, is_revote: bool = False) -> list[int]:
         table = self.table
 
         def last_call() -> Step:
@@ -115,6 +113,7 @@ class Contest:
             lambda: (seat for seat in table.electorate if seat not in barred),
             self.standing,
             self.decided,
+            is_revote=is_revote,
         )
 
     async def _after_blast(self, blast: DayCutShort) -> None:

@@ -15,7 +15,7 @@ from .debate import DayCutShort, in_order
 from .pauses import exile_pause, pause
 from .speeches import speech
 from .steps import Pace, Step
-from .voting import ballot
+from .voting import announce_tie, ballot
 
 
 async def exile_votes(table: Table) -> None:
@@ -59,8 +59,9 @@ async def _first_ballot(table: Table) -> list[int]:
 
 
 async def _carry_out(table: Table, leaders: list[int]) -> bool:
-    seat = leaders[0] if len(leaders) == 1 and table[leaders[0]].alive else None
-    table.announce(events.EXILE, seat=seat)
+    voted = leaders[0] if len(leaders) == 1 and table[leaders[0]].alive else None
+    seat = voted and next(filter(None, (ability.exiled_instead(voted) for ability in table.abilities())), voted)
+    table.announce(events.EXILE, seat=seat, **({} if seat == voted else {"voted": voted}))
     both = await exile_pause(table, seat) if seat else None
     if seat is None or (both or await pause(table, Window.EXILE, seat)).then is Then.SPARE or not table[seat].alive:
         await follow_up(table)
@@ -74,10 +75,9 @@ async def _carry_out(table: Table, leaders: list[int]) -> bool:
 
 
 async def _break_tie(table: Table, tied: list[int]) -> list[int]:
-    table.announce(events.TIED, seats=tied)
     await in_order(
         table,
-        tied,
+        announce_tie(table, tied, table.speakers),
         lambda seat, upcoming: speech(table, StepName.TIE_SPEECH, seat, "tie_speech", Window.TIE, upcoming),
         lambda seat: table[seat].alive,
     )
@@ -88,4 +88,5 @@ async def _break_tie(table: Table, tied: list[int]) -> list[int]:
         say(_("Vote again, among {seats}."), seats=tied),
         lambda: (seat for seat in _voters(table) if table.rules["tied_may_vote"] or seat not in tied),
         lambda: [seat for seat in tied if table[seat].alive],
+        is_revote=True,
     )

@@ -10,7 +10,7 @@ from ..words import Line, _, say
 from . import pack, victory
 from .eyes import ALL_CLOSE, CLOSE_EYES, OPEN_EYES
 from .night_step import Done, NightStep, actors
-from .schedule import HUNT, Wave, waves
+from .schedule import HUNT, PUPPET_TURNS, Wave, waves
 from .steps import Pace
 
 PARTS = {Part.DUSK: _("Dusk"), Part.FIRST_HALF: _("First half"), Part.SECOND_HALF: _("Second half")}
@@ -55,7 +55,7 @@ def number_the_calls(table: Table) -> None:
 
 
 def _timer(wave: Wave) -> str:
-    return "pack" if HUNT in wave.turns else "night_step" if wave.slots else "wake"
+    return "pack" if {HUNT, *PUPPET_TURNS} & {*wave.turns} else "night_step" if wave.slots else "wake"
 
 
 async def _all_at_once(table: Table, plan: list[Wave], number: int, done: Done) -> None:
@@ -87,16 +87,17 @@ def _in_place_of_a_gesture(turn: Turn) -> tuple[Line, ...]:
 async def _call(table: Table, plan: list[Wave], number: int, done: Done) -> None:
     wave = plan[number]
     [turn] = wave.turns
-    caller = next(earlier.turns[0] for earlier in reversed(plan[: number + 1]) if not earlier.turns[0].joins)
+    caller = next(earlier.turns[0] for earlier in reversed(plan[: number + 1]) if not earlier.joins)
     who = caller.who or next(card.face().name for card in table.board if caller in card.turns)
     call = say(OPEN_EYES, who=who)
     if wave.call_number:
         call = say(_("{who} number {n}, open your eyes."), who=who, n=wave.call_number)
-    opening = () if turn.joins else (call,)
+    opening = () if wave.joins else (call,)
     line = _("There is no kill tonight. Look at each other.") if turn is HUNT and table.night.truce else turn.line
     briefing = [note for card in table.board if turn in card.turns for note in card.briefing(table, turn)]
     touch = (Line(_("Walk round the table and touch them on the shoulder first.")),) if turn.touch else ()
-    meeting = (Line(_("See who your pack is.")),) if turn is HUNT and table.round == 1 and not table.night.truce else ()
+    is_meeting = turn.who == HUNT.who and table.round == 1 and not wave.joins and line == turn.line
+    meeting = (Line(_("See who your pack is.")),) if is_meeting else ()
     await NightStep(
         table,
         StepName.NIGHT,
@@ -111,5 +112,5 @@ async def _call(table: Table, plan: list[Wave], number: int, done: Done) -> None
         call_number=wave.call_number,
         done=done,
     )
-    if number + 1 == len(plan) or not plan[number + 1].turns[0].joins:
+    if number + 1 == len(plan) or not plan[number + 1].joins:
         table.script.append(say(CLOSE_EYES, who=who))

@@ -10,7 +10,7 @@ from ..table import Table
 from ..turns import Turn
 from . import decoys, pack
 from .pack import JointChoice
-from .schedule import HUNT, Slot
+from .schedule import HUNT, PUPPET_TURNS, Slot
 from .steps import Outstanding, Step
 
 Done = set[tuple[Turn, int]]  # The turns that have been answered tonight, each with the seat that answered.
@@ -82,6 +82,8 @@ class NightStep(Step):
     def _pack_offer(self, turn: Turn) -> Offer | None:
         if turn is HUNT:
             return pack.hunt(self.table)
+        if turn in PUPPET_TURNS:
+            return pack.name_puppet(self.table)
         if self.table.night.pack_rests:
             return None
         card = next(card for card in self.table.board if turn in card.turns)

@@ -7,7 +7,7 @@ from .. import events
 from ..events import Kind
 from ..prompts import JUDGE, Command, Offer, Prompt
 from ..table import Table
-from ..verbs import KILL
+from ..verbs import KILL, PUPPET
 from ..words import Line, _, say
 
 
@@ -51,6 +51,15 @@ def hunt(table: Table) -> Offer | None:
 
     ask = Line(_("The pack must kill one of {seats}."), (("seats", forced),)) if forced else Line(KILL.ask)
     return Offer(Prompt(JUDGE, KILL, ask, forced or prey, 1, 1, may_pass=not forced), kill) if prey else None
+
+
+def name_puppet(table: Table) -> Offer | None:
+    def name(choice: Command) -> None:
+        table[choice.target].is_puppet = True
+        table.tell(table.pack, events.PUPPET_NAMED, seats=[choice.target])
+
+    seats = tuple(table.beside_wolves())
+    return Offer(Prompt(JUDGE, PUPPET, Line(PUPPET.ask), seats, 1, 1, may_pass=False), name) if seats else None
 
 
 @dataclass(eq=False)

@@ -48,14 +48,14 @@ async def pause(table: Table, window: Window, seat: int | None = None) -> Step:
     The caller settles any deaths that were queued in it.
     """
     step = _prepare(table, window, seat)
-    if any(window in card.pauses for card in table.board):
+    if _is_declared(table, window):
         await step
     return _wind_up(step)
 
 
 async def exile_pause(table: Table, seat: int) -> Pause | None:
     """Holds one pause in which an exiled player may show his card or shoot. None unless the board allows both."""
-    if table.flow < SECOND_FLOW or not any(Window.EXILE in card.pauses for card in table.board):
+    if table.flow < SECOND_FLOW or not _is_declared(table, Window.EXILE):
         return None
     with _as_if_exiled(table, seat):
         if not _might_be_used(table, seat):
@@ -92,6 +92,10 @@ async def death_pause(table: Table, seat: int, earlier: Pause | None = None) -> 
     elif real or _might_be_used(table, seat) or table.flow < SECOND_FLOW:
         await step
     return _wind_up(step)
+
+
+def _is_declared(table: Table, window: Window) -> bool:
+    return any(window in card.pauses_under(table.rules) for card in table.board)
 
 
 def _might_be_used(table: Table, seat: int) -> bool:

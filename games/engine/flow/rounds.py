@@ -12,7 +12,7 @@ from ..table import Table
 from ..turns import Part
 from ..verbs import SEEN
 from ..words import Line, _
-from . import pack, victory
+from . import early_endings, held_vote, pack, victory
 from .corrections import carry_out_deferred
 from .deaths import announce_night, expire
 from .debate import DayCutShort, debate
@@ -30,6 +30,7 @@ async def play(table: Table) -> None:
         with suppress(DayCutShort):
             await debate(table)
             await exile_votes(table)
+        await early_endings.before_night(table)
         table.round = 1
     while True:
         await night(table)
@@ -40,7 +41,7 @@ async def play(table: Table) -> None:
             await _day(table)
         except DayCutShort:
             await announce_night(table)
-        await expire(table, Until.SPOKEN)
+        await _evening(table)
         table.round += 1
 
 
@@ -80,6 +81,14 @@ async def _day(table: Table) -> None:
         await Contest(table, table.election).hold()
     if not any(ability.delays_dawn() for seat in table.living for ability in table[seat].powers):
         await announce_night(table)
+    await victory.check(table, held_vote.in_the_morning)
     await debate(table)
     await announce_night(table)
     await exile_votes(table)
+
+
+async def _evening(table: Table) -> None:
+    await expire(table, Until.SPOKEN)
+    await expire(table, Until.EVENING)
+    await early_endings.before_night(table)
+    await victory.check(table, held_vote.in_the_evening)

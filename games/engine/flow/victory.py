@@ -1,5 +1,6 @@
 """Decides who has won. Only the flow calls this, and only once every death has been announced."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from .. import events
@@ -11,6 +12,7 @@ from .steps import Pace, Step
 
 GOOD, WOLVES, LOVERS, VOID, ABANDONED = "good", "wolves", "lovers", "void", "abandoned"
 RULING = "ruling"  # The reason for an ending that the judge or host made.
+HELD_VOTE, CONCESSION, DECLARATION = "held_vote", "concession", "declaration"
 VOID_DAY = 20
 
 WINNERS = {
@@ -27,6 +29,9 @@ REASONS = {
     "no_good": _("No good player is left."),
     "lovers_alone": _("Nobody is left but the lovers' party."),
     "day_limit": _("Nobody had won by day 20."),
+    HELD_VOTE: _("The wolves hold the vote."),
+    CONCESSION: _("The wolves conceded."),
+    DECLARATION: _("The wolves declared their kills."),
     RULING: _("It was ended early."),
 }
 
@@ -36,6 +41,9 @@ class Verdict(NamedTuple):
 
     winner: str
     why: str  # A key of REASONS, or the key of the role that won alone.
+
+
+Rule = Callable[[Table], Verdict | None]
 
 
 class GameOver(Exception):
@@ -82,6 +90,8 @@ def decide(table: Table) -> Verdict | None:
 def _wolves_win(table: Table, living: list[Player]) -> Verdict | None:
     if table.rules["victory"] == "side" and table.classes:
         gone = table.classes - {player.team for player in living}
+        if any(status.godlike for player in living for status in player.statuses):
+            gone.discard(Team.GOD)
         return Verdict(WOLVES, "no_gods" if Team.GOD in gone else "no_villagers") if gone else None
     if any(player.team.is_good or player.role.must_be_out for player in living):
         return None
@@ -106,21 +116,21 @@ def possible_winners(table: Table) -> tuple[str, ...]:
     return tuple(dict.fromkeys((GOOD, WOLVES, *_allegiances(table).values(), *alone)))
 
 
-async def check(table: Table) -> None:
+async def check(table: Table, rule: Rule = decide) -> None:
     """Ends the game if somebody has won and the judge confirms it. A correction may avert the ending meanwhile."""
-    while table.night.announced and (verdict := decide(table)):
-        await _confirm(table, verdict)
-        if decide(table) == verdict:
+    while table.night.announced and (verdict := rule(table)):
+        await _confirm(table, verdict, rule)
+        if rule(table) == verdict:
             finish(table, verdict)
 
 
 async def declare_void(table: Table) -> None:
     verdict = Verdict(VOID, "day_limit")
-    await _confirm(table, verdict)
+    await _confirm(table, verdict, lambda _table: verdict)
     finish(table, verdict)
 
 
-async def _confirm(table: Table, verdict: Verdict) -> None:
+async def _confirm(table: Table, verdict: Verdict, rule: Rule) -> None:
     aside = say(_("This ends the game. {winner} {why} The table has not seen it yet."), **verdict._asdict())
     await Step(
         table,
@@ -128,12 +138,13 @@ async def _confirm(table: Table, verdict: Verdict) -> None:
         Line(_("Waiting for the judge")),
         pace=Pace.GATE,
         aside=lambda: (aside,),
-        moot=lambda: verdict.winner != VOID and decide(table) != verdict,
+        moot=lambda: rule(table) != verdict,
     )
 
 
 def finish(table: Table, verdict: Verdict) -> None:
     sides = [_side_of(table, player.seat, verdict.winner) for player in table.players]
+    puppet = next((player.seat for player in table.players if player.is_puppet), None)
     table.announce(
         events.GAME_OVER,
         winner=verdict.winner,
@@ -142,6 +153,7 @@ def finish(table: Table, verdict: Verdict) -> None:
         sides=sides,
         cards=[player.role.key for player in table.players],
         alive=list(table.living),
+        **({"puppet": puppet} if puppet else {}),
     )
     table.over = True
     raise GameOver

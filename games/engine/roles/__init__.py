@@ -18,6 +18,7 @@ from .awakened_seer import AwakenedSeer
 from .awakened_witch import AwakenedWitch
 from .awakened_wolf_beauty import AwakenedWolfBeauty
 from .awakened_wolf_king import AwakenedWolfKing
+from .bai_ze import BaiZe
 from .bear_tamer import BearTamer
 from .big_bad_wolf import BigBadWolf
 from .blood_moon import BloodMoon
@@ -28,6 +29,7 @@ from .demon_hunter import DemonHunter
 from .dreamweaver import Dreamweaver
 from .drunk_seer import DrunkSeer
 from .eclipse_consort import EclipseConsort
+from .eclipse_maid import EclipseMaid
 from .elder import Elder
 from .elder_brother import ElderBrother
 from .enchantress import Enchantress
@@ -51,12 +53,14 @@ from .masquerader import Masquerader
 from .mechanical_wolf import MechanicalWolf
 from .merchant import Merchant
 from .nightmare import Nightmare
+from .nine_tailed_fox import NineTailedFox
 from .order_prince import OrderPrince
 from .piper import Piper
 from .poisoner import Poisoner
 from .psychic import Psychic
 from .pufferfish import Pufferfish
 from .pure_white import PureWhite
+from .radiant_earl import RadiantEarl
 from .raven import Raven
 from .raven_claw import RavenClaw
 from .rusty_knight import RustyKnight
@@ -70,6 +74,7 @@ from .thief import Thief
 from .thousand_faces import ThousandFaces
 from .traveller import Traveller
 from .treasure_master import TreasureMaster
+from .trickster import Trickster
 from .villager import Villager
 from .vote_banner import VoteBanner
 from .warden import Warden
@@ -81,6 +86,7 @@ from .witch import Witch
 from .wolf_beauty import WolfBeauty
 from .wolf_hound import WolfHound
 from .wolf_king import WolfKing
+from .wolf_sorcerer import WolfSorcerer
 from .wolf_witch import WolfWitch
 from .younger_brother import YoungerBrother
 
@@ -103,6 +109,8 @@ REGISTRY: tuple[type[Role], ...] = (
     FireWolf,
     Merchant,
     Magician,
+    Trickster,
+    WolfSorcerer,
     EclipseConsort,
     FoxCub,
     Alchemist,
@@ -111,6 +119,9 @@ REGISTRY: tuple[type[Role], ...] = (
     Dancer,
     Masquerader,
     ScentPhantom,
+    BaiZe,
+    NineTailedFox,
+    EclipseMaid,
     # First half.
     YoungerBrother,
     Werewolf,
@@ -131,6 +142,7 @@ REGISTRY: tuple[type[Role], ...] = (
     Fox,
     Gravekeeper,
     Guard,
+    RadiantEarl,
     Dreamweaver,
     Enchantress,
     # Second half.

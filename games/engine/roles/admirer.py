@@ -1,6 +1,6 @@
 """暗恋者: wins with the player she follows."""
 
-from ..abilities import Role, Team
+from ..abilities import Comeback, Role, Team
 from ..clauses import picks_are_in, when
 from ..prompts import Offer
 from ..turns import Part, Turn
@@ -14,6 +14,7 @@ class Admirer(Role):
     aliases = ("混血儿", "混子")
     emblem = "恋"
     team = Team.VILLAGER
+    comeback = Comeback.NONE
     rule = _(
         "On night 1, choose a player to admire; you win when they do. You do not learn their side. You always read "
         "good and count as a villager."

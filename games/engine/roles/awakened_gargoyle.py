@@ -58,9 +58,7 @@ class AwakenedGargoyle(Role):
             yield from standing(table[seat])
 
     def at_night(self, turn: Turn) -> Offer | None:
-        table = self.table
-        beside = {seat for wolf in table.wolves for seat in table.neighbours(wolf, table.living)}
-        return self.offer(CONVERT, self.convert, sorted(beside - set(table.wolves)), must=True)
+        return self.offer(CONVERT, self.convert, self.table.beside_wolves(), must=True)
 
     def convert(self, choice: Command) -> None:
         self.table.give(CONVERTED, choice.target)

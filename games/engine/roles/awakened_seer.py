@@ -3,7 +3,7 @@
 from ..abilities import Role, Team
 from ..events import Kind
 from ..prompts import Command, Offer
-from ..turns import Part, Shape, Turn
+from ..turns import LeagueCall, Part, Shape, Turn
 from ..words import Line, _
 from .shared import CHECK, read
 
@@ -33,7 +33,15 @@ class AwakenedSeer(Role):
     does = (_("Each night, check two players, yourself allowed. You learn only whether there is a wolf among them."),)
     tip = _("Pair a suspect with somebody you trust, for a clear answer.")
     teaches = CHECK
-    turns = (Turn("awakened_seer", Part.FIRST_HALF, _("Which two players do you check?"), Shape(picks=2)),)
+    turns = (
+        Turn(
+            "awakened_seer",
+            Part.FIRST_HALF,
+            _("Which two players do you check?"),
+            Shape(picks=2),
+            league=LeagueCall.AFTER_POTIONS,
+        ),
+    )
 
     def at_night(self, turn: Turn) -> Offer | None:
         return self.offer(CHECK, self.check, self.table.living, picks=2, ask=Line(turn.line))

@@ -34,7 +34,7 @@ HAS_HELPED = Status(Until.EVER, _("Has helped"))
 OBJECTS = Status(Until.DAYBREAK)
 
 ANTIDOTE_TURN = replace(witch.ANTIDOTE_TURN, key="awakened_antidote")
-POISON_TURN = replace(witch.POISON_TURN, key="awakened_poison")
+POISON_TURN = replace(witch.POISON_TURN, key="awakened_poison", league=None)
 ENLIST_TURN = Turn(
     "enlist", Part.SECOND_HALF, _("If you use a poison, who helps you?"), Shape(picks=POISONS, grows=True), joins=True
 )

@@ -1,6 +1,6 @@
 """驯熊师: his bear growls when a neighbour reads wolf."""
 
-from ..abilities import Role, Team
+from ..abilities import Comeback, Role, Team
 from ..events import Kind, either
 from ..table import Table
 from ..words import _
@@ -14,6 +14,7 @@ class BearTamer(Role):
     aliases = ("熊", "训熊师")
     emblem = "熊"
     team = Team.GOD
+    comeback = Comeback.NONE
     rule = _(
         "Each morning that you are alive, everyone hears your bear growl if your nearest living neighbour on either "
         "side is a wolf."

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..abilities import Role, Team
+from ..abilities import Comeback, Role, Team
 from ..causes import EXILED, Escape, Peril
 from ..clauses import has_teammates, when
 from ..effects import Hit
@@ -43,6 +43,7 @@ class BloodMoon(Lingerer):
     aliases = ("血月", "血月使徒", "赤月")
     emblem = "赤"
     team = Team.PACK
+    comeback = Comeback.UNKNOWN
     rule = _(
         "You hunt with the pack. If you self-destruct, no god can act in the night that follows. Exiled as the last "
         "wolf, you stay for one more kill."

@@ -1,6 +1,6 @@
 """猎魔人: hunts at night, at the risk of his own life."""
 
-from ..abilities import Role, Team
+from ..abilities import Comeback, Role, Team
 from ..causes import POISONED, Cause
 from ..prompts import Command, Offer
 from ..turns import Part, Turn
@@ -17,6 +17,7 @@ class DemonHunter(Role):
     name = _("Demon Hunter")
     emblem = "狩"
     team = Team.GOD
+    comeback = Comeback.BY_NIGHT
     rule = _(
         "From night 2 you may hunt one player each night: a wolf dies; otherwise you do. Poison does not kill you."
     )

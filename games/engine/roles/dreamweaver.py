@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ..abilities import Role, Team
+from ..abilities import Comeback, Role, Team
 from ..causes import Cause, Deaths
 from ..prompts import Command, Offer
 from ..turns import Part, Turn
@@ -24,6 +24,7 @@ class Dreamweaver(Role):
     aliases = ("摄梦师", "摄梦")
     emblem = "梦"
     team = Team.GOD
+    comeback = Comeback.BY_NIGHT
     rule = _(
         "Each night you must dream of one other player, who is safe that night. They die if you dream of them two "
         "nights running, or if you die that night."
@@ -39,6 +40,7 @@ class Dreamweaver(Role):
     turns = (Turn("dreamweaver", Part.FIRST_HALF, _("Whom do you dream of tonight?")),)
 
     dreamers: dict[int, int] = field(default_factory=dict)  # Who dreamt in each round.
+    dreamt_in: int = 0  # The last round in which this player dreamt. Another may have had the ability for a night.
     nights_apart: int = 1  # A second dream kills if it comes this many nights after the first.
 
     def at_night(self, turn: Turn) -> Offer | None:
@@ -46,10 +48,11 @@ class Dreamweaver(Role):
 
     def dream(self, choice: Command) -> None:
         self.dreamers[self.table.round] = dreamer = self.night.aim(choice.target, by=self.seat)
+        self.dreamt_in = self.table.round
         self.night.shielded.add(dreamer)
 
     def links(self, deaths: Deaths, at_night: bool) -> Iterator[tuple[int, Cause]]:
-        dreamer = self.dreamers.get(self.table.round)
+        dreamer = self.dreamers.get(self.table.round) if self.dreamt_in == self.table.round else None
         earlier = self.dreamers.get(self.table.round - self.nights_apart)
         if at_night and dreamer and (self.seat in deaths or dreamer == earlier):
             yield dreamer, DREAMT

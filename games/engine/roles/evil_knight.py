@@ -48,7 +48,7 @@ class EvilKnight(Role):
         checks = [(check.with_gift, check.by) for check in self.night.readings if check.seat == self.seat]
         poisons = [
             (hit.with_gift, hit.by)
-            for hit in self.night.hits
+            for hit in self.night.landed
             if (hit.seat, hit.cause) == (self.seat, POISONED) and hit.by
         ]
         # Of several casters he strikes one who used a card before one who used a gift, then the first in waking order.

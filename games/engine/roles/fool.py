@@ -1,9 +1,10 @@
 """愚者: like the idiot, but has last words and keeps his speaking turn."""
 
+from ..clauses import is_hidden, when
 from ..prompts import Command, Then
 from ..statuses import SIDELINED
 from ..words import _
-from .idiot import Idiot
+from .idiot import SPEAK_BOLDLY, Idiot
 from .shared import known_on_first_night
 
 
@@ -19,6 +20,8 @@ class Fool(Idiot):
     does = (
         _("If you are voted out, you may show your card and stay. You then have no vote, but still speak in turn."),
     )
+    tip = when(SPEAK_BOLDLY, is_hidden)
+    house_rules = ()  # He always stays.
     turns = (known_on_first_night("fool"),)
 
     def reveal(self, choice: Command) -> Then:

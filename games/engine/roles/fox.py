@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..abilities import Role, Team
+from ..abilities import Comeback, Role, Team
 from ..events import Kind
 from ..prompts import Command, Offer
 from ..turns import Part, Turn
@@ -33,6 +33,7 @@ class Fox(Role):
     name = _("Fox")
     emblem = "狐"
     team = Team.GOD
+    comeback = Comeback.NONE
     rule = _(
         "Each night, sniff one player and their two living neighbours, and learn whether a wolf is among them. "
         "After one miss you cannot sniff again."

@@ -1,6 +1,6 @@
 """守墓人: learns whether the day's exile was a wolf."""
 
-from ..abilities import Role, Team
+from ..abilities import Comeback, Role, Team
 from ..turns import Part, Turn
 from ..words import _
 
@@ -11,6 +11,7 @@ class Gravekeeper(Role):
     aliases = ("守墓",)
     emblem = "墓"
     team = Team.GOD
+    comeback = Comeback.NONE
     rule = _("Each night you learn whether the player exiled that day was a wolf.")
     does = (_("Each night you learn whether the player voted out that day was a wolf."),)
     tip = _("What you learn shows who voted well and who lied.")

@@ -2,9 +2,8 @@
 
 from ..abilities import Role, Team
 from ..clauses import knows_a_living_wolf, when
-from ..turns import Part, Turn
 from ..words import _
-from .shared import READS_GOOD
+from .shared import READS_GOOD, meeting_turn
 
 
 class HiddenWolf(Role):
@@ -21,9 +20,7 @@ class HiddenWolf(Role):
         READS_GOOD,
     )
     tip = when(_("Win trust, then steer the vote away from the pack."), knows_a_living_wolf)
-    turns = (
-        Turn("hidden_wolf", Part.FIRST_HALF, _("These are the wolves."), None, first_night_only=True, only="in_turn"),
-    )
+    turns = (meeting_turn("hidden_wolf"),)
     knows_pack = True
     inherits_pack = True
     self_destructs = False

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ..abilities import Role, Team
+from ..abilities import Comeback, Role, Team
 from ..clauses import Reader, when
 from ..prompts import Offer
 from ..table import Table
 from ..turns import Turn, Window
 from ..words import Line, _
 from . import shot_status
-from .shared import DUELLED, SHOOT, SHOT_RULES, known_on_first_night, might_shoot, no_shot_after, offer_shot
+from .shared import DUELLED, SHOOT, SHOT_RULES, as_puppet, known_on_first_night, might_shoot, no_shot_after, offer_shot
 
 STATUS_TURN = shot_status.status_turn("hunter")
 
@@ -25,6 +25,7 @@ class Hunter(Role):
     aliases = ("猎枪",)
     emblem = "猎"
     team = Team.GOD
+    comeback = Comeback.BY_SHOT
     rule = _(
         "When you die you may show your card and shoot one player. You cannot if poison, a dream or a charm killed you."
     )
@@ -35,6 +36,7 @@ class Hunter(Role):
             otherwise=_("When you go out, you may show your card and shoot one player."),
         ),
         no_shot_after(),
+        as_puppet(_("A puppet cannot shoot.")),
     )
     tip = _("Always have a target in mind. If you are unsure, hold your fire.")
     teaches = SHOOT

@@ -1,6 +1,6 @@
 """骑士: once a game, interrupts the debate to duel a suspect."""
 
-from ..abilities import Role, Team
+from ..abilities import Comeback, Role, Team
 from ..clauses import is_hidden, when
 from ..events import Kind, either
 from ..prompts import Command, Offer, Then
@@ -26,6 +26,7 @@ class Knight(Role):
     name = _("Knight")
     emblem = "骑"
     team = Team.GOD
+    comeback = Comeback.BY_DAY
     rule = _(
         "Once a game, during the debate, show your card and duel a player. A wolf dies and night falls; otherwise "
         "you die and the debate goes on."
@@ -47,6 +48,9 @@ class Knight(Role):
 
     def by_day(self, window: Window) -> Offer | None:
         return self.offer(DUEL, self.duel, self.others) if window is Window.DEBATE and not self.acts else None
+
+    def has_comeback_left(self) -> bool:
+        return not self.acts
 
     def duel(self, choice: Command) -> Then:
         won = self.table[choice.target].is_wolf

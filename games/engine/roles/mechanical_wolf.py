@@ -11,7 +11,7 @@ from ..events import LEARNED
 from ..house_rules import NO_YES, declare
 from ..prompts import Command, Offer
 from ..table import Table
-from ..turns import Part, Turn, Window
+from ..turns import LeagueCall, Part, Turn, Window
 from ..verbs import Intent, Verb
 from ..words import Line, _, say
 from .psychic import MAY_REPEAT, NOBODY_TWICE, offer_psychic_check
@@ -104,6 +104,7 @@ class MechanicalWolf(Role):
             _("Do you learn a role, or use what you learnt? On whom?"),
             after=("pack",),
             alone_if=READS_AS_LEARNT,  # Every check that night then has to wait for what he learns.
+            league=LeagueCall.AFTER_POTIONS,
         ),
     )
     inherits_pack = True

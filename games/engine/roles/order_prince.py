@@ -1,6 +1,6 @@
 """定序王子: may overturn a day's first vote."""
 
-from ..abilities import Role, Team
+from ..abilities import Comeback, Role, Team
 from ..clauses import is_hidden, when
 from ..events import Kind
 from ..prompts import Command, Offer, Then
@@ -18,6 +18,7 @@ class OrderPrince(Role):
     aliases = ("王子",)
     emblem = "序"
     team = Team.GOD
+    comeback = Comeback.BY_DAY
     rule = _(
         "Once a game, right after a day's first exile vote is shown, you may show your card and overturn it. You "
         "speak once, and everyone votes again."
@@ -30,6 +31,9 @@ class OrderPrince(Role):
 
     def by_day(self, window: Window) -> Offer | None:
         return self.offer(OVERTURN, self.overturn) if window is Window.TALLY and not self.acts else None
+
+    def has_comeback_left(self) -> bool:
+        return not self.acts
 
     def overturn(self, choice: Command) -> Then:
         self.table.show_card(self.seat)

@@ -1,10 +1,10 @@
 """通灵师: learns cards, but can be fooled by a copy."""
 
-from ..abilities import Ability, Role, Team
+from ..abilities import Ability, Comeback, Role, Team
 from ..clauses import naming, rule_is, when
 from ..house_rules import YES_NO, declare
 from ..prompts import Offer
-from ..turns import Part, Turn
+from ..turns import LeagueCall, Part, Turn
 from ..words import _
 from .shared import CHECK, offer_card_check
 
@@ -25,6 +25,7 @@ class Psychic(Role):
     aliases = ("魔镜少女", "通灵")
     emblem = "灵"
     team = Team.GOD
+    comeback = Comeback.NONE
     rule = _(
         "Each night, check one other player and learn their role. A mechanical wolf shows as the role it has learnt."
     )
@@ -36,7 +37,15 @@ class Psychic(Role):
     tip = _("On your turn, tell everyone whom you checked and what you saw.")
     teaches = CHECK
     house_rules = (MAY_REPEAT,)
-    turns = (Turn("psychic", Part.FIRST_HALF, _("Whom do you want to check?"), after=("mechanical_wolf",)),)
+    turns = (
+        Turn(
+            "psychic",
+            Part.FIRST_HALF,
+            _("Whom do you want to check?"),
+            after=("mechanical_wolf",),
+            league=LeagueCall.AFTER_POTIONS,
+        ),
+    )
 
     def at_night(self, turn: Turn) -> Offer | None:
         return offer_psychic_check(self)

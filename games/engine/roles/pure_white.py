@@ -1,6 +1,6 @@
 """纯白之女: learns cards, and from night 2 kills the wolves she finds."""
 
-from ..abilities import Role, Team
+from ..abilities import Comeback, Role, Team
 from ..clauses import naming
 from ..prompts import Offer
 from ..turns import Part, Turn
@@ -14,6 +14,7 @@ class PureWhite(Role):
     aliases = ("纯白",)
     emblem = "纯"
     team = Team.GOD
+    comeback = Comeback.BY_NIGHT
     rule = _("Each night, check one other player and learn their role. From night 2, a wolf whom you check dies.")
     does = (
         _("Each night, check a player and learn their role."),

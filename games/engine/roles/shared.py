@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator
 
 from ..abilities import Ability, Role
 from ..causes import POISONED, Cause
-from ..clauses import Clause, Reader
+from ..clauses import Clause, Reader, rule_is, when
 from ..effects import Hit, SeerCheck
 from ..events import Kind
 from ..house_rules import HouseRules, declare
 from ..prompts import Command, Offer, Then
-from ..statuses import DISARMED, Status
+from ..statuses import DISARMED
 from ..table import Player, Table
 from ..turns import Part, Turn, Window
 from ..verbs import Intent, Verb
@@ -53,9 +53,6 @@ DUELLED = Cause("duel", _("fell in a duel"))
 
 FIRED = Kind("shot", _("{by} shoots {seat}."), reveals=True)
 
-# A poison aimed at a player with this status hits its caster instead.
-REPELS_POISON = Status()
-
 GUARD_AND_ANTIDOTE = declare(
     "guard_and_antidote_kill",
     _("Guarded and saved in one night"),
@@ -70,6 +67,16 @@ NOT_TWICE_RUNNING = _("Not the same player two nights running.")
 READS_GOOD = _("Checks show you as good.")
 CONFIRM_CARD = _("Confirm that this is your card.")
 OUTLAST = _("You and your partner must outlast everyone else.")
+
+
+def as_puppet(text: str) -> Clause:
+    """What a card says of how it would fail its holder, if the pack names a puppet on this board."""
+    return when(text, rule_is("puppet"))
+
+
+def meeting_turn(key: str) -> Turn:
+    """With eyes closed, a wolf who knows the pack but is not known to it is shown it in a call of his own."""
+    return Turn(key, Part.FIRST_HALF, _("These are the wolves."), None, first_night_only=True, only="in_turn")
 
 
 def known_on_first_night(key: str, line: str = CONFIRM_CARD) -> Turn:
@@ -93,10 +100,10 @@ def standing(player: Player | None) -> Iterator[Line]:
 
 
 def read(ability: Ability, named: int) -> bool:
-    """Casts a true seer's check on the seat named, and returns whether it reads wolf where it lands."""
+    """Casts a true seer's check on the seat named, and returns whether he is shown a wolf where it lands."""
     seen = ability.night.aim_spell(ability.seat, named)
     ability.night.readings.append(SeerCheck(seen, ability.seat, ability.is_gift))
-    return ability.table[seen].role.reads_wolf()
+    return ability.table[seen].role.reads_wolf() != ability.player.is_puppet
 
 
 def offer_reading(ability: Ability) -> Offer | None:
@@ -125,10 +132,7 @@ def offer_card_check(
 
 def poison_hit(ability: Ability, named: int) -> Hit:
     """The hit of a poison that is aimed at the seat named."""
-    seat = ability.night.aim_spell(ability.seat, named)
-    if REPELS_POISON in ability.table[seat].statuses:
-        seat = ability.seat
-    return Hit(seat, POISONED, ability.seat, ability.is_gift)
+    return Hit(ability.night.aim_spell(ability.seat, named), POISONED, ability.seat, ability.is_gift)
 
 
 def offer_poison(ability: Ability) -> Offer | None:
@@ -153,11 +157,11 @@ def offer_maul(ability: Ability, cause: Cause = MAULED) -> Offer | None:
 def offer_guard(ability: Ability, *, stops_poison: bool = False, repels_poison: bool = False) -> Offer | None:
     def guard(choice: Command) -> None:
         seat = ability.night.aim_spell(ability.seat, choice.target)
-        ability.night.guarded.add(seat)
+        ability.night.guarded.add((seat, ability.seat))
         if stops_poison:
             ability.night.warded.add((seat, POISONED))
         if repels_poison:
-            ability.table.give(REPELS_POISON, seat)
+            ability.night.repelling.add(seat)
 
     return ability.offer(GUARD, guard, ability.not_named_last_night(GUARD, ability.table.living))
 
@@ -193,7 +197,7 @@ def offer_shot(ability: Ability, window: Window, shots: int = 1) -> Offer | None
     table, shooter = ability.table, ability.player
     if window is not Window.DEATH or is_last_wolf(ability) or len(ability.uses(SHOOT)) >= shots:
         return None
-    if _bar_the_shot(table.rules, shooter.causes):
+    if shooter.is_puppet or _bar_the_shot(table.rules, shooter.causes):
         return None
     if DISARMED in shooter.statuses and shooter.seat in table.night.deaths:
         return None

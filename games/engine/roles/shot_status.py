@@ -43,13 +43,17 @@ def signals(card: type[Role], table: Table) -> Iterator[Line]:
 
 
 def _could_shoot(card: Role) -> bool:
-    """Whether he could shoot if the night ended now and he died of whatever has hit him."""
+    """Whether he could shoot if the night ended now and he died of whatever has hit him.
+
+    A puppet is answered as a good player would be, since he must not learn what he is.
+    """
     table, player = card.table, card.player
-    night, causes = table.night, player.causes
+    night, causes, is_puppet = table.night, player.causes, player.is_puppet
     table.night = replace(night)
     try:
         table.night.resolve()
         player.causes = table.night.deaths.setdefault(card.seat, set())
+        player.is_puppet = False
         return not player.powerless and offer_shot(card, Window.DEATH) is not None
     finally:
-        table.night, player.causes = night, causes
+        table.night, player.causes, player.is_puppet = night, causes, is_puppet

@@ -1,7 +1,7 @@
 """禁言长老: silences one player for a day."""
 
 from .. import statuses
-from ..abilities import Role, Team
+from ..abilities import Comeback, Role, Team
 from ..events import Kind
 from ..prompts import Command, Offer
 from ..statuses import Status, Until
@@ -21,6 +21,7 @@ class Silencer(Role):
     aliases = ("禁言",)
     emblem = "禁"
     team = Team.GOD
+    comeback = Comeback.NONE
     rule = _(
         "Each night you may silence one player, never the same two nights running. Next day they may only gesture "
         "in their turn, and still vote."

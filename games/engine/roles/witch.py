@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar
 
-from ..abilities import Role, Team
-from ..clauses import Text, has_left, on_board, rule_is, when
+from ..abilities import Comeback, Role, Team
+from ..clauses import Text, has_left, naming, on_board, rule_is, when
 from ..events import Kind, either
 from ..house_rules import declare
 from ..prompts import Command, Offer
 from ..table import Table
-from ..turns import YES_OR_NO, Part, Turn
+from ..turns import YES_OR_NO, LeagueCall, Part, Turn
 from ..verbs import Intent, Verb
 from ..words import Line, _, say
-from .shared import BY_POISON, GUARD_AND_ANTIDOTE, POISON, offer_poison
+from .shared import BY_POISON, GUARD_AND_ANTIDOTE, POISON, as_puppet, offer_poison
 
 SAVE = Verb(
     "save",
@@ -47,7 +47,9 @@ SELF_SAVE = declare(
 ANTIDOTE_TURN = Turn(
     "antidote", Part.SECOND_HALF, _("This player was attacked tonight. Do you use your antidote?"), YES_OR_NO
 )
-POISON_TURN = Turn("poison", Part.SECOND_HALF, _("Do you use your poison? On whom?"), joins=True)
+POISON_TURN = Turn(
+    "poison", Part.SECOND_HALF, _("Do you use your poison? On whom?"), joins=True, league=LeagueCall.POTION
+)
 
 
 SAVED_TWICE = when(
@@ -66,6 +68,7 @@ class Witch(Role):
     name = _("Witch")
     emblem = "巫"
     team = Team.GOD
+    comeback = Comeback.BY_NIGHT
     rule = _(
         "You have one antidote and one poison, and may use one of them in a night. While you have the antidote you "
         "are shown whom the pack attacked. The house rules say whether you may save yourself."
@@ -73,6 +76,8 @@ class Witch(Role):
     does: ClassVar[Text] = (
         _("You have one antidote, to save the wolves' victim, and one poison. Use at most one a night."),
         *ANTIDOTE_LIMITS,
+        as_puppet(_("A puppet's potions do nothing.")),
+        naming(_("The {roles} can spend your potions."), "eclipse_maid"),
     )
     kills_by = BY_POISON
     tip = when(_("Keep the poison until you are fairly sure of a wolf."), has_left(POISON))
@@ -83,8 +88,11 @@ class Witch(Role):
 
     @classmethod
     def briefing(cls, table: Table, turn: Turn) -> Iterator[Line]:
-        for seat in table.living:
-            if isinstance(witch := table[seat].role, cls) and (reason := witch._why_not_asked(turn)):
+        witches = [held for held in table.abilities() if isinstance(held, cls) and held.player.alive]
+        # Where another player has her potions for the night, he is the one who is asked.
+        able = [witch for witch in witches if witch.seat not in table.night.blocked]
+        for witch in able or witches:
+            if reason := witch._why_not_asked(turn):
                 yield Line(reason)
 
     def _why_not_asked(self, turn: Turn) -> str:
@@ -131,7 +139,10 @@ class Witch(Role):
         return rule == "always" or (rule == "first_night" and self.table.round == 1)
 
     def save(self, choice: Command) -> None:
-        self.night.saved = True
+        self.night.saved = not self.player.is_puppet
+
+    def has_comeback_left(self) -> bool:
+        return not (self.has_used(SAVE) and self.has_used(POISON))
 
     def marks(self) -> Iterator[tuple[int, Line]]:
         for _round, act in self.acts:

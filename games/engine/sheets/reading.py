@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from ..boards import Deal, check_deal
+from ..boards import Deal, check_deal, check_rules
 from ..flow_versions import FIRST_FLOW, FLOWS
 from ..house_rules import HouseRules
 from ..prompts import JUDGE
@@ -90,6 +90,7 @@ def read(content: bytes) -> Sheet:
         rules = HouseRules.load(
             {key: _setting(value) for key, value in _fields(data.get("rules", _Object([])), "rules").items()}
         )
+        check_rules(deal.seats + deal.spares, rules)
         seed = _number(data.get("seed", 0), "seed")
         flow = _number(data.get("flow", FIRST_FLOW), "flow")
         if flow not in FLOWS:
@@ -204,4 +205,4 @@ def _setting(value: Any) -> Any:
     if not isinstance(value, str | float):
         return value
     word = _word(str(value).removesuffix(".0"), "rules")
-    return {"true": True, "false": False, "1": 1, "2": 2}.get(word, word)
+    return {"true": True, "false": False, "1": 1, "1.5": 1.5, "2": 2}.get(word, word)

@@ -1,6 +1,7 @@
 """Plays a sheet through the same facade as a live game: listed moves are made, everything else is passed."""
 
 from ..events import SUCCUMBED
+from ..flow import early_endings
 from ..flow.steps import Pace
 from ..flow.victory import ABANDONED
 from ..game import Game
@@ -25,6 +26,9 @@ class _RoundPlayer:
     def __init__(self, game: Game, written: Round, number: int, flow: int) -> None:
         self.game, self.number, self.minute, self.flow = game, number, written.minute, flow
         self.night, self.day = list(written.night), list(written.day)
+        self.holds_dusk = any(
+            move.verb in early_endings.VERBS or move.moment == (StepName.DAY_END, None) for move in self.day
+        )
 
     def play(self) -> None:
         game = self.game
@@ -46,7 +50,7 @@ class _RoundPlayer:
             raise SheetError(say(text, name=move.written, reason=move.refusal or say(ended)), self.number)
 
     def _push(self, command: Command) -> None:
-        self.game.push(command._replace(minute=self.minute, flow=self.flow))
+        self.game.push(command._replace(minute=self.minute, flow=self.flow, holds_dusk=self.holds_dusk))
 
     def _awaited(self) -> list[Prompt]:
         """The questions that the step waits for. A sheet gives the pack's answer once, through the judge's prompt."""
@@ -66,14 +70,19 @@ class _RoundPlayer:
         if self.day and self.day[0].moment and self._try_day_move(self.day[0]):
             return
         for prompt in musts:
-            self._refuse_any([move for move in self.night if (move.by, move.verb) == (prompt.seat, prompt.verb.key)])
-            raise SheetError(say(_("A move that must be made is missing: {name}."), name=prompt.verb.key), self.number)
+            self._refuse_missing(prompt, self.night)
         self._push(Command(NEXT.key))
+
+    def _refuse_missing(self, must: Prompt, moves: list[Move]) -> None:
+        self._refuse_any([move for move in moves if (move.by, move.verb) == (must.seat, must.verb.key)])
+        raise SheetError(say(_("A move that must be made is missing: {name}."), name=must.verb.key), self.number)
 
     def _pass_step(self) -> None:
         """Ends the step with no act. A pause's prompts are declined first, since a timeout's default may be an act."""
         if self.game.public.pace is Pace.FIXED:
             for prompt in self._awaited():
+                if not prompt.may_pass:
+                    self._refuse_missing(prompt, self.day)
                 self._push(prompt.decline())
         self._push(Command(NEXT.key))
 
@@ -106,6 +115,8 @@ class _RoundPlayer:
             )
         elif move.verb == SELF_DESTRUCT.key and move.in_election != (now.step in ELECTION_STEPS):
             made = False
+        elif move.verb in early_endings.VERBS:
+            made = any(self._make(move, prompt) for prompt in self.game.early_endings())
         else:
             made = any(self._make(move, prompt) for prompt in self.game.prompts(move.by))
         if made:

@@ -1,14 +1,15 @@
-"""A bot's answers to the game's questions. Beyond the flow's own verbs, it knows a verb only by its intent."""
+"""A bot's answers to the game's questions. It knows most verbs only by their intent."""
 
 from statistics import mode
 
 from games.engine import events
 from games.engine.prompts import Command, Prompt, at_random
 from games.engine.roles import ROLES
+from games.engine.roles.nine_tailed_fox import CALL_HUNT, MARK
 from games.engine.roles.shared import GUARD
 from games.engine.roles.witch import Witch
 from games.engine.step_names import StepName
-from games.engine.verbs import BADGE, ELECT, END_SPEECH, RUN, SEEN, SELF_DESTRUCT, VOTE, WITHDRAW, Intent
+from games.engine.verbs import BADGE, CONSENT, ELECT, END_SPEECH, RUN, SEEN, SELF_DESTRUCT, VOTE, WITHDRAW, Intent
 from games.practice.bots import targets
 from games.practice.bots.mind import Mind
 
@@ -25,6 +26,8 @@ def answer(mind: Mind, prompt: Prompt) -> Command:
         return _interruption(mind) or prompt.answer()
     if verb is RUN:
         return prompt.answer() if mind.plays_seer or draws.random() < RUNS_WITH_NO_CLAIM else prompt.decline()
+    if verb is CONSENT:  # A bot concedes only along with a person in its pack.
+        return prompt.answer() if mind.is_wolf and mind.company.people & mind.wolves else prompt.decline()
     if verb is VOTE:
         return _ballot(mind, prompt)
     if verb is ELECT:
@@ -80,6 +83,10 @@ def _keeps_antidote(mind: Mind, victim: int) -> bool:
 
 def _pick(mind: Mind, prompt: Prompt, draft: Command) -> Command:
     intent, public = prompt.verb.intent, mind.story.public
+    if prompt.verb is MARK:
+        return prompt.answer(
+            [seat for seat in (*draft.to, *prompt.candidates) if seat not in _marked(mind)][:1] or draft.to
+        )
     if intent is Intent.NEUTRAL:
         return draft
     if intent is Intent.STUDY:
@@ -104,6 +111,8 @@ def _interruption(mind: Mind) -> Command | None:
         ranked = targets.to_strike(mind, prompt.candidates)
         if prompt.verb is WITHDRAW:
             is_wanted = bool(story.seers) and not mind.plays_seer
+        elif prompt.verb is CALL_HUNT:
+            is_wanted = 2 * len({mind.seat, *_marked(mind)} & {*story.living}) > len(story.living) > 1
         elif mind.is_wolf:
             is_lost = 2 * story.votes_against(mind.seat) >= len(story.living) - 1
             is_wanted = (is_lost and bool(ranked)) or (prompt.verb is SELF_DESTRUCT and _owes_self_destruct(mind))
@@ -112,6 +121,13 @@ def _interruption(mind: Mind) -> Command | None:
         if is_wanted:
             return prompt.answer(ranked[: prompt.most])
     return None
+
+
+def _marked(mind: Mind) -> set[int]:
+    """Whom the bot has marked, by night and by its exile ballots. A bot that never marks has none."""
+    acts = (note for note in mind.me.notes if note.is_a(events.ACTED) and note.data["verb"] == MARK.key)
+    by_night = {seat for act in acts for seat in act.data["to"]}
+    return by_night and by_night | {target for voter, target in mind.story.ballots if voter == mind.seat}
 
 
 def _owes_self_destruct(mind: Mind) -> bool:

@@ -57,6 +57,7 @@ def in_use(room: Room, rules: HouseRules) -> list[tuple[str, int]]:
     is_met = {
         "sheriff_speech": rules["sheriff"],
         "choice": rules["sheriff"],
+        "blast_words": rules["self_destruct_words"],
         "discussion": rules["debate"] == "free",
         "wake": rules["night"] == "in_turn",
         "night_minimum": rules["night"] == "together",

@@ -60,6 +60,12 @@ def hubs(tally: Event, sequels: Sequence[Event], names: Mapping[int, str]) -> tu
     if len(leaders) == 2:
         return tuple(hub(seat, names[seat], gettext("{seat} ties")) for seat in leaders)
     [leader] = leaders
+    if exile := next((event.data["seat"] for event in sequels if "voted" in event.data), None):
+        # The vote has exiled another than the seat that it chose.
+        out = Hub(
+            names[exile], gettext(VERDICTS[events.EXILE]).format(seat=narration.seat_name(exile)).capitalize(), ""
+        )
+        return out, hub(leader, "")._replace(leads=False)
     settled = (text for kind, text in VERDICTS.items() if any(e.is_a(kind) and e.data["seat"] for e in sequels))
     first = hub(leader, names[leader], gettext(next(settled, UNSETTLED)))
     second = max((count for seat, count in totals.items() if seat != leader), default=None)

@@ -16,9 +16,11 @@ from games.engine import verbs
 from games.engine.events import Event
 from games.engine.flow.steps import Pace
 from games.engine.projection import Public, SeatView, Secrets, View
-from games.engine.prompts import JUDGE, Command, Prompt
+from games.engine.prompts import Command, Prompt
 from games.engine.step_names import StepName
+from games.engine.turns import Window
 from games.engine.words import Line
+from games.room import early_endings
 from games.room.screens import judge_desk, judge_floor, judge_next, pack
 from games.room.screens.fragments import Screen, fragment, joined
 from games.room.screens.lobby import invitation
@@ -34,12 +36,11 @@ def screen(stage: Stage, view: View) -> Screen:
         raise ValueError("the judge's screen needs the judge's view")
     awaited = [prompt for prompt in secrets.prompts if not (prompt.interrupt or _holds_real_card(stage, prompt))]
     has_clock = stage.match.deadline is not None or stage.match.time_left is not None
-    may_interrupt = any(prompt.interrupt and prompt.seat != JUDGE for prompt in secrets.prompts)
     regions = {
         "top": stage.top(public),
         "census": _census(public, secrets),
         "timing": fragment("room/clock_tools.html", paused=stage.match.paused, has_clock=has_clock),
-        "interrupt": fragment("room/interrupt.html") if may_interrupt else SafeString(),
+        "interrupt": _interrupt(public),
         "faces": faces(stage, secrets),
         "seats": circle(tiles(stage, public, secrets, {prompt.seat for prompt in awaited})),
         "floor": judge_floor.region(stage, public),
@@ -51,6 +52,13 @@ def screen(stage: Stage, view: View) -> Screen:
         "invitation": invitation(stage.room),
     }
     return Screen("room/layouts/judge.html", regions, (table_size(len(public.seats)),))
+
+
+def _interrupt(public: Public) -> SafeString:
+    if public.window is None and not early_endings.may_be_near(public):
+        return SafeString()
+    in_election = public.window is Window.ELECTION
+    return fragment("room/interrupt.html", in_election=in_election, in_speech=public.window is not None)
 
 
 def table_size(seats: int) -> str:

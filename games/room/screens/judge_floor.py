@@ -11,11 +11,12 @@ from games.engine.step_names import StepName
 from games.room.screens.fragments import fragment
 from games.room.screens.stage import Stage
 
-# The event that announces the order of each kind of speech, and its field.
+# The event that announces the order of each kind of speech.
 ORDERS = {
-    StepName.SPEECH: (events.DEBATE, "speakers"),
-    StepName.CLOSING_SPEECH: (events.DEBATE, "speakers"),
-    StepName.TIE_SPEECH: (events.TIED, "seats"),
+    StepName.SPEECH: events.DEBATE,
+    StepName.CLOSING_SPEECH: events.DEBATE,
+    StepName.TIE_SPEECH: events.TIED,
+    StepName.CAMPAIGN_TIE: events.TIED,
 }
 
 
@@ -48,10 +49,10 @@ def order(stage: Stage, public: Public) -> SafeString:
 
 def _round(stage: Stage, public: Public, speaker: int) -> list[int]:
     """The living speakers of this round of speeches, with those who have spoken in the order that they did."""
-    if public.step.is_campaign:  # It goes up the numbers from a drawn candidate.
+    if public.step is StepName.CAMPAIGN:  # It goes up the numbers from a drawn candidate.
         return [seat.seat for seat in public.seats[speaker:] + public.seats[:speaker] if seat.candidate]
     if public.step not in ORDERS:
         return []
-    kind, field = ORDERS[public.step]
-    announced: Sequence[int] = next((event.data[field] for event in stage.today if event.is_a(kind)), ())
+    data = next((event.data for event in stage.today if event.is_a(ORDERS[public.step])), {})
+    announced: Sequence[int] = data.get("speakers") or data.get("seats", ())  # A tie in seat order lists no speakers.
     return [seat for seat in announced if public.seats[seat - 1].alive]

@@ -19,7 +19,7 @@ from games.room.screens.stage import Stage, tally
 
 SPEECHES = {StepName.LAST_WORDS: _("{seat}: last words"), StepName.CAMPAIGN: _("{seat} campaigns")}
 VOTES = {StepName.RUN: _("Who runs?"), StepName.ELECT: _("Who is sheriff?"), StepName.VOTE: _("Who goes out?")}
-PASSING = (events.NIGHTFALL, events.DAYBREAK, events.DAWN, events.ELECTED, events.EXILE, events.BLAST)
+PASSING = (events.NIGHTFALL, events.DAYBREAK, events.DAWN, events.ELECTED, events.EXILE, events.BLAST, events.PLAY_ON)
 
 
 class Moment(NamedTuple):
@@ -38,7 +38,7 @@ class Moment(NamedTuple):
 
 def is_veiled(public: Public) -> bool:
     """Whether this step's prompts may be decoys, so that real ones and decoys must look alike."""
-    return public.dark or public.step.is_pause
+    return public.dark or public.step.is_pause or public.step is StepName.CONSENT
 
 
 def for_table(stage: Stage) -> SafeString:
@@ -67,7 +67,7 @@ def for_player(stage: Stage, me: Private) -> Moment | None:
         return Moment(gettext("You are out"), Sky(sky(public).hour), _how_he_left(public, me), me.seat, "hushed")
     if prompt and public.dark:
         return Moment(gettext("Pick someone") if prompt.most else gettext("Give an answer"), sky(public))
-    if prompt and is_veiled(public):
+    if prompt and public.step.is_pause:
         return Moment(gettext("Any ability?"), sky(public), seat=public.speaker)
     if prompt and public.step is StepName.BADGE:
         return Moment(gettext("Pass the badge"), sky(public), seat=me.seat)

@@ -11,6 +11,7 @@ from games.common import narration
 from games.common.names import shown_name
 from games.engine import events as kinds
 from games.engine.events import Event
+from games.engine.verbs import PUPPET
 from games.engine.words import _
 from games.models import Appearance, Match
 from games.room import action_log, closing
@@ -54,7 +55,7 @@ class Outcome:
 
     @cached_property
     def ring(self) -> SafeString:
-        tags = {self.match.mvp: Tag("MVP", "lit")}
+        tags = {self.ending.get("puppet"): Tag(gettext(PUPPET.label), "lit"), self.match.mvp: Tag("MVP", "lit")}
         return circle(
             turned_over(
                 entry.number,
@@ -98,6 +99,8 @@ class Outcome:
     def _story(self, own: Appearance) -> tuple[str, ...]:
         card = narration.role_name(self.ending["cards"][own.number - 1])
         fate = _("{role}, alive at the end.") if own.number in self.ending["alive"] else _("Your card: {role}.")
+        if own.number == self.ending.get("puppet"):
+            fate = _("{role}, and the wolves' puppet all along.")
         aim = ngettext("{n} of your votes hit a wolf.", "{n} of your votes hit wolves.", own.hits).format(n=own.hits)
         more = (line for lines_for in STORY_LINES for line in lines_for(self.match, own))
         return (gettext(fate).format(role=card), *([aim] if own.hits else []), *more)

@@ -8,7 +8,7 @@ from games.engine import verbs
 from games.engine.game import TOO_LATE
 from games.engine.prompts import JUDGE, Command, Prompt
 from games.engine.words import RefusedError, _
-from games.room import play, undo_steps
+from games.room import early_endings, play, undo_steps
 from games.room.access import Viewer
 from games.room.forms import AnswerForm, UndoForm
 from games.room.loaded_room import Hook, Scene
@@ -75,6 +75,24 @@ def hands(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
     voters = [ballots[seat] for seat in sorted(set(form["to"]))]
     answers = [voter.decline() if choice == ABSTAIN else voter.answer(to, option) for voter in voters]
     play.submit(scene, answers, "judge")
+
+
+@tap(need_secrets)
+def end_early(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    form, way = cleaned(AnswerForm, request.POST), early_endings.route(scene.game)
+    prompt = find_prompt(scene.match, form["key"], way.prompts)
+    if prompt.most and not form["to"]:
+        raise RefusedError(_("Pick at least one player."))
+    command = prompt.answer(form["to"], form["option"] or None)
+    prompt.check(command)
+    early_endings.enter(scene, way, command)
+
+
+@tap(need_control)
+def ask_wolves(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    """A host may not learn who is a wolf, so every phone is asked whether to concede."""
+    offered = early_endings.poll(scene.game) if scene.room.judge_plays else ()
+    play.submit(scene, [find_prompt(scene.match, request.POST.get("key", ""), offered).answer()], "host")
 
 
 @tap(need_control)

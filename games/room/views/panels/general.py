@@ -63,7 +63,7 @@ def board(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
         "name": board_guide.board_name(room),
         "counts": board_guide.card_counts(room.cards),
         "explained": _explained(room.cards, HouseRules.load(rules)) if viewer.seat and viewer.seat.is_new else (),
-        "lines": board_guide.rule_lines(rules, room.cards, changed_only=False),
+        "lines": board_guide.rule_lines(rules, room.cards, changed_only=False, brief=True),
         "timers": [(gettext(label), seconds if has_clock else 0) for label, seconds in timers],
         "runs_itself": room.runs_itself,
         "notes": notes_of(scene),

@@ -6,6 +6,7 @@ from games.common import narration
 from games.engine import verbs
 from games.engine.prompts import JUDGE
 from games.engine.words import RefusedError, _
+from games.room import early_endings
 from games.room.access import Viewer
 from games.room.loaded_room import Scene
 from games.room.prompt_keys import wire_key
@@ -45,4 +46,5 @@ def abandon(request: HttpRequest, scene: Scene, viewer: Viewer) -> Context:
     need_control(viewer)
     if not scene.is_live:
         raise RefusedError(_("No game is being played."))
-    return {}
+    polls = early_endings.poll(scene.game) if scene.room.judge_plays else ()
+    return {"poll_key": next((wire_key(scene.match, prompt) for prompt in polls), "")}

@@ -26,6 +26,7 @@ PANELS: dict[str, ContextSource] = {
     "ability": day_action.ability,
     "plan": plans.panel,
     "shouts": judging.shouts,
+    "ending": judging.ending,
     "corrections": judging.corrections,
     "undo": judging.undo,
     "seat": seats.seat,

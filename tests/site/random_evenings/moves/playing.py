@@ -2,7 +2,7 @@
 
 from games.engine.prompts import JUDGE, at_random
 from games.models import Action
-from games.room import action_log, live_games
+from games.room import action_log, early_endings, live_games
 from games.room.prompt_keys import wire_key
 from tests.depth import SOAK
 from tests.site.random_evenings.moves import move
@@ -62,6 +62,19 @@ def time_passes(evening):
 def correct(evening):
     scene = evening.scene
     _answer(evening, evening.mostly_judge, scene.match, evening.random.choice(scene.game.corrections()))
+
+
+@move("game", weight=1)
+def the_wolves_give_up(evening):
+    scene, judge = evening.scene, evening.mostly_judge
+    if scene.room.judge_plays:
+        for poll in early_endings.poll(scene.game):
+            evening.post(judge, "ask-wolves/", key=wire_key(scene.match, poll))
+    elif prompts := early_endings.route(scene.game).prompts:
+        prompt = evening.random.choice(prompts)
+        key, command = wire_key(scene.match, prompt), at_random(prompt, evening.random)
+        evening.offers(judge, f"panel/ending/?key={key}")
+        evening.post(judge, "end-early/", key=key, to=command.to, option=command.option or "")
 
 
 @move("game", weight=2)
