@@ -76,7 +76,7 @@ def _as_a_wolf(reader: Reader) -> Iterator[str]:
             yield _("Each night your team kills one player.")
         else:
             yield _("From night 2 your team kills one player a night.")
-        if reader.rules["puppet"]:
+        if reader.rules["puppet"] and not told(events.PUPPET_NAMED)(reader):
             yield _("On night 1, make a neighbour your puppet: a wolf who is never told.")
         if reader.rules["pack_decides"] == "unanimous":
             yield _("All must pick the same.")

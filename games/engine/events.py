@@ -192,7 +192,7 @@ EXILE = Kind("exile", _exile)
 SECOND_VOTE = Kind("second_vote", _("A second vote has been called."), reveals=True)
 
 POLL_OWED = Kind("poll_owed", _("Before night falls, the wolves will be asked whether they concede."), retold=False)
-PLAY_ON = Kind("play_on", _("Nobody concedes, and the game goes on."))
+PLAY_ON = Kind("play_on", _("The wolves do not concede, and the game goes on."))
 
 CORRECTIONS = {
     "put_out": _("The judge puts {to} out."),

@@ -88,7 +88,7 @@ PUPPET = Verb(
 CONCEDE = Verb("concede", _("Concede"), _("Ask whether any wolf objects. If none does, the good win."))
 DECLARE = Verb(
     "declare",
-    _("Declare the kills"),
+    _("Declare"),
     _("Whom would the wolves kill, in order?"),
     _("{by} declares the wolves' kills: {to}."),
 )

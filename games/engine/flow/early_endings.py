@@ -67,7 +67,7 @@ async def _poll(table: Table) -> None:
     step = Step(
         table,
         StepName.CONSENT,
-        Line(_("The wolves may concede")),
+        Line(_("Conceding")),
         (Line(_("Do the wolves concede? Everyone, answer on your phone.")),),
         lambda: (Offer(Prompt(seat, CONSENT, Line(CONSENT.ask))) for seat in table.living),
         timer="vote",

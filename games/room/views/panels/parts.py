@@ -19,7 +19,7 @@ def prompt_form(scene: Scene, prompt: Prompt) -> Context:
         "seat": prompt.seat,
         "candidates": prompt.candidates,
         "may_name_nobody": not prompt.fewest,
-        "winners": [(key, narration.winner_line(key)) for key in prompt.options],
+        "winners": [(key, narration.winner_line(key).rstrip(".。")) for key in prompt.options],
     }
 
 
