@@ -43,3 +43,24 @@ def test_a_save_that_failed_on_a_later_night_vouches_for_nobody():
     game.finish_day()
     assert game.dawn((2, "guard", 5), (1, "save"), kill=5) == [5]
     assert Act.SAVED not in acts(game, 1)
+
+
+def answer(game, seat, **company):
+    bots = Bots(game.public, [], game.game.deal.seats, Company("0", **company))
+    return bots.answer(game.game.view_for(seat).me)
+
+
+def test_a_fox_marks_somebody_new_and_calls_the_hunt_only_when_her_count_is_enough():
+    game = Scenario("nine_tailed_fox wolf seer witch bai_ze - -")
+    for night, marked in enumerate((3, 4, 5)):
+        game.until_asked(1, "mark")
+        assert answer(game, 1).target not in range(3, marked)
+        game.night((1, "mark", marked)).until("speech", 1)
+        assert answer(game, 1).verb == ("call_hunt" if night == 2 else "end_speech")
+        game.finish_day()
+
+
+def test_a_bot_concedes_only_along_with_a_person_in_its_pack():
+    game = Scenario("wolf wolf seer witch - - -").night().until("speech")
+    game.judge("ask_wolves")
+    assert [answer(game, 2, people=frozenset({person})).passed for person in (1, 5)] == [False, True]
