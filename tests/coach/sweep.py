@@ -12,7 +12,7 @@ from games.engine.roles import board_of
 from games.room.screens.card import reader_of
 from tests.engine.driver import Mix, moves, new_game, random_rules
 
-MIX = Mix(timeouts=0.01, interrupts=0.02, early_endings=0.003)
+MIX = Mix(timeouts=0.01, interrupts=0.02, early_endings=0.002)
 
 
 class Company(NamedTuple):

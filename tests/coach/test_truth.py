@@ -117,4 +117,4 @@ def test_a_shown_fool_and_a_card_taken_over_with_its_poison_spent_get_no_false_t
 @pytest.mark.slow
 def test_a_tip_that_has_lost_a_condition_is_caught(monkeypatch, board, applies, text):
     monkeypatch.setattr(tips, "TIPS", (tips.Rule(applies, text), *tips.TIPS))
-    assert list(judge([PRESETS[board]], games=2)[1]) == [text]
+    assert list(judge([PRESETS[board]], games=6)[1]) == [text]

@@ -216,6 +216,8 @@ OWN_TIPS = {
     "Win trust now, while checks": lambda f: not f.player.role.reads_wolf(),
     "Call it when two wolves": lambda f: not f.events("second_vote"),
     "On night 1 you pick blind": lambda f: f.table.round <= 1 and not f.events("pack"),
+    "Pair a wolf in danger": lambda f: f.mates,
+    "Swap a wolf who expects": lambda f: f.mates,
     "Burn whoever": lambda f: f.mates,
     "Wait until you are sure that somebody": lambda f: not f.used("gift"),
     "Lay the mist": lambda f: not f.used("mist"),

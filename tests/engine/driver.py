@@ -1,5 +1,6 @@
 """Seeded random play: boards, house rules, and the next legal command of any kind."""
 
+import sys
 from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
@@ -63,6 +64,18 @@ def smallest_board(*keys: str) -> tuple[str, ...]:
     cards += [ROLES[key].needs for key in keys if ROLES[key].needs and ROLES[key].needs not in cards]
     cards += ["villager"] * (boards.FEWEST_PLAYERS - len(cards))
     return (*cards, *("villager", "werewolf", "hunter")[: spare_count(cards)])
+
+
+def board_for(key: str, *companions: str) -> tuple[str, ...]:
+    """A small board with this card and its companions or, for a closed card, its first preset."""
+    if ROLES[key].closed:
+        return next(preset.cards for preset in PRESETS.values() if key in preset.cards)
+    return smallest_board(key, *(other for other in companions if other != key))
+
+
+def declared_beside(card, of_type) -> set[str]:
+    """The keys of the verbs or kinds of event that a role's module has."""
+    return {value.key for value in vars(sys.modules[card.__module__]).values() if isinstance(value, of_type)}
 
 
 def boards_with_every_role() -> list[Preset]:

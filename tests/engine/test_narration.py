@@ -1,8 +1,6 @@
 """Whatever the engine says can be worded in both languages."""
 
 import re
-import sys
-from contextlib import suppress
 from functools import cache
 from random import Random
 
@@ -14,12 +12,11 @@ from games.engine.events import KINDS, NOTICES, Kind
 from games.engine.presets import PRESETS
 from games.engine.prompts import JUDGE, Command
 from games.engine.roles import ROLES
-from games.engine.words import RefusedError
 from tests.depth import sample, seeds
 
 from . import driver
 
-MIX = driver.LIVELY._replace(corrections=0.01, endings=0.1, departures=0.002)
+MIX = driver.LIVELY._replace(corrections=0.01, endings=0.1, departures=0.002, early_endings=0.004)
 
 
 def games_that_meet_every_kind():
@@ -32,18 +29,13 @@ def games_that_meet_every_kind():
         if not missing:
             break
         random = Random(seed)
-        makers = [key for key, card in ROLES.items() if missing & kinds_declared_beside(card)]
-        board = driver.smallest_board(random.choice(makers), "seer") if makers and seed % 2 else None
-        with suppress(RefusedError):  # The seer cannot stand with every closed role.
-            game = driver.play(driver.new_game(random, board), random, MIX)
-            if met := missing & {event.kind for event in game.events}:
-                games.append(game)
-                missing -= met
+        makers = [key for key, card in ROLES.items() if missing & driver.declared_beside(card, Kind)]
+        board = driver.board_for(random.choice(makers), "seer") if makers and seed % 2 else None
+        game = driver.play(driver.new_game(random, board), random, MIX)
+        if met := missing & {event.kind for event in game.events}:
+            games.append(game)
+            missing -= met
     return games
-
-
-def kinds_declared_beside(card):
-    return {value.key for value in vars(sys.modules[card.__module__]).values() if isinstance(value, Kind)}
 
 
 @cache
@@ -60,7 +52,7 @@ def everything_said():
                 moment, (public, _me, secrets) = game.moment, game.view_for(JUDGE)
                 marks = (mark for seat in secrets.marks for mark in seat)
                 lines |= {public.title, *public.script, *public.unattended, *secrets.aside, *marks}
-                prompts += game.corrections()
+                prompts += game.corrections() + game.early_endings()
             lines |= {prompt.ask for prompt in prompts}
             options |= {option for prompt in prompts for option in prompt.options}
             game.push(command)

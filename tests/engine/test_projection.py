@@ -4,14 +4,13 @@ from random import Random
 
 import pytest
 
-from games.engine.boards import may_stand_with
+from games.engine.events import Kind
 from games.engine.prompts import JUDGE
 from games.engine.roles import ROLES
 from tests.depth import seeds
 
 from . import driver
 from .scenario import Scenario
-from .test_narration import kinds_declared_beside
 
 BOARD = "wolf wolf seer witch hunter - -"
 
@@ -79,18 +78,12 @@ def entitled(event, cards, dealt, lovers, wolves):
     return set()
 
 
-def _may_hunt(key):
-    return not ROLES[key].closed or any("hunter" in company for company in may_stand_with(key))
-
-
 def boards_until_met(wanted, met):
-    """Random boards, and then small ones with the cards behind each kind of event that chance has left out."""
+    """Random boards, and then ones with the cards behind each kind of event that chance has left out."""
     yield from [None] * len(seeds(200, 1000))
     for _round in range(100):
-        makers = [key for key, card in ROLES.items() if (wanted - met) & kinds_declared_beside(card)]
-        yield from (
-            driver.smallest_board(key, *(["hunter"] if _may_hunt(key) else ["seer", "witch"])) for key in makers
-        )
+        makers = [key for key, card in ROLES.items() if (wanted - met) & driver.declared_beside(card, Kind)]
+        yield from (driver.board_for(key, "hunter") for key in makers)
 
 
 def test_every_event_reaches_only_those_entitled_to_it():

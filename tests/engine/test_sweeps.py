@@ -11,7 +11,7 @@ from games.engine.events import Event
 from games.engine.presets import PRESETS
 from games.engine.prompts import Command
 from games.engine.roles import ROLES
-from games.engine.verbs import VERBS
+from games.engine.verbs import VERBS, Verb
 from games.engine.words import RefusedError
 from tests.depth import seeds
 
@@ -24,9 +24,8 @@ DAY_STEPS = {
     *("discussion", "vote", "count", "tie_speech", "last_words", "badge", "floor", "verdict"),
     *("pause_death", "pause_before_dawn", "pause_tally", "pause_after_vote", "pause_exile", "pause_after_exile"),
 }
-RARE_VERBS = {"assassinate": "assassin"}
 WITH_ENDINGS = LIVELY._replace(early_endings=0.02)
-MORE_GAMES = 200
+MORE_GAMES = 1000
 
 
 def through_json(value):
@@ -66,9 +65,11 @@ def test_presets_and_custom_boards_end_and_replay_using_every_verb_and_role():
     unused = VERBS.keys() - {command.verb for game in games for command in game.commands if not command.passed}
     # A verb that is open only in a rare position may need more games than the sample has.
     for seed in range(MORE_GAMES):
-        for verb in unused & RARE_VERBS.keys():
+        makers = [key for key, card in ROLES.items() if unused & driver.declared_beside(card, Verb)]
+        if unused != {"notice"}:
             random = Random(seed)
-            game = play(new_game(random, driver.smallest_board(RARE_VERBS[verb], "seer")), random)
+            board = driver.board_for(random.choice(makers), "seer") if makers else None
+            game = play(new_game(random, board), random, LIVELY if makers else WITH_ENDINGS)
             unused -= {command.verb for command in game.commands if not command.passed}
     assert unused == {"notice"}  # Which only the server sends.
     assert {card for game in games for card in game.deal.seats} == ROLES.keys()

@@ -10,6 +10,7 @@ from django.utils import translation
 from games.common import narration
 from games.engine.boards import MOST_PLAYERS, shuffle
 from games.engine.events import KINDS, NOTICES
+from games.engine.flow.early_endings import VERBS as ENDING_VERBS
 from games.engine.flow_versions import NEWEST_FLOW
 from games.engine.game import Game
 from games.engine.house_rules import HouseRules
@@ -38,9 +39,11 @@ RARE_BOARDS = [
     ("white_wolf_king", "werewolf", "werewolf", "little_girl", "rusty_knight", "seer", "villager", "villager"),
     ("blood_moon", "nightmare", "cupid", "fool", "stuttering_judge", "villager", "villager"),
     ("shadow", "avenger", "werewolf", "seer", "villager", "villager", "villager"),
+    ("bai_ze", "werewolf", "seer", "witch", "guard", "villager", "villager"),
 ]
 SCRIPTED = {("verb", "notice"), ("event", "notice"), ("verb", "assassinate")}
 SCRIPTED |= {("verb", "leave"), ("verb", "dismiss"), ("event", "departed")}
+SCRIPTED |= {("verb", key) for key in (*ENDING_VERBS, "consent")} | {("event", "poll_owed"), ("event", "play_on")}
 RARE_RULES = {"lovers_see_cards": True}
 
 
@@ -324,6 +327,29 @@ def departures(reader):
             reader.shown.add(("verb", event.data["verb"]))
 
 
+def early_endings(reader):
+    """These come from a panel too."""
+    for verb, fields in ("concede", {}), ("declare", {"to": [3], "option": "good"}):
+        party = Party().until("speech")
+        key = wire_key(party.match, next(one for one in party.game.early_endings() if one.verb.key == verb))
+        assert all(key in html for html in reader.read(party.judge, "panel/shouts/").values())
+        reader.read(party.judge, f"panel/ending/?key={key}")
+        party.judge.tap("end-early/", key=key, **fields)
+        reader.screens(party, None, "ending", verb)
+        reader.shown.add(("verb", verb))
+
+    party = Party(host=True).until("vote")
+    party[3].act("vote", 7)
+    party.until("last_words").judge.tap("ask-wolves/", key=party.judge.key("ask_wolves", "abandon"))
+    reader.shown.add(("verb", "ask_wolves"))
+    party.next()
+    reader.screens(party, party.game, "step", party.step)
+    reader.prompt(party, party.game, party.match, party.game.prompts(2)[0])
+    for event in party.next().game.events:
+        if event.kind in ("poll_owed", "play_on"):
+            reader.event(party, party.game, event)
+
+
 def test_every_preset_role_verb_and_event_renders_for_every_viewer_in_both_languages(clock):
     reader = Proofreader()
     planned = plans(minute=int(clock.now // 60 % 60))
@@ -332,6 +358,7 @@ def test_every_preset_role_verb_and_event_renders_for_every_viewer_in_both_langu
     assassination(reader)
     notices(reader)
     departures(reader)
+    early_endings(reader)
     assert sorted(reader.faults)[:20] == []
     if QUICK:
         return

@@ -3,7 +3,6 @@
 The moments are found by random play with no HTTP, so a new role's verbs are met without being listed here.
 """
 
-import sys
 from random import Random
 from typing import NamedTuple
 
@@ -58,13 +57,9 @@ def survey(turn, minute, sought=VERBS):
     return found
 
 
-def _verbs_of(card):
-    return {value.key for value in vars(sys.modules[ROLES[card].__module__]).values() if isinstance(value, Verb)}
-
-
 def _board(random, missing, is_small):
     """A board with a role that has one of the missing verbs, if a few draws give one."""
-    wanted = {card for card in ROLES if _verbs_of(card) & missing}
+    wanted = {card for card in ROLES if driver.declared_beside(ROLES[card], Verb) & missing}
     draws = 0
     while True:
         draws += 1

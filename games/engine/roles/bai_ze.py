@@ -59,7 +59,7 @@ class BaiZe(Role):
         naming(_("Each night you may clear one player of the {roles}'s mark."), "nine_tailed_fox"),
         _("When you go out, show your card and name an heir, who makes the good side harder to beat."),
     )
-    tip = _("Watch the ballots: the fox marks whomever she votes for.")
+    tip = _("Watch the ballots: the nine-tailed fox marks whomever she votes for.")
     closed = True
     turns = (Turn("bai_ze", Part.DUSK, CLEANSE.ask),)
 

@@ -1,6 +1,7 @@
 """诡术师: ties two seats together for a day, so that a vote for one exiles the other."""
 
 from ..abilities import Role, Team
+from ..clauses import has_teammates, when
 from ..prompts import Command, Offer
 from ..statuses import Status, Until
 from ..turns import Part, Shape, Turn
@@ -27,7 +28,7 @@ class Trickster(Role):
         ONCE_EACH,
         _("Never pass twice running."),
     )
-    tip = _("Pair a wolf in danger with a good player who matters.")
+    tip = when(_("Pair a wolf in danger with a good player who matters."), has_teammates)
     closed = True
     turns = (Turn("trickster", Part.DUSK, _("Which two players do you trick?"), Shape(picks=2), after=("magician",)),)
 

@@ -1,6 +1,7 @@
 """狼术师: a pack wolf with the magician's swap."""
 
 from ..abilities import Role, Team
+from ..clauses import has_teammates, when
 from ..prompts import Command, Offer
 from ..turns import Part, Shape, Turn
 from ..words import _
@@ -18,7 +19,7 @@ class WolfSorcerer(Role):
         "is moved by your swap first and then by the magician's, so the same pair cancels out."
     )
     does = (SWAPS, ONCE_EACH)
-    tip = _("Swap a wolf who expects a check with a good player.")
+    tip = when(_("Swap a wolf who expects a check with a good player."), has_teammates)
     closed = True
     turns = (Turn("wolf_sorcerer", Part.DUSK, SWAP_ASKED, Shape(picks=2), alone=True),)
 
