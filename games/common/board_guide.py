@@ -96,7 +96,8 @@ class Call(NamedTuple):
 
     @property
     def turn(self) -> Turn:
-        return self.turns[0]
+        """The turn that the call is made for."""
+        return next(turn for turn in self.turns if not turn.leads)
 
     @property
     def who(self) -> str:

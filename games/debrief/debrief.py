@@ -16,7 +16,7 @@ from games.engine.abilities import Role
 from games.engine.events import Event
 from games.engine.flow.victory import GOOD, LOVERS
 from games.engine.roles import ROLES
-from games.engine.verbs import ELECT, SUSPECT
+from games.engine.verbs import ELECT, PUPPET, SUSPECT
 from games.engine.words import Line
 from games.models import Match
 from games.room import action_log, plans
@@ -35,6 +35,7 @@ class Participant:
     won: bool
     side: str
     is_wolf: bool
+    is_puppet: bool
     left_when: str = ""
     causes: tuple[str, ...] = ()
 
@@ -43,8 +44,9 @@ class Participant:
         return self.side == GOOD and not self.is_wolf
 
     @property
-    def with_lovers(self) -> bool:
-        return self.side == LOVERS
+    def allegiance(self) -> str:
+        """Where he stood, if his card does not show it."""
+        return gettext(PUPPET.label) if self.is_puppet else gettext("With the lovers") if self.side == LOVERS else ""
 
     @property
     def left_how(self) -> str:
@@ -112,6 +114,7 @@ class Debrief:
                 won=entry.number in ending["seats"],
                 side=side,
                 is_wolf=entry.number in wolves,
+                is_puppet=entry.number == ending.get("puppet"),
             )
             for entry, dealt, final, side in zip(
                 match.lineup.all(), match.cards, ending["cards"], ending["sides"], strict=True

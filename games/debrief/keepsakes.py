@@ -68,7 +68,7 @@ def _seat(person: Participant, house: int) -> Block:
         "paint": house % houses.PAINTS,
         "roof": house % houses.ROOFS,
         "name": person.name,
-        "card": " → ".join(cards) + (f" · {gettext('With the lovers')}" if person.with_lovers else ""),
+        "card": " → ".join(cards) + (f" · {person.allegiance}" if person.allegiance else ""),
         "fate": f"{person.left_when} · {person.left_how}" if person.left_when else gettext("Survived"),
         "tag": gettext("Won") if person.won else "",
         "won": person.won,

@@ -65,7 +65,9 @@ class Telling:
         self.subtitle = ""
         self.rows: list[Row] = []
         self.arrows: list[Arrow] = []
-        self.tags = dict.fromkeys(step.standing.candidates, Tag(gettext("Running")))
+        puppets = (seat for seat, person in debrief.people.items() if person.is_puppet and not face_down)
+        self.tags = dict.fromkeys(puppets, Tag(gettext(PUPPET.label), "lit"))
+        self.tags |= dict.fromkeys(step.standing.candidates, Tag(gettext("Running")))
         if step.kind is Kind.DEAL:
             self._tell_deal()
         if step.tally:
@@ -169,7 +171,7 @@ class Telling:
         if remark.act is Act.SAVED:
             return Saying(text, gettext("Never happened") if is_lie else gettext("It did happen"), is_lie)
         seat = remark.seats[0]
-        is_puppet = seat == (self.debrief.match.ending or {}).get("puppet")
+        is_puppet = self.debrief.people[seat].is_puppet
         is_wolf = is_puppet or ROLES[self.step.standing.cards[seat - 1]].team.is_wolf
         is_right = is_wolf == (remark.act is Act.WOLF_CHECK)
         if is_lie and is_right:  # The seat's card would not explain why this is a lie.

@@ -71,7 +71,9 @@ def test_the_puppet_learns_it_at_the_end_and_his_save_earns_nothing():
     assert "Puppet" in markup.words(party[5].html(), "[data-seat='2']")
     counted = feats.by_seat(action_log.events_of(party.match), party.match.ending)
     assert {seat: dict(counts) for seat, counts in counted.items()} == {3: {"guards": 1}}
-    assert "its puppet" in words(party[5].open(party.match.get_absolute_url()).text)
+    debrief = party[5].open(party.match.get_absolute_url()).text
+    assert "its puppet" in words(debrief)
+    assert "Witch · Puppet" in words(debrief)
 
 
 def test_a_tricked_vote_names_who_leaves_on_the_ring_the_tv_and_the_debrief():
@@ -89,3 +91,8 @@ def test_a_tricked_vote_names_who_leaves_on_the_ring_the_tv_and_the_debrief():
 def test_a_casual_table_is_shown_none_of_the_leagues_rules():
     assert "puppet" not in Party()[3].panel("board")
     assert "The pack names a puppet" in Party(rules=PUPPET)[3].panel("board")
+
+
+def test_the_reference_lists_the_leagues_calls_once_each_and_the_pack_on_every_night(client):
+    page = client.get("/rules/boards/puppet/").text
+    assert markup.words(page, ".ref-order a") == "Guard Werewolves Witch Seer Hunter night 1"

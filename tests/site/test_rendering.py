@@ -39,9 +39,8 @@ RARE_BOARDS = [
     ("white_wolf_king", "werewolf", "werewolf", "little_girl", "rusty_knight", "seer", "villager", "villager"),
     ("blood_moon", "nightmare", "cupid", "fool", "stuttering_judge", "villager", "villager"),
     ("shadow", "avenger", "werewolf", "seer", "villager", "villager", "villager"),
-    ("bai_ze", "werewolf", "seer", "witch", "guard", "villager", "villager"),
 ]
-SCRIPTED = {("verb", "notice"), ("event", "notice"), ("verb", "assassinate")}
+SCRIPTED = {("verb", "notice"), ("event", "notice"), ("verb", "assassinate"), ("event", "heir_lingers")}
 SCRIPTED |= {("verb", "leave"), ("verb", "dismiss"), ("event", "departed")}
 SCRIPTED |= {("verb", key) for key in (*ENDING_VERBS, "consent")} | {("event", "poll_owed"), ("event", "play_on")}
 RARE_RULES = {"lovers_see_cards": True}
@@ -304,6 +303,14 @@ def assassination(reader):
     reader.event(party, party.game, party.game.events[-1])
 
 
+def lingering(reader):
+    """Random play seldom makes a god the heir and then kills him while another god lives."""
+    party = Party(("werewolf", "werewolf", "bai_ze", "seer", "witch", "villager", "villager")).night(kill=3)
+    party.until("pause_death")[3].act("bequeath", 4)
+    party.night(kill=4).until("speech")
+    reader.event(party, party.game, next(event for event in party.game.events if event.kind == "heir_lingers"))
+
+
 def notices(reader):
     """A host's notices are the one verb that no prompt offers."""
     party = Party(host=True)
@@ -356,6 +363,7 @@ def test_every_preset_role_verb_and_event_renders_for_every_viewer_in_both_langu
     for plan, watched in quick_sample(islice(planned, 3, 15), 6) if QUICK else planned:
         play(plan, watched, reader)
     assassination(reader)
+    lingering(reader)
     notices(reader)
     departures(reader)
     early_endings(reader)
