@@ -41,6 +41,10 @@ class Situation(NamedTuple):
         return self.public.speaker == self.seat
 
     @property
+    def is_about_a_hidden_card(self) -> bool:
+        return self.public.speaker is not None and self.public.seats[self.public.speaker - 1].card is None
+
+    @property
     def speaks(self) -> bool:
         """Whether he may talk now, in his turn or in an open discussion."""
         is_his_turn = self.is_about_him and self.public.step.is_speech
@@ -183,7 +187,7 @@ LINES = (
     ),
     Rule(lambda now: now.at(StepName.COUNT), _("See who voted together, and who voted against their own words.")),
     Rule(
-        lambda now: now.public.step.is_pause and now.public.speaker and not now.rules["reveal_on_death"],
+        lambda now: now.public.step.is_pause and now.is_about_a_hidden_card and not now.rules["reveal_on_death"],
         _("Going out shows nobody's card. Some cards can act now, so just wait."),
     ),
     Rule(lambda now: now.public.step.is_pause, _("Some cards can act now. You have nothing to tap, so just wait.")),

@@ -65,7 +65,8 @@ class Telling:
         self.subtitle = ""
         self.rows: list[Row] = []
         self.arrows: list[Arrow] = []
-        puppets = (seat for seat, person in debrief.people.items() if person.is_puppet and not face_down)
+        is_in_play = not face_down and step.kind not in (Kind.DEAL, Kind.RESULT)
+        puppets = (seat for seat, person in debrief.people.items() if person.is_puppet and is_in_play)
         self.tags = dict.fromkeys(puppets, Tag(gettext(PUPPET.label), "lit"))
         self.tags |= dict.fromkeys(step.standing.candidates, Tag(gettext("Running")))
         if step.kind is Kind.DEAL:

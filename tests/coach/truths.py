@@ -143,7 +143,9 @@ LINES = {
     "Wolves lie": lambda f: f.prompts("end_speech") and not f.asked("end_speech"),
     "This vote picks whom to exile": lambda f: f.prompts("vote"),
     "See who voted together": lambda f: f.events("tally")[-1]["ballots"] and not f.prompts("vote"),
-    "Going out shows nobody's card": lambda f: not (f.rules["reveal_on_death"] or f.question),
+    "Going out shows nobody's card": lambda f: (
+        not (f.rules["reveal_on_death"] or f.question or f.table[f.speaker].card_shown)
+    ),
     "Some cards can act now": lambda f: f.step.startswith("pause") and not f.question,
 }
 

@@ -8,7 +8,7 @@ from games.engine.house_rules import LEAGUE
 from games.engine.prompts import Command
 from games.room import action_log
 from tests import markup
-from tests.support.rooms import Party, words
+from tests.support.rooms import Device, Party, words
 from tests.support.twins import STAMP, Pair
 
 pytestmark = pytest.mark.django_db
@@ -93,6 +93,6 @@ def test_a_casual_table_is_shown_none_of_the_leagues_rules():
     assert "The pack names a puppet" in Party(rules=PUPPET)[3].panel("board")
 
 
-def test_the_reference_lists_the_leagues_calls_once_each_and_the_pack_on_every_night(client):
-    page = client.get("/rules/boards/puppet/").text
+def test_the_reference_lists_the_leagues_calls_once_each_and_the_pack_on_every_night():
+    page = Device().open("/rules/boards/puppet/").text
     assert markup.words(page, ".ref-order a") == "Guard Werewolves Witch Seer Hunter night 1"

@@ -1,6 +1,7 @@
 """愚者: like the idiot, but has last words and keeps his speaking turn."""
 
 from ..clauses import is_hidden, when
+from ..house_rules import HouseRules
 from ..prompts import Command, Then
 from ..statuses import SIDELINED
 from ..words import _
@@ -21,8 +22,12 @@ class Fool(Idiot):
         _("If you are voted out, you may show your card and stay. You then have no vote, but still speak in turn."),
     )
     tip = when(SPEAK_BOLDLY, is_hidden)
-    house_rules = ()  # He always stays.
+    house_rules = ()
     turns = (known_on_first_night("fool"),)
+
+    @classmethod
+    def may_stay(cls, rules: HouseRules) -> bool:
+        return True
 
     def reveal(self, choice: Command) -> Then:
         self.table.show_card(self.seat)

@@ -46,17 +46,21 @@ class Idiot(Role):
     pauses = (Window.EXILE,)
 
     @classmethod
+    def may_stay(cls, rules: HouseRules) -> bool:
+        return bool(rules[STAYS])
+
+    @classmethod
     def pauses_under(cls, rules: HouseRules) -> tuple[Window, ...]:
-        return cls.pauses if all(rules[key] for key in cls.house_rules) else ()
+        return cls.pauses if cls.may_stay(rules) else ()
 
     def on_deaths(self, deaths: Deaths) -> None:
         table = self.table
         is_the_exile = EXILED in deaths.get(self.seat, ()) and table.exiles.get(table.round) == self.seat
-        if is_the_exile and not (self.pauses_under(table.rules) or self.player.powerless):
+        if is_the_exile and not (self.may_stay(table.rules) or self.player.powerless):
             table.show_card(self.seat)
 
     def by_day(self, window: Window) -> Offer | None:
-        if window not in self.pauses_under(self.table.rules) or self.has_used(REVEAL):
+        if window is not Window.EXILE or not self.may_stay(self.table.rules) or self.has_used(REVEAL):
             return None
         return self.offer(REVEAL, self.reveal, default=Command(REVEAL.key, self.seat))
 
