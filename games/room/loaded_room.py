@@ -79,14 +79,14 @@ class Scene:
 
     @property
     def is_live(self) -> bool:
-        room = self.room
-        return room.match is not None and room.match.ending is None and not room.closed
+        match = self.room.match
+        return match is not None and match.ending is None and not self.room.closed
 
     @property
     def match(self) -> Match:
-        if self.room.match is None:
+        if (match := self.room.match) is None:
             raise RefusedError(_("No game is being played."))
-        return self.room.match
+        return match
 
     @cached_property
     def running(self) -> Running:
