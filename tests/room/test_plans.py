@@ -56,7 +56,7 @@ def test_a_plan_is_sent_to_nobody_but_its_maker_and_a_pack_that_has_met_him(wire
         table = party.game._table
         has_met = any(event.kind == "pack" for event in table.events)
         outsiders = [seat for seat in table.wolves if seat not in table.pack]
-        for maker in table.pack[0], *outsiders, deal.seats.index("villager") + 1:
+        for maker in table.pack[0], *outsiders, table.living_but(*table.wolves)[0]:
             for socket in sockets.values():
                 socket.take()
             party[maker].tap("plan/", plan=plan)

@@ -27,7 +27,7 @@ def answer(mind: Mind, prompt: Prompt) -> Command:
     if verb is RUN:
         return prompt.answer() if mind.plays_seer or draws.random() < RUNS_WITH_NO_CLAIM else prompt.decline()
     if verb is CONSENT:  # A bot concedes only along with a person in its pack.
-        return prompt.answer() if mind.is_wolf and mind.company.people & mind.wolves else prompt.decline()
+        return prompt.answer() if mind.company.people.intersection(mind.pack) else prompt.decline()
     if verb is VOTE:
         return _ballot(mind, prompt)
     if verb is ELECT:
@@ -84,9 +84,8 @@ def _keeps_antidote(mind: Mind, victim: int) -> bool:
 def _pick(mind: Mind, prompt: Prompt, draft: Command) -> Command:
     intent, public = prompt.verb.intent, mind.story.public
     if prompt.verb is MARK:
-        return prompt.answer(
-            [seat for seat in (*draft.to, *prompt.candidates) if seat not in _marked(mind)][:1] or draft.to
-        )
+        marked = _marked(mind)
+        return prompt.answer([min((*draft.to, *prompt.candidates), key=lambda seat: seat in marked)])
     if intent is Intent.NEUTRAL:
         return draft
     if intent is Intent.STUDY:
