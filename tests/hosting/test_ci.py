@@ -13,7 +13,9 @@ from tests import programs
 def test_a_skipped_test_fails_the_run(workers, run, tmp_path, pytestconfig):
     shutil.copy(pytestconfig.rootpath / "tests/conftest.py", tmp_path)
     (tmp_path / "test_it.py").write_text("import pytest\n@pytest.mark.skip\ndef test_it(): pass\n", encoding="utf-8")
-    result = run(sys.executable, "-m", "pytest", "-n", workers, tmp_path, DJANGO_SETTINGS_MODULE="tests.settings")
+    # In the shared temporary folder, pytest would end by deleting what earlier runs left, however much that is.
+    options = ["-n", workers, "--basetemp", tmp_path / "temporary"]
+    result = run(sys.executable, "-m", "pytest", *options, tmp_path, DJANGO_SETTINGS_MODULE="tests.settings")
     assert "1 skipped" in result.stdout
     assert result.returncode == 1
 
