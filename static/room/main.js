@@ -14,6 +14,7 @@ import "./steady.js";
 import "./calls.js"; // Before panels.js: it must see whether a panel is open before a repaint closes that panel.
 import "./panel_state.js";
 import "./panels.js";
+import "./tick_order.js";
 import "./picker_words.js";
 import "./picker.js";
 import "./real_cards.js";

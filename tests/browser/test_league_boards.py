@@ -23,6 +23,8 @@ def enter(room, judge, call, *seats):
 def test_a_trick_exiles_another_and_the_wolves_declare_their_kills_in_order_as_night_falls(club):
     room = dealt(club, "realm_of_tricks", "trickster", "magician", "order_prince")
     judge = room.show(club.device(TABLET), "judge")
+    # The order of the kills must not depend on a script that is still on its way.
+    judge.page.route("**/*.js", lambda never_answered: None)
     enter(room, judge, "Trickster", 2, 10)
     enter(room, judge, "Werewolves", 9)
     room.next_until("Exile vote").hands([5, 6, 7], "2")
