@@ -116,6 +116,7 @@ def test_a_table_guesses_while_she_turns_the_cards_one_by_one(club):
     judge = room.show(club.device(TABLET), "judge")
     tv = room.show(club.device(TV_720), None, f"{room.path}tv/")
     expect(tv(".face-down")).to_have_count(9)
+    expect(judge(".replay-table [data-drawing]")).to_be_attached()  # The replay's script comes after the page.
     judge(".replay [data-seat='4']").dblclick()
     tv.shows("Witch", ".replay [data-seat='4']")
     expect(tv(".face-down")).to_have_count(8)
@@ -125,6 +126,7 @@ def test_a_table_guesses_while_she_turns_the_cards_one_by_one(club):
 def test_a_half_made_note_never_holds_up_next_and_stays_with_its_speaker(club, size):
     room = first_day(club)
     judge = room.show(club.device(size), "judge")
+    expect(speaker(judge)).not_to_have_value("")  # The notebook's script comes after the page.
     first = speaker(judge).input_value()
     judge("[data-act=saved]").dblclick()
     judge.next()
