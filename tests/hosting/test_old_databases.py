@@ -1,10 +1,8 @@
 """The storage promise: this release opens what earlier ones wrote."""
 
 import json
-import shutil
 import sqlite3
 from contextlib import closing
-from datetime import UTC, datetime
 from importlib.metadata import version
 
 import pytest
@@ -13,21 +11,18 @@ from games.common import devices
 from games.engine import sheets
 from tests import markup
 from tests.client import Device, Table
-from tests.hosting.old_database import FINISHED, FOLDER, LIVE, token_of
+from tests.hosting.old_database import FINISHED, FOLDER, LIVE, copy_into, token_of
 from tests.replay.stepping import arrows_in
 from tests.server import Server
-from werewolf.environment import DATABASE_NAME
 
 
 @pytest.fixture(scope="module", params=sorted(FOLDER.glob("*.sqlite3")), ids=lambda path: path.stem)
 def upgraded(request, tmp_path_factory):
     """A server on a copy, which it has migrated, and the finished match as it was stored."""
     folder = tmp_path_factory.mktemp("old")
-    shutil.copy(request.param, folder / DATABASE_NAME)
-    with closing(sqlite3.connect(folder / DATABASE_NAME, isolation_level=None)) as database:
-        # Or the rooms would be closed as idle.
-        database.execute("UPDATE games_room SET active_at = ?", [f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S}"])
-        [(token, ending)] = database.execute("SELECT token, ending FROM games_match WHERE ending IS NOT NULL")
+    with closing(sqlite3.connect(copy_into(folder, request.param))) as database:
+        query = "SELECT token, ending FROM games_match WHERE room_id = (SELECT id FROM games_room WHERE code = ?)"
+        [(token, ending)] = database.execute(query, [FINISHED])
     with Server(folder) as server:
         yield server, token, json.loads(ending)
 
