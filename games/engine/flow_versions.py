@@ -9,6 +9,6 @@ Editions differ in how the table is led, never in who dies or wins, because most
 
 FIRST_FLOW = 1  # Release 1.0. A command that names no edition has this one.
 SECOND_FLOW = 2  # Release 2.0.
-THIRD_FLOW = 3  # Not released yet.
+THIRD_FLOW = 3  # Release 3.0.
 NEWEST_FLOW = THIRD_FLOW  # New matches get this one. Never compare `table.flow` with it: its value will change.
 FLOWS = range(FIRST_FLOW, NEWEST_FLOW + 1)

@@ -12,7 +12,7 @@ import pytest
 
 from games.engine import sheets
 from games.engine.boards import Deal
-from games.engine.flow_versions import FIRST_FLOW, FLOWS, NEWEST_FLOW, SECOND_FLOW
+from games.engine.flow_versions import FIRST_FLOW, FLOWS, NEWEST_FLOW, SECOND_FLOW, THIRD_FLOW
 from games.engine.game import Game
 from games.engine.house_rules import HouseRules
 from games.engine.prompts import Command
@@ -27,7 +27,7 @@ def recorded(release):
     return gzip.decompress(Path(__file__).with_name(f"games_of_{release}.jsonl.gz").read_bytes()).splitlines()
 
 
-RECORDED = {FIRST_FLOW: recorded("1.0"), SECOND_FLOW: recorded("2.0")}
+RECORDED = {FIRST_FLOW: recorded("1.0"), SECOND_FLOW: recorded("2.0"), THIRD_FLOW: recorded("3.0")}
 
 
 def sampled(games):
