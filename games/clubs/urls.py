@@ -34,7 +34,7 @@ member_patterns = [
 
 club_patterns: list[URLPattern | URLResolver] = [
     path("", reading(results.home), name="club"),
-    path("standings/", reading(results.latest_standings), name="club_standings"),
+    path("standings/", reading(results.latest_standings)),
     path("tv/", reading(results.tv), name="club_tv"),
     path("picture/", reading(results.picture), name="club_picture"),
     path("games/", reading(results.games), name="club_games"),

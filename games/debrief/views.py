@@ -79,6 +79,6 @@ def game_picture(request: HttpRequest, match: Match) -> HttpResponse:
 urlpatterns = [
     path("m/<slug:token>/", debrief, name="debrief"),
     path("m/<slug:token>/sheet.json", sheet, name="sheet"),
-    path("m/<slug:token>/picture/", game_picture, name="game_picture"),
+    path("m/<slug:token>/picture/", game_picture),
     path("r/<code>/scores/picture/", picture_pages.scoreboard, name="scores_picture"),
 ]

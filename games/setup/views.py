@@ -123,5 +123,5 @@ def preview(request: HttpRequest) -> HttpResponse:
 urlpatterns = [
     path("new/", new_room, name="new_room"),
     path("new/preview/", preview, name="setup_preview"),
-    path("r/<code>/setup/", room_setup, name="room_setup"),
+    path("r/<code>/setup/", room_setup),
 ]

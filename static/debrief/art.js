@@ -8,7 +8,7 @@ const PAINTED = ["display", "fill", "opacity", "stroke", "stroke-width", "stroke
 const ROLE_COLOUR = /#eeb24f/g;
 
 export const WIDTH = 1080;
-export const SKY_HEIGHT = 560;
+const SKY_HEIGHT = 560;
 const SKY_SCALE = 2.15;
 const ORB_Y = 236;
 
