@@ -11,7 +11,8 @@ from games.models import CODE_ALPHABET
 from tests import markup
 from tests.depth import seeds
 from tests.engine import driver
-from tests.support.rooms import JUDGE_ONLY, NINE, SEVEN, Party, keys_in, link_in, refusal
+from tests.markup import keys_in, link_in
+from tests.support.rooms import JUDGE_ONLY, NINE, SEVEN, Party, refusal
 from tests.support.twins import LeakError, Pair
 
 pytestmark = pytest.mark.django_db

@@ -8,8 +8,9 @@ from games.room.out_players import has_finished
 from tests import markup
 from tests.depth import seeds
 from tests.engine import driver
+from tests.markup import link_in
 from tests.notes.test_secret_last_guess import guess, with_exile
-from tests.support.rooms import JUDGE_ONLY, NINE, Party, link_in, refusal
+from tests.support.rooms import JUDGE_ONLY, NINE, Party, refusal
 
 pytestmark = pytest.mark.django_db
 

@@ -34,9 +34,9 @@ async def timed(devices, tapping, not_before=0.0):
         await asyncio.sleep(wait)
 
 
-async def timed_step(table, not_before=0.0):
+async def timed_step(table):
     device, form = table.next_tap()
-    return await timed(table.devices, device.must_tap("act/", **form), not_before)
+    return await timed(table.devices, device.must_tap("act/", **form))
 
 
 def p50(samples):

@@ -8,19 +8,16 @@ import django
 import pytest
 from django.core.management import call_command
 from django.utils import translation
-from playwright.sync_api import expect, sync_playwright
 
 from tests.bench import judges_taps
-from tests.browser.chromium import installed_chromium
-from tests.browser.club import Club, launch
-from tests.server import Server
+from tests.bench.in_chromium import in_chromium
 
 SECONDS_TO_ANSWER = 5
 SEEDS = 40
 
 
 async def pace(folder, options):
-    taps = await asyncio.to_thread(count_taps, folder)
+    taps = await in_chromium(folder, judges_taps.count)
     mandarin, english = await asyncio.to_thread(time_nights)
     return taps | {
         "no_judge_night_s": mean(mandarin),
@@ -28,12 +25,6 @@ async def pace(folder, options):
         "longest_night_s": max(mandarin),
         "no_judge_night_in_english_s": mean(english),
     }
-
-
-def count_taps(folder):
-    expect.set_options(timeout=30_000)
-    with Server(folder) as server, sync_playwright() as playwright:
-        return judges_taps.count(Club(launch(playwright, installed_chromium()), server))
 
 
 def time_nights():
@@ -48,7 +39,7 @@ def time_nights():
         return [[night_with_no_judge(clock, seed, language) for seed in range(SEEDS)] for language in ("zh-hans", "en")]
 
 
-def night_with_no_judge(clock, seed, language, seconds_to_answer=SECONDS_TO_ANSWER):
+def night_with_no_judge(clock, seed, language):
     """The seconds from nightfall until the host's phone has said "open your eyes".
 
     Every real question is answered from its phone, a fixed time after the voice has finished asking it.
@@ -71,7 +62,7 @@ def night_with_no_judge(clock, seed, language, seconds_to_answer=SECONDS_TO_ANSW
     while party.game.public.dark:
         moment = party.game.moment
         if asked := [prompt for prompt in party.game.prompts() if prompt.seat and not prompt.interrupt]:
-            clock.wait(max(0, party.match.step_started - clock.now) + seconds_to_answer)
+            clock.wait(max(0, party.match.step_started - clock.now) + SECONDS_TO_ANSWER)
             for prompt in asked:
                 answer = {"to": victim} if prompt.most else {"option": "yes"}
                 party[prompt.seat].tap("act/", key=party.key(prompt.seat, prompt.verb.key), **answer)

@@ -1,14 +1,11 @@
 """What a party costs its host: taps, scrolls and reading from the hall to night 1, and taps to take in a latecomer."""
 
-import asyncio
-
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests import markup
-from tests.browser.chromium import installed_chromium
-from tests.browser.club import SHORT_PHONE, Club, launch
+from tests.bench.in_chromium import in_chromium
+from tests.browser.club import SHORT_PHONE
 from tests.browser.stagehand import Hand, key_of
-from tests.server import Server
 
 NAMES = "汤圆", "豆包", "麻薯", "可乐", "丸子", "布丁", "年糕"
 LATECOMER = "土豆"
@@ -77,13 +74,7 @@ def characters(texts):
 
 
 async def party(folder, options):
-    return await asyncio.to_thread(_in_chromium, folder)
-
-
-def _in_chromium(folder):
-    expect.set_options(timeout=30_000)
-    with Server(folder) as server, sync_playwright() as playwright:
-        return measure(Club(launch(playwright, installed_chromium()), server))
+    return await in_chromium(folder, measure)
 
 
 def measure(club):

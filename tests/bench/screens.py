@@ -1,15 +1,9 @@
 """Whether a game fits a phone: screens that scroll or hide a control, the longest menu, and the first load."""
 
-import asyncio
-
-from playwright.sync_api import expect, sync_playwright
-
 from tests.bench import walk
-from tests.browser.chromium import installed_chromium
-from tests.browser.club import Club, launch
+from tests.bench.in_chromium import in_chromium
 from tests.browser.stagehand import Staged
 from tests.browser.tour import LONG_NAMES
-from tests.server import Server
 
 PHONES = (360, 540), (390, 760)
 LANGUAGES = "zh", "en"
@@ -68,13 +62,7 @@ COUNT_CONTROLS = """(menu) => {
 
 
 async def screens(folder, options):
-    return await asyncio.to_thread(_in_chromium, folder)
-
-
-def _in_chromium(folder):
-    expect.set_options(timeout=30_000)
-    with Server(folder) as server, sync_playwright() as playwright:
-        return measure(Club(launch(playwright, installed_chromium()), server))
+    return await in_chromium(folder, measure)
 
 
 def measure(club, tables=tuple(walk.BOARDS), languages=LANGUAGES):

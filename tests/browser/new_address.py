@@ -28,13 +28,13 @@ class Taps:
         return sum(self.made[device] for device in devices)
 
 
-def leave_network(club, devices, host=OTHER_HOST, *, restart=False):
-    """These pages lose the server, which is from now on reached as `host`. They keep their cookies for the old one."""
+def leave_network(club, devices, *, restart=False):
+    """These pages lose the server, which is now reached as `OTHER_HOST`. They keep their old cookies."""
     for device in devices:
         device.page.goto("about:blank")
     if restart:
         club.server.restart()
-    club.url = f"http://{host}:{club.server.port}"
+    club.url = f"http://{OTHER_HOST}:{club.server.port}"
 
 
 def open_owners_page(club, laptop):

@@ -12,9 +12,9 @@ BOARDS = {6: ["werewolf", "werewolf", "seer", "witch", "villager", "villager"], 
 LONG_NAMES = [f"{'欧阳锋的隔壁邻居' * 2}{n}" if n % 2 else f"Wolfeschlegelstein{n}" for n in range(1, 19)]
 
 
-def room_screens(club, device, players, names=LONG_NAMES):
+def room_screens(club, device, players):
     """The screens whose layout depends on the number of seats."""
-    room = Staged(club, BOARDS[players], names, seated=players - 2, timer_night_minimum=600)
+    room = Staged(club, BOARDS[players], LONG_NAMES, seated=players - 2, timer_night_minimum=600)
     tv = f"{room.path}tv/"
 
     def stops(moment, *viewers):

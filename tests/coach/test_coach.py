@@ -12,12 +12,8 @@ pytestmark = pytest.mark.django_db
 NIGHT_LINE = "All tap, to hide"
 
 
-def regions(phone):
-    return {name: html for name, _digest, html in phone.poll()["regions"]}
-
-
 def is_coached(phone):
-    return bool(regions(phone).get("beginner"))
+    return bool(phone.regions().get("beginner"))
 
 
 def lesson(phone, page):
@@ -28,14 +24,14 @@ def lesson(phone, page):
 @pytest.mark.parametrize("dealt", [False, True])
 def test_each_player_turns_the_coach_on_and_off_for_himself(host, dealt):
     party = Party(host=host, dealt=dealt)
-    others = [regions(party[seat]) for seat in (1, 3)]
+    others = [party[seat].regions() for seat in (1, 3)]
     assert markup.has(party[2].panel("menu"), "[data-panel=help]")
     assert markup.value(party[2].panel("help"), "value", "[name=coach]") == "on"
 
     for _twice in range(2):
         party[2].tap("coach/", coach="on")
     assert is_coached(party[2])
-    assert [regions(party[seat]) for seat in (1, 3)] == others
+    assert [party[seat].regions() for seat in (1, 3)] == others
     assert markup.value(party[2].panel("help"), "value", "[name=coach]") == "off"
 
     party[2].tap("coach/", coach="off")
@@ -46,7 +42,7 @@ def test_a_latecomer_is_taught_while_he_waits():
     watcher = Party().until("night").spectator()
     watcher.tap("coach/", coach="on")
     assert is_coached(watcher)
-    assert markup.has(regions(watcher)["coach"], "[data-panel=lessons]")
+    assert markup.has(watcher.regions()["coach"], "[data-panel=lessons]")
     assert "Wolves hide among you" in lesson(watcher, 1)
 
 
@@ -70,8 +66,8 @@ def test_practice_alone_starts_coached_with_his_own_tip_on_the_card(clock):
     practice = Practice(card="seer")
     practice.until_asked(clock, "check")
     advice = "Pick somebody you are unsure of"
-    assert [name for name, html in regions(practice.me).items() if advice in html] == ["card"]
-    assert NIGHT_LINE in regions(practice.me)["coach"]
+    assert [name for name, html in practice.me.regions().items() if advice in html] == ["card"]
+    assert NIGHT_LINE in practice.me.regions()["coach"]
 
     practice.me.tap("coach/", coach="off")
     assert advice not in practice.me.reads()
@@ -122,6 +118,6 @@ def test_the_lessons_are_of_this_room(settings, page, said, unsaid, dealt):
 def test_a_beginner_hears_of_the_sheriff_before_he_is_asked_to_run():
     party = Party(rules={})
     party[6].tap("coach/", coach="on")
-    assert "sheriff, whose vote counts 1.5" in regions(party[6])["coach"]
+    assert "sheriff, whose vote counts 1.5" in party[6].regions()["coach"]
     party.until("run")
-    assert "sheriff's vote counts 1.5" in markup.words(regions(party[6])["coach"])
+    assert "sheriff's vote counts 1.5" in markup.words(party[6].regions()["coach"])

@@ -4,7 +4,8 @@ import pytest
 
 from games.engine.presets import PRESETS
 from tests import markup
-from tests.support.rooms import Party, words
+from tests.markup import words
+from tests.support.rooms import Party
 
 pytestmark = pytest.mark.django_db
 

@@ -8,7 +8,8 @@ from django.test import Client
 from games.common import devices
 from games.models import Device, Room
 from tests import markup
-from tests.support.rooms import Party, link_in, refusal
+from tests.markup import link_in
+from tests.support.rooms import Party, refusal
 
 pytestmark = pytest.mark.django_db
 

@@ -8,6 +8,7 @@ from games.engine.events import Kind
 from games.engine.prompts import JUDGE
 from games.engine.roles import ROLES
 from tests.depth import seeds
+from tests.support.entitlement import TOLD_TO_THE_SEAT_NAMED, TOLD_TO_THE_SEATS_NAMED
 
 from . import driver
 from .scenario import Scenario
@@ -32,21 +33,6 @@ PUBLIC = {
         "pursuit",
     ),
 }
-FOR_THE_SEAT_NAMED = {
-    "shot_status",
-    "blocked",
-    "powerless",
-    "joined_pack",
-    "gifted",
-    "orphaned",
-    "turned",
-    "took_over",
-    "call_number",
-    "wounded",
-    "armed",
-    "heir_lingers",
-}
-FOR_THE_SEATS_NAMED = {"lovers", "brothers", "enchanted", "paired", "bonded", "enlisted"}
 FOR_ROLES = {
     "victim": {"witch", "alchemist", "awakened_witch", "eclipse_maid"},
     "devoured": {"eclipse_maid"},
@@ -60,9 +46,9 @@ FOR_ROLES = {
 def entitled(event, cards, dealt, lovers, wolves):
     """Who may hear a private event, by the rules."""
     data = event.data
-    if event.kind in FOR_THE_SEAT_NAMED:
+    if event.kind in TOLD_TO_THE_SEAT_NAMED:
         return {data["seat"]}
-    if event.kind in FOR_THE_SEATS_NAMED:
+    if event.kind in TOLD_TO_THE_SEATS_NAMED:
         return set(data["seats"])
     if event.kind in FOR_ROLES:
         return {seat for seat, keys in enumerate(zip(cards, dealt, strict=True), 1) if FOR_ROLES[event.kind] & {*keys}}
@@ -87,7 +73,7 @@ def boards_until_met(wanted, met):
 
 
 def test_every_event_reaches_only_those_entitled_to_it():
-    kinds, wanted = set(), FOR_THE_SEAT_NAMED | FOR_THE_SEATS_NAMED | FOR_ROLES.keys()
+    kinds, wanted = set(), {*TOLD_TO_THE_SEAT_NAMED, *TOLD_TO_THE_SEATS_NAMED, *FOR_ROLES}
     for seed, board in enumerate(boards_until_met(wanted, kinds)):
         random = Random(seed)
         game = driver.play(driver.new_game(random, board), random, driver.CORRECTED)

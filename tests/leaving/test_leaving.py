@@ -7,8 +7,9 @@ import pytest
 from games.engine import party_boards, sheets
 from games.room import action_log, notices
 from tests import markup
+from tests.markup import words
 from tests.support.proofreading import LANGUAGES, faults_in
-from tests.support.rooms import JUDGE_ONLY, NINE, TOO_LATE, Party, refusal, with_bots, words
+from tests.support.rooms import JUDGE_ONLY, NINE, TOO_LATE, Party, refusal, with_bots
 
 pytestmark = pytest.mark.django_db
 

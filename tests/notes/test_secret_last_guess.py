@@ -3,8 +3,9 @@
 import pytest
 
 from tests import markup
+from tests.markup import words
 from tests.support.proofreading import LANGUAGES, faults_in
-from tests.support.rooms import NINE, Party, refusal, words
+from tests.support.rooms import NINE, Party, refusal
 
 pytestmark = pytest.mark.django_db
 
@@ -54,7 +55,7 @@ def test_a_wolf_is_asked_in_the_same_words_as_a_villager():
         phone = with_exile(2, cards).until("night")[2]
         asked = words(phone.panel("guess"))
         assert guess(phone, 1, 3).status_code == 204
-        screens.append((asked, {name: html for name, _digest, html in phone.poll()["regions"]}["task"]))
+        screens.append((asked, phone.regions()["task"]))
 
     assert screens[0] == screens[1]
 

@@ -10,7 +10,8 @@ from games.common import devices
 from games.models import Grant, Room, SavedBoard
 from games.owner import sign_in
 from tests import markup
-from tests.support.rooms import SEVEN, Device, Party, link_in, refusal, words
+from tests.markup import link_in, words
+from tests.support.rooms import SEVEN, Device, Party, refusal
 
 pytestmark = pytest.mark.django_db
 

@@ -59,8 +59,8 @@ def told_in(text):
     return {told for told in (TOOK, RESTORED, REVIVED) if told in text}
 
 
-def strip_of(device, query=""):
-    return told_in(next(html for name, _digest, html in device.poll(query)["regions"] if name == "strip"))
+def strip_of(device):
+    return told_in(device.regions()["strip"])
 
 
 def debrief_of(party):

@@ -28,7 +28,3 @@ class Gathering(Party):
 
     def seat_id(self, name):
         return self.room.seats.get(name=name).pk
-
-    def play_a_game(self):
-        self.judge.tap("deal/")
-        self.judge.tap("abandon/")

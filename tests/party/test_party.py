@@ -10,8 +10,9 @@ from games.engine.presets import PRESETS
 from games.models import Room
 from games.room.clocks import step_lengths
 from tests import markup
+from tests.markup import words
 from tests.party.guests import Gathering
-from tests.support.rooms import Device, refusal, words
+from tests.support.rooms import Device, refusal
 
 pytestmark = pytest.mark.django_db
 

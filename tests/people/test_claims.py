@@ -7,7 +7,8 @@ from games.room.live import hearing
 from games.room.live.address_watch import AddressWatch
 from games.scoring import scores
 from tests import markup
-from tests.support.rooms import JUDGE_ONLY, Party, link_in, refusal, words
+from tests.markup import link_in, words
+from tests.support.rooms import JUDGE_ONLY, Party, refusal
 
 pytestmark = pytest.mark.django_db
 

@@ -6,7 +6,8 @@ import pytest
 from django.utils import timezone
 
 from games.models import Handover
-from tests.support.rooms import JUDGE_ONLY, Party, link_in, refusal
+from tests.markup import link_in
+from tests.support.rooms import JUDGE_ONLY, Party, refusal
 
 pytestmark = pytest.mark.django_db
 

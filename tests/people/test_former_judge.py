@@ -4,7 +4,8 @@ import pytest
 
 from games.owner import sign_in
 from tests import markup
-from tests.support.rooms import Device, Party, link_in, refusal, words
+from tests.markup import link_in, words
+from tests.support.rooms import Device, Party, refusal
 
 pytestmark = pytest.mark.django_db
 

@@ -14,7 +14,7 @@ OFFER = "I will host"
 
 
 def strip(device, query=""):
-    return next(html for name, _digest, html in device.poll(query)["regions"] if name == "strip")
+    return device.regions(query)["strip"]
 
 
 def latest():

@@ -7,7 +7,8 @@ from games.models import Appearance, Match
 from games.room import play
 from games.room.live.room_transaction import changing
 from tests import markup
-from tests.support.rooms import JUDGE_ONLY, SEVEN, TOO_LATE, Party, keys_in, link_in, refusal
+from tests.markup import keys_in, link_in
+from tests.support.rooms import JUDGE_ONLY, SEVEN, TOO_LATE, Party, refusal
 
 pytestmark = pytest.mark.django_db
 

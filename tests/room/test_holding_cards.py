@@ -3,7 +3,8 @@
 import pytest
 
 from tests import markup
-from tests.support.rooms import NINE, Party, keys_in
+from tests.markup import keys_in
+from tests.support.rooms import NINE, Party
 
 pytestmark = pytest.mark.django_db
 

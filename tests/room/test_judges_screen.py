@@ -10,13 +10,9 @@ from tests.support.rooms import NINE, Party
 pytestmark = pytest.mark.django_db
 
 
-def regions(device):
-    return {name: html for name, _digest, html in device.poll()["regions"]}
-
-
 def reasons(party):
     """Why each seat that cannot raise a hand cannot."""
-    desk = regions(party.judge)["desk"]
+    desk = party.judge.regions()["desk"]
     found = {int(seat): why for seat, why in json.loads(markup.value(desk, "data-reasons")).items()}
     voters = map(int, markup.value(desk, "data-candidates").split(","))
     assert sorted([*found, *voters]) == sorted(party.phones)
@@ -24,14 +20,14 @@ def reasons(party):
 
 
 def hands(party, voters, option=""):
-    party.judge.tap("hands/", key=markup.value(regions(party.judge)["desk"], "data-key"), to=voters, option=option)
+    party.judge.tap("hands/", key=markup.value(party.judge.regions()["desk"], "data-key"), to=voters, option=option)
 
 
 def test_next_names_the_next_speaker_and_the_order_shows_who_has_spoken():
     party = Party().until("speech")
-    order = [int(seat.text()) for seat in markup.select(regions(party.judge)["order"], "b")]
+    order = [int(seat.text()) for seat in markup.select(party.judge.regions()["order"], "b")]
     party.next().correct("put_out", order[2]).until("speech")
-    shown = regions(party.judge)
+    shown = party.judge.regions()
 
     assert markup.words(shown["floor"], ".name") == f"Seat {order[1]}, {party.name(order[1])}"
     assert markup.words(shown["next"], ".label") == f"Next: seat {order[3]}, {party.name(order[3])}"
@@ -40,12 +36,12 @@ def test_next_names_the_next_speaker_and_the_order_shows_who_has_spoken():
     assert markup.words(shown["order"], "b").split() == [str(seat) for seat in order if seat != order[2]]
     while party.game.public.next_speaker:
         party.next()
-    assert markup.words(regions(party.judge)["next"], ".label") == "End this speech"
+    assert markup.words(party.judge.regions()["next"], ".label") == "End this speech"
 
 
 def test_the_campaigns_order_stays_as_it_began_and_drops_whoever_withdraws():
     def order():
-        return [int(seat.text()) for seat in markup.select(regions(party.judge)["order"], "b")]
+        return [int(seat.text()) for seat in markup.select(party.judge.regions()["order"], "b")]
 
     party = Party(rules={"sheriff": True}).until("run")
     hands(party, [1, 3, 5, 7])
@@ -71,19 +67,19 @@ def test_a_control_is_shown_only_where_it_applies(step, may_interrupt, has_clock
 def test_the_pictures_are_in_the_page_and_tell_nothing_by_their_order():
     party, other = Party(), Party(dealt=False)
     other.deal(party.cards[::-1])
-    faces = regions(party.judge)["faces"]
+    faces = party.judge.regions()["faces"]
 
     assert markup.values(party.judge.html(), "href", ".face use") == [f"#face-{card}" for card in party.cards]
     assert markup.values(faces, "id", "symbol") == [f"face-{card}" for card in sorted(set(party.cards))]
     assert markup.has(faces, "#face-seer path")
     assert not markup.has(faces, "symbol > [opacity]")
     assert "roles/" not in party.judge.open().text
-    assert faces == regions(other.judge)["faces"] == regions(party.night(kill=6).until("vote").judge)["faces"]
+    assert faces == other.judge.regions()["faces"] == party.night(kill=6).until("vote").judge.regions()["faces"]
 
 
 def test_the_living_are_counted_by_camp():
     party = Party().night(kill=3).until("speech")
-    assert markup.words(regions(party.judge)["census"]) == "Wolves 2 · Gods 2 · Villagers 2"
+    assert markup.words(party.judge.regions()["census"]) == "Wolves 2 · Gods 2 · Villagers 2"
 
 
 def test_the_packs_picks_are_in_words():

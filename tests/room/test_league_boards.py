@@ -8,7 +8,8 @@ from games.engine.house_rules import LEAGUE
 from games.engine.prompts import Command
 from games.room import action_log
 from tests import markup
-from tests.support.rooms import Device, Party, words
+from tests.markup import words
+from tests.support.rooms import Device, Party
 from tests.support.twins import STAMP, Pair
 
 pytestmark = pytest.mark.django_db

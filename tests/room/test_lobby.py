@@ -5,7 +5,8 @@ import pytest
 from games import models
 from games.common import qr_codes
 from tests import markup
-from tests.support.rooms import JUDGE_ONLY, SEVEN, Device, Party, link_in, refusal, words
+from tests.markup import link_in, words
+from tests.support.rooms import JUDGE_ONLY, SEVEN, Device, Party, refusal
 
 pytestmark = pytest.mark.django_db
 

@@ -6,7 +6,8 @@ from games.models import Action
 from games.room import live_games
 from games.scoring import scores
 from tests import markup
-from tests.support.rooms import JUDGE_ONLY, NINE, TOO_LATE, Party, refusal, words
+from tests.markup import words
+from tests.support.rooms import JUDGE_ONLY, NINE, TOO_LATE, Party, refusal
 
 pytestmark = pytest.mark.django_db
 

@@ -6,7 +6,8 @@ from games.engine.boards import Deal
 from games.engine.presets import PRESETS
 from games.engine.prompts import Command
 from tests import markup
-from tests.support.rooms import Party, words
+from tests.markup import words
+from tests.support.rooms import Party
 from tests.support.twins import STAMP, Pair
 
 pytestmark = pytest.mark.django_db

@@ -9,7 +9,8 @@ from channels.testing import WebsocketCommunicator
 from games.common import devices
 from games.room.urls import websocket_urlpatterns
 from tests import markup
-from tests.support.rooms import Device, Party, link_in
+from tests.markup import link_in
+from tests.support.rooms import Device, Party
 from werewolf.server.sockets import socket_application
 
 pytestmark = pytest.mark.django_db

@@ -4,7 +4,8 @@ import pytest
 
 from games.room import live_games
 from tests import markup
-from tests.support.rooms import NINE, TOO_LATE, Party, keys_in, refusal
+from tests.markup import keys_in
+from tests.support.rooms import NINE, TOO_LATE, Party, refusal
 
 pytestmark = pytest.mark.django_db
 

@@ -6,7 +6,8 @@ import pytest
 
 from games.shorthand.record import MOST_REMARKS
 from tests import markup
-from tests.support.rooms import JUDGE_ONLY, NINE, Party, link_in, refusal
+from tests.markup import link_in
+from tests.support.rooms import JUDGE_ONLY, NINE, Party, refusal
 
 pytestmark = pytest.mark.django_db
 

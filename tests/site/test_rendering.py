@@ -28,9 +28,10 @@ from games.room.views.panels.serving import PANELS
 from tests import markup
 from tests.depth import QUICK, SOAK, quick_sample, seeds
 from tests.engine.driver import boards_with_every_role
+from tests.markup import keys_in, words
 from tests.replay import stepping
 from tests.support.proofreading import LANGUAGES, faults_in
-from tests.support.rooms import NINE, Party, keys_in, words
+from tests.support.rooms import NINE, Party
 
 pytestmark = pytest.mark.django_db
 

@@ -27,7 +27,8 @@ from games.room.views.panels.serving import PANELS
 from games.voice import screens, script
 from tests.depth import QUICK, SOAK, quick_sample, sample
 from tests.engine.driver import BASE_ROLES, boards_with_every_role
-from tests.support.rooms import NINE, Party, keys_in
+from tests.markup import keys_in
+from tests.support.rooms import NINE, Party
 from tests.support.twins import BALLOTS, OPEN_ACTS, STAMP, LeakError, Pair
 
 pytestmark = pytest.mark.django_db
@@ -165,7 +166,7 @@ def seen_over_a_beginners_shoulder(card, night, victim):
     party, seen = Party(cards, rules={"night": night, "victory": "all"}), []
     party[9].tap("coach/", coach="on")
     while party.game.public.round < 2:
-        regions = {name: html for name, _digest, html in party[9].poll()["regions"]}
+        regions = party[9].regions()
         seen.append((party.step, *(regions[name] for name in ("screen", "coach", "beginner", "plan"))))
         if any(prompt.verb.key == "kill" for prompt in party.game.prompts(JUDGE)):
             party.judge.tap("act/", key=party.key(JUDGE, "kill"), to=victim)

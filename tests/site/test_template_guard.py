@@ -4,7 +4,8 @@ import pytest
 
 from games.room.access import Viewer
 from games.room.views.panels.serving import PANELS
-from tests.support.rooms import Party, link_in
+from tests.markup import link_in
+from tests.support.rooms import Party
 from tests.support.template_guard import forbidden_in, watching_templates
 
 pytestmark = pytest.mark.django_db

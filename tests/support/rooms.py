@@ -20,7 +20,7 @@ from games.room.live.room_transaction import changing
 from games.room.loaded_room import Scene
 from games.room.prompt_keys import wire_key
 from tests import markup
-from tests.markup import keys_in, link_in, words  # noqa: F401 (The tests take these from here.)
+from tests.markup import keys_in, words
 
 SEVEN = ("werewolf", "werewolf", "seer", "witch", "hunter", "villager", "villager")
 NINE = (*SEVEN, "guard", "villager")
@@ -89,8 +89,11 @@ class Device(Client):
     def poll(self, query=""):
         return self.open(f"screen/{query}").json()
 
+    def regions(self, query=""):
+        return {name: html for name, _digest, html in self.poll(query)["regions"]}
+
     def html(self, query=""):
-        return "".join(html for _name, _digest, html in self.poll(query)["regions"])
+        return "".join(self.regions(query).values())
 
     def reads(self, query=""):
         return words(self.html(query))

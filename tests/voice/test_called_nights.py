@@ -21,7 +21,7 @@ TV = "?tv=1"
 
 
 def region(device, name="voice_prompt", query=""):
-    return next(html for found, _digest, html in device.poll(query)["regions"] if found == name)
+    return device.regions(query)[name]
 
 
 def get_ready(party):
