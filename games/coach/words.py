@@ -57,8 +57,11 @@ WORDS = (
     Word("表个?水", "", _("To clear one's name: to say why one is good")),
     Word("划水", "", _("To coast: to say nothing of use")),
     Word("狼坑", "", _("Wolf list: those who may be wolves")),
+    Word("标狼", "", _("To read as a wolf: to take somebody for one")),
+    Word("明狼", "", _("Known wolf: one whom everybody knows for a wolf")),
+    Word("回头", "", _("To change sides: to believe the other claim after all")),
     Word("冲锋", "", _("To charge: to back a fellow wolf openly")),
-    Word("起跳|跳预言家", "", _("To jump: to claim a card")),
+    Word("起跳", "", _("To jump: to claim a card")),
     Word("闭眼玩家", "", _("Closed-eyed player: one who learns nothing at night")),
     Word("悍跳", "", _("Bold claim: a wolf poses as the seer")),
 )

@@ -1,9 +1,13 @@
-"""Ranks an item's names against a search query, ignoring case, character width, punctuation and pinyin tones."""
+"""Ranks an item's names against a search query, ignoring case, width, punctuation, tones, script and plurals."""
 
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import TypeVar
+
+from inflection import singularize
+from opencc import OpenCC
 
 T = TypeVar("T")
 Rank = tuple[int, int]  # Lower is better.
@@ -12,10 +16,21 @@ SAME_NAME, PART_OF_NAME, NAME_IN_PHRASE, IN_MEANING = range(4)
 
 def rank(query: str, names: Iterable[str], meaning: str = "") -> Rank | None:
     """The rank of the best match on `names`, or else on the description `meaning`. None if nothing matches."""
-    words = _words(query)
-    if not words:
+    spellings = [_words(name) for name in names]
+    return min(filter(None, (_rank(words, spellings, meaning) for words in _readings(query))), default=None)
+
+
+@lru_cache(maxsize=8)  # One search ranks hundreds of items.
+def _readings(query: str) -> list[list[str]]:
+    """The query's words as typed and, if that differs, in Simplified characters and with no English plurals."""
+    typed, simplified = _words(query), _words(OpenCC("t2s").convert(query))
+    plain = [singularize(word) if word.endswith("s") and len(word) > 3 else word for word in simplified]
+    return [typed, plain] if plain != typed else [typed]
+
+
+def _rank(words: list[str], spellings: list[list[str]], meaning: str) -> Rank | None:
+    if not (wanted := _joined(words)):
         return None
-    wanted, spellings = _joined(words), [_words(name) for name in names]
     if any(wanted == _joined(name) for name in spellings):
         return SAME_NAME, 0
     if any(wanted in _joined(name) for name in spellings):

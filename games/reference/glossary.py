@@ -44,6 +44,12 @@ TOPICS = {
             _("A good player with no ability. It is not a word for every good player."),
         ),
         _term("神职 / 神民", "shénzhí / shénmín", "god", _("A good player with an ability.")),
+        _term(
+            "闭眼玩家",
+            "bìyǎn wánjiā",
+            "closed-eyed player",
+            _("A player who learns nothing at night, such as a villager."),
+        ),
         _term("第三方", "dìsānfāng", "third party", _("Players with their own way to win, apart from both camps.")),
         _term(
             "预女猎白",
@@ -95,17 +101,20 @@ TOPICS = {
     ),
     _("At night"): (
         _term("刀", "dāo", "knife", _("The pack's kill, or to make it.")),
+        _term("吃刀 / 中刀", "chīdāo / zhòngdāo", "take the knife", _("To be attacked by the pack.")),
+        _term("刀口", "dāokǒu", "the pack's victim", _("The player whom the pack attacked.")),
         _term("空刀", "kōngdāo", "empty knife", _("The pack kills nobody.")),
         _term("自刀", "zìdāo", "self-knife", _("The pack attacks one of its own, often to draw the antidote.")),
         _term(
             "刀型", "dāoxíng", "kill pattern", _("Who was killed, read against the speeches as a clue to the cards.")
         ),
-        _term("验", "yàn", "check", _("The seer looks at a player's camp.")),
+        _term("验 / 查验", "yàn / cháyàn", "check", _("The seer looks at a player's camp.")),
         _term("金水", "jīnshuǐ", "gold water", _("A player whom a seer reports as good.")),
         _term("查杀", "cháshā", "wolf check", _("To check a player and find a wolf."), _("The player so named.")),
         _term("救", "jiù", "save", _("The witch spends her antidote on the pack's victim.")),
         _term("银水", "yínshuǐ", "silver water", _("The player whom the witch saved. Likely good, but not proven.")),
         _term("毒", "dú", "poison", _("The witch kills a player with her poison.")),
+        _term("空守", "kōngshǒu", "empty guard", _("The guard protects nobody, usually on night 1.")),
         _term(
             "同守同救 / 奶穿",
             "tóngshǒu tóngjiù / nǎichuān",
@@ -121,9 +130,16 @@ TOPICS = {
             "sheriff",
             _("Elected on day 1. Speaks last, has 1.5 votes and names a successor on leaving."),
         ),
-        _term("上警", "shàngjǐng", "run for sheriff", _("To enter the election.")),
+        _term("上警", "shàngjǐng", "run, run for sheriff", _("To enter the election.")),
         _term("警上", "jǐngshàng", "candidates", _("Those who ran for sheriff.")),
-        _term("警下", "jǐngxià", "voters", _("Those who did not run, and so elect the sheriff.")),
+        _term("警下", "jǐngxià", "voters, staying out", _("Those who did not run, and so elect the sheriff.")),
+        _term("警徽", "jǐnghuī", "badge", _("The sheriff's office, which he passes on when he leaves.")),
+        _term(
+            "警左 / 警右",
+            "jǐngzuǒ / jǐngyòu",
+            "beside the sheriff",
+            _("The sheriff's left or right, where the speeches can begin."),
+        ),
         _term(
             "退水",
             "tuìshuǐ",
@@ -153,8 +169,18 @@ TOPICS = {
         ),
     ),
     _("Claims and reads"): (
-        _term("跳 / 穿衣服", "tiào / chuān yīfu", "jump, claim", _("To say that you hold a role, truly or not.")),
-        _term("悍跳", "hàntiào", "bold claim", _("A wolf runs for sheriff under a false role, usually the seer's.")),
+        _term(
+            "跳 / 起跳 / 穿衣服",
+            "tiào / qǐtiào / chuān yīfu",
+            "jump, claim",
+            _("To say that you hold a role, truly or not."),
+        ),
+        _term(
+            "悍跳 / 悍跳狼",
+            "hàntiào / hàntiàoláng",
+            "bold claim, fake seer",
+            _("A wolf runs for sheriff under a false role, usually the seer's."),
+        ),
         _term(
             "对跳",
             "duìtiào",
@@ -175,6 +201,11 @@ TOPICS = {
         ),
         _term("做好", "zuòhǎo", "look good", _("To seem good by your speeches, logic and votes.")),
         _term("踩", "cǎi", "step on", _("To say that a player looks bad.")),
+        _term("标狼", "biāoláng", "read as a wolf", _("To say that you take a player for a wolf.")),
+        _term(
+            "铁狼 / 铁好人", "tiěláng / tiě hǎorén", "sure wolf, surely good", _("A player whose camp is beyond doubt.")
+        ),
+        _term("明狼", "míngláng", "known wolf", _("A wolf whom the whole table knows for one.")),
         _term("捞", "lāo", "fish out", _("To speak up for a player as good.")),
         _term("焦点牌", "jiāodiǎnpái", "player in focus", _("The player whose card today's argument turns on.")),
         _term(
@@ -195,8 +226,12 @@ TOPICS = {
     ),
     _("Speeches and manners"): (
         _term("站边", "zhànbiān", "take a side", _("To say which of the rival seers you believe.")),
+        _term("回头", "huítóu", "change sides", _("To give up the seer whom you backed, and believe his rival.")),
         _term(
-            "表水", "biǎoshuǐ", "clear your name", _("To explain your play so that the table believes you are good.")
+            "表水",
+            "biǎoshuǐ",
+            "clear your name, clear one's name",
+            _("To explain your play so that the table believes you are good."),
         ),
         _term("划水", "huáshuǐ", "coast", _("To get through a speech without a view or any information.")),
         _term(
@@ -255,6 +290,7 @@ TOPICS = {
         ),
         _term("过", "guò", "done", _("Said to end your speech.")),
         _term("复盘", "fùpán", "debrief", _("To go over a finished game with every card shown.")),
+        _term("胜负手", "shèngfùshǒu", "turning point", _("The act or the vote that decided a game.")),
         _term("背锅", "bēiguō", "take the blame", _("To be named as the one who cost his camp the game.")),
     ),
     _("Votes and deaths"): (
@@ -265,10 +301,20 @@ TOPICS = {
             _("To name whom everyone should exile. The sheriff or a trusted player does it."),
         ),
         _term("放逐", "fàngzhú", "exile", _("To put a player out by the day's vote.")),
-        _term("票型", "piàoxíng", "vote pattern", _("Who voted for whom.")),
+        _term("票型", "piàoxíng", "vote pattern, ballots", _("Who voted for whom.")),
+        _term("上票 / 挂票", "shàngpiào / guàpiào", "cast a vote", _("To vote for a player.")),
+        _term("改票", "gǎipiào", "change a vote", _("To vote for another player than the one whom you named.")),
+        _term(
+            "分票", "fēnpiào", "split the vote", _("One camp votes for several players, which lets the other decide.")
+        ),
         _term("弃票", "qìpiào", "abstain", _("To vote for nobody.")),
         _term("冲票", "chōngpiào", "rush the vote", _("The wolves vote as a block to force a player out.")),
-        _term("抗推牌", "kàngtuīpái", "scapegoat", _("The player lined up for today's exile, often an innocent one.")),
+        _term(
+            "抗推 / 抗推牌",
+            "kàngtuī / kàngtuīpái",
+            "scapegoat",
+            _("The player lined up for today's exile, often an innocent one."),
+        ),
         _term("平票 / PK", "píngpiào", "tie, runoff", _("The tied speak again, and a revote decides between them.")),
         _term("平安日", "píng'ānrì", "peaceful day", _("A day on which the vote exiles nobody.")),
         _term(
@@ -284,6 +330,7 @@ TOPICS = {
             _("A wolf owns up during the speeches and leaves. Night falls with no vote."),
         ),
         _term("带 / 崩 / BIU", "dài / bēng", "shoot, take along", _("A departing hunter shoots a player.")),
+        _term("压枪", "yāqiāng", "hold fire", _("A departing hunter shoots nobody.")),
         _term("倒牌", "dǎopái", "fall", _("To be killed, whether by knife, poison or shot.")),
         _term("殉情", "xùnqíng", "die of grief", _("To leave because your lover has died.")),
         _term("遗言", "yíyán", "last words", _("A final speech by a player who is out.")),

@@ -7,6 +7,7 @@ from games.reference.glossary import TERMS
 # The glossary also has everyday words, and single characters that are parts of any sentence.
 EVERYDAY = {"法官", "身份", "底牌", "村民", "平民", "第三方", "警长", "弃票", "平票", "复盘", "插话", "视角"}
 EVERYDAY |= {"殉情"}  # A word of any love story.
+EVERYDAY |= {"查验"}  # The plain word for what a seer does.
 EVERYDAY |= {"隐狼", "傀儡", "猎杀时刻"}  # Names of what a card is or does, which that card explains.
 _NAMES = {name.strip() for term in TERMS for name in term.chinese.split("/")}
 SLANG = sorted({name for name in _NAMES if len(name) > 1} - EVERYDAY | {"刀", "神", "警徽"}, key=len, reverse=True)

@@ -1,22 +1,37 @@
+import ast
+import inspect
 import re
+from collections import defaultdict
 
 import pytest
 from django.conf import settings
 from django.urls import reverse
 from django.utils import translation
 
-from games.common import board_guide
+from games.coach import lines, tips
+from games.coach.words import WORDS
+from games.common import board_guide, matching, table_talk
 from games.engine.house_rules import RULES, YOUHU
 from games.engine.presets import BASE_CARDS, PRESETS
 from games.engine.roles import ROLES
-from games.reference import glossary
+from games.practice import forms
+from games.reference import glossary, lookup, primers
 from tests import markup
 
 pytestmark = pytest.mark.django_db
 
 CLUB_SLANG = """验 毒 救 带 崩 BIU 爆 金水 银水 查杀 村民 平民 身份 倒牌 跳 穿衣服 悍跳 认 警长 警徽流 撕警徽 上警 警上
     警下 退水 对跳 接水 反水 抿 抿身份 抿爆 做好 踩 捞 出 归 票 归票 深水狼 隐狼 金刚狼 山洞狼 倒钩狼
-    刀型 冲票 抗推牌 焦点牌"""
+    刀型 冲票 抗推牌 焦点牌 上票 胜负手"""
+SPOKEN_IN_CHINESE = """起跳 对跳 悍跳 吃刀 刀口 自刀 闭眼玩家 标狼 明狼 金水 银水 查杀 查验 警徽 警徽流 站边 回头 冲锋
+    倒钩 划水 狼坑 归票 分票 冲票 抗推 前置位 后置位 空守 压枪 拍身份 轮次 屠边 平安夜 上警 警上 警下 退水 自爆
+    遗言 交牌 放逐 倒牌 票型 底牌"""
+SPOKEN_SLANG = [*SPOKEN_IN_CHINESE.split(), "fake seer", "badge", "self-destruct", "exile", "concede"]
+
+
+def is_a_terms_name(word):
+    names = (re.split("[/,]", f"{term.chinese}/{term.english}") for term in glossary.search(word)[:1])
+    return any(matching.rank(word, one) for one in names)
 
 
 @pytest.fixture
@@ -158,6 +173,44 @@ def test_the_waking_order_follows_the_way_the_night_is_run():
 
 def test_all_the_club_slang_is_found_by_name():
     assert [word for word in CLUB_SLANG.split() if word not in glossary.search(word)[0].chinese.split(" / ")] == []
+
+
+def test_every_word_that_the_coach_explains_is_found_by_name_in_both_languages():
+    with translation.override("zh-hans"):
+        meanings = [text for word in WORDS for text in (word.meaning, translation.gettext(word.meaning))]
+    names = [re.split("[:：]", meaning)[0] for meaning in meanings]
+
+    assert [name for name in names if not is_a_terms_name(name)] == []
+
+
+def test_every_term_that_the_bots_the_coach_and_the_primers_use_is_found_by_name():
+    sources = " ".join(map(inspect.getsource, (table_talk, forms, lines, tips, primers)))
+    with translation.override("zh-hans"):
+        messages = [ast.literal_eval(f"({text})") for text in re.findall(r'_\(\s*((?:"[^"]*"\s*)+)\)', sources)]
+        said = " ".join([*messages, *map(translation.gettext, messages)]).format_map(defaultdict(str, card="seer"))
+
+    assert [word for word in SPOKEN_SLANG if word not in said] == []
+    assert [word for word in SPOKEN_SLANG if not is_a_terms_name(word)] == []
+
+
+@pytest.mark.parametrize(
+    ("query", "plain"),
+    [
+        ("預言家", "预言家"),
+        ("狼人殺 查殺", "狼人杀 查杀"),
+        ("閉眼玩家", "闭眼玩家"),
+        ("Werewolves", "werewolf"),
+        ("witches", "witch"),
+        ("fake seers", "fake seer"),
+        ("villagers", "villager"),
+        ("turning points", "胜负手"),
+    ],
+)
+def test_traditional_characters_and_plurals_find_what_the_plain_word_does(query, plain):
+    found, expected = lookup.everything(query), lookup.everything(plain)
+
+    assert found.total
+    assert (found.terms[:1], found.roles[:1]) == (expected.terms[:1], expected.roles[:1])
 
 
 @pytest.mark.parametrize("word", ["退水", "撕警徽"])
