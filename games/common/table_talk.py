@@ -9,6 +9,7 @@ from games.common import narration
 from games.common.vocabulary import Act, Remark, Speech, Why
 from games.engine.abilities import Team
 from games.engine.roles import ROLES
+from games.engine.roles.seer import Seer
 from games.engine.step_names import StepName
 from games.engine.words import _
 
@@ -23,39 +24,51 @@ CLAUSES = {
     Act.GOOD_CHECK: (_("I checked {seat}: good"), _("my check cleared {seat}")),
     Act.WOLF_CHECK: (_("I checked {seat}: a wolf"), _("my check found a wolf in {seat}")),
     Act.SAVED: (_("I saved {seat} from the wolves"), _("my antidote went to {seat}")),
-    Act.SIDES_WITH: (_("I side with {seat}"), _("I believe {seat}")),
+    Act.SIDES_WITH: (_("I side with {seat}"), _("I believe {seat} is the {card}")),
     Act.SUSPECTS: (_("I suspect {seat}"), _("I read {seat} as a wolf")),
     Act.TRUSTS: (_("I trust {seat}"), _("I will not vote for {seat} for now")),
     Act.WILL_VOTE: (_("I will vote for {seat}"), _("my vote goes to {seat}"), _("{seat} should go today")),
+    Act.CHANGES_VOTE: (_("I change my vote to {seat}"),),
+    Act.OWNS_UP: (_("yes, I am a wolf, and I leave the rest to my pack"), _("I am a wolf, and have nothing to add")),
     Act.VOTES_WITH: (_("I will vote as {seat} calls it"), _("my vote follows {seat}")),
 }
 REASONS = {
-    Why.ONLY_CLAIM: (_("nobody else has claimed to be the seer"),),
+    Why.ONLY_CLAIM: (_("nobody else has claimed to be the {card}"),),
     Why.CLEARED_ME: (_("{seat} got me right"),),
     Why.RIVAL_FRAMED_ME: (_("the other one called me a wolf, which I am not"),),
     Why.RIVAL_FRAMED_GOOD: (_("the other one called a known good player a wolf"),),
     Why.KILLED: (_("the wolves killed {seat} in the night"),),
     Why.SAVED: (_("the witch saved {seat}"),),
-    Why.CLEARED: (_("the seer has cleared {seat}"),),
+    Why.CLEARED: (_("the {card} has cleared {seat}"),),
     Why.SOUNDS_RIGHT: (
-        _("{seat} is the more convincing"),
-        _("{seat} sounds like the real seer to me"),
+        _("{seat} is the more convincing {card}"),
+        _("{seat} sounds like the real {card} to me"),
         _("{seat} argued it better"),
     ),
     Why.RECONSIDERED: (_("I have thought again, and I picked the wrong side"), _("I take back what I said earlier")),
     Why.RIVAL_FRAMED_GOD: (_("the other one's wolf has turned out to be a god"),),
-    Why.BALLOT_ON_SEER: (_("{seat} voted against the seer"),),
-    Why.FAKE_SEER: (_("{seat} is the fake seer"), _("a fake seer cannot be left alive")),
+    Why.BALLOT_ON_SEER: (_("{seat} voted against the {card}"),),
+    Why.FAKE_SEER: (_("{seat} is the fake {card}"), _("a fake {card} cannot be left alive")),
     Why.MY_CHECK: (_("a wolf that I have checked goes first"),),
     Why.TOOK_MY_CARD: (_("{seat} is claiming my card"),),
-    Why.CHECKED: (_("the seer has named {seat} a wolf"),),
-    Why.FRAMED_ME: (_("{seat} called me a wolf, and no real seer would"),),
-    Why.WRONG_SIDE: (_("{seat} backed the fake seer"), _("{seat} is pushing for the wolves' seer")),
+    Why.CHECKED: (_("the {card} has named {seat} a wolf"),),
+    Why.FRAMED_ME: (_("{seat} called me a wolf, and no real {card} would"),),
+    Why.WRONG_SIDE: (_("{seat} backed the fake {card}"), _("{seat} is pushing for the wolves' {card}")),
     Why.BALLOT: (_("{seat} voted against a good player"),),
     Why.SILENT: (_("{seat} has told us nothing"),),
-    Why.ELIMINATION: (_("few seats are left that could be wolves"),),
+    Why.ELIMINATION: (_("only {seats} can still be a wolf"),),
     Why.SOUNDS_WRONG: (_("I did not like what {seat} said"),),
     Why.HUNCH: (_("there is little to go on"),),
+    Why.PROVEN_WOLF: (_("we all know now that {seat} is a wolf"),),
+    Why.CHANGED_CARD: (_("{seat} has claimed two different cards"),),
+    Why.CHANGED_STORY: (_("what {seat} reports now is not what we heard before"),),
+    Why.TOO_MANY_CHECKS: (_("{seat} reports more checks than there have been nights for"),),
+    Why.CARD_IS_TAKEN: (_("somebody else has shown the card that {seat} claims"),),
+    Why.WRONG_CHECK: (_("a check that {seat} reported has turned out false"),),
+    Why.LATE_CHECK: (_("the {card} whom I believe has just named {seat} a wolf"),),
+    Why.OTHER_CLEARED: (_("{second} has just been vouched for"),),
+    Why.OTHER_CLAIMED: (_("{second} has just claimed a card, and I believe it"),),
+    Why.OTHER_PROVEN: (_("we all know now that {second} is good"),),
 }
 
 
@@ -73,20 +86,24 @@ def _opinions(speech: Speech) -> Iterator[str]:
             continue
         clause = _clause(remark, speech)
         if remark.why:
-            reason = _pick(REASONS[remark.why], speech).format(seat=narration.seat_names(remark.seats))
+            reason = _filled(REASONS[remark.why], remark, speech)
             clause = gettext("{reason}, so {clause}").format(reason=reason, clause=clause)
         yield clause
 
 
 def _clause(remark: Remark, speech: Speech) -> str:
-    seats = [*map(narration.seat_name, remark.seats), "", ""]
-    card = remark.card and narration.role_name(remark.card)
-    return _pick(_wordings(remark, speech), speech).format(seat=seats[0], second=seats[1], card=card)
+    return _filled(_wordings(remark, speech), remark, speech)
 
 
-def _pick(wordings: Sequence[str], speech: Speech) -> str:
+def _filled(wordings: Sequence[str], remark: Remark, speech: Speech) -> str:
     turn = speech.seat if speech.step == StepName.DISCUSSION else speech.moment
-    return gettext(wordings[turn % len(wordings)])
+    first, second, *_rest = *map(narration.seat_name, remark.seats), "", ""
+    return gettext(wordings[turn % len(wordings)]).format(
+        seat=first,
+        second=second,
+        seats=narration.seat_names(sorted(remark.seats)),
+        card=narration.role_name(remark.card or Seer.key),
+    )
 
 
 def _wordings(remark: Remark, speech: Speech) -> Sequence[str]:
@@ -104,13 +121,13 @@ def _wordings(remark: Remark, speech: Speech) -> Sequence[str]:
         return (_("whoever claims my card gets my vote"),)
     if act is Act.WAITS and remark.seats:
         return (
-            _("only {seat} has claimed to be the seer so far, and I will wait for a rival before I choose"),
-            _("I believe {seat} for now, and will think again if a second seer turns up"),
+            _("only {seat} has claimed to be the {card} so far, and I will wait for a rival before I choose"),
+            _("I believe {seat} for now, and will think again if a second {card} turns up"),
         )
     if act is Act.WAITS:
         return (
-            _("no seer has spoken yet, so I will hear the rest before I vote"),
-            _("I speak too early to know anything, and will go by the seer's check"),
+            _("no {card} has spoken yet, so I will hear the rest before I vote"),
+            _("I speak too early to know anything, and will go by the {card}'s check"),
             _("I have no suspect yet, and will listen to those after me"),
         )
     if act is Act.WILL_VOTE and speech.step == StepName.CLOSING_SPEECH:

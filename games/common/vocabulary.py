@@ -19,8 +19,10 @@ class Act(StrEnum):
     SUSPECTS = "suspects"
     TRUSTS = "trusts"
     WILL_VOTE = "will_vote"
+    CHANGES_VOTE = "changes_vote"  # To the first seat, from the second, which he had promised to vote for.
     VOTES_WITH = "votes_with"  # "I will vote as he calls it."
     WAITS = "waits"  # "I will hear the seers out before I choose."
+    OWNS_UP = "owns_up"  # All that is left to say for one whom the table knows to be a wolf.
     OWN_LINE = "own_line"  # Whatever a judge writes down in her own words.
 
 
@@ -48,13 +50,29 @@ class Why(StrEnum):
     BALLOT = "ballot"  # He voted to exile somebody whom the speaker takes for good.
     BALLOT_ON_SEER = "ballot_on_seer"
     SILENT = "silent"
-    ELIMINATION = "elimination"  # Few others are left who could be wolves.
+    ELIMINATION = "elimination"  # Only the remark's seats are left that could be wolves.
     SOUNDS_WRONG = "sounds_wrong"
     HUNCH = "hunch"
 
+    PROVEN_WOLF = "proven_wolf"
+    CHANGED_CARD = "changed_card"  # He has claimed two different cards.
+    CHANGED_STORY = "changed_story"  # He has reported one seat both ways, or two different saves.
+    TOO_MANY_CHECKS = "too_many_checks"  # More than there have been nights for.
+    CARD_IS_TAKEN = "card_is_taken"  # Somebody else has shown the card that he claims.
+    WRONG_CHECK = "wrong_check"  # The game has disproved one of his checks.
+
+    # For a changed vote. "The other" is the remark's second seat.
+    LATE_CHECK = "late_check"  # The seer whom the speaker believes has since given him 查杀.
+    OTHER_CLEARED = "other_cleared"
+    OTHER_CLAIMED = "other_claimed"
+    OTHER_PROVEN = "other_proven"
+
 
 class Remark(NamedTuple):
-    """One statement in a speech. It names seats, a card if it is a claim, or the words of a judge's own line."""
+    """One statement in a speech. It names seats, or holds the words of a judge's own line.
+
+    `card` is the card claimed. In any other remark it is what checks seats on this board, if that is not the seer.
+    """
 
     act: Act
     seats: tuple[int, ...] = ()

@@ -32,6 +32,8 @@ class Kind:
     # Its text for the player whom it is told to, in the second person. A function also gets that player's seat.
     own: str | Callable[[Mapping[str, Any], int], str] = ""
     aloud: bool = True  # False keeps it out of the judge's script, where the flow adds a line of its own.
+    # For a public event that proves camps: whether each of those seats is a wolf. Bots learn from it.
+    proves: Callable[[Mapping[str, Any]], Mapping[int, bool]] | None = None
 
     def __post_init__(self) -> None:
         KINDS.enter(self.key, self)
@@ -85,6 +87,11 @@ class Event(NamedTuple):
 def either(field: str, present: str, absent: str) -> Callable[[Mapping[str, Any]], str]:
     """The text of a kind that has two sentences, chosen by whether one of its fields is set."""
     return lambda data: present if data[field] else absent
+
+
+def seat_is_a_wolf(data: Mapping[str, Any]) -> Mapping[int, bool]:
+    """`Kind.proves` for an event that can happen only to a wolf."""
+    return {data["seat"]: True}
 
 
 def _own_act(data: Mapping[str, Any], reader: int) -> str:
@@ -177,7 +184,7 @@ LEFT_TOO = Kind("left_too", _("Also out: {seats}."), reveals=True)
 SUCCUMBED = Kind("succumbed", _("{seat} now leaves: {causes}."), reveals=True)
 CARD_SHOWN = Kind("card_shown", _("{seat} shows the card: {role}."), reveals=True)
 LAST_WORDS = Kind("last_words")
-BLAST = Kind("self_destruct", _("{seat} self-destructs."), reveals=True)
+BLAST = Kind("self_destruct", _("{seat} self-destructs."), reveals=True, proves=seat_is_a_wolf)
 
 CANDIDATES = Kind("candidates", either("seats", _("Running for sheriff: {seats}."), _("Nobody runs.")), reveals=True)
 WITHDREW = Kind("withdrew", _("{seat} withdraws."))

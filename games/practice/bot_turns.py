@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from games.common.vocabulary import Remark, Speech
+from games.common.vocabulary import Remark
 from games.engine.prompts import Command, Prompt
 from games.engine.step_names import StepName
 from games.engine.verbs import END_SPEECH, SEEN
 from games.practice import speeches
 from games.practice.bots.bots import Bots, Company
+from games.practice.bots.story import Story
 from games.room import plans, play
 from games.room.loaded_room import Scene
 
@@ -21,6 +22,11 @@ def bots_of(scene: Scene) -> Bots:
     people = frozenset(scene.seated.keys() - scene.bot_seats)
     company = Company(str(match.seed), people, dict(plans.made_by(match, 1, people)), is_rehearsal(scene))
     return Bots(scene.game.public, speeches.of(match), match.cards + match.spares, company)
+
+
+def story_of(scene: Scene) -> Story:
+    match = scene.match
+    return Story(scene.game.public, speeches.of(match), match.cards + match.spares)
 
 
 def waiting(scene: Scene) -> list[int]:
@@ -75,12 +81,23 @@ def speak(scene: Scene) -> None:
         speeches.add(scene.match, bots_of(scene).speech(me))
 
 
+def _say_second_thoughts(scene: Scene) -> None:
+    """As a vote opens, the bots that have changed their minds say so."""
+    public = scene.game.public
+    if public.step is StepName.VOTE:
+        views = (scene.game.view_for(seat).me for seat in scene.bot_seats)
+        for speech in bots_of(scene).before_the_ballot(filter(None, views)):
+            speeches.add(scene.match, speech)
+
+
 def next_turn_at(scene: Scene, now: float) -> float | None:
     """When a bot will next speak or answer, leaving time to read the step's latest speech."""
     if not (scene.match.practice and (waiting(scene) or next_speaker(scene))):
         return None
     said = speeches.of_this_step(scene.match, scene.game.public)
     seconds = SECONDS_TO_LOOK_UP + SECONDS_PER_REMARK * len(said[-1].remarks) if said else SECONDS_TO_ANSWER
+    if scene.game.public.sealed:  # A changed vote has been on show since the step began, whoever has voted since.
+        seconds = max(SECONDS_TO_ANSWER, scene.match.step_started + seconds - now)
     return max(now, scene.match.voice_until) + seconds
 
 
@@ -98,12 +115,13 @@ def follow_undo(scene: Scene) -> None:
 
 
 def keep_up(scene: Scene) -> None:
-    """Does what bots do with no delay: the first speech of a step, and the pack's plan on the first night."""
+    """Does what bots do with no delay: a step's first speech, a changed vote, and the pack's plan on night 1."""
     if not scene.match.practice:
         return
     match, public = scene.match, scene.game.public
     if not speeches.of_this_step(match, public):
         speak(scene)
+        _say_second_thoughts(scene)
     if public.round == 1 and plans.is_time_to_plan(match, public):
         bots, noted = bots_of(scene), dict(plans.made_by(match, 1, scene.seated))
         for seat in scene.bot_seats:
@@ -114,7 +132,7 @@ def keep_up(scene: Scene) -> None:
 
 def say(scene: Scene, seat: int, remarks: Iterable[Remark]) -> None:
     """Stores a person's speech, for the bots to hear."""
-    speeches.add(scene.match, Speech.made_now(scene.game.public, seat, remarks))
+    speeches.add(scene.match, story_of(scene).speech(seat, remarks))
     play.settle(scene)
 
 

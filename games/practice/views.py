@@ -1,4 +1,4 @@
-"""Taps at a table with bots: saying something, and skipping a bot's speech."""
+"""Taps at a table with bots: saying something, skipping a bot's speech, and playing again."""
 
 from django.http import HttpRequest, QueryDict
 from django.urls import path
@@ -9,7 +9,7 @@ from games.engine.prompts import Command
 from games.engine.step_names import StepName
 from games.engine.verbs import NEXT
 from games.engine.words import RefusedError, _
-from games.practice import bot_turns, screens, speeches
+from games.practice import bot_turns, practice_rooms, screens, speeches
 from games.practice.forms import SpeechForm
 from games.room import play
 from games.room.access import Viewer
@@ -26,14 +26,13 @@ def _speaker(scene: Scene, viewer: Viewer) -> int:
 
 
 def _form(scene: Scene, seat: int, data: QueryDict | None = None) -> SpeechForm:
-    match, public = scene.match, scene.game.public
-    said = [remark for own in speeches.of_this_step(match, public) if own.seat == seat for remark in own.remarks]
-    return SpeechForm(data, public, match.cards + match.spares, seat, said)
+    this_step = speeches.of_this_step(scene.match, scene.game.public)
+    said = [remark for own in this_step if own.seat == seat for remark in own.remarks]
+    return SpeechForm(data, bot_turns.story_of(scene), seat, said)
 
 
 def panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, object]:
-    fields = _form(scene, _speaker(scene, viewer))
-    return {"fields": [(field.label, field.as_widget()) for field in fields]}
+    return {"rows": _form(scene, _speaker(scene, viewer)).rows()}
 
 
 @tap(anyone)
@@ -54,4 +53,12 @@ def skip(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
         play.settle(scene)
 
 
-urlpatterns = [path("r/<code>/talk/", say), path("r/<code>/talk/skip/", skip)]
+@tap(need_control)
+def again(request: HttpRequest, scene: Scene, viewer: Viewer) -> None:
+    shows_result = not (scene.room.in_lobby or scene.is_live) and scene.match.token == request.POST.get("game")
+    if not (shows_result and practice_rooms.is_alone(scene)):
+        raise RefusedError(TOO_LATE)
+    practice_rooms.deal_again(scene, viewer.number, is_same_card=request.GET.get("card") != "another")
+
+
+urlpatterns = [path("r/<code>/talk/", say), path("r/<code>/talk/skip/", skip), path("r/<code>/practise-again/", again)]

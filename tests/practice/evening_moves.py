@@ -26,3 +26,6 @@ def talk_with_bots(evening):
             onward = next(prompt for prompt in scene.game.prompts(JUDGE) if prompt.verb.key == "next")
             evening.post(device, f"{url}skip/", key=wire_key(scene.match, onward))
     evening.post(device, f"{url}abandon/")
+    if not (room := Scene.load(room.code).room).in_lobby and room.match:
+        evening.post(device, f"{url}practise-again/", game=room.match.token)
+        evening.post(device, f"{url}abandon/")

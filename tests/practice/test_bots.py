@@ -95,15 +95,21 @@ def test_only_the_witch_names_a_saved_seat_and_it_is_the_one_that_was_attacked()
 
 
 @pytest.mark.parametrize("board", ["nine", "standard"])
-def test_a_bot_gives_a_reason_for_its_vote_and_votes_as_it_said(board):
+def test_a_bot_gives_a_reason_for_its_vote_and_votes_as_it_last_said(board):
     kept = 0
     for table in tables(board):
         tallies = [event for event in table.game.events if event.kind == "tally" and event.data["verb"] == "vote"]
         first_ballots = {event.round: dict(event.data["ballots"]) for event in reversed(tallies)}
-        for speech, remark in said(table, Act.WILL_VOTE):
+        promises = {}
+        for speech, remark in said(table, Act.WILL_VOTE, Act.CHANGES_VOTE):
             assert remark.why
-            if speech.round in first_ballots:
-                assert first_ballots[speech.round][speech.seat] == remark.seats[0]
+            if not any(
+                event in tallies and event.round == speech.round for event in table.game.public.log[: speech.after]
+            ):
+                promises[speech.round, speech.seat] = remark.seats[0]
+        for (day, seat), target in promises.items():
+            if day in first_ballots:
+                assert first_ballots[day][seat] == target
                 kept += 1
     assert kept > 5 * GAMES
 

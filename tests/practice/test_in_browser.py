@@ -29,7 +29,10 @@ def start(device, club, button):
 def say(phone, **remarks):
     phone.press("Say something")
     for name, value in remarks.items():
-        phone(f"#panel [name={name}]").select_option(str(value))
+        if name.endswith("_check"):
+            phone(f"#panel [name={name}][value='{value}']").check()
+        else:
+            phone(f"#panel [name={name}]").select_option(str(value))
     phone.press("Say it")
     expect(phone("#task .speech")).to_be_visible()
     phone.press("End my turn")
@@ -88,6 +91,39 @@ def test_the_seer_is_coached_speaks_to_the_bots_and_reads_who_lied(club):
     assert "Say that you are the seer" in coached or "Say what your card is" in coached
     expect(open_debrief(phone)).to_contain_text("Werewolf")
 
+    phone.page.go_back()
+    phone.press("Same again")
+    expect(phone("#top")).to_be_visible()
+    assert "Seer" in phone("#card").text_content()
+
+
+def test_the_say_form_shows_only_what_goes_with_the_claim_and_takes_several_checks(club):
+    phone = club.device()
+    start(phone, club, "Seer")
+    phone.look_at_card()
+    play_alone(phone)
+    first, second, third = others_alive(phone)[:3]
+
+    def box(name, seat):
+        return phone(f"#panel [name={name}][value='{seat}']")
+
+    phone.press("Say something")
+    expect(box("wolf_check", first)).to_be_hidden()
+    phone("#panel [name=claim]").select_option("seer")
+    for name, seat in ("wolf_check", first), ("good_check", first), ("good_check", second), ("wolf_check", third):
+        box(name, seat).check()
+    expect(box("wolf_check", first)).not_to_be_checked()
+    phone.press("Say it")
+    for seat in first, second, third:
+        phone.shows(f"seat {seat}", "#task .speech")
+
+    phone.press("Say something")
+    expect(box("good_check", second)).to_be_checked()
+    phone("#panel [name=claim]").select_option("villager")
+    phone.press("Say it")
+    phone.shows("villager", "#task .speech")
+    expect(phone("#task .speech")).not_to_contain_text("check")
+
 
 def test_a_wolf_leads_the_pack_and_fakes_the_seer(club):
     phone = club.device()
@@ -133,5 +169,7 @@ def test_the_judge_takes_gestures_and_hands_and_meets_a_self_destruct(club):
     assert any("Self-destruct" in cue for cue in entered)
     assert any(cue.startswith("Hands for") for cue in entered)
     judge.shows(WINNER)
-    judge.page.get_by_role("link", name="Scores").click()
+    expect(judge.page.get_by_role("button", name="Same again")).to_be_visible()
+    judge.page.goto(f"{judge.page.url}scores/")
+    judge.shows("Scores", "main")
     expect(judge("tbody tr")).to_have_count(0)

@@ -3,11 +3,13 @@
 import pytest
 
 from games.engine.presets import PRESETS
+from games.engine.prompts import Command
 from games.models import Room
-from games.room import plans
+from games.room import plans, play
+from games.room.live.room_transaction import changing
 from games.room.loaded_room import Scene
 from tests import markup
-from tests.support.rooms import Device, refusal
+from tests.support.rooms import JUDGE_ONLY, TOO_LATE, Device, refusal, with_bots
 
 pytestmark = pytest.mark.django_db
 
@@ -88,6 +90,44 @@ def test_the_pack_waits_for_his_pick_follows_it_and_shows_him_its_plan(clock):
     assert [event.data["to"] for event in practice.scene.game.events if event.data.get("verb") == "kill"] == [[victim]]
     fakes = [seat for seat, plan in plans.made_by(practice.scene.match, 1, me.pack) if plan == "claim"]
     assert fakes == [practice.seat]
+
+
+def finish(practice):
+    with changing(practice.code) as scene:
+        play.submit(scene, [Command("end", option="good")], "host")
+    [game] = set(markup.values(practice.me.html(), "value", "[hx-post^=practise-again]"))
+    return game
+
+
+@pytest.mark.parametrize(("query", "is_seer"), [("", True), ("?card=another", False)])
+def test_after_a_solo_game_one_tap_deals_the_same_card_or_another(clock, query, is_seer):
+    practice = Practice(board="standard", card="seer")
+    game = finish(practice)
+
+    assert JUDGE_ONLY in refusal(Device(practice.me.room_url).send(f"practise-again/{query}", game=game), 403)
+    practice.me.tap(f"practise-again/{query}", game=game)
+    assert TOO_LATE in refusal(practice.me.send(f"practise-again/{query}", game=game))
+
+    scene = practice.scene
+    assert (scene.is_live, scene.match.preset, scene.room.matches.count()) == (True, "standard", 2)
+    assert (scene.match.cards[practice.seat - 1] == "seer") == is_seer
+
+
+def test_a_practising_judge_is_dealt_the_next_game_in_one_tap(clock):
+    practice = Practice("judge")
+
+    practice.me.tap("practise-again/", game=finish(practice))
+
+    assert practice.scene.game.public.step == "deal"
+
+
+def test_with_a_friend_at_the_table_the_next_game_goes_through_the_lobby(clock):
+    party = with_bots({2, 3, 4, 5, 6}, host=True)
+    with changing(party.code) as scene:
+        play.submit(scene, [Command("end", option="good")], "host")
+
+    assert not markup.has(party.judge.html(), "[hx-post^=practise-again]")
+    assert TOO_LATE in refusal(party.judge.send("practise-again/", game=party.match.token))
 
 
 def test_for_a_practising_judge_nothing_moves_until_she_taps(clock):

@@ -3,12 +3,13 @@
 import pytest
 
 from games.common import table_talk
-from games.common.vocabulary import Act
+from games.common.vocabulary import Act, Remark
 from games.practice import bot_turns, speeches
 from games.room import play
 from games.room.live.room_transaction import changing
 from tests import markup
-from tests.support.rooms import JUDGE_ONLY, SEVEN, TOO_LATE, Party, refusal, with_bots, words
+from tests.markup import words
+from tests.support.rooms import JUDGE_ONLY, SEVEN, TOO_LATE, Party, refusal, with_bots
 
 pytestmark = pytest.mark.django_db
 
@@ -78,19 +79,72 @@ def test_a_person_speaks_only_in_his_turn_and_can_mend_what_he_said(clock):
     party = to_the_floor_of(with_bots({6}), 3)
 
     assert "only while you have the floor" in refusal(party[2].send("talk/", suspects=3))
-    assert "named seat 1 twice" in refusal(party[3].send("talk/", good_check=1, wolf_check=1))
-    assert "not one of the choices" in refusal(party[3].send("talk/", will_vote=3))
-    party[3].tap("talk/", claim="seer", wolf_check=2)
-    assert markup.values(party[3].panel("say"), "value", "[name=wolf_check] [selected]") == ["2"]
-    party[3].tap("talk/", claim="seer", wolf_check=1, badge_plan=4, badge_plan_then=5)
+    party[3].tap("talk/", claim="seer", good_check=[4, 2])
+    assert markup.values(party[3].panel("say"), "value", "[name=good_check][checked]") == ["2", "4"]
+    party[3].tap("talk/", claim="seer", good_check=[2, 5], wolf_check=1)
 
     [own] = [speech for speech in speeches.of(party.match) if speech.seat == 3]
     assert [(remark.act, remark.seats) for remark in own.remarks] == [
         (Act.CLAIM, ()),
+        (Act.GOOD_CHECK, (2,)),
+        (Act.GOOD_CHECK, (5,)),
         (Act.WOLF_CHECK, (1,)),
-        (Act.BADGE_PLAN, (4, 5)),
     ]
-    assert "I will check seat 4 next and then seat 5" in party[7].reads()
+
+
+@pytest.mark.parametrize(
+    ("said", "cause"),
+    [
+        ({"claim": "villager", "wolf_check": 1}, "does not go with the card"),
+        ({"claim": "seer", "wolf_check": 1, "saved": 2}, "does not go with the card"),
+        ({"claim": "witch", "good_check": 1, "saved": 2}, "does not go with the card"),
+        ({"claim": "seer", "good_check": 1, "wolf_check": 1}, "named seat 1 twice"),
+        ({"claim": "seer", "good_check": 1, "will_vote": 1}, "named seat 1 twice"),
+        ({"trusts": 2, "suspects": 2}, "named seat 2 twice"),
+        ({"claim": ["seer", "witch"]}, "not one of the choices"),
+        ({"will_vote": 3}, "not one of the choices"),
+        ({"sides_with": 1}, "not one of the choices"),
+        ({"claim": "seer", "badge_plan": 1}, "not one of the choices"),
+    ],
+)
+def test_what_cannot_be_meant_is_refused(clock, said, cause):
+    party = to_the_floor_of(with_bots({6}), 3)
+
+    assert cause in refusal(party[3].send("talk/", **said))
+    assert 3 not in [speech.seat for speech in speeches.of(party.match)]
+
+
+def test_a_badge_plan_is_offered_only_to_one_who_may_hold_the_badge(clock):
+    assert not markup.has(to_the_floor_of(with_bots({6}), 3)[3].panel("say"), "[name=badge_plan]")
+    party = with_bots({6}, rules={"sheriff": True}).until("run")
+    for seat in 3, 4:
+        party[seat].act("run")
+    speaker = party.until("campaign").game.public.speaker
+
+    assert not markup.has(party[speaker].panel("say"), "[name=will_vote]")
+    party[speaker].tap("talk/", claim="seer", wolf_check=1, badge_plan=2, badge_plan_then=5)
+    assert "I will check seat 2 next and then seat 5" in party[7].reads()
+
+
+def test_a_changed_vote_shows_beside_the_ballot_and_stays_in_the_history(clock):
+    party = with_bots({6, 7}).until("speech")
+    while party.game.public.next_speaker:
+        party.next()
+    with changing(party.code) as scene:
+        for seat in 6, 7:
+            bot_turns.say(scene, seat, [Remark(Act.WILL_VOTE, (5,))])
+        bot_turns.say(scene, 3, [Remark(Act.WOLF_CHECK, (1,))])
+    party.until("vote")
+    change = "so I change my vote to seat 1."
+
+    for page in party[3].reads(), party.judge.reads(), party.visitor().reads("?tv=1"):
+        assert page.count(change) == 1
+        assert "Seats 6, 7" in page
+    clock.wait(5)
+    party[3].act("vote", 1)
+    clock.wait(4)
+    assert [action.command["to"] for action in party.match.actions.filter(by="bot")][-2:] == [[1], [1]]
+    assert words(party.next()[3].panel("log")).count(change) == 2
 
 
 def test_a_table_with_no_bots_has_no_talk(clock):

@@ -2,7 +2,7 @@
 
 from ..abilities import Role, Team
 from ..causes import Cause
-from ..events import Kind
+from ..events import Kind, seat_is_a_wolf
 from ..prompts import Command, Offer, Then
 from ..table import LEFT, RIGHT
 from ..turns import Window
@@ -16,7 +16,7 @@ PURSUE = Verb(
 PURSUED = Cause("pursuit", _("run down by the awakened hunter"))
 # If the hunter died at night, the wolf whom he pursues has no escape, not even a substitute.
 PURSUED_AT_DAWN = Cause("dawn_pursuit", PURSUED.label, certain=True)
-PURSUES = Kind("pursuit", _("{by} pursues ({option}) and finds a wolf: {seat}."), reveals=True)
+PURSUES = Kind("pursuit", _("{by} pursues ({option}) and finds a wolf: {seat}."), reveals=True, proves=seat_is_a_wolf)
 
 WAYS = {"left": LEFT, "right": RIGHT}
 

@@ -25,6 +25,7 @@ VETO = Verb(
     _("Veto"),
     _("The witch asks your help to poison {seat}. Do you veto it?"),
     _("{by} vetoes the poison."),
+    Intent.HELP,
     no=_("Agree"),
     lost=_("counted as agreeing"),
     own=_("You vetoed the poison."),

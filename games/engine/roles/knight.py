@@ -15,6 +15,7 @@ DUEL_FOUGHT = Kind(
     "duel",
     either("won", _("{by} duels {seat}, a wolf, who dies."), _("{by} duels {seat}, who is no wolf, and dies.")),
     reveals=True,
+    proves=lambda data: {data["seat"]: data["won"]},
 )
 
 

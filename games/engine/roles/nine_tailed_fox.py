@@ -38,6 +38,7 @@ HUNT_CALLED = Kind(
     "hunt_called",
     _outcome,
     reveals=True,
+    proves=lambda data: {data["by"]: True} if data["succeeds"] else {},
 )
 
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from ..abilities import Role, Team
 from ..causes import Cause
-from ..events import Kind
+from ..events import Kind, seat_is_a_wolf
 from ..table import LEFT
 from ..words import Line, _
 from .shared import attacked
 
 RUST = Cause("rust", _("died of the rusty sword"), pierces=True)
-RUSTED = Kind("rusted", _("{seat} dies of an old wound."), reveals=True)
+RUSTED = Kind("rusted", _("{seat} dies of an old wound."), reveals=True, proves=seat_is_a_wolf)
 
 
 @dataclass(eq=False)

@@ -4,17 +4,15 @@ from statistics import mode
 
 from games.engine import events
 from games.engine.prompts import Command, Prompt, at_random
-from games.engine.roles import ROLES
 from games.engine.roles.nine_tailed_fox import CALL_HUNT, MARK
 from games.engine.roles.shared import GUARD
 from games.engine.roles.witch import Witch
 from games.engine.step_names import StepName
 from games.engine.verbs import BADGE, CONSENT, ELECT, END_SPEECH, RUN, SEEN, SELF_DESTRUCT, VOTE, WITHDRAW, Intent
-from games.practice.bots import targets
+from games.practice.bots import second_thoughts, targets
 from games.practice.bots.mind import Mind
 
 RUNS_WITH_NO_CLAIM = 0.15
-KEEPS_ANTIDOTE = 0.35
 # How sure a good bot must be that its target is a wolf.
 TO_KILL, TO_KILL_WHEN_DYING, TO_DUEL = 0.6, 0.4, 0.7
 
@@ -44,7 +42,8 @@ def answer(mind: Mind, prompt: Prompt) -> Command:
 
 
 def _ballot(mind: Mind, prompt: Prompt) -> Command:
-    """Votes as the bot promised in its speech, and chooses afresh only if that seat is not a candidate."""
+    """Votes as the bot promised, unless news has changed its mind since, or that seat is not a candidate."""
+    mind = mind.after_saying(second_thoughts.remarks(mind, prompt.candidates))
     if (promised := mind.story.vote_of(mind.seat)) and promised in prompt.candidates:
         return prompt.answer([promised])
     ranked = targets.to_exile(mind, prompt.candidates)
@@ -69,16 +68,8 @@ def _says_yes(mind: Mind, prompt: Prompt) -> bool:
         return True
     if prompt.verb.intent is not Intent.HELP:
         return mind.chance(prompt.key).random() < 0.4
-    victim = mind.victims.get(mind.story.public.round) if mind.story.public.dark else None
-    return victim is None or (mind.belief.wolf[victim] < 0.5 and not _keeps_antidote(mind, victim))
-
-
-def _keeps_antidote(mind: Mind, victim: int) -> bool:
-    """With no guard, only the antidote can carry the seer through night 2, so some witches let a stranger die."""
-    story = mind.story
-    is_only_help = bool(story.seer_card) and not any(ROLES[card].teaches is GUARD for card in story.cards)
-    is_stranger = story.public.round == 1 and victim not in mind.dear
-    return is_only_help and is_stranger and mind.chance("antidote").random() < KEEPS_ANTIDOTE
+    helped = dict(prompt.ask.args).get("seat")  # Such as the pack's victim, or the target of a poison to veto.
+    return helped is None or helped in mind.friends or (not mind.is_wolf and mind.belief.wolf[helped] < 0.5)
 
 
 def _pick(mind: Mind, prompt: Prompt, draft: Command) -> Command:

@@ -1,11 +1,12 @@
 """The bots' entry point: what one seat says or does at one moment of a game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from games.common.vocabulary import Speech
 from games.engine.projection import Private, Public
 from games.engine.prompts import Command
-from games.practice.bots import acting, speaking
+from games.engine.verbs import VOTE
+from games.practice.bots import acting, second_thoughts, speaking
 from games.practice.bots.evidence import Evidence
 from games.practice.bots.mind import Company, Job, Mind
 from games.practice.bots.story import Story
@@ -26,7 +27,18 @@ class Bots:
         return Mind(me, self._evidence, self._company)
 
     def speech(self, me: Private) -> Speech:
-        return Speech.made_now(self._evidence.story.public, me.seat, speaking.remarks(self._mind(me)))
+        return self._evidence.story.speech(me.seat, speaking.remarks(self._mind(me)))
+
+    def before_the_ballot(self, seats: Iterable[Private]) -> list[Speech]:
+        """What those of these seats that are asked for an exile ballot now have to add. Each hears the others."""
+        voters = [(me, me.prompt.candidates) for me in seats if me.prompt and me.prompt.verb is VOTE]
+        voters.sort(key=lambda voter: not self._mind(voter[0]).impostors)  # A counterclaim is news for the rest.
+        evidence, said = self._evidence, []
+        for me, candidates in voters * 2:  # A second round, for those who follow a caller who has changed his vote.
+            if remarks := second_thoughts.remarks(Mind(me, evidence, self._company), candidates):
+                said.append(evidence.story.speech(me.seat, remarks))
+                evidence = Evidence(evidence.story.after(said[-1]))
+        return said
 
     def answer(self, me: Private) -> Command | None:
         """This seat's answer to its current prompt, if it has a prompt."""

@@ -16,7 +16,7 @@ IS_GOOD, IS_WOLF = (1, NEARLY_NEVER), (NEARLY_NEVER, 1)
 FAKES_SEER = (0.01, 1)
 UNDISPUTED_CLAIM, DISPUTED_CLAIM = (1, 0.12), (0.2, 1)
 WAS_SAVED, DIED_ALONE, DIED_WITH_ANOTHER = (1, 0.1), (1, 0.06), (1, 0.7)
-NEVER_SPEAKS = (0.6, 1)
+NEVER_SPEAKS, CONTRADICTS_HIMSELF = (0.6, 1), (0.05, 1)
 SIDES_WITH_REAL, SIDES_WITH_FAKE = (0.6, 0.35), (0.4, 0.65)
 # An exile ballot mostly repeats the side that its voter took, so it is weak evidence. Sheriff ballots are ignored.
 VOTES_OUT_WOLF, VOTES_OUT_GOOD = (1.1, 0.8), (0.96, 1.1)
@@ -64,11 +64,13 @@ class Evidence:
     @cached_property
     def _whoever_is_seer(self) -> dict[int, tuple[float, float]]:
         story, seats = self.story, _Weights(dict.fromkeys(self.story.seats, (1.0, 1.0)))
-        for seat, is_wolf in story.shown_wolves.items():
+        for seat, is_wolf in story.proven.items():
             seats.apply(seat, IS_WOLF if is_wolf else IS_GOOD)
         for seat, card in story.claims.items():
             if story.is_single_good_card(card) and card != story.seer_card:
                 seats.apply(seat, UNDISPUTED_CLAIM if story.is_undisputed_god(seat) else DISPUTED_CLAIM)
+        for seat in story.slips:
+            seats.apply(seat, CONTRADICTS_HIMSELF)
         for witch, saved in story.saves.items():
             if story.is_undisputed_god(witch) and saved != witch:
                 seats.apply(saved, WAS_SAVED)
@@ -107,6 +109,8 @@ class Evidence:
 
     def _prior(self, seer: int | None) -> float:
         story = self.story
+        if seer in story.slips:
+            return NEARLY_NEVER
         if seer is not None:
             nights_lived = sum(seer not in dead for dead in story.dawns[1:]) if seer in story.living else 0
             return float(REAL_SEER_LIVES_A_NIGHT**nights_lived)

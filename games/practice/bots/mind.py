@@ -6,7 +6,8 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from games.common.vocabulary import Remark, Speech
+from games.common.hindsight import says_wolf
+from games.common.vocabulary import Remark
 from games.engine import events
 from games.engine.events import KINDS, Named
 from games.engine.projection import Private
@@ -16,7 +17,6 @@ from games.engine.roles.witch import SAVE, VICTIM
 from games.practice.bots import belief
 from games.practice.bots.belief import Belief
 from games.practice.bots.evidence import Evidence
-from games.practice.bots.story import Story
 
 LEANING = 1.35  # The largest random factor by which one listener favours or doubts a claimed seer.
 
@@ -39,11 +39,6 @@ class Company(NamedTuple):
     shows_self_destruct: bool = False  # In a rehearsal a wolf self-destructs, for the judge to practise on.
 
 
-def shows_a_wolf(result: str) -> bool:
-    """The result of a check names either a camp or a card."""
-    return result == "wolf" or (result in ROLES and ROLES[result].team.is_wolf)
-
-
 class Mind:
     """One bot's state, rebuilt for each decision from only its seat's private view and the public evidence."""
 
@@ -56,7 +51,7 @@ class Mind:
 
         self.results: dict[int, bool] = {}  # What its own checks showed, oldest first: is each a wolf?
         self.pack: tuple[int, ...] = ()  # The pack that met on night 1.
-        self.wolves = {seat for seat, is_wolf in self.story.shown_wolves.items() if is_wolf}
+        self.wolves = {seat for seat, is_wolf in self.story.proven.items() if is_wolf}
         self.dear = {me.seat}  # The bot itself and its partners, such as a lover.
         self.victims: dict[int, int] = {}  # For a witch: the pack's victim, by night.
         self.saved: int | None = None
@@ -66,7 +61,7 @@ class Mind:
         for note in self.me.notes:
             data, names = note.data, KINDS[note.kind].names
             if note.is_a(events.LEARNED):
-                self.results[data["seat"]] = shows_a_wolf(data["result"])
+                self.results[data["seat"]] = says_wolf(data["result"])
             elif note.is_a(PAIR_READ) and data["result"] == "good":
                 self.results |= {seat: False for seat in data["seats"] if seat != self.seat}
             elif names is Named.WOLVES:
@@ -88,8 +83,7 @@ class Mind:
         story = self.story
         if not any(remark.seats or remark.card for remark in remarks):
             return self
-        talk = (*story.talk, Speech.made_now(story.public, self.seat, remarks))
-        return Mind(self.me, Evidence(Story(story.public, talk, list(story.cards.elements()))), self.company)
+        return Mind(self.me, Evidence(story.after(story.speech(self.seat, remarks))), self.company)
 
     def chance(self, purpose: object, *, shared: bool = False) -> Random:
         """A random generator seeded by `purpose` and this seat. With `shared`, every bot gets the same sequence."""
@@ -99,6 +93,14 @@ class Mind:
     def friends(self) -> set[int]:
         """The seats that the bot will not harm."""
         return self.dear | self.wolves if self.is_wolf else self.dear
+
+    @cached_property
+    def impostors(self) -> list[int]:
+        """The living who claim the unique card that this good bot holds, other than a rival seer."""
+        story, card = self.story, self.me.card
+        if self.is_wolf or self.is_seer or not story.is_single_good_card(card):
+            return []
+        return [seat for seat in story.claimants(card) if seat != self.seat and seat in story.living]
 
     @cached_property
     def jobs(self) -> dict[int, Job]:
@@ -137,12 +139,15 @@ class Mind:
         return belief.form(self.evidence, self.seat, known, leanings, self.seat if self.is_seer else None)
 
     def _seer_to_back(self) -> int | None:
-        """The claimant whom a wolf backs. He keeps his side unless that seer accuses him or is shown to be a wolf."""
+        """The claimant whom a wolf backs. He keeps his side unless that seer accuses him or is found out."""
         story = self.story
         if self.plays_seer:
             return self.seat
         credible = [
-            seer for seer in story.seers if not (story.checks[seer].get(self.seat) or story.shown_wolves.get(seer))
+            seer
+            for seer in story.seers
+            if not (story.checks[seer].get(self.seat) or story.proven.get(seer) or story.is_disproved(seer))
+            and seer not in story.slips
         ]
         if story.sides.get(self.seat) in credible:
             return story.sides[self.seat]

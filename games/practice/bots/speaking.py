@@ -18,7 +18,9 @@ def remarks(mind: Mind) -> tuple[Remark, ...]:
     """A bot's speech, in at most three sentences: one for all its claims, and up to two for opinions."""
     if mind.story.public.seats[mind.seat - 1].silenced:
         return ()
-    facts = list(_as_seer(mind) if mind.plays_seer else _own_card(mind))
+    if mind.story.proven.get(mind.seat):
+        return (Remark(Act.OWNS_UP),)
+    facts = list(_as_seer(mind) if mind.plays_seer else own_card(mind))
     said = (*facts, *_opinions(mind.after_saying(facts)))
     return said or (Remark(Act.CLAIM, card=mind.story.claims.get(mind.seat, "")),)  # Or it repeats its claim.
 
@@ -39,7 +41,7 @@ def _invented_checks(mind: Mind) -> dict[int, bool]:
     checks = dict(story.checks[mind.seat])
     while len(checks) < story.public.round:
         draws = mind.chance(f"invent{len(checks)}")
-        fresh = [seat for seat in story.living if seat not in (*checks, *story.seers, *story.shown_wolves, mind.seat)]
+        fresh = [seat for seat in story.living if seat not in (*checks, *story.seers, *story.proven, mind.seat)]
         if not fresh:
             break
         partners = [seat for seat in fresh if seat in mind.wolves]
@@ -47,18 +49,22 @@ def _invented_checks(mind: Mind) -> dict[int, bool]:
         target = draws.choice(partners if partners and draws.random() < FAKE_CLEARS_PARTNER else others or fresh)
         if (promised := story.promised_check(mind.seat)) and promised not in checks:
             target = promised
-        shown = {seat for seat, is_wolf in story.shown_wolves.items() if is_wolf}
+        shown = {seat for seat, is_wolf in story.proven.items() if is_wolf}
         named = sum(checks.values()) + len(shown - checks.keys() - {*story.seers}) + 1  # +1 for the rival seer.
         checks[target] = target in others and named < story.wolf_count and draws.random() < FAKE_FRAMES
     return checks
 
 
-def _own_card(mind: Mind) -> Iterator[Remark]:
+def own_card(mind: Mind) -> Iterator[Remark]:
     story, step = mind.story, mind.story.public.step
     if mind.seat in story.claims:
         if mind.saved and not mind.is_wolf and mind.seat not in story.saves:
             yield Remark(Act.SAVED, (mind.saved,))
-    elif _is_under_threat(mind) or (not (mind.is_wolf or step.is_campaign) and _has_cause_to_show(mind)):
+    elif (
+        _is_under_threat(mind)
+        or mind.impostors
+        or (not (mind.is_wolf or step.is_campaign) and _has_cause_to_show(mind))
+    ):
         yield Remark(Act.CLAIM, card=_card_to_claim(mind))
         if mind.saved and not mind.is_wolf:
             yield Remark(Act.SAVED, (mind.saved,))
@@ -98,35 +104,32 @@ def _card_to_claim(mind: Mind) -> str:
 
 
 def _opinions(mind: Mind) -> Iterator[Remark]:
-    story, belief, step = mind.story, mind.belief, mind.story.public.step
-    is_alive = mind.seat in story.living
+    story, step = mind.story, mind.story.public.step
+    is_alive, caught = mind.seat in story.living, reasons.somebody_caught(mind)
     needs_badge_plan = mind.plays_seer and is_alive and (step.is_campaign or story.sheriff == mind.seat)
     if needs_badge_plan and (plan := _badge_plan(mind)):
         yield Remark(Act.BADGE_PLAN, plan)
     if _is_too_early_to_choose(mind):
-        yield Remark(Act.WAITS, tuple(story.seers))
+        yield caught or Remark(Act.WAITS, tuple(story.seers))
         return
-    new_side = None if mind.plays_seer or story.sides.get(mind.seat) == belief.seer else belief.seer
-    if new_side:
-        yield Remark(Act.SIDES_WITH, (new_side,), why=reasons.to_side_with(mind, new_side))
-    has_time_to_spare = not (mind.plays_seer or new_side)
-    if step.is_campaign and not (mind.plays_seer and len(story.seers) > 1):
+    side = None if mind.plays_seer else reasons.new_side(mind)
+    suspects = targets.to_exile(mind, _exilable(mind))
+    if not suspects or (step.is_campaign and not (mind.plays_seer and len(story.seers) > 1)):
+        yield from filter(None, (side, caught))
         return
-    if not (suspects := targets.to_exile(mind, _exilable(mind))):
-        return
-    suspect = Remark(Act.SUSPECTS, (suspects[0],), why=reasons.to_suspect(mind, suspects[0]))
+    suspect = reasons.suspicion(mind, suspects[0])
     has_vote = is_alive and not step.is_campaign and step is not StepName.TIE_SPEECH
     own = story.public.seats[mind.seat - 1]
     if not has_vote or own.sidelined or own.banned:
-        yield suspect
+        last, filler = suspect, None
     elif caller := _caller_to_follow(mind, suspects[0]):
-        if has_time_to_spare:
-            yield suspect
-        yield Remark(Act.VOTES_WITH, (caller,))
+        last, filler = Remark(Act.VOTES_WITH, (caller,)), suspect
     else:
-        if has_time_to_spare and (trust := reasons.somebody_trusted(mind)):
-            yield trust
-        yield suspect._replace(act=Act.WILL_VOTE)
+        last, filler = suspect._replace(act=Act.WILL_VOTE), None if mind.plays_seer else reasons.somebody_trusted(mind)
+    first = (caught != suspect and caught) or side or filler
+    if first and not needs_badge_plan:
+        yield first
+    yield last
 
 
 def _is_too_early_to_choose(mind: Mind) -> bool:

@@ -1,16 +1,48 @@
 """What the whole table has seen and heard so far, sorted by what it says about each seat."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
-from games.common.vocabulary import Act, Remark, Speech
+from games.common.vocabulary import Act, Remark, Speech, Why
 from games.engine import events
-from games.engine.events import Event
+from games.engine.abilities import Team
+from games.engine.events import KINDS, Event
 from games.engine.projection import Public
 from games.engine.roles import ROLES, player_count
+from games.engine.roles.seer import Seer
 from games.engine.roles.shared import CHECK
+from games.engine.roles.witch import Witch
 from games.engine.step_names import StepName
 from games.engine.verbs import VOTE
+
+
+class News(NamedTuple):
+    """A claim, a check or a save that `by` has reported about a seat, or with no `by`, a proof of its camp."""
+
+    about: int
+    by: int | None = None
+
+
+def _checking_card(cards: Collection[str]) -> str:
+    """The good card that checks seats on this board, such as the seer or the psychic. Blank if it has none."""
+    return next(
+        (key for key, card in ROLES.items() if key in cards and card.team.is_good and card.teaches is CHECK), ""
+    )
+
+
+def _saving_card(cards: Collection[str]) -> str:
+    """The card with an antidote on this board. Blank if it has none."""
+    return next((key for key in cards if issubclass(ROLES[key], Witch)), "")
+
+
+def _proofs(event: Event) -> Mapping[int, bool]:
+    """Whether each seat whose camp this public event proves is a wolf. A card that can change sides proves nothing."""
+    if event.is_a(events.CARD_SHOWN):
+        team = ROLES[event.data["role"]].team
+        return {} if team is Team.CHANGING else {event.data["seat"]: team.is_wolf}
+    proves = KINDS[event.kind].proves
+    return proves(event.data) if proves else {}
 
 
 class Story:
@@ -26,8 +58,7 @@ class Story:
         self.sheriff = next((seat.seat for seat in public.seats if seat.sheriff and seat.alive), None)
         wolf_cards = sum(ROLES[key].team.is_wolf for key in cards)
         self.wolf_count = max(1, round(wolf_cards * player_count(cards) / len(cards)))  # Some may lie spare.
-        checkers = (key for key, card in ROLES.items() if key in self.cards and card.team.is_good)
-        self.seer_card = next((key for key in checkers if ROLES[key].teaches is CHECK), "")
+        self.seer_card, self.witch_card = _checking_card(self.cards), _saving_card(self.cards)
 
         self.claims: dict[int, str] = {}
         self.checks: defaultdict[int, dict[int, bool]] = defaultdict(dict)  # By seer: is each target a wolf?
@@ -39,8 +70,12 @@ class Story:
         self.leaders: dict[int, int] = {}  # Whose vote each speaker has said that he follows today.
         self.heard: set[int] = set()
         self.spoke_today: set[int] = set()
+        self.slips: dict[int, Why] = {}  # How each speaker has contradicted himself, or the cards that are shown.
+        self._news: list[News] = []
+        self._news_heard: dict[int, int] = {}  # How much of the news each speaker had heard when he last spoke.
 
-        self.shown_wolves = {seat.seat: ROLES[seat.card].team.is_wolf for seat in public.seats if seat.card}
+        self.shown = {seat.seat: seat.card for seat in public.seats if seat.card}
+        self.proven: dict[int, bool] = {}  # Whether each seat whose camp the game has proved is a wolf.
         self.dawns: list[tuple[int, ...]] = []
         self.ballots: list[tuple[int, int]] = []  # The voter and target of each ballot for an exile.
         self.runners: set[int] = set()
@@ -49,6 +84,18 @@ class Story:
 
         self._read()
         self.seers = [seat for seat, card in self.claims.items() if card == self.seer_card]
+        for seat, card in self.claims.items():
+            if self.is_single_good_card(card) and card in self.shown.values() and seat not in self.shown:
+                self.slips.setdefault(seat, Why.CARD_IS_TAKEN)
+
+    def speech(self, seat: int, remarks: Iterable[Remark]) -> Speech:
+        """A speech made now. Where the checks are not a seer's, its remarks carry the card to name in his place."""
+        card = "" if self.seer_card == Seer.key else self.seer_card
+        named = (remark if remark.act is Act.CLAIM else remark._replace(card=card) for remark in remarks)
+        return Speech.made_now(self.public, seat, named)
+
+    def after(self, speech: Speech) -> "Story":
+        return Story(self.public, (*self.talk, speech), list(self.cards.elements()))
 
     def _read(self) -> None:
         """Replays speeches and events in order, since the meaning of a passed badge depends on earlier speeches."""
@@ -72,15 +119,39 @@ class Story:
             self.spoke_today.add(speech.seat)
         for remark in speech.remarks:
             self._note(speech.seat, remark, is_today=speech.round == self.public.round)
+        if len(self.checks[speech.seat]) > max(1, speech.round * self._checks_a_night):
+            self.slips.setdefault(speech.seat, Why.TOO_MANY_CHECKS)
+        self._news_heard[speech.seat] = len(self._news)
+
+    @property
+    def _checks_a_night(self) -> int:
+        turns = ROLES[self.seer_card].turns if self.seer_card else ()
+        return max((turn.shape.picks for turn in turns if turn.shape), default=0)
+
+    def _note_claim(self, speaker: int, card: str) -> None:
+        if self.claims.get(speaker) != card:
+            if speaker in self.claims:
+                self.slips[speaker] = Why.CHANGED_CARD
+            self.claims[speaker] = card
+            self._news.append(News(speaker, speaker))
+
+    def _note_report(self, speaker: int, subject: int, earlier: object, now: object) -> None:
+        if earlier != now:
+            if earlier is not None:
+                self.slips.setdefault(speaker, Why.CHANGED_STORY)
+            self._news.append(News(subject, speaker))
 
     def _note(self, speaker: int, remark: Remark, *, is_today: bool) -> None:
         act, subject = remark.act, remark.seats[0] if remark.seats else 0
         if act is Act.CLAIM and remark.card:
-            self.claims[speaker] = remark.card
+            self._note_claim(speaker, remark.card)
         elif act in (Act.GOOD_CHECK, Act.WOLF_CHECK) and self.seer_card:
-            self.claims[speaker] = self.seer_card  # Whoever reports a check claims to be the seer.
+            self._note_claim(speaker, self.seer_card)  # Whoever reports a check claims to be the seer.
+            self._note_report(speaker, subject, self.checks[speaker].get(subject), act is Act.WOLF_CHECK)
             self.checks[speaker][subject] = act is Act.WOLF_CHECK
-        elif act is Act.SAVED:
+        elif act is Act.SAVED and self.witch_card:
+            self._note_claim(speaker, self.witch_card)
+            self._note_report(speaker, subject, self.saves.get(speaker), subject)
             self.saves[speaker] = subject
         elif act is Act.BADGE_PLAN:
             self.badge_plans[speaker] = remark.seats
@@ -88,7 +159,7 @@ class Story:
             self.sides[speaker] = subject
         elif act in (Act.SUSPECTS, Act.TRUSTS):
             self.suspicions[speaker, subject] = act is Act.SUSPECTS
-        elif act is Act.WILL_VOTE and is_today:
+        elif act in (Act.WILL_VOTE, Act.CHANGES_VOTE) and is_today:
             self.votes[speaker] = subject
             self.leaders.pop(speaker, None)
         elif act is Act.VOTES_WITH and is_today:
@@ -97,6 +168,9 @@ class Story:
 
     def _see(self, event: Event) -> None:
         kind, data = event.kind, event.data
+        for seat, is_wolf in _proofs(event).items():
+            self.proven[seat] = is_wolf
+            self._news.append(News(seat))
         if kind == events.TALLY.key and data["verb"] == VOTE.key:
             self.ballots += ((voter, target) for voter, target in data["ballots"] if target)
             self.had_a_turn.update(voter for voter, _target in data["ballots"])
@@ -104,8 +178,6 @@ class Story:
             self._spoke_since_night = set()
         elif kind == events.DAWN.key:
             self.dawns.append(tuple(data["seats"]))
-        elif kind == events.BLAST.key:
-            self.shown_wolves[data["seat"]] = True
         elif kind == events.CANDIDATES.key:
             self.runners = set(data["seats"])
         elif kind == events.TIED.key:
@@ -139,6 +211,19 @@ class Story:
         target = self.votes.get(speaker) or self.votes.get(self.leaders.get(speaker, 0))
         return None if target == speaker else target
 
+    def news_since_speech_of(self, speaker: int) -> list[News]:
+        return self._news[self._news_heard.get(speaker, 0) :]
+
+    def has_pointed_out(self, speaker: int, seat: int) -> bool:
+        """Whether the speaker has already held this seat's slip, or its claim to his card, against it."""
+        why = self.slips.get(seat, Why.TOOK_MY_CARD)
+        said = (remark for speech in self.talk if speech.seat == speaker for remark in speech.remarks)
+        return any(remark.why is why and remark.seats[0] == seat for remark in said)
+
+    def is_disproved(self, seer: int) -> bool:
+        """Whether the game has proved one of this seer's checks false."""
+        return any(self.proven.get(seat, is_wolf) != is_wolf for seat, is_wolf in self.checks[seer].items())
+
     def is_named_a_wolf(self, seat: int) -> bool:
         return any(self.checks[seer].get(seat) for seer in self.seers)
 
@@ -149,11 +234,12 @@ class Story:
         return [seat for seat, claimed in self.claims.items() if claimed == card]
 
     def is_undisputed_god(self, seat: int) -> bool:
-        """Whether this seat has shown a good card, or alone claims a unique good card other than the seer's."""
+        """Whether this seat has shown a god's card, or alone claims a unique good card other than the seer's."""
         card = self.claims.get(seat, "")
-        if seat in self.shown_wolves:
-            return not self.shown_wolves[seat]
-        return self.is_single_good_card(card) and card != self.seer_card and len(self.claimants(card)) == 1
+        if seat in self.shown:
+            return ROLES[self.shown[seat]].team is Team.GOD
+        is_doubted = seat in self.slips or self.proven.get(seat) or len(self.claimants(card)) > 1
+        return self.is_single_good_card(card) and card != self.seer_card and not is_doubted
 
     def is_single_good_card(self, card: str) -> bool:
         return self.cards[card] == 1 and ROLES[card].team.is_good and not ROLES[card].repeats

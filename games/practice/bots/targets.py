@@ -1,6 +1,6 @@
 """Whom a bot wants exiled, killed, checked or protected. Each function ranks seats, the first choice first."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from games.engine.abilities import Team
 from games.engine.roles import ROLES
@@ -9,17 +9,27 @@ from games.practice.bots.mind import Job, Mind
 
 PULL_OF_A_VOTE = 0.05  # Votes that are split exile nobody, so each one promised to a seat draws others to it.
 PULL_OF_A_CALL = 0.2
+PULL_OF_A_CHECK = 1  # 有查杀走查杀: those who believe one seer all know whom to vote for, with no call.
 WOLVES_PULL = 3  # Wolves weigh promised votes more, since exiling any good player suits them.
+
+
+def _whims(mind: Mind, purpose: str, most: float, *, shared: bool = False) -> dict[int, float]:
+    """A small random liking for each seat. Without one, a tie would always go to the lowest seat."""
+    draws = mind.chance(purpose, shared=shared)
+    return {seat: draws.uniform(0, most) for seat in mind.story.seats}
 
 
 def to_exile(mind: Mind, seats: Iterable[int]) -> list[int]:
     story, belief = mind.story, mind.belief
-    draws = mind.chance(f"mood{story.public.round}", shared=True)
-    mood = {seat: draws.uniform(0, 0.03) for seat in story.seats}
+    mood = _whims(mind, f"mood{story.public.round}", 0.03, shared=True)
+    checked = checked_wolf(mind, seats := list(seats))
 
     def wish(seat: int) -> float:
+        if story.proven.get(seat) is False:
+            return -3
         backers = (voter for voter in story.living if story.vote_of(voter) == seat and voter != mind.seat)
         pull = sum(PULL_OF_A_VOTE * (1 - belief.reading[voter]) for voter in backers)
+        pull += PULL_OF_A_CHECK * (seat == checked)
         if belief.seer and story.votes.get(belief.seer) == seat:
             pull += PULL_OF_A_CALL
         if seat in story.seers and belief.seer not in (None, seat):
@@ -33,6 +43,15 @@ def to_exile(mind: Mind, seats: Iterable[int]) -> list[int]:
     return sorted((seat for seat in seats if seat != mind.seat), key=wish, reverse=True)
 
 
+def checked_wolf(mind: Mind, seats: Collection[int]) -> int | None:
+    """Of these seats, the latest 查杀 of the seer whom the bot believes, unless it has better grounds to doubt it."""
+    belief = mind.belief
+    checks = mind.story.checks[belief.seer] if belief.seer else {}
+    return next(
+        (seat for seat in reversed(checks) if checks[seat] and seat in seats and belief.reading[seat] > 0.5), None
+    )
+
+
 def _gives_up(mind: Mind, partner: int) -> bool:
     """Whether a wolf votes against his partner: to keep up his own cover, while the pack can afford it."""
     story = mind.story
@@ -43,10 +62,10 @@ def _gives_up(mind: Mind, partner: int) -> bool:
 
 
 def to_trust(mind: Mind, seats: Iterable[int]) -> list[int]:
-    belief = mind.belief
+    belief, whim = mind.belief, _whims(mind, "trust", 0.01)
 
     def doubt(seat: int) -> float:
-        return belief.reading[seat] - (seat == belief.seer) - 0.3 * (seat in mind.friends)
+        return belief.reading[seat] - (seat == belief.seer) - 0.3 * (seat in mind.friends) + whim[seat]
 
     return sorted((seat for seat in seats if seat != mind.seat), key=doubt)
 
@@ -55,13 +74,14 @@ def to_strike(mind: Mind, seats: Iterable[int]) -> list[int]:
     """Ranks the targets of a kill. Every wolf of a pack gets the same order."""
     if mind.is_wolf:
         return _prey(mind, seats)
-    return sorted(seats, key=lambda seat: mind.belief.wolf[seat] - 2 * (seat in mind.dear), reverse=True)
+    whim = _whims(mind, f"strike{mind.story.public.round}", 0.01)
+    return sorted(seats, key=lambda seat: mind.belief.wolf[seat] - 2 * (seat in mind.dear) + whim[seat], reverse=True)
 
 
 def _prey(mind: Mind, seats: Iterable[int]) -> list[int]:
     story = mind.story
-    draws = mind.chance(f"prey{story.public.round}", shared=True)
-    whim = {seat: draws.uniform(0, 0.4) for seat in story.seats}
+    whim = _whims(mind, f"prey{story.public.round}", 0.4, shared=True)
+    draws = mind.chance(f"guarded{story.public.round}", shared=True)
     is_guarded = any(ROLES[card].teaches is GUARD for card in story.cards) and draws.random() < 0.5
     hunts_gods = _gods_are_nearer(mind)
 
@@ -94,8 +114,7 @@ def to_check(mind: Mind, seats: Iterable[int]) -> list[int]:
     """Ranks first the seat that the bot's 警徽流 promised, and then the seats whose side is most uncertain."""
     story = mind.story
     done = {*mind.results, *story.checks[mind.seat], *story.seers, mind.seat}
-    draws = mind.chance(f"check{len(done)}")
-    whim = {seat: draws.uniform(0, 0.1) for seat in story.seats}
+    whim = _whims(mind, f"check{len(done)}", 0.1)
     promised = story.promised_check(mind.seat) if story.public.dark else None
 
     def doubt(seat: int) -> float:
@@ -107,8 +126,7 @@ def to_check(mind: Mind, seats: Iterable[int]) -> list[int]:
 
 def to_protect(mind: Mind, seats: Iterable[int], verb: str) -> list[int]:
     story, belief = mind.story, mind.belief
-    draws = mind.chance(f"protect{story.public.round}")
-    whim = {seat: draws.uniform(0, 0.5) for seat in story.seats}
+    whim = _whims(mind, f"protect{story.public.round}", 0.5)
     acts = [note.data["to"] for note in mind.me.notes if note.data.get("verb") == verb and "to" in note.data]
 
     def need(seat: int) -> float:
