@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ..abilities import Role, Team
+from ..abilities import Team
 from ..causes import Cause
 from ..clauses import naming
 from ..effects import Hit
@@ -14,7 +14,7 @@ from ..turns import Part, Turn
 from ..verbs import Intent, Verb
 from ..words import Line, _, say
 from .radiant_earl import SHIELDED, RadiantEarl
-from .shared import meeting_turn
+from .shared import Borrower, meeting_turn
 
 DEVOUR = Verb(
     "devour", _("Devour"), _("Whom do you devour?"), _("{by} devours {to}."), Intent.HARM, own=_("You devoured {to}.")
@@ -41,7 +41,7 @@ DEVOURED_TURN = Turn(
 
 
 @dataclass(eq=False)
-class EclipseMaid(Role):
+class EclipseMaid(Borrower):
     key = "eclipse_maid"
     name = _("Eclipse Maid")
     aliases = ("侍女", "蚀日")
@@ -64,8 +64,6 @@ class EclipseMaid(Role):
     inherits_pack = True
     self_destructs = False
 
-    held: Role | None = None  # The devoured card, for tonight.
-
     @classmethod
     def briefing(cls, table: Table, turn: Turn) -> Iterator[Line]:
         if turn is DEVOURED_TURN:
@@ -78,9 +76,7 @@ class EclipseMaid(Role):
     def devour(self, choice: Command) -> None:
         card = self.table[choice.target].role
         # The copy shares the card's memory, so its history comes with it and goes back with it.
-        self.held = replace(card, seat=self.seat)
-        self.held.acts = card.acts
-        self.player.gifts.append(self.held)
+        self.borrow(replace(card, seat=self.seat)).acts = card.acts
         self.night.block(choice.target)
         self.table.tell((self.seat,), DEVOURED, by=self.seat, seat=choice.target, role=card.key)
 
@@ -90,10 +86,4 @@ class EclipseMaid(Role):
                 yield Hit(self.seat, BACKLASH)
 
     def at_daybreak(self) -> None:
-        if self.held:
-            self.player.gifts.remove(self.held)
-            self.held = None
-
-    def marks(self) -> Iterator[tuple[int, Line]]:
-        if self.held:
-            yield self.seat, say(_("Holds: {role}"), role=self.held.key)
+        self.give_back()

@@ -1,6 +1,7 @@
 """Verbs and acts that more than one role has, whether from its card, from a gift or by learning."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 
 from ..abilities import Ability, Role
 from ..causes import POISONED, Cause
@@ -79,9 +80,30 @@ def meeting_turn(key: str) -> Turn:
     return Turn(key, Part.FIRST_HALF, _("These are the wolves."), None, first_night_only=True, only="in_turn")
 
 
-def known_on_first_night(key: str, line: str = CONFIRM_CARD) -> Turn:
+@dataclass(eq=False)
+class Borrower(Role):
+    """A role that has the abilities of another card for a while."""
+
+    held: Role | None = None
+
+    def borrow(self, card: Role) -> Role:
+        self.held = card
+        self.player.gifts.append(card)
+        return card
+
+    def give_back(self) -> None:
+        if self.held:
+            self.player.gifts.remove(self.held)
+            self.held = None
+
+    def marks(self) -> Iterator[tuple[int, Line]]:
+        if self.held:
+            yield self.seat, say(_("Holds: {role}"), role=self.held.key)
+
+
+def known_on_first_night(key: str) -> Turn:
     """With eyes closed, a role that never acts at night is still called once, to show the judge who he is."""
-    return Turn(key, Part.SECOND_HALF, line, shape=None, rank=2, first_night_only=True, only="in_turn")
+    return Turn(key, Part.SECOND_HALF, CONFIRM_CARD, shape=None, rank=2, first_night_only=True, only="in_turn")
 
 
 def standing_turn(key: str, who: str = "") -> Turn:

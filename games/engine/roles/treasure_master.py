@@ -1,6 +1,6 @@
 """盗宝大师: a lone wolf who holds one of three spare cards each night, and uses it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ..abilities import Role, Team
@@ -9,11 +9,11 @@ from ..clauses import naming
 from ..prompts import Command, Offer
 from ..table import Table
 from ..turns import Part, Shape, Turn
-from ..words import Line, RefusedError, _, say
+from ..words import Line, RefusedError, _
 from .blood_moon import Lingerer
 from .dreamweaver import Dreamweaver
 from .masked_man import MaskedMan
-from .shared import TAKE, might_borrow_shot, offer_maul
+from .shared import TAKE, Borrower, might_borrow_shot, offer_maul
 from .thief import SPARES
 from .villager import Villager
 from .werewolf import Werewolf
@@ -31,7 +31,7 @@ LAST_KILL_TURN = Turn(
 
 
 @dataclass(eq=False)
-class TreasureMaster(Lingerer):
+class TreasureMaster(Lingerer, Borrower):
     key = "treasure_master"
     name = _("Treasure Master")
     aliases = ("盗宝",)
@@ -56,7 +56,6 @@ class TreasureMaster(Lingerer):
 
     # One instance for each card that he has held, so that used abilities stay used.
     cards: dict[str, Role] = field(default_factory=dict)
-    held: Role | None = None
 
     @classmethod
     def check_board(cls, cards: Sequence[type[Role]]) -> None:
@@ -80,9 +79,7 @@ class TreasureMaster(Lingerer):
         return might_borrow_shot(cls, table, seat)
 
     def at_dusk(self) -> None:
-        if self.held:
-            self.player.gifts.remove(self.held)
-            self.held = None
+        self.give_back()
 
     def on_wake(self, turn: Turn) -> None:
         if turn is TAKE_TURN and self.table.round == 1:
@@ -100,8 +97,7 @@ class TreasureMaster(Lingerer):
 
     def take(self, choice: Command) -> None:
         card = next(card for card in self.table.spares if card.key == choice.option)
-        self.held = self.cards.setdefault(card.key, card(self.table, self.seat))
-        self.player.gifts.append(self.held)
+        self.borrow(self.cards.setdefault(card.key, card(self.table, self.seat)))
         if isinstance(self.held, Dreamweaver):
             self.held.nights_apart = 2  # He can never hold it two nights running.
 
@@ -113,7 +109,3 @@ class TreasureMaster(Lingerer):
 
     def disguise(self) -> str:
         return (self.held or self).key
-
-    def marks(self) -> Iterator[tuple[int, Line]]:
-        if self.held:
-            yield self.seat, say(_("Holds: {role}"), role=self.held.key)
