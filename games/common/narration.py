@@ -140,7 +140,7 @@ def _by_choice(ballots: Iterable[Iterable[Any]], for_seat: str, for_nobody: str,
 def _totals(totals: Iterable[Sequence[Any]]) -> str:
     ranked = sorted(totals, key=lambda total: -total[1])
     return gettext("; ").join(
-        gettext("{seat} on {n}").format(seat=seat_name(seat), n=f"{votes:g}") for seat, votes in ranked
+        gettext("{n} for {seat}").format(seat=seat_name(seat), n=f"{votes:g}") for seat, votes in ranked
     )
 
 

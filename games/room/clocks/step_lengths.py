@@ -60,7 +60,7 @@ def in_use(room: Room, rules: HouseRules) -> list[tuple[str, int]]:
         "blast_words": rules["self_destruct_words"],
         "discussion": rules["debate"] == "free",
         "wake": rules["night"] == "in_turn",
-        "night_minimum": rules["night"] == "together",
+        "night_minimum": rules["night"] == "together" or not room.runs_itself,
     }
     calls = ("pack", "night_step", "wake") if rules["night"] == "in_turn" else ()
     needed = ("pause", "discussion", *calls) if room.judge_plays else ()

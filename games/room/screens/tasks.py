@@ -82,7 +82,7 @@ def _own_part(stage: Stage, seat: int) -> str:
             return gettext("You cast no vote")
         return gettext("You voted for {seat}").format(seat=narration.seat_name(cast[seat]))
     if seat not in upcoming:
-        return gettext("Nothing to tap")
+        return gettext("Nothing to answer")
     ahead = upcoming.index(seat)
     if not ahead:
         return gettext("You speak next")
