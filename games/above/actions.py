@@ -5,9 +5,10 @@ from collections.abc import Callable
 from games.above import onlookers
 from games.above.onlookers import Permit
 from games.engine.words import RefusedError, _
-from games.models import Seat
+from games.models import Device, Seat
 from games.room import notices
 from games.room.loaded_room import Scene
+from games.room.out_players import has_finished
 
 AFTER_GIVING: list[Callable[[Scene, Seat], None]] = []  # This spectator or player has just been shown the cards.
 
@@ -39,7 +40,7 @@ def give_after_guess(scene: Scene, seat: Seat) -> None:
 
 
 def _permit(scene: Scene, seat: Seat) -> None:
-    scene.match.update(onlookers=[*scene.match.onlookers, onlookers.permit_for(seat)])
+    scene.match.update(onlookers=[*scene.match.onlookers, onlookers.permit_for(seat), onlookers.trace_of(seat)])
     for hook in AFTER_GIVING:
         hook(scene, seat)
 
@@ -61,15 +62,26 @@ def give_to_stream(scene: Scene, code: str) -> None:
     if onlookers.is_streamed(scene) and scene.room.stream_code == code:
         return
     scene.room.update(stream_code=code)
-    scene.match.update(onlookers=[*_to_people(scene), onlookers.permit_for_stream(code)])
+    scene.match.update(
+        onlookers=[*_without_stream(scene), onlookers.permit_for_stream(code), onlookers.trace_of_stream(code)]
+    )
     notices.tell_table(scene, "above_given")
 
 
 def take_back_from_stream(scene: Scene) -> None:
     """Also runs when the judge changes: a stream screen is anonymous, and could belong to the former judge."""
     if onlookers.is_streamed(scene):
-        scene.match.update(onlookers=_to_people(scene))
+        scene.match.update(onlookers=_without_stream(scene))
         notices.tell_table(scene, "above_taken")
+
+
+def check_new_device(scene: Scene, seat: Seat, device: Device) -> None:
+    """Keeps a seat that still has a part to play from a device that has had the view, unless it had it in that seat."""
+    if not (scene.is_live and seat.number) or has_finished(scene.game.public, scene.game.events, seat.number):
+        return
+    names = device.pk, onlookers.stream_code(scene.room.code, device.cookie_hash)
+    if any(trace["seen_by"] in names and trace["at"] != seat.pk for trace in onlookers.traces(scene)):
+        raise RefusedError(_("That device has seen every card in this game, so it cannot take a living player's seat."))
 
 
 def review(scene: Scene, stamp_before: str | None) -> None:
@@ -84,11 +96,12 @@ def review(scene: Scene, stamp_before: str | None) -> None:
             take_back(scene, seat)
     holding = [onlookers.permit_for(seat) for seat in onlookers.people(scene)]
     holding += [onlookers.permit_for_stream(scene.room.stream_code)] if onlookers.is_streamed(scene) else []
+    holding += onlookers.traces(scene)
     if len(holding) < len(match.onlookers):  # The game has ended, or a seat has moved to another device.
         scene.match.update(onlookers=holding)
 
 
-def _to_people(scene: Scene) -> list[Permit]:
+def _without_stream(scene: Scene) -> list[Permit]:
     return [permit for permit in scene.match.onlookers if "stream" not in permit]
 
 

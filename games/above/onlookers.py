@@ -1,7 +1,8 @@
 """Who has the view from above, which shows every card and night act, and who could be given it.
 
 `Match.onlookers` holds one permit per holder. A person's permit records both the seat id and the device id, so it
-lapses if the seat moves to another device or the device to another seat.
+lapses if the seat moves to another device or the device to another seat. Beside the permits is a trace of each
+one ever given, which grants nothing and stays for the whole match.
 """
 
 from django.utils.crypto import salted_hmac
@@ -39,6 +40,18 @@ def permit_for(seat: Seat) -> Permit:
 
 def permit_for_stream(code: str) -> Permit:
     return {"stream": code}
+
+
+def trace_of(seat: Seat) -> Permit:
+    return {"seen_by": seat.device_id, "at": seat.pk}
+
+
+def trace_of_stream(code: str) -> Permit:
+    return {"seen_by": code, "at": None}
+
+
+def traces(scene: Scene) -> list[Permit]:
+    return [entry for entry in scene.match.onlookers if "seen_by" in entry]
 
 
 def people(scene: Scene) -> list[Seat]:

@@ -105,6 +105,7 @@ def ask(scene: Scene, device: Device, seat: Seat) -> None:
         raise RefusedError(_("This device already has a place in this room."))
     if seat not in claimable(scene):
         raise RefusedError(_("That seat cannot be asked for."))
+    handovers.check_may_take(scene, seat, device)  # Now, so that nobody is asked about a claim that must fail.
     claims = Claim.objects.filter(seat__room=room)
     claims.filter(device=device).exclude(seat=seat).delete()
     if claims.exclude(device=device).count() >= MOST_CLAIMS:

@@ -1,6 +1,7 @@
 """Moving a seat, or the judge's page, to another device. Knowing a name is never enough."""
 
 import time
+from collections.abc import Callable
 from datetime import timedelta
 
 from django.utils import timezone
@@ -14,6 +15,8 @@ from games.room.loaded_room import Scene
 
 LIFETIME = timedelta(minutes=10)
 ARRIVAL_SECONDS = 120  # For this long after a move, its device counts as having just arrived.
+
+SEAT_CHECKS: list[Callable[[Scene, Seat, Device], None]] = []  # Each may refuse this device this seat.
 
 
 class SpentLinkError(RefusedError):
@@ -98,11 +101,17 @@ def _make_room_for(scene: Scene, device: Device, seat: Seat | None = None) -> No
     scene.room.seat_losses.filter(device=device).delete()
 
 
+def check_may_take(scene: Scene, seat: Seat, device: Device) -> None:
+    for check in SEAT_CHECKS:
+        check(scene, seat, device)
+
+
 def move_seat(
     scene: Scene, seat: Seat, device: Device, reason: str, *, is_substitute: bool = False, name: str = ""
 ) -> None:
     """The seat's old phone is signed out and told `reason`. The caller tells the table."""
     _make_room_for(scene, device, seat)
+    check_may_take(scene, seat, device)
     notices.seat_lost(scene, seat.device, reason, seat.number)
     scene.room.handovers.filter(seat=seat).delete()
     for claim in seat.claims.all():

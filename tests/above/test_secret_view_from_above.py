@@ -19,6 +19,7 @@ pytestmark = pytest.mark.django_db
 
 CARDS = "Werewolf Werewolf Seer Witch Hunter Villager Villager"
 STREAM = "?tv=stream"
+HAS_SEEN = "has seen every card"
 TOO_SOON = "only when out, and past any shot"
 
 
@@ -142,6 +143,39 @@ def test_it_does_not_follow_a_seat_to_another_phone():
     assert (markup.has(party[6].html(), "[data-me='6']"), cards_on(party[6])) == (True, "")
 
 
+def link_to(party, number):
+    party.judge.open()
+    return link_in(party.judge.tap(party.seat_url(number, "handover")))
+
+
+@pytest.mark.parametrize("is_taken_back", [False, True])
+def test_a_living_seat_moves_to_no_device_that_has_had_it_until_the_next_game(is_taken_back):
+    party = Party()
+    ann, screen = party.spectator("Ann"), stream_of(party)
+    give(party, "Ann")
+    if is_taken_back:
+        party.judge.tap("above/take/", seat=place_of(party, "Ann"))
+        party.judge.tap("above/take/", stream="")
+    link = link_to(party, 2)
+    for device in ann, screen:
+        assert HAS_SEEN in refusal(device.send(link))
+        assert HAS_SEEN in refusal(device.send(party.seat_url(2, "claim")))
+    party.visitor().tap(link)
+    party.end().judge.tap("again/")
+    party.deal()
+    ann.tap(link_to(party, 3))
+    assert markup.has(ann.html(), "[data-me='3']")
+
+
+def test_a_player_who_was_brought_back_can_return_to_his_own_phone_but_take_no_other_seat():
+    party = with_seat_6_looking_on()
+    party.correct("bring_back", 6)
+    move_seat_6(party, party.visitor())
+    assert HAS_SEEN in refusal(party[6].send(link_to(party, 2)))
+    move_seat_6(party, party[6])
+    assert markup.has(party[6].html(), "[data-me='6']")
+
+
 def test_it_ends_with_the_game_even_if_that_is_reopened():
     party = with_seat_6_looking_on()
     screen = stream_of(party)
@@ -192,7 +226,7 @@ def test_a_streams_code_opens_one_page_of_one_device():
 def test_a_players_own_phone_cannot_pass_for_a_stream():
     party = Party()
     assert "player's phone" in refusal(party.judge.send("above/give/", stream=code_on(party[1])))
-    screen = stream_of(party)
+    screen = stream_of(party.night(kill=6).until("speech"))
     move_seat_6(party, screen)
     assert cards_on(screen, STREAM) == ""
 
