@@ -1,11 +1,12 @@
 """How a number of players is split into tables: with byes, or on smaller boards."""
 
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from games.clubs import boards
 from games.engine.boards import FEWEST_PLAYERS
-from games.engine.presets import USUAL_PRESETS
+from games.engine.house_rules import BOARD_RULES, HouseRules
+from games.engine.presets import PRESETS, USUAL_PRESETS
 from games.room.lobby import Settings
 
 
@@ -36,9 +37,20 @@ def possible(players: int, size: int, most_tables: int) -> dict[bool, Layout]:
 
 
 def board_for(board: Settings, players: int) -> Settings:
-    """The round's own board or, at a smaller table, the usual one for its size with the round's kind of night."""
+    """The round's own board or, at a smaller table, the usual one for its size with the organiser's house rules."""
     if boards.size(board) == players:
         return board
     usual = boards.of_preset(USUAL_PRESETS[players].key)
-    night = {"night": board["rules"]["night"]} if "night" in board["rules"] else {}
-    return usual | {"rules": usual["rules"] | night, "timers": board["timers"]}
+    rules = HouseRules(**usual["rules"] | _chosen_rules(board))
+    return usual | {"rules": rules.changes(), "timers": board["timers"]}
+
+
+def _chosen_rules(board: Settings) -> dict[str, Any]:
+    """The kind of night, and the rules that do not merely come with the board's cards."""
+    # A saved board names no preset, so its cards find one.
+    alike = (preset for preset in PRESETS.values() if sorted(preset.cards) == sorted(board["cards"]))
+    base = HouseRules(**next(alike, USUAL_PRESETS[boards.size(board)]).rules)
+    rules = HouseRules(**board["rules"]).dump()
+    return {
+        key: value for key, value in rules.items() if key == "night" or (value != base[key] and key not in BOARD_RULES)
+    }
