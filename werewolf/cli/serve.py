@@ -16,6 +16,7 @@ from django.core.management import call_command
 from django.core.management.base import SystemCheckError
 from django.db import DatabaseError, connections
 from filelock import FileLock
+from wakepy import keep
 
 from games.common import faults
 from games.common.addresses import lan_addresses
@@ -40,7 +41,8 @@ def listen(address: str, port: int, ready: Callable[[], None]) -> None:
 
     endpoints = build_endpoint_description_strings(host=address, port=port)
     server = Server(application, endpoints=endpoints, ready_callable=ready)
-    server.run()
+    with keep.running(on_fail="pass"):  # Nobody touches the laptop during a game, so it would go to sleep.
+        server.run()
     if server.abort_start:  # daphne returns quietly if the port was taken while we prepared.
         raise CommandError(f"cannot listen on port {port}.")
 
