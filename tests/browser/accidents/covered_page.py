@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.club import TABLET
+from tests.browser.club import TABLET, Device
 from tests.browser.stagehand import Staged
 
 # Notes whether the seats' region could be seen as the parser added each card, before any deferred script has run.
@@ -42,6 +42,22 @@ class TestCoveredPage:
         judge.page.evaluate(PAGE_CACHE, "pagehide")
         expect(card).to_be_hidden()
         expect(judge("#panel .sheet")).to_have_count(0)
-        judge.page.evaluate("path => sessionStorage.setItem(`cover:${path}`, '1')", room.path)
+        judge.page.evaluate("path => localStorage.setItem(`cover:${path}`, '1')", room.path)
         judge.page.evaluate(PAGE_CACHE, "pageshow")
         expect(card).to_be_hidden()
+
+    def test_it_covers_her_other_tabs_whether_open_or_new(self, club):
+        room = Staged(club, "beginners").deal()
+        judge = room.show(club.device(TABLET), "judge")
+        earlier, later = (Device(judge.page.context.new_page()) for _ in range(2))
+        earlier.page.goto(judge.page.url)
+        earlier.press("Undo")
+        expect(earlier("#panel .sheet")).to_be_visible()
+        judge.press("Cover")
+        later.page.goto(judge.page.url)
+        for tab in earlier, later:
+            expect(tab(".cover")).to_be_visible()
+            expect(tab("#seats .role").first).to_be_hidden()
+            expect(tab("#panel .sheet")).to_be_hidden()
+        later.press("Back to the judge's page")
+        expect(judge("#seats .role").first).to_be_visible()
