@@ -6,6 +6,7 @@ const TOAST_MS = 5000;
 const SLOW_MS = 700;
 const RESEND_MS = 1000;
 const FORM_MS = 8000;
+const PARKED_MS = 60000; // After longer away, a tap could surprise the table.
 const NO_ANSWER = [0, 502, 503, 504]; // A proxy sends the last three, and the server may have got the request.
 const toast = document.getElementById("toast");
 const unanswered = new Set();
@@ -15,6 +16,21 @@ let resentPath = null;
 
 export function resendTapsUnder(path) {
   resentPath = path;
+  // Unanswered taps outlive a reload. They can be secret, so they are stored only from one page to the next.
+  const key = `taps:${path}`;
+  const parked = JSON.parse(sessionStorage.getItem(key));
+  sessionStorage.removeItem(key);
+  window.addEventListener("pageshow", () => sessionStorage.removeItem(key));
+  window.addEventListener("pagehide", () => {
+    const taps = [...unanswered].map(({ path, headers, body }) => ({ path, headers, body }));
+    if (taps.length) sessionStorage.setItem(key, JSON.stringify({ leftAt: Date.now(), taps }));
+  });
+  if (!parked || Date.now() - parked.leftAt > PARKED_MS) return;
+  for (const tap of parked.taps) {
+    unanswered.add(Object.assign(tap, { isSlow: true }));
+    resend(tap);
+  }
+  paintToast();
 }
 
 function paintToast() {
@@ -49,7 +65,7 @@ function follow(tap, xhr) {
       return;
     }
     unanswered.delete(tap);
-    announce(tap.request, xhr.status);
+    if (tap.request) announce(tap.request, xhr.status);
     if (neverLeft) showToast(toast.dataset.unsent);
     else report(xhr);
     document.dispatchEvent(new CustomEvent("tapped"));
@@ -64,7 +80,7 @@ function resend(tap) {
     if (value !== null) xhr.setRequestHeader(name, value);
   }
   follow(tap, xhr);
-  xhr.send(tap.body);
+  xhr.send(new URLSearchParams(tap.body));
 }
 
 // The response to a second submit, such as "This link has been used", would replace the first one's. The block expires
@@ -97,7 +113,7 @@ document.body.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfi
     xhr.addEventListener("loadend", () => announce(xhr, xhr.status));
     return;
   }
-  const tap = { request: xhr, path, headers, body: new URLSearchParams(formData), wasOffline: !navigator.onLine };
+  const tap = { request: xhr, path, headers, body: `${new URLSearchParams(formData)}`, wasOffline: !navigator.onLine };
   unanswered.add(tap);
   showToast("");
   setTimeout(() => {

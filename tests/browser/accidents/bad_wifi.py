@@ -15,10 +15,24 @@ RECORD_TOASTS = """() => {
   window.toasts = [];
   new MutationObserver(() => toasts.push(toast.textContent)).observe(toast, { childList: true });
 }"""
+STORED_TAPS = "JSON.stringify([sessionStorage, localStorage]).includes('X-Tap')"
 
 
 def voting(club):
     return Staged(club, "beginners", timer_vote=900).deal().next_until("Exile vote")
+
+
+def reload_while_sending_a_vote(phone):
+    """No tap of the first page arrives. Returns a list that fills with those of the second."""
+    sent = []
+    phone.page.evaluate("XMLHttpRequest.prototype.send = () => {}; null")
+    phone.page.on("request", lambda request: "x-tap" in request.headers and sent.append(request.url))
+    phone.pick(1)
+    phone("[data-confirm]").click()
+    phone.shows("Sending", "#toast")
+    assert not phone.page.evaluate(STORED_TAPS)
+    phone.page.reload()
+    return sent
 
 
 class TestBadWiFi:
@@ -109,3 +123,29 @@ class TestBadWiFi:
         expect(phone("#toast")).to_be_empty()
         room.next()
         phone.shows("Seat 1 has the most votes")
+
+    def test_a_tap_outlives_a_reload_and_is_stored_only_between_the_two_pages(self, club):
+        phone = voting(club).show(club.device(), 3)
+        reload_while_sending_a_vote(phone)
+        phone.shows("You voted for seat 1", "#task")
+        assert not phone.page.evaluate(STORED_TAPS)
+
+    def test_a_tap_is_dropped_if_its_page_stays_away_for_over_a_minute(self, club):
+        phone = voting(club).show(club.device(), 3)
+        phone.page.add_init_script("{ const now = Date.now; Date.now = () => now() + 61000; }")
+        sent = reload_while_sending_a_vote(phone)
+        phone.until_first_frame()
+        assert (sent, phone.page.evaluate(STORED_TAPS)) == ([], False)
+
+    def test_a_saved_tap_is_not_played_again_after_a_reload(self, club):
+        with WiFi(club.server) as wifi:
+            judge = wifi.open(voting(club), club.device(TABLET), "judge")
+            before = int(judge(".clock time").get_attribute("data-deadline"))
+            wifi.answers_to_taps = "lose"
+            judge.press("+30 s")
+            judge.until(lambda: wifi.taps >= 1)
+            judge.page.reload()
+            judge.shows("Sending", "#toast")
+            wifi.answers_to_taps = "pass"
+            expect(judge("#toast")).to_be_empty()
+            assert int(judge(".clock time").get_attribute("data-deadline")) - before in range(29_999, 30_002)
