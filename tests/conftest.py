@@ -5,6 +5,7 @@ import pytest
 from django.core.cache import cache
 from django.utils import translation
 
+from games.room.live import hearing
 from tests import programs
 from tests.browser.fixtures import chromium, club, own_server, shared_server  # noqa: F401 (Fixtures.)
 from tests.depth import SEED, SOAK, quick_sample
@@ -52,9 +53,10 @@ def _seeded(request):
 
 @pytest.fixture(autouse=True)
 def _forget_the_last_test():
-    """Rate limits and presence stay in the cache, and a request leaves its language active."""
+    """Rate limits, presence and lost addresses stay in memory, and a request leaves its language active."""
     yield
     cache.clear()
+    hearing.note_lost_addresses([])
     translation.deactivate()
 
 

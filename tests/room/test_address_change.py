@@ -182,14 +182,14 @@ def test_with_eyes_closed_the_phones_that_wake_for_a_call_make_no_difference(awa
 
 
 @pytest.mark.parametrize("other", [{"docker0": VIRTUAL}, {"eth0": CABLE}], ids=["virtual", "cable"])
-def test_a_short_wifi_drop_changes_nothing_even_if_the_judge_reloads(adapters, other):
+def test_a_short_wifi_drop_changes_no_address_even_if_the_judge_reloads(adapters, other):
     adapters.update(other)
     table = Table()
     del adapters["wlan0"]
     for _ in range(2):
         table.watch.look()
         table.judge.open(host="localhost")
-        assert table.is_undisturbed()
+        assert (table.host_in_qr_code, table.awaited) == (WIFI, [])
     adapters["wlan0"] = WIFI
     table.half_a_minute_passes()
     assert table.is_undisturbed()
@@ -200,7 +200,7 @@ def test_a_virtual_adapter_that_was_there_all_along_is_followed_only_once_a_devi
     table = Table()
     del adapters["wlan0"]
     table.half_a_minute_passes()
-    assert table.is_undisturbed()
+    assert (table.host_in_qr_code, table.awaited) == (WIFI, [])
     table.visitor().get("/", SERVER_NAME=VIRTUAL, REMOTE_ADDR="172.17.0.7")
     table.watch.look()
     assert table.host_in_qr_code == VIRTUAL
@@ -240,3 +240,22 @@ def test_nobody_waits_for_a_phone_that_was_on_another_address_all_along(adapters
     table.phones_poll(2, 3, host=CABLE)
     table.watch.look()
     assert (table.host_in_qr_code, table.awaited) == (HOTSPOT, [1, 4, 5, 6, 7])
+
+
+@pytest.mark.parametrize("make", [Table, at_night])
+def test_a_page_on_the_server_itself_keeps_no_clock_running_while_the_server_is_off_the_wifi(make, adapters):
+    table = make(WIFI)
+    del adapters["wlan0"]
+    table.watch.look()
+    assert not table.clocks_run
+    adapters["wlan0"] = WIFI
+    table.watch.look()
+    assert table.is_undisturbed()
+
+
+def test_a_table_with_no_phones_needs_no_wifi(adapters):
+    table = Table()
+    table.room.seats.update(device=None)
+    del adapters["wlan0"]
+    table.watch.look()
+    assert table.clocks_run

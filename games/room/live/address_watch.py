@@ -9,7 +9,7 @@ from games.common import addresses
 from games.engine.words import RefusedError
 from games.models import Room
 from games.room import room_address
-from games.room.live import address_change
+from games.room.live import address_change, hearing
 from games.room.live.room_transaction import changing
 from games.room.loaded_room import reading
 
@@ -49,6 +49,7 @@ class AddressWatch:
         self.appeared_at |= {address: self.looks for address in own if address not in self.own}
         self.last_seen_at |= dict.fromkeys(own, self.looks)
         self.own, self.reached = own, reached
+        hearing.note_lost_addresses(self.last_seen_at.keys() - own)
 
     def _update_origin(self, room: Room) -> None:
         """Updates the origin if needed. One that was never this computer's, such as a forwarding router's, is kept."""

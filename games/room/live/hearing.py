@@ -6,6 +6,8 @@ that other processes see them and they survive a restart.
 
 import threading
 import time
+from collections.abc import Iterable
+from urllib.parse import urlsplit
 
 from games.room.clocks import lost_time
 from games.room.live.presence import Roll
@@ -14,6 +16,7 @@ _guard = threading.Lock()
 _heard: dict[str, bool] = {}  # By room code: whether the latest heartbeat came as a phone's screen was locking.
 _last_pulse: tuple[float, float] | None = None  # The wall-clock and monotonic times of the last `pulse`.
 _last_break = (0.0, lost_time.SERVER)  # When this process last resumed after an interruption, and its cause.
+_lost_addresses: frozenset[str] = frozenset()  # This computer had them, and has dropped off their networks.
 
 
 def counts(roll: Roll, device_id: int | None, *, is_tv: bool = False, speaker: str = "") -> bool:
@@ -25,12 +28,19 @@ def counts(roll: Roll, device_id: int | None, *, is_tv: bool = False, speaker: s
     speaks = bool(speaker) and speaker == roll.speaker
     if roll.awaits_return:
         return False
+    if _lost_addresses and urlsplit(roll.origin).hostname in _lost_addresses:
+        return False  # No phone can get through, though a page on this computer still does.
     if roll.awaits_voice:
         return speaks and (is_tv or device_id is not None)
     if is_tv:
         return speaks or not roll.eyes_closed
     is_seated = any(device_id == phone for _number, phone in roll.phones)
     return device_id is not None and (device_id == roll.judge_id or (is_seated and not roll.eyes_closed))
+
+
+def note_lost_addresses(lost: Iterable[str]) -> None:
+    global _lost_addresses
+    _lost_addresses = frozenset(lost)
 
 
 def record(code: str, *, is_locking: bool = False) -> None:

@@ -24,6 +24,7 @@ class Roll(NamedTuple):
     awaits_return: bool = False  # The server's address has changed, and some player has not yet reclaimed his seat.
     awaits_voice: bool = False  # Eyes are closed and there is no judge, so play needs the device that speaks.
     speaker: str = ""  # The cookie hash of the device that speaks.
+    origin: str = ""  # Where the players' phones reach the server, if there are any and the address is its own.
 
 
 def roll_of(scene: Scene) -> Roll:
@@ -32,7 +33,8 @@ def roll_of(scene: Scene) -> Roll:
     tells_who_is_away, awaits_return = not (room.judge_plays and scene.is_live), bool(room_address.stranded(scene))
     eyes_closed, awaits_voice = lost_time.eyes_are_closed(scene), calling.awaits_voice(scene)
     speaker = room.voice["cookie_hash"] if room.voice else ""
-    return Roll(room.judge_id, phones, tells_who_is_away, eyes_closed, awaits_return, awaits_voice, speaker)
+    origin = room.origin if room.origin_is_own and any(phone != room.judge_id for _number, phone in phones) else ""
+    return Roll(room.judge_id, phones, tells_who_is_away, eyes_closed, awaits_return, awaits_voice, speaker, origin)
 
 
 def is_secret(scene: Scene) -> bool:
