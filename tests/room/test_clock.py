@@ -302,3 +302,10 @@ def test_time_can_be_added_to_a_clock_that_ran_out_and_was_paused(clock):
     clock.wait(40)
     party.judge.tap("clock/", do="pause")
     assert markup.has(party.judge.html(), "[value=extend]:not([disabled])")
+
+
+@pytest.mark.parametrize(("host", "is_listed"), [(False, True), (True, False)])
+def test_with_eyes_closed_the_shortest_night_step_is_listed_only_where_a_judge_waits_for_it(clock, host, is_listed):
+    party = Party(host=host, rules={"night": "in_turn"}, auto_advance=host)
+
+    assert (TIMERS["night_minimum"] in party[2].panel("board")) == is_listed
