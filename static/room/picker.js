@@ -8,6 +8,7 @@ import { request } from "./requests.js";
 const RESEND_MS = 1000;
 const LONGEST_SEND_MS = 5000;
 const choices = {};
+const nextChoices = {}; // What a show of hands goes on with, once the voters that are on their way are recorded.
 let activeKey = null;
 const sending = {};
 let unsentPick = null;
@@ -79,9 +80,31 @@ function pickSeat(form, seat) {
   return true;
 }
 
+// In a show of hands, ticked voters belong to the lit candidate, so going on to others records them first.
+const hasGroup = (form, choice) => form.matches("[hx-post='hands/']") && isComplete(form, choice);
+const unticked = (form, choice) => candidates(form).filter((seat) => !choice.to.includes(seat));
+
+function recordGroup(form, next) {
+  nextChoices[form.dataset.key] = next;
+  htmx.trigger(form, "submit");
+}
+
+function pickEveryoneElse(form) {
+  const choice = choiceOf(form);
+  const to = unticked(form, choice);
+  if (!to.length) return;
+  if (hasGroup(form, choice)) recordGroup(form, { to, option: "" });
+  else choice.to = to;
+}
+
 function pickOption(form, button) {
   const choice = choiceOf(form);
   if ("barred" in button.dataset) return false;
+  if (hasGroup(form, choice) && button.dataset.option !== choice.option) {
+    const hasMore = unticked(form, choice).length > 0; // The last voters close the vote, which takes a Confirm.
+    if (hasMore) recordGroup(form, { to: [], option: button.dataset.option });
+    return hasMore;
+  }
   choice.option = button.getAttribute("aria-pressed") === "true" ? "" : button.dataset.option;
   choice.tapped = all("[data-option]", form).indexOf(button);
   if (choice.option === "pass") choice.to = [];
@@ -89,9 +112,9 @@ function pickOption(form, button) {
 }
 
 // Says why a pick is refused. A reason that would reveal a role is not in the form: it shows on the held card.
-function object(form, isRefused, seat) {
+function object(form, isRefused, pick) {
   const objection = form.querySelector(".objection");
-  objection.textContent = JSON.parse(form.dataset.reasons)[seat] ?? objection.dataset.otherwise;
+  objection.textContent = JSON.parse(form.dataset.reasons)[pick] ?? objection.dataset.otherwise;
   form.classList.toggle("objects", isRefused);
   document.getElementById("card")?.classList.toggle("objects", isRefused);
 }
@@ -124,13 +147,13 @@ document.addEventListener("click", (event) => {
   const form = active();
   if (form && sending[form.dataset.key]) return; // What is lit must stay what was sent.
   if (event.target.closest("[data-everyone-else]")) {
-    choiceOf(form).to = candidates(form);
+    pickEveryoneElse(form);
   } else if (tile && !form?.dataset.candidates) {
     if (tile.closest("[data-seat-panels]")) openPanel(`seat/?number=${tile.dataset.seat}`);
   } else if (tile || option) {
     const isAllowed = tile ? pickSeat(form, tile.dataset.seat) : pickOption(form, option);
     activeKey = form.dataset.key;
-    object(form, !isAllowed, tile?.dataset.seat);
+    object(form, !isAllowed, tile?.dataset.seat ?? "option");
     if (isAllowed && "showsPicks" in form.dataset) showPickToPack(form);
   }
   show();
@@ -154,7 +177,8 @@ document.body.addEventListener("htmx:beforeSend", (event) => {
   if (!key) return;
   xhr.addEventListener("answered", ({ detail: status }) => {
     delete sending[key];
-    if (status === 204) delete choices[key];
+    if (status === 204) choices[key] = nextChoices[key];
+    delete nextChoices[key];
     show();
   });
 });

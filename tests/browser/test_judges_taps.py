@@ -42,6 +42,31 @@ def test_twelve_hands_seven_to_five_take_ten_taps(club):
     assert taps(judge) == 10
 
 
+def test_going_on_to_another_candidate_or_to_everyone_else_records_the_ticked_voters(club):
+    judge = judge_of(club, phoneless(club, "standard").deal().next_until("Exile vote"))
+    judge.pick(3, 7, option="5")
+    judge.pick(option="3")
+    judge.shows("→ 5", "#seats [data-seat='7']")
+    expect(judge("[data-option='3']")).to_have_attribute("aria-pressed", "true")
+    judge.pick(4, 5)
+    judge.press("Everyone else (10)")
+    expect(judge("#seats [aria-pressed=true]")).to_have_count(8)
+    judge.pick(option="1")
+    judge.pick(option="2")  # Recording these would close the vote with no Confirm.
+    judge.shows("These are the last voters", ".objection")
+    judge.confirm()
+    for voters in "← 3, 7", "← 4, 5", "← 1, 2, 6, 8, 9, 10, 11, 12":
+        judge.shows(voters, "#timeline")
+
+
+def test_voters_ticked_before_any_candidate_are_not_among_everyone_else(club):
+    judge = judge_of(club, phoneless(club, "standard").deal().next_until("Exile vote"))
+    judge.pick(3, 7)
+    judge.press("Everyone else (12)")
+    judge.answer(option="3")
+    judge.shows("Everyone else (2)")
+
+
 def test_a_kill_a_check_and_a_save_with_eyes_closed_take_ten_taps(club):
     room = phoneless(club, "standard", timer_night_minimum=0).deal().next_until("Werewolves")
     judge = judge_of(club, room)
