@@ -7,9 +7,11 @@ import { request } from "./requests.js";
 
 const RESEND_MS = 1000;
 const LONGEST_SEND_MS = 5000;
+const DOUBLE_TAP_MS = 500;
 const choices = {};
 const nextChoices = {}; // What a show of hands goes on with, once the voters that are on their way are recorded.
 let activeKey = null;
+let lastTap = {};
 const sending = {};
 let unsentPick = null;
 let isSendingPick = false;
@@ -139,6 +141,16 @@ async function sendPick() {
   setTimeout(sendPick, hasArrived ? 0 : RESEND_MS);
 }
 
+// A control is known by its place, because a repaint may replace it between the two taps.
+function isSecondTap(form, { target, timeStamp }) {
+  const controls = [...all("#seats [data-seat]"), ...all("[data-option], [data-everyone-else]", form)];
+  const place = controls.findIndex((control) => control.contains(target));
+  const { key } = form.dataset;
+  if (place >= 0 && place === lastTap.place && key === lastTap.key && timeStamp < lastTap.until) return true;
+  lastTap = { key, place, until: timeStamp + DOUBLE_TAP_MS };
+  return false;
+}
+
 document.addEventListener("click", (event) => {
   const tab = event.target.closest("[data-tab]");
   const option = event.target.closest("[data-option]");
@@ -146,6 +158,7 @@ document.addEventListener("click", (event) => {
   if (tab) activeKey = tab.form.dataset.key;
   const form = active();
   if (form && sending[form.dataset.key]) return; // What is lit must stay what was sent.
+  if (form && isSecondTap(form, event)) return; // It would take back the first.
   if (event.target.closest("[data-everyone-else]")) {
     pickEveryoneElse(form);
   } else if (tile && !form?.dataset.candidates) {

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 HOST, OTHER_HOST = "lan.test", "hotspot.test"
 PHONE, SHORT_PHONE, SMALL_PHONE = (390, 844), (360, 540), (320, 568)
 TABLET, UPRIGHT_TABLET, TV = (1024, 768), (768, 1024), (1920, 1080)
+DOUBLE_TAP_MS = 500
 LOCALES = {"en": "en-GB", "zh": "zh-CN"}
 # A page is drawn before its scripts have run. Playwright waits while nothing can be hit, so it never taps that early.
 UNTOUCHABLE_UNTIL_READY = """{
@@ -82,6 +83,11 @@ class Device:
             self(f".picker.active [data-option='{option}']").click()
         for seat in seats:
             self(f"#seats [data-seat='{seat}']").click()
+
+    def tap_again(self, selector):
+        """Late enough not to be the second half of a double tap."""
+        self.page.wait_for_timeout(DOUBLE_TAP_MS)
+        self(selector).click()
 
     def confirm(self):
         """Waits until the server has taken the answer and this screen has moved on."""

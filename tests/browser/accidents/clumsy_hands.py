@@ -37,6 +37,14 @@ class TestClumsyHands:
         assert not judge(f"[data-panel={name}]").evaluate(TAP_AGAIN_ON_ARRIVAL)
         assert judge("#panel .sheet").count() == 1
 
+    @pytest.mark.parametrize("control", ["#seats [data-seat='3']", "[data-option=pass]"])
+    def test_a_double_tap_picks_and_only_a_later_tap_takes_that_back(self, club, control):
+        voter = Staged(club, "beginners").deal().next_until("Exile vote").show(club.device(), 1)
+        voter(control).evaluate("control => (control.click(), control.click())")
+        assert voter(control).get_attribute("aria-pressed") == "true"
+        voter.tap_again(control)
+        assert voter(control).get_attribute("aria-pressed") == "false"
+
     def test_a_double_tap_draws_the_seats_once(self, club):
         judge, draws = Staged(club, "beginners").show(club.device(), "judge"), []
         judge.page.on("request", lambda request: request.url.endswith("draw/seats/") and draws.append(request))

@@ -27,7 +27,7 @@ class TestPackPicks:
         room, wolf = hunting(club)
         wolf.pick(7)
         wolf.shows("1 chose seat 7", "#picks")
-        wolf.pick(7)
+        wolf.tap_again("#seats [data-seat='7']")
         expect(lit(wolf)).to_have_count(0)
         expect(wolf("#picks")).not_to_contain_text("1 chose seat 7")
         expect(dawn_on(room, wolf)).to_contain_text("Last night was peaceful.")
@@ -38,7 +38,7 @@ class TestPackPicks:
         wolf.shows("1 chose seat 7", "#picks")
         wolf.page.route("**/act/", lambda route: route.abort(), times=1)
         with wolf.page.expect_event("requestfailed"):
-            wolf.pick(7)
+            wolf.tap_again("#seats [data-seat='7']")
         expect(wolf("#picks")).not_to_contain_text("1 chose seat 7")
 
     def test_a_reload_lights_the_pick_that_still_counts(self, club):
