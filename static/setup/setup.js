@@ -77,3 +77,8 @@ form.addEventListener("htmx:oobAfterSwap", ({ detail }) => {
 
 // htmx aborts a request when a newer one replaces it. That is not a failure, so clear the toast.
 form.addEventListener("htmx:sendAbort", () => showToast(""));
+
+// The page can be tapped before htmx listens, as by the second half of a double tap on the link to it.
+document.addEventListener("DOMContentLoaded", () => {
+  for (const field of [...fields].filter((one) => one.checked && !one.defaultChecked)) htmx.trigger(field, "change");
+});

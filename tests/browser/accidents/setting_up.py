@@ -25,6 +25,18 @@ class TestSettingUp:
         judge.page.goto(club.url)
         expect(judge(".room-code")).to_have_count(1)
 
+    def test_a_board_tapped_before_the_scripts_have_run_is_the_one_in_the_footer(self, club):
+        judge, held = club.device(), []
+        judge.page.route("**/setup/setup.js", lambda route: held.append(route))
+        judge.page.goto(f"{club.url}/new/", wait_until="commit")
+        expect(judge("#summary")).to_be_visible()
+        board = judge("#boards label:has([name=board]:not(:checked))").first
+        name = board.locator("b").inner_text()
+        board.evaluate("board => board.click()")
+        judge.until(lambda: held)
+        held[0].continue_()
+        judge.shows(name, "#summary")
+
     def test_a_double_tap_on_a_link_that_works_once_does_not_call_it_used(self, club):
         room, phone = Staged(club, "beginners"), club.device()
         seat = room.judge.client.get(f"{room.path}panel/seat/?number=2").text
