@@ -36,6 +36,8 @@ def screen(stage: Stage, view: View) -> Screen:
         raise ValueError("the judge's screen needs the judge's view")
     awaited = [prompt for prompt in secrets.prompts if not (prompt.interrupt or _holds_real_card(stage, prompt))]
     has_clock = stage.match.deadline is not None or stage.match.time_left is not None
+    in_aside = secrets.told if public.step == StepName.DEAL else ()  # Nothing would stand between the two copies.
+    events = [event for event in secrets.timeline if event not in in_aside]
     regions = {
         "top": stage.top(public),
         "census": _census(public, secrets),
@@ -48,7 +50,7 @@ def screen(stage: Stage, view: View) -> Screen:
         "script": _script(stage, public, secrets, awaited),
         "desk": judge_desk.region(stage, public, secrets),
         "next": judge_next.region(stage, public, secrets, awaited),
-        "timeline": joined(islice(_latest_entries(stage, secrets.timeline), RECENT)),
+        "timeline": joined(islice(_latest_entries(stage, events), RECENT)),
         "invitation": invitation(stage.room),
     }
     return Screen("room/layouts/judge.html", regions, (table_size(len(public.seats)),))
