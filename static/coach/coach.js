@@ -49,10 +49,11 @@ function offerLessons() {
 }
 
 // Only his own closing ends the lessons. When a question closes them, they go on later from the same page.
-function noticeClosing({ target, key }) {
+function noticeClosing({ type, target, key }) {
   if (!panel.querySelector("[data-lesson]")) return;
   const isOutside = target === panel && !panel.classList.contains("arriving");
-  if (key ? key === "Escape" : isOutside || target.closest("[data-close]")) remember(DONE);
+  const isClosing = key ? key === "Escape" : type === "wentback" || isOutside || target.closest("[data-close]");
+  if (isClosing) remember(DONE);
 }
 
 function explainScreen() {
@@ -93,5 +94,4 @@ document.addEventListener("panelopened", () => {
   explainPanel();
 });
 document.addEventListener("panelchanged", explainPanel);
-document.addEventListener("click", noticeClosing, true);
-document.addEventListener("keydown", noticeClosing, true);
+for (const name of ["click", "keydown", "wentback"]) document.addEventListener(name, noticeClosing, true);

@@ -2,6 +2,7 @@
 
 import { resendTapsUnder } from "../common/taps.js";
 import { roomPath } from "./requests.js";
+import "./back.js";
 import "./regions.js";
 import "./connection.js";
 import "./awake.js";

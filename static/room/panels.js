@@ -3,6 +3,7 @@
 // An open panel is fetched again whenever a region changes, so no panel needs update code of its own, and the timing
 // reveals nothing that the screen does not. A panel returned by a POST, such as a one-time link, is never refetched.
 
+import { dropEntry } from "./back.js";
 import { isTyping, replaceContent, restore, typedText } from "./panel_state.js";
 import { roomPath } from "./requests.js";
 
@@ -27,6 +28,7 @@ function close() {
   source = null;
   if (!panel.firstChild) return;
   panel.textContent = "";
+  dropEntry();
   if (opener) opener.focus();
 }
 
@@ -147,6 +149,7 @@ document.addEventListener("click", (event) => {
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") close();
 });
+document.addEventListener("wentback", close);
 
 // A `data-fleeting` panel can show a secret, so it closes when the player leaves the page.
 function lookAway() {

@@ -1,5 +1,7 @@
 // Swaps in the regions of a server frame whose digests have changed, then fires `painted` with their names.
 
+import { leaveFor } from "./back.js";
+
 const LONGEST_PRESS_MS = 700;
 const screen = document.getElementById("screen");
 let digests = JSON.parse(screen.dataset.digests);
@@ -47,7 +49,7 @@ function decorate(changed) {
   }
   // A screen that few viewers get names its script, which is then no part of every page's first load.
   for (const { dataset } of document.querySelectorAll("[data-module]")) import(dataset.module);
-  if (leave) location.replace(leave.dataset.leave);
+  if (leave) leaveFor(leave.dataset.leave);
   document.dispatchEvent(new CustomEvent("painted", { detail: changed }));
 }
 
