@@ -10,6 +10,8 @@ const DONE = "done";
 const RETRY_MS = 1000;
 const ASKED = "#task [data-key], #task [name=key], #task [data-panel=say]";
 const BUSY = ".secret.shown, #panel > *, #panel.htmx-request, #coach [data-dark], #cut-off:not([hidden])";
+// By day, every stage but a speech has something to tell.
+const NEWS = "#moment .hubs, #moment .moment:not([data-scene=speech]):not([data-hour=night])";
 // A card and a framed question are left out: a note on their words would tell a neighbour what they say.
 const OPEN_TEXT = `#top, #seats, #moment, #news, #voice, #task > :not(.picker), #task [data-public], #picks .caution,
   #verdict, #board`;
@@ -38,14 +40,19 @@ function remember(next) {
 
 const isNew = () => !!beginner.firstElementChild;
 
-// The lessons wait while he is asked something, holds his card or has a panel open, and all through the night.
+function hasNews() {
+  const flash = document.querySelector("#flash .flash"); // It stays in the page after it has faded.
+  return !!document.querySelector(NEWS) || (!!flash && getComputedStyle(flash).opacity !== "0");
+}
+
+// The lessons wait while he is asked something, holds his card, has a panel open or news to read, and all night.
 function offerLessons() {
   clearTimeout(timer);
   if (!isNew() || page === DONE) return;
   timer = setTimeout(offerLessons, RETRY_MS);
   // Alone with bots there is no lobby, and the deal waits for nobody else, so the lessons come before his card.
   const isAsked = document.querySelector(ASKED) && !document.querySelector("[data-unhurried]");
-  if (!isAsked && !document.querySelector(BUSY)) openPanel(`lessons/?page=${page}`);
+  if (!isAsked && !document.querySelector(BUSY) && !hasNews()) openPanel(`lessons/?page=${page}`);
 }
 
 // Only his own closing ends the lessons. When a question closes them, they go on later from the same page.

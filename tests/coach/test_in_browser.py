@@ -70,7 +70,16 @@ def test_the_lessons_open_once_survive_a_reload_and_can_be_seen_again(club):
     on_page(phone, 1)
 
 
-def test_the_lessons_give_way_to_every_question_and_to_the_night_and_then_go_on(club):
+def test_back_ends_the_lessons_as_close_does(club):
+    room = Staged(club, "seven")
+    phone = room.show(club.device(SHORT_PHONE), 2)
+    say_new(phone)
+    on_page(phone, 1)
+    phone.page.go_back()
+    stays_shut(phone)
+
+
+def test_the_lessons_give_way_to_every_question_the_night_and_the_dawn_and_then_go_on(club):
     room = Staged(club, "seven", timer_night_minimum=600)
     room.phones[6].post("coach/", coach="on")
     phone = room.show(club.device(SHORT_PHONE), 6)
@@ -84,9 +93,20 @@ def test_the_lessons_give_way_to_every_question_and_to_the_night_and_then_go_on(
     phone.answer(1)
     stays_shut(phone)
     room.next_until("Dawn")
+    stays_shut(phone)
+    room.next_until("Debate")
     on_page(phone, 2)
     phone.press("Close")
     room.next()
+    stays_shut(phone)
+
+
+def test_the_lessons_wait_while_the_ballots_are_shown(club):
+    room = Staged(club, "seven").deal().next_until("Exile vote")
+    room.phones[6].post("coach/", coach="on")
+    phone = room.show(club.device(SHORT_PHONE), 6)
+    room.hands(range(1, 8), "1")
+    expect(phone("#moment .hubs")).to_be_attached()
     stays_shut(phone)
 
 
