@@ -114,9 +114,9 @@ function pickOption(form, button) {
 }
 
 // Says why a pick is refused. A reason that would reveal a role is not in the form: it shows on the held card.
-function object(form, isRefused, pick) {
+function object(form, isRefused, seat) {
   const objection = form.querySelector(".objection");
-  objection.textContent = JSON.parse(form.dataset.reasons)[pick] ?? objection.dataset.otherwise;
+  objection.textContent = JSON.parse(form.dataset.reasons)[seat] ?? objection.dataset.otherwise;
   form.classList.toggle("objects", isRefused);
   document.getElementById("card")?.classList.toggle("objects", isRefused);
 }
@@ -166,7 +166,7 @@ document.addEventListener("click", (event) => {
   } else if (tile || option) {
     const isAllowed = tile ? pickSeat(form, tile.dataset.seat) : pickOption(form, option);
     activeKey = form.dataset.key;
-    object(form, !isAllowed, tile?.dataset.seat ?? "option");
+    object(form, !isAllowed, tile?.dataset.seat);
     if (isAllowed && "showsPicks" in form.dataset) showPickToPack(form);
   }
   show();

@@ -69,7 +69,6 @@ def _show_of_hands(stage: Stage, public: Public, secrets: Secrets, ballots: Sequ
         for seat in public.seats
         if seat.seat not in voters
     }
-    why_no_other = gettext("These are the last voters. Confirm, or tap the lit button to clear it.")
     form = Picker(
         step_key(stage.match, first),
         ask,
@@ -79,7 +78,7 @@ def _show_of_hands(stage: Stage, public: Public, secrets: Secrets, ballots: Sequ
         tuple(options),
         url="hands/",
         is_public=True,
-        reasons=json.dumps(reasons | {"option": why_no_other}, ensure_ascii=False),
+        reasons=json.dumps(reasons, ensure_ascii=False),
     )
     return form.html(
         heading=gettext("Show of hands"),
