@@ -1,14 +1,14 @@
 """How well the talking bots play: against each other, and against wolves who are silent and pick at random."""
 
 from concurrent.futures import ProcessPoolExecutor
-from statistics import mean
+from statistics import fmean
 
 from tests.practice.table import BotTable, LateSeerTable, preset_game
 
 BOARDS = ("nine", "standard")
 DUEL_BOARDS = ("white_wolf_king_knight", "wolf_beauty_knight")
 GAMES = 1000
-FIRST_SEED = 100_000  # The bots' weights and habits are tuned on seeds below this one.
+FIRST_SEED = 200_000  # The bots' weights and habits are tuned on seeds below this one.
 
 
 async def bots(folder, options):
@@ -30,7 +30,7 @@ def played(board, seeds, random_wolves=False):
 def share(outcomes):
     """Of the cases that came up. None if none did."""
     counted = [outcome for outcome in outcomes if outcome is not None]
-    return round(mean(counted), 3) if counted else None
+    return round(fmean(counted), 3) if counted else None
 
 
 def figures(board, seeds):

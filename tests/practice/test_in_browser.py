@@ -171,5 +171,5 @@ def test_the_judge_takes_gestures_and_hands_and_meets_a_self_destruct(club):
     judge.shows(WINNER)
     expect(judge.page.get_by_role("button", name="Same again")).to_be_visible()
     judge.page.goto(f"{judge.page.url}scores/")
-    judge.shows("Scores", "main")
+    judge.shows("Scoreboard", "main")
     expect(judge("tbody tr")).to_have_count(0)

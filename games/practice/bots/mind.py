@@ -18,7 +18,7 @@ from games.practice.bots import belief
 from games.practice.bots.belief import Belief
 from games.practice.bots.evidence import Evidence
 
-LEANING = 1.35  # The largest random factor by which one listener favours or doubts a claimed seer.
+LEANING = 1.5  # The largest random factor by which one listener favours or doubts a claimed seer.
 
 
 class Job(StrEnum):

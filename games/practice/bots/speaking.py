@@ -11,7 +11,7 @@ from games.practice.bots import reasons, targets
 from games.practice.bots.mind import Mind
 
 FIRM = 0.55  # With a suspect this probable, a bot names its own vote. Below it, the bot may follow a caller.
-FAKE_CLEARS_PARTNER, FAKE_FRAMES = 0.25, 0.47
+FAKE_CLEARS_PARTNER, FAKE_FRAMES = 0.1, 0.47
 
 
 def remarks(mind: Mind) -> tuple[Remark, ...]:
