@@ -176,8 +176,8 @@ TOPICS = {
             _("To say that you hold a role, truly or not."),
         ),
         _term(
-            "悍跳 / 悍跳狼",
-            "hàntiào / hàntiàoláng",
+            "悍跳",
+            "hàntiào",
             "bold claim, fake seer",
             _("A wolf runs for sheriff under a false role, usually the seer's."),
         ),
