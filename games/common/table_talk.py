@@ -24,7 +24,7 @@ CLAUSES = {
     Act.GOOD_CHECK: (_("I checked {seat}: good"), _("my check cleared {seat}")),
     Act.WOLF_CHECK: (_("I checked {seat}: a wolf"), _("my check found a wolf in {seat}")),
     Act.SAVED: (_("I saved {seat} from the wolves"), _("my antidote went to {seat}")),
-    Act.SIDES_WITH: (_("I side with {seat}"), _("I believe {seat} is the {card}")),
+    Act.SIDES_WITH: (_("I side with {seat}"), _("I believe {seat}")),
     Act.SUSPECTS: (_("I suspect {seat}"), _("I read {seat} as a wolf")),
     Act.TRUSTS: (_("I trust {seat}"), _("I will not vote for {seat} for now")),
     Act.WILL_VOTE: (_("I will vote for {seat}"), _("my vote goes to {seat}"), _("{seat} should go today")),

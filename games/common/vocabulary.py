@@ -71,7 +71,7 @@ class Why(StrEnum):
 class Remark(NamedTuple):
     """One statement in a speech. It names seats, or holds the words of a judge's own line.
 
-    `card` is the card claimed. In any other remark it is what checks seats on this board, if that is not the seer.
+    `card` is the card claimed. In a bot's other remarks it is what checks seats on this board, if that is not the seer.
     """
 
     act: Act

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from games.common.vocabulary import Remark
+from games.common.vocabulary import Remark, Speech
 from games.engine.prompts import Command, Prompt
 from games.engine.step_names import StepName
 from games.engine.verbs import END_SPEECH, SEEN
 from games.practice import speeches
 from games.practice.bots.bots import Bots, Company
-from games.practice.bots.story import Story
 from games.room import plans, play
 from games.room.loaded_room import Scene
 
@@ -22,11 +21,6 @@ def bots_of(scene: Scene) -> Bots:
     people = frozenset(scene.seated.keys() - scene.bot_seats)
     company = Company(str(match.seed), people, dict(plans.made_by(match, 1, people)), is_rehearsal(scene))
     return Bots(scene.game.public, speeches.of(match), match.cards + match.spares, company)
-
-
-def story_of(scene: Scene) -> Story:
-    match = scene.match
-    return Story(scene.game.public, speeches.of(match), match.cards + match.spares)
 
 
 def waiting(scene: Scene) -> list[int]:
@@ -132,7 +126,7 @@ def keep_up(scene: Scene) -> None:
 
 def say(scene: Scene, seat: int, remarks: Iterable[Remark]) -> None:
     """Stores a person's speech, for the bots to hear."""
-    speeches.add(scene.match, story_of(scene).speech(seat, remarks))
+    speeches.add(scene.match, Speech.made_now(scene.game.public, seat, remarks))
     play.settle(scene)
 
 

@@ -23,11 +23,12 @@ def add_talk(painter: Painter, viewer: Viewer, screen: Screen) -> Screen:
     changes = painter.once(_changed_votes)
     if not screen.is_one_of("judge", "tv"):
         return screen.plus({"news": changes}) if changes and screen.is_one_of("phone") else screen
-    region = changes or _latest(scene)
+    region = SafeString() if changes else _latest(scene)
     if viewer.sees_secrets:
         skip = skip_key(scene) if scene.game.public.step is StepName.DISCUSSION else ""
         region = joined([region, fragment("practice/talk_buttons.html", skip=skip), rehearsal.cues(scene)])
-    return screen.plus({"talk": region}, "talks")
+    # The changed votes come last, so that they never push the hands that a judge must enter out of view.
+    return screen.plus({"talk": joined([region, changes])}, "talks")
 
 
 def add_rematch(painter: Painter, viewer: Viewer, screen: Screen) -> Screen:

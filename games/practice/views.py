@@ -10,6 +10,7 @@ from games.engine.step_names import StepName
 from games.engine.verbs import NEXT
 from games.engine.words import RefusedError, _
 from games.practice import bot_turns, practice_rooms, screens, speeches
+from games.practice.bots.story import Story
 from games.practice.forms import SpeechForm
 from games.room import play
 from games.room.access import Viewer
@@ -26,9 +27,9 @@ def _speaker(scene: Scene, viewer: Viewer) -> int:
 
 
 def _form(scene: Scene, seat: int, data: QueryDict | None = None) -> SpeechForm:
-    this_step = speeches.of_this_step(scene.match, scene.game.public)
-    said = [remark for own in this_step if own.seat == seat for remark in own.remarks]
-    return SpeechForm(data, bot_turns.story_of(scene), seat, said)
+    match, public = scene.match, scene.game.public
+    said = [remark for own in speeches.of_this_step(match, public) if own.seat == seat for remark in own.remarks]
+    return SpeechForm(data, Story(public, speeches.of(match), match.cards + match.spares), seat, said)
 
 
 def panel(request: HttpRequest, scene: Scene, viewer: Viewer) -> dict[str, object]:
