@@ -1,7 +1,6 @@
 // Receives frames from the server over a WebSocket with a heartbeat, and polls while the socket is down or overdue.
 // A late heartbeat reply may only mean slow Wi-Fi, so the socket is reopened early only if a later poll returns first.
 
-import { leaveFor } from "./back.js";
 import { showFrame } from "./regions.js";
 import { roomPath } from "./requests.js";
 
@@ -77,7 +76,7 @@ function poll() {
   request.timeout = POLL_TIMEOUT_MS;
   request.onloadend = () => {
     openPolls -= 1;
-    if (request.status === 404) leaveFor(screen.dataset.hall);
+    if (request.status === 404) location.replace(screen.dataset.hall);
     if (number < newestHeard) return;
     if (request.status !== 200) {
       const isSentence = /^text\/plain/.test(request.getResponseHeader("Content-Type"));

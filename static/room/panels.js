@@ -3,7 +3,6 @@
 // An open panel is fetched again whenever a region changes, so no panel needs update code of its own, and the timing
 // reveals nothing that the screen does not. A panel returned by a POST, such as a one-time link, is never refetched.
 
-import { dropEntry } from "./back.js";
 import { isTyping, replaceContent, restore, typedText } from "./panel_state.js";
 import { roomPath } from "./requests.js";
 
@@ -28,7 +27,6 @@ function close() {
   source = null;
   if (!panel.firstChild) return;
   panel.textContent = "";
-  dropEntry();
   if (opener) opener.focus();
 }
 

@@ -1,7 +1,5 @@
 // Swaps in the regions of a server frame whose digests have changed, then fires `painted` with their names.
 
-import { leaveFor } from "./back.js";
-
 const LONGEST_PRESS_MS = 700;
 const screen = document.getElementById("screen");
 let digests = JSON.parse(screen.dataset.digests);
@@ -49,7 +47,7 @@ function decorate(changed) {
   }
   // A screen that few viewers get names its script, which is then no part of every page's first load.
   for (const { dataset } of document.querySelectorAll("[data-module]")) import(dataset.module);
-  if (leave) leaveFor(leave.dataset.leave);
+  if (leave) location.replace(leave.dataset.leave);
   document.dispatchEvent(new CustomEvent("painted", { detail: changed }));
 }
 

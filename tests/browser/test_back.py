@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.club import room_module
 from tests.browser.stagehand import Staged
 
 
@@ -28,7 +27,6 @@ def back(phone):
 
 def leaves_with_one_back(phone):
     expect(phone("#panel > *")).to_have_count(0)
-    phone.until("!history.state")
     back(phone)
     phone.page.wait_for_url("**/rules/")
 
@@ -42,17 +40,16 @@ def test_back_closes_a_panel_reached_through_the_menu(room, phone):
     leaves_with_one_back(phone)
 
 
-@pytest.mark.parametrize("way", ["Close", "deal", "reload", "Forward"])
-def test_a_panel_closed_in_another_way_leaves_no_entry(room, phone, way):
+@pytest.mark.parametrize("way", ["Close", "deal", "reload", "twice"])
+def test_a_panel_closed_in_another_way_costs_no_extra_back(room, phone, way):
     if way == "deal":
         room.deal()
     elif way == "reload":
         phone.page.reload()
     else:
         phone("#panel [data-close]").click()
-    if way == "Forward":
-        phone.until("!history.state")
-        phone.page.go_forward()
+    if way == "twice":
+        phone.open_panel("menu")("#panel [data-close]").click()
     leaves_with_one_back(phone)
 
 
@@ -65,11 +62,18 @@ def test_a_link_in_a_panel_is_one_step_from_the_room(room, phone):
     assert phone.page.url == f"{room.club.url}/"
     phone.page.go_back()
     assert phone.page.url == room.url
+    phone.until_first_frame()
     leaves_with_one_back(phone)
 
 
-def test_a_room_that_sends_him_on_takes_its_panels_entry_with_it(room, phone):
-    frame = {"regions": [["screen", "left", "<h1 data-leave='/clubs/'></h1>"]]}
-    phone.page.evaluate(f"async (frame) => {room_module('regions.js')}.showFrame(frame)", frame)
+def test_closing_a_panel_does_not_cancel_a_page_that_is_loading(phone):
+    held = []
+    phone.page.route("**/clubs/", lambda route: held.append(route))
+    phone.page.evaluate("""() => {
+        location.assign("/clubs/");
+        setTimeout(() => document.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" })), 100);
+    }""")
+    phone.until(lambda: held)
+    phone.page.wait_for_timeout(500)
+    held[0].continue_()
     phone.page.wait_for_url("**/clubs/")
-    leaves_with_one_back(phone)
