@@ -1,7 +1,15 @@
-"""Damages a test's own database file, as a failing disk would."""
+"""Damages a test's own database file, as a failing disk would, and counts the rows that a restore brings back."""
 
 import sqlite3
 from contextlib import closing
+from pathlib import Path
+
+RELEASED = Path(__file__).parent / "databases/1.0.0.sqlite3"
+
+
+def rows(database, table):
+    with closing(sqlite3.connect(database)) as connection:
+        return connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
 
 
 def overwrite_table(database, table):

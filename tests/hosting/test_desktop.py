@@ -1,6 +1,8 @@
 """The download's way of starting, run from the checkout. tests/platforms/ runs the download itself."""
 
+import os
 import plistlib
+import shutil
 import socket
 import subprocess
 import sys
@@ -10,6 +12,7 @@ import httpx
 import pytest
 
 from tests import markup
+from tests.hosting.damage import RELEASED, rows
 from tests.server import SECONDS_TO_START, clean_environment, free_port
 from werewolf.cli import desktop, system_language
 
@@ -80,6 +83,30 @@ def test_a_failure_stays_on_the_screen_until_enter(laptop):
     assert "Werewolf could not start" in printed
     assert printed.endswith("Press Enter to close this window.")
     assert (window.returncode, laptop.opened(0)) == (1, [])
+
+
+@pytest.mark.parametrize("has_backup", [True, False])
+@pytest.mark.slow
+def test_a_damaged_database_is_set_aside_only_once_enter_accepts_the_offer(has_backup, laptop):
+    database, folder = laptop.data / "werewolf.sqlite3", laptop.data / "backups"
+    database.write_bytes(wreck := b"not a database" * 100)
+    folder.mkdir()
+    if has_backup:
+        three_days_ago = time.time() - 3.5 * 24 * 3600
+        os.utime(shutil.copy(RELEASED, folder / "daily-1.sqlite3"), (three_days_ago, three_days_ago))
+    (folder / "daily-2.sqlite3").write_bytes(wreck)
+    (folder / "daily-3.sqlite3").touch()
+    shutil.copy(RELEASED, folder / "uploaded-1.sqlite3")
+
+    unanswered = laptop.double_click("en_GB")
+    printed, _ = unanswered.communicate("", SECONDS_TO_START)
+    assert ("a backup made 3\xa0days ago" if has_backup else "start with no games") in printed
+    assert (unanswered.returncode, "Traceback" in printed, database.read_bytes()) == (1, False, wreck)
+
+    print(file=laptop.double_click("en_GB").stdin, flush=True)
+    assert len(laptop.opened(1)) == 1
+    assert rows(database, "games_action") == (rows(RELEASED, "games_action") if has_backup else 0)
+    assert [kept.read_bytes() for kept in folder.glob("damaged-*.sqlite3")] == [wreck]
 
 
 def test_the_last_port_is_kept_while_it_is_free(tmp_path):

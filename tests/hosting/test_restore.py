@@ -1,28 +1,19 @@
 """Backups and restores with the server stopped."""
 
 import shutil
-import sqlite3
 import sys
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from tests.hosting.damage import FLIPS, flip_bit, overwrite_table
+from tests.hosting.damage import FLIPS, RELEASED, flip_bit, overwrite_table, rows
 from tests.server import WEREWOLF, free_port
-
-RELEASED = Path(__file__).parent / "databases/1.0.0.sqlite3"
 
 
 @pytest.fixture
 def database(tmp_path):
     (tmp_path / "data").mkdir()
     return Path(shutil.copy(RELEASED, tmp_path / "data/werewolf.sqlite3"))
-
-
-def rows(database, table):
-    with closing(sqlite3.connect(database)) as connection:
-        return connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
 
 
 @pytest.mark.slow

@@ -44,7 +44,7 @@ def main() -> int:
 
 
 def start(data_dir: Path) -> None:
-    from werewolf.cli import serve  # This takes seconds, so it comes after the first message.
+    from werewolf.cli import recovery, serve  # This takes seconds, so it comes after the first message.
 
     data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
     port_file = data_dir / "port"
@@ -64,7 +64,7 @@ def start(data_dir: Path) -> None:
         with suppress(OSError):  # On a full disk the server still starts, and the owner's page explains.
             remember(port_file, port)
         serve.load_settings("", None)
-        serve.prepare()
+        recovery.prepare_or_offer_backup()
 
         def ready() -> None:
             starting.release()

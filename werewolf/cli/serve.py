@@ -78,8 +78,9 @@ def prepare() -> None:
         raise CommandError(error) from error
     except (DatabaseError, UnicodeDecodeError, NoBackupError, OSError) as failure:
         cause = _damage_behind(failure) or failure
-        raise CommandError(f"cannot use the database: {cause}{advice_for(cause)}") from failure
-    connections.close_all()
+        raise CommandError(f"cannot use the database: {cause}{advice_for(cause)}") from cause
+    finally:
+        connections.close_all()
 
 
 def _damage_behind(failure: Exception) -> sqlite3.Error | None:

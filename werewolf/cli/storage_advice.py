@@ -5,7 +5,7 @@ from werewolf import environment
 
 
 def advice_for(error: BaseException) -> str:
-    """Advice to print after the error, if any. The last option needs no terminal, for users of the download."""
+    """Advice to print after the error, if any."""
     fault, folder = faults.cause_of(error), environment.data_dir()
     if fault is None:
         return ""
@@ -16,7 +16,7 @@ def advice_for(error: BaseException) -> str:
     return (
         f"\n数据库已损坏，备份在 / The database is damaged. Backups are in: {folder / 'backups'}"
         "\n恢复其中一个 / Restore one: werewolf restore FILE"
-        f"\n或者停止服务器，把 {environment.DATABASE_NAME} 开头的文件移出 {folder}，重新启动后在管理页恢复备份"
-        f"\nOr stop the server, move the files that begin with {environment.DATABASE_NAME} out of {folder}, "
-        "start again, and restore a backup on the owner's page"
+        f"\n没有备份就停止服务器，把 {environment.DATABASE_NAME} 开头的文件移出 {folder}，从头开始"
+        f"\nWith no backup, stop the server and move the files that begin with {environment.DATABASE_NAME} "
+        f"out of {folder}, to start afresh"
     )

@@ -139,6 +139,15 @@ def make(kind: BackupKind, source: Path | None = None, label: str = "") -> Backu
         return Backup.at(path)
 
 
+def set_damaged_database_aside() -> Path:
+    """Moves the live database into the folder. Nothing may have it open."""
+    kept = new_path(DAMAGED)
+    for old, new in zip(copies.files_of(live_database()), copies.files_of(kept), strict=True):
+        if old.exists():
+            old.replace(new)
+    return kept
+
+
 def _drop_older(kind: BackupKind, label: str, newest: Path) -> None:
     if kind.most_kept is None:
         return

@@ -129,12 +129,9 @@ def _keep_present_database(is_server_stopped: bool) -> Path | None:
         return None
     if not copies.is_damaged(live):
         return backups.make(backups.REPLACED).path
-    kept = backups.new_path(backups.DAMAGED)
     if is_server_stopped:
-        for old, new in zip(copies.files_of(live), copies.files_of(kept), strict=True):
-            if old.exists():
-                old.replace(new)
-        return kept
+        return backups.set_damaged_database_aside()
+    kept = backups.new_path(backups.DAMAGED)
     kept.touch(mode=0o600)
     try:
         copies.copy_pages(live, kept)
