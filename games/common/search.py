@@ -14,14 +14,14 @@ _SIZE = re.compile(r"(\d+)[\s-]*(?:人|player)", re.IGNORECASE)
 
 
 def roles(query: str) -> list[type[Role]]:
-    return matching.best_first({card: _rank_role(query, card) for card in ROLES.values()})
+    return matching.best_first({card: rank_role(query, card) for card in ROLES.values()})
 
 
 def boards(query: str) -> list[Preset]:
     """Presets matching by name, then those with the best-matching role. Failing both, those of a size like "9人"."""
     query = query[:LONGEST_QUERY]
     named = matching.best_first({key: matching.rank(query, _both(board.name)) for key, board in PRESETS.items()})
-    ranks = {card.key: rank for card in ROLES.values() if (rank := _rank_role(query, card))}
+    ranks = {card.key: rank for card in ROLES.values() if (rank := rank_role(query, card))}
     meant = {key for key, rank in ranks.items() if rank == min(ranks.values())}
     holding = [key for key, board in PRESETS.items() if not meant.isdisjoint(board.cards)]
     size = _SIZE.search(query)
@@ -29,7 +29,7 @@ def boards(query: str) -> list[Preset]:
     return [PRESETS[key] for key in dict.fromkeys(named + holding or sized)]
 
 
-def _rank_role(query: str, card: type[Role]) -> matching.Rank | None:
+def rank_role(query: str, card: type[Role]) -> matching.Rank | None:
     return matching.rank(query, (*_both(card.name), *card.aliases))
 
 

@@ -341,10 +341,10 @@ TERMS = tuple(term for terms in TOPICS.values() for term in terms)
 
 def search(query: str) -> list[Term]:
     """The matching terms: exact names first, then partial matches of a name, then matches in a definition."""
-    with translation.override("zh-hans"):
-        return matching.best_first({term: _rank(query, term) for term in TERMS})
+    return matching.best_first({term: rank(query, term) for term in TERMS})
 
 
-def _rank(query: str, term: Term) -> matching.Rank | None:
+@translation.override("zh-hans")
+def rank(query: str, term: Term) -> matching.Rank | None:
     names = re.split("[/,]", f"{term.chinese}/{term.pinyin}/{term.english}")
     return matching.rank(query, names, " ".join([*term.senses, *map(translation.gettext, term.senses)]))

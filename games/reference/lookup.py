@@ -12,6 +12,7 @@ class Found(NamedTuple):
     terms: list[glossary.Term]
     roles: list[type[Role]]
     boards: list[Preset]
+    terms_first: bool  # "fake seer" is a term's name, and only mentions a role.
 
     @property
     def total(self) -> int:
@@ -20,4 +21,7 @@ class Found(NamedTuple):
 
 def everything(query: str) -> Found:
     query = query[: search.LONGEST_QUERY]
-    return Found(glossary.search(query), search.roles(query), search.boards(query))
+    terms, roles = glossary.search(query), search.roles(query)
+    term_rank = glossary.rank(query, terms[0]) if terms else None
+    role_rank = search.rank_role(query, roles[0]) if roles else None
+    return Found(terms, roles, search.boards(query), bool(term_rank and role_rank and term_rank < role_rank))

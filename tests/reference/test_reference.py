@@ -213,6 +213,14 @@ def test_traditional_characters_and_plurals_find_what_the_plain_word_does(query,
     assert (found.terms[:1], found.roles[:1]) == (expected.terms[:1], expected.roles[:1])
 
 
+@pytest.mark.parametrize(("query", "first", "second"), [("fake seer", "Slang", "Roles"), ("seer", "Roles", "Slang")])
+def test_the_kind_with_the_better_match_is_listed_first(query, first, second, client):
+    client.cookies[settings.LANGUAGE_COOKIE_NAME] = "en"
+    page = client.get(reverse("glossary"), {"q": query}).text
+
+    assert markup.words(page, "#terms h2") == f"{first} {second} Boards"
+
+
 @pytest.mark.parametrize("word", ["退水", "撕警徽"])
 def test_a_term_keeps_both_senses(word):
     assert len(glossary.search(word)[0].senses) == 2
