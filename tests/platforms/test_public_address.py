@@ -135,7 +135,7 @@ def test_a_recovery_link_opened_while_the_app_is_down_is_in_no_log_and_works_aft
     expect(judge("[hx-post='deal/']")).to_have_count(0)
 
     log = (tmp_path / "proxy.log").read_text()
-    assert "connection refused" in log.lower()
-    assert (path in log) == (proxy == "nginx")  # nginx cannot be told to leave addresses out.
+    assert ("connection refused" in log.lower()) == (proxy == "caddy")  # nginx can only drop the whole line.
+    assert path not in log
     assert len(token) > 20
     assert token not in log + club.server.log
