@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from django.db.models import Q, QuerySet
 
-from games.clubs import enrolment, member_seats, organisers, seasons
+from games.clubs import enrolment, forgetting, member_seats, organisers, seasons
 from games.engine.words import RefusedError, _
 from games.models import Amendment, Appearance, Club, ClubGame, Person, Room
 from games.room import notices
@@ -114,6 +114,7 @@ def remove_organiser(club: Club, organiser_id: int, scenes: Iterable[Scene], by:
 def claim_new_game(scene: Scene) -> None:
     if scene.room.club:
         seasons.claim_games(scene.room.club, [scene.match])
+        forgetting.replace_forgotten_guests(scene)
 
 
 NOTICES = {"detached": notices.Wording(_("From now on, games in this room do not count for the club."))}

@@ -21,6 +21,7 @@ from games.clubs.views.visit import organising, reading
 save_season = organising(asking_first(season_setup.save), season_setup.page)
 delete_season = organising(asking_first(season_setup.delete), season_setup.page)
 save_teams = organising(season_setup.save_teams, season_setup.teams_page)
+forget_guests = organising(members.forget_guests, members.page, members.their_rooms)
 remove_organiser = organising(asking_first(settings.remove_organiser), settings.page, settings.her_rooms)
 
 member_patterns = [
@@ -51,6 +52,7 @@ club_patterns: list[URLPattern | URLResolver] = [
     path("roster/read/", pasting.read, name="club_read"),
     path("roster/add/", organising(pasting.add, pasting.preview), name="club_add"),
     path("roster/guests/", organising(members.take_guests, members.page), name="club_guests"),
+    path("roster/guests/forget/", forget_guests, name="club_forget_guests"),
     path("seasons/new/", reading(season_setup.page), name="club_season"),
     path("seasons/new/save/", save_season, name="club_save_season"),
     path("seasons/<int:pk>/", reading(season_setup.page), name="club_season"),

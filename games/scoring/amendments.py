@@ -13,7 +13,8 @@ from games.models import Amendment, Club, ClubGame, Match, Member
 from games.scoring import ledger, totals
 
 MOST_AMENDMENTS = 300  # Per game and per amender, so that a judge cannot use up the organisers' share.
-FINAL = ("lapsed", "forgotten")  # Irreversible: a lapsed foul returns only with its result, an erased name never.
+# Irreversible: a lapsed foul returns only with its result, an erased name never.
+FINAL = ("lapsed", "forgotten", "guest_forgotten")
 
 
 def lock_game(match: Match) -> ClubGame | None:

@@ -27,6 +27,8 @@ def merge(person: Person, into: Person, by: str = "") -> None:
         raise RefusedError(_("Choose two different rows."))
     if totals.members_of([one, other]).filter(name="").exists():
         raise RefusedError(_("This name is no longer on the roster."))
+    if any(ledger.of_person(person_id).filter(name="", is_bot=False).exists() for person_id in (one, other)):
+        raise RefusedError(_("A name that was removed on request cannot be merged."))
     games = Appearance.objects.filter(ledger.whose(one)).values("match")
     if Appearance.objects.filter(ledger.whose(other), match__in=games).exists():
         raise RefusedError(_("These two played in the same game, so they are not one person."))

@@ -34,6 +34,7 @@ AMENDMENTS = {
     "games_out": _("A room's games were taken out of the standings: {games}."),
     "games_back": _("A room's games were put back in the standings: {games}."),
     "forgotten": _("A member's name was removed on request. Games that had it: {games}."),
+    "guest_forgotten": _("A guest's name was removed on request. Games that had it: {games}."),
 }
 
 

@@ -114,6 +114,14 @@ def forget_a_member(evening):
     evening.post(organiser, f"{club.get_absolute_url()}members/{member.pk}/forget/")
 
 
+@move(weight=0.05)
+def forget_a_guest(evening):
+    club, organiser = _club(evening)
+    url = f"{club.get_absolute_url()}roster/"
+    guests = markup.values(evening.get(organiser, url).text, "value", "[name=guest]")
+    evening.post(organiser, f"{url}guests/forget/", guest=guests[:1] or "Nobody")
+
+
 @move("closing")
 def take_the_games_out_and_delete_the_room(evening):
     club, organiser = _club(evening)

@@ -1,4 +1,4 @@
-"""Deleting a record changes no club's points. A member who wants to be forgotten asks an organiser."""
+"""Deleting a record changes no club's points. A member or a guest who wants to be forgotten asks an organiser."""
 
 import json
 
@@ -6,11 +6,18 @@ import pytest
 from django.apps import apps
 from django.core import serializers
 
+from games.models import Appearance
 from tests import markup
 from tests.clubs.circle import NAMES, Circle, submit
 from tests.support.rooms import Device
 
 pytestmark = pytest.mark.django_db
+
+
+def everything_stored():
+    # A device remembers the name last typed on it, which is no part of a club.
+    rows = [row for model in apps.get_models() if model.__name__ != "Device" for row in model.objects.all()]
+    return str(json.loads(serializers.serialize("json", rows))).lower()
 
 
 @pytest.mark.slow
@@ -63,9 +70,7 @@ def test_a_forgotten_members_names_are_nowhere_and_his_points_stay():
     assert sum(row["Name"] == "Name removed" for row in circle.spreadsheet()) == 3
     assert circle.record()[0] == "A member's name was removed on request. Games that had it: 3."
     assert len(circle.record()) == 5
-    # A device remembers the name last typed on it, which is no part of a club.
-    rows = [row for model in apps.get_models() if model.__name__ != "Device" for row in model.objects.all()]
-    stored = str(json.loads(serializers.serialize("json", rows))).lower()
+    stored = everything_stored()
     assert ("quent" in stored, "q仔" in stored, "flo" in stored) == (False, False, True)
     for page in ("", url, "record/", "roster/", "picture/"):
         assert "FORGOTTEN" not in circle.read(page, circle.organiser)
@@ -126,3 +131,34 @@ def test_a_game_in_a_detached_room_does_not_hold_up_forgetting():
     circle.do(circle.member("Ann") + "forget/")
 
     assert (circle.points()["Name removed"], "Werewolf" in table[1].reads()) == ("3", True)
+
+
+def test_a_forgotten_guests_name_is_nowhere_and_the_standings_do_not_change():
+    circle = Circle()
+    tables = [circle.table([name, *NAMES[1:]]).play("wolves") for name in ("Quentin", "quentin")]
+    before = circle.points()
+    tables[0].undo()
+    assert "is in a game" in circle.do("roster/guests/forget/", 409, guest="quentin")
+    tables[0].end("wolves")
+
+    for _tap in range(2):
+        circle.do("roster/guests/forget/", guest="quentin")
+
+    assert (circle.points(), tables[0].scoreboard()["Name removed"]) == (before, "3")
+    assert circle.record()[:-1] == ["A guest's name was removed on request. Games that had it: 2."]
+    assert len(markup.select(circle.read("record/", circle.organiser), "[name=amendment]")) == 1  # The reopening.
+    assert "quentin" not in everything_stored()
+
+
+def test_nothing_ties_a_forgotten_guests_games_to_a_name_again():
+    circle = Circle()
+    table = circle.table(["Zed", *NAMES[1:]]).play("wolves")
+    circle.do("roster/guests/", guest="Zed", member=circle.club.members.get(name="Ann").pk, same="")
+    assert "Zed is no longer a guest" in circle.do("roster/guests/forget/", 409, guest="Zed")
+    circle.reverse("count for Ann")
+    circle.do("roster/guests/forget/", guest="Zed")
+
+    assert "cannot be merged" in circle.reverse("no longer count", 409)
+    table.undo().end("wolves").play("wolves")
+
+    assert Appearance.objects.filter(number=1).values("person").distinct().count() == 2

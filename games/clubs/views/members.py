@@ -1,15 +1,15 @@
-"""The roster's page, enrolling guests, and renaming, merging, parting or removing one member."""
+"""The roster's page, enrolling or forgetting guests, and renaming, merging, parting or removing one member."""
 
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
-from games.clubs import enrolment, pasted_names, roster
+from games.clubs import enrolment, forgetting, pasted_names, roster
 from games.clubs.views.results import member_of
 from games.clubs.views.visit import Visit
 from games.common.fields import NameForm, cleaned, ids_in
 from games.engine.words import RefusedError, _
-from games.models import Member, Room
+from games.models import Appearance, Member, Person, Room
 from games.scoring import merges
 
 
@@ -25,16 +25,35 @@ def page(visit: Visit) -> HttpResponse:
     )
 
 
-def take_guests(visit: Visit) -> HttpResponse:
-    posted = visit.request.POST
-    if not (ticked := set(posted.getlist("guest"))):
+def _ticked_guests(visit: Visit) -> dict[str, list[Person]]:
+    if not (ticked := set(visit.request.POST.getlist("guest"))):
         raise RefusedError(_("Tick the guests first."))
-    names = [name for name in roster.guests(visit.club) if name in ticked]
-    if "same" in posted:
+    return {name: people for name, people in roster.guests(visit.club).items() if name in ticked}
+
+
+def take_guests(visit: Visit) -> HttpResponse:
+    names = list(_ticked_guests(visit))
+    if "same" in visit.request.POST:
         enrolment.count_guests_as(_picked(visit), names, visit.by)
     else:
         enrolment.enrol(visit.club, names, visit.by)
     return redirect("club_roster", visit.club.key)
+
+
+def their_rooms(visit: Visit) -> QuerySet[Room]:
+    return forgetting.rooms_showing([person.pk for people in _ticked_guests(visit).values() for person in people])
+
+
+def forget_guests(visit: Visit) -> HttpResponse:
+    club, guests = visit.club, _ticked_guests(visit)
+    # After a double tap the names are gone. One that is still known was enrolled or merged since the page was drawn.
+    missing = set(visit.request.POST.getlist("guest")) - {"", *guests}
+    for known in club.members.all(), Appearance.objects.filter(match__club_game__club=club):
+        if name := known.filter(name__in=missing).values_list("name", flat=True).first():
+            raise RefusedError(_("{name} is no longer a guest. Look again."), name=name)
+    for name, people in guests.items():
+        forgetting.forget_guest(club, name, people, visit.scenes.values(), visit.by)
+    return redirect("club_record", club.key)
 
 
 def _picked(visit: Visit) -> Member:
@@ -67,11 +86,11 @@ def part(visit: Visit, pk: int) -> HttpResponse:
 
 
 def his_rooms(visit: Visit, pk: int) -> QuerySet[Room]:
-    return enrolment.rooms_showing(member_of(visit.club, pk))
+    return forgetting.rooms_showing([member_of(visit.club, pk).person.root_id])
 
 
 def forget(visit: Visit, pk: int) -> HttpResponse:
     member = visit.club.members.get(person=member_of(visit.club, pk).person.root_id)
     if member.name:  # After a double tap the name is already erased.
-        enrolment.forget(member, visit.scenes.values(), visit.by)
+        forgetting.forget_member(member, visit.scenes.values(), visit.by)
     return redirect("club_record", visit.club.key)
