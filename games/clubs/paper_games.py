@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from games.clubs import seasons
 from games.engine.flow.victory import GOOD, LOVERS, RULING, WOLVES, camp_of
@@ -29,6 +29,10 @@ def sides_on(board: lobby.Settings) -> list[str]:
     return [GOOD, WOLVES, *[LOVERS] * has_lovers, *(card.key for card in cards if card.triumph)]
 
 
+def usual_side(card: str, winner: str) -> str:
+    return winner if card == winner else camp_of(ROLES[card].team, card)
+
+
 def _ending(board: lobby.Settings, seats: Sequence[PaperSeat], winner: str) -> dict[str, object]:
     """As a `game_over` event would have it."""
     cards, possible = [seat.card for seat in seats], sides_on(board)
@@ -38,12 +42,23 @@ def _ending(board: lobby.Settings, seats: Sequence[PaperSeat], winner: str) -> d
         raise RefusedError(_("Entered more often than the board has them: {roles}."), roles=list(excess))
     if winner not in possible or any(seat.side not in ("", *possible) for seat in seats):
         raise RefusedError(_("Say who won."))
-    sides = [
-        seat.side or (winner if seat.card == winner else camp_of(ROLES[seat.card].team, seat.card)) for seat in seats
-    ]
+    sides = [seat.side or usual_side(seat.card, winner) for seat in seats]
     if not (winners := [number for number, side in enumerate(sides, 1) if side == winner]):
         raise RefusedError(_("Nobody is on the winning side. Say who was, under “Somebody changed sides”."))
     return {"winner": winner, "why": RULING, "seats": winners, "sides": sides, "cards": cards, "alive": []}
+
+
+def match_fields(board: lobby.Settings, seats: Sequence[PaperSeat], winner: str) -> dict[str, Any]:
+    """The fields of a `Match` that the form decides, apart from its times."""
+    cards, ending = [seat.card for seat in seats], _ending(board, seats, winner)
+    return {
+        "preset": board["preset"],
+        "board_name": board["board_name"],
+        "cards": cards,
+        "spares": list((Counter[str](board["cards"]) - Counter(cards)).elements()),
+        "rules": HouseRules.load(board["rules"]).dump(),
+        "ending": ending,
+    }
 
 
 def _paper_room(organiser: Organiser, board: lobby.Settings) -> Room:
@@ -65,9 +80,7 @@ def enter(
     fixture: Fixture | None = None,
 ) -> Match:
     """The caller holds the club's lock."""
-    club, cards = organiser.club, [seat.card for seat in seats]
-    ending = _ending(board, seats, winner)
-    spares = Counter[str](board["cards"]) - Counter(cards)
+    club, fields = organiser.club, match_fields(board, seats, winner)
     match = Match.objects.create(
         room=_paper_room(organiser, board),
         token=token,
@@ -75,15 +88,10 @@ def enter(
         judge_plays=False,
         practice=False,
         on_paper=True,
-        preset=board["preset"],
-        board_name=board["board_name"],
-        cards=cards,
-        spares=list(spares.elements()),
         seed=0,
-        rules=HouseRules.load(board["rules"]).dump(),
         started_at=at,
         finished_at=at,
-        ending=ending,
+        **fields,
     )
     Appearance.objects.bulk_create(
         Appearance(match=match, number=number, person_id=seat.member.person_id, name=seat.member.name)

@@ -5,12 +5,14 @@ from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 
-from games.clubs import club_rooms, seasons
+from games.clubs import club_rooms, paper_mending, seasons
 from games.engine.words import RefusedError, _
 from games.models import Amendment, Club, Foul, Match, Person, Room
 from games.room.loaded_room import Scene
 from games.scoring import merges, rulings
 from games.scoring.amendments import is_reversible
+
+SEAT_TAKEN = _("Somebody else has that seat now.")
 
 
 class Reversal(NamedTuple):
@@ -54,7 +56,7 @@ def _foul(reversal: Reversal) -> None:
 def _lifted(reversal: Reversal) -> None:
     in_seat = reversal.match.lineup.get(number=reversal.data["seat"]).person_id
     if reversal.data.get("whose", in_seat) != in_seat:
-        raise RefusedError(_("Somebody else has that seat now."))
+        raise RefusedError(SEAT_TAKEN)
     rulings.give_foul(reversal.match, reversal.data["seat"], **reversal.data["foul"], by=reversal.by)
 
 
@@ -106,6 +108,7 @@ OPPOSITES: dict[str, Callable[[Reversal], None]] = {
     "struck": _counting,
     "restored": _counting,
     "on_paper": _counting,
+    "mended": lambda reversal: paper_mending.reverse(reversal.match, reversal.data, reversal.by),
     "reopened": _result,
     "result_restored": _result,
     "merged": _merged,
@@ -123,8 +126,19 @@ def room_of(amendment: Amendment) -> QuerySet[Room]:
     return Room.objects.filter(pk=amendment.match.room_id if amendment.match else amendment.data.get("room"))
 
 
+def _check_seats(amendment: Amendment) -> None:
+    """An award or a foul names seats by number, and mending a game on paper can give them to others."""
+    match = amendment.match
+    if match and (next_mend := match.amendments.filter(what="mended", pk__gt=amendment.pk).first()):
+        then, now = next_mend.data["result"]["seats"], dict(match.lineup.values_list("number", "person"))
+        numbers = filter(None, map(amendment.data.get, ("seat", "before")))
+        if any(now.get(number) != then[number - 1]["person"] for number in numbers):
+            raise RefusedError(SEAT_TAKEN)
+
+
 def reverse(club: Club, amendment: Amendment, scene: Scene | None, by: str) -> None:
     """Applies the opposite amendment. Idempotent, so a double tap reverses once."""
     if is_reversible(amendment):
+        _check_seats(amendment)
         OPPOSITES[amendment.what](Reversal(club, amendment, scene, by))
         Amendment.objects.filter(pk=amendment.pk).update(is_reversed=True)

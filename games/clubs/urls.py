@@ -8,6 +8,7 @@ from games.clubs.views import (
     members,
     own_items,
     paper,
+    paper_mending,
     pasting,
     record,
     results,
@@ -21,6 +22,7 @@ from games.clubs.views.visit import organising, reading
 save_season = organising(asking_first(season_setup.save), season_setup.page)
 delete_season = organising(asking_first(season_setup.delete), season_setup.page)
 save_teams = organising(season_setup.save_teams, season_setup.teams_page)
+save_mended = organising(asking_first(paper_mending.save), paper_mending.page, paper_mending.its_room)
 forget_guests = organising(members.forget_guests, members.page, members.their_rooms)
 remove_organiser = organising(asking_first(settings.remove_organiser), settings.page, settings.her_rooms)
 
@@ -39,6 +41,8 @@ club_patterns: list[URLPattern | URLResolver] = [
     path("tv/", reading(results.tv), name="club_tv"),
     path("picture/", reading(results.picture), name="club_picture"),
     path("games/", reading(results.games), name="club_games"),
+    path("games/<int:pk>/mend/", reading(paper_mending.page), name="club_mend"),
+    path("games/<int:pk>/mend/save/", save_mended),
     path("games.csv", reading(results.spreadsheet), name="club_csv"),
     path("record/", reading(record.page), name="club_record"),
     path(

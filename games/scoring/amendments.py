@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from django.db.models import Q, QuerySet
 
 from games.engine.words import RefusedError, _
-from games.models import Amendment, Club, ClubGame, Match, Member
+from games.models import Amendment, Club, ClubGame, Match, Member, Season
 from games.scoring import ledger, totals
 
 MOST_AMENDMENTS = 300  # Per game and per amender, so that a judge cannot use up the organisers' share.
@@ -53,8 +53,12 @@ def amending(amendment: Amendment, members: Collection[Member] | None = None) ->
     if match and game:
         if amendment.by and match.ending is not None:
             ClubGame.objects.filter(pk=game.pk).update(is_sealed=True)  # A judge cannot overrule an organiser.
-        if game.season and game.has_counted:
-            totals.recount(game.season, {*players_before, *totals.members_behind(match.lineup.all())})
+        # Mending a game's day can move it to another season.
+        seasons = Season.objects.filter(
+            Q(pk=game.season_id) | Q(pk__in=ClubGame.objects.filter(pk=game.pk).values("season"))
+        )
+        for season in seasons if game.has_counted else ():
+            totals.recount(season, {*players_before, *totals.members_behind(match.lineup.all())})
     elif club:
         concerned = list(club.members.all()) if members is None else members
         for season in club.seasons.all() if concerned else ():

@@ -77,12 +77,12 @@ def withdraw_results(scene: Scene) -> None:
 def restore_result(scene: Scene, match: Match, result: SavedResult, by: str) -> None:
     """Puts back the result that a game of this room had before it was reopened, whatever has been played since."""
     with amending(match, by, "result_restored", result=result_of(match)):
-        _restore_credit(match, result)
+        restore_credit(match, result)
         finished_at = datetime.fromisoformat(result["finished_at"])
         enter_results(match, play.restore_ending(scene, match, result["last_action"], finished_at))
 
 
-def _restore_credit(match: Match, result: SavedResult) -> None:
+def restore_credit(match: Match, result: SavedResult) -> None:
     """Gives the awards, the seats and the fouls back to those who had them. The caller saves the match."""
     for award, number in result["awards"].items():
         setattr(match, award, number)

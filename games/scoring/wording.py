@@ -27,6 +27,7 @@ AMENDMENTS = {
     "reopened": _("The game was reopened, which cleared its result and its awards."),
     "result_restored": _("An earlier result was put back, with its awards and fouls."),
     "on_paper": _("The game was played on paper, and its result entered."),
+    "mended": _("The game on paper was mended: {changed}."),
     "merged": _("The games of {person} count for {into}."),
     "parted": _("The games of {person} no longer count for {into}."),
     "attached": _("A room began to count for the club. Games brought in: {games}."),
@@ -36,6 +37,14 @@ AMENDMENTS = {
     "forgotten": _("A member's name was removed on request. Games that had it: {games}."),
     "guest_forgotten": _("A guest's name was removed on request. Games that had it: {games}."),
 }
+MENDED_PARTS = {
+    "players": _("who played"),
+    "board": _("the board"),
+    "cards": _("the cards"),
+    "winner": _("the winner"),
+    "day": _("the day"),
+}
+MENDED_SINCE = _("The game has been mended since this page was drawn. Look again.")
 
 
 def why(reason: str, words: str) -> str:
@@ -52,4 +61,6 @@ def amendment_text(what: str, data: Mapping[str, Any]) -> str:
     seat, before = (seat_names([data[key]] if data.get(key) else []) for key in ("seat", "before"))
     award = gettext(ITEMS[data["award"]].label) if "award" in data else ""
     foul = foul_text(**data["foul"]) if "foul" in data else ""
-    return gettext(AMENDMENTS[what]).format_map({**data, "award": award, "seat": seat, "before": before, "foul": foul})
+    changed = listing(gettext(MENDED_PARTS[part]) for part in data.get("changed", ()))
+    words = {"award": award, "seat": seat, "before": before, "foul": foul, "changed": changed}
+    return gettext(AMENDMENTS[what]).format_map({**data, **words})

@@ -194,5 +194,6 @@ def keep_a_leagues_books(evening):
         desk.read(page)
     desk.post("items/save/", name="Late", points="1")
     desk.post(f"{season}teams/save/", name="Owls", member=desk.members[:2])
-    desk.enter_on_paper("paper/", board="beginners", member=desk.members[:6])
+    points = desk.enter_on_paper("paper/", board="beginners", member=desk.members[:6])
+    desk.enter_on_paper(markup.value(desk.read(points), "href", "[href$='mend/']"), board="", member=desk.members[1:7])
     evening.browse(desk.organiser, f"{desk.url}?tonight=1")

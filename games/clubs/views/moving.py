@@ -35,10 +35,9 @@ def asking_first(view: View) -> View:
         offer, posted = " ".join(str(games) for _route, games in moves), visit.request.POST
         if not moves or posted.get("moves") == offer:
             return response
-        fields = [
-            (name, value) for name in posted.keys() - {"moves", "csrfmiddlewaretoken"} for value in posted.getlist(name)
-        ]
+        names = sorted(posted.keys() - {"moves", "csrfmiddlewaretoken"})
+        fields = [(name, value) for name in names for value in posted.getlist(name)]  # A line-up keeps its order.
         total = sum(games for _route, games in moves)
-        raise Unconfirmed(visit.page("moving", moves=moves, total=total, offer=offer, fields=sorted(fields)))
+        raise Unconfirmed(visit.page("moving", moves=moves, total=total, offer=offer, fields=fields))
 
     return handle

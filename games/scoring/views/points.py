@@ -1,6 +1,6 @@
 """The lines behind a game's points and a scoreboard's row, and amending a finished game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
@@ -12,7 +12,7 @@ from games.common.narration import sentence, winner_line
 from games.common.refusals import ForbiddenError, MissingError
 from games.common.snapshot import snapshot
 from games.engine.words import RefusedError, _
-from games.models import Club, Match, Organiser
+from games.models import Amendment, Club, Match, Organiser
 from games.room.access import Viewer
 from games.room.live.room_transaction import changing
 from games.room.loaded_room import Scene
@@ -54,6 +54,12 @@ def foul_choices(club: Club | None) -> dict[str, object]:
     return {"reasons": list(wording.REASONS.items()), "own_items": items}
 
 
+def _check_same_players(since: Iterable[Amendment]) -> None:
+    """A form names seats by number, so it is stale once a game on paper has other players."""
+    if any(line.what == "mended" and "players" in line.data["changed"] for line in since):
+        raise RefusedError(wording.MENDED_SINCE)
+
+
 def give_foul(match: Match, posted: QueryDict, by: str) -> int | None:
     """Gives the posted foul, and returns its cost in half points.
 
@@ -64,6 +70,7 @@ def give_foul(match: Match, posted: QueryDict, by: str) -> int | None:
     since = match.amendments.all()[form["seen"] :] if form["seen"] is not None else []
     if any(line.what in ("reopened", "result_restored") for line in since):  # The seat may be somebody else's now.
         raise RefusedError(_("The game has been reopened since this page was drawn. Look again."))
+    _check_same_players(since)
     if any(line.what == "foul" and line.data == {"seat": form["number"], "foul": foul} for line in since):
         return None
     rulings.give_foul(match, form["number"], **foul, by=by)
@@ -71,6 +78,8 @@ def give_foul(match: Match, posted: QueryDict, by: str) -> int | None:
 
 
 def _give_awards(match: Match, posted: QueryDict, by: str) -> None:
+    if "seen" in posted:
+        _check_same_players(match.amendments.all()[id_in(posted.get("seen", "")) :])
     edited = edits.applied(posted, {award: getattr(match, award) for award in AWARDS})
     for award, number in cleaned(AwardsForm, edited).items():
         rulings.give_award(match, award, number, by)
