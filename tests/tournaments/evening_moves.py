@@ -57,7 +57,7 @@ class Desk:
         page = self.evening.get(self.organiser, self._url(path), **first_step).text
         cards = {f"card_{seat}": card for seat, card in enumerate(SIX, 1)}
         form = markup.fields(page, "main input") | cards | {"member": markup.values(page, "value", "[name=member]")}
-        saved = self.post(f"{path}save/", **form, winner=self.random.choice(("good", "wolves")))
+        saved = self.post(f"{path}save/", **form | {"winner": self.random.choice(("good", "wolves"))})
         return saved.get("Location")
 
 
