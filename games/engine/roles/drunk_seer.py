@@ -15,6 +15,7 @@ class DrunkSeer(FalseSeer):
     name = _("Drunk Seer")
     aliases = ("酒鬼",)
     emblem = "酒"
+    accuracy = 0.5
     rule = _(
         "Your card looks like the seer's, and you check as the seer does, but every answer is drawn at random. "
         "You count as a villager, and learn what you are only when your card is shown or the game ends."

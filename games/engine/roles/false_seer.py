@@ -1,6 +1,7 @@
 """What the false seers have in common: they are shown the seer's card, and act in the seer's turn."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from ..abilities import Role, Team
 from ..words import RefusedError, _
@@ -14,6 +15,7 @@ class FalseSeer(Role):
     looks_like = Seer
     teaches = None
     turns = Seer.turns
+    accuracy: ClassVar[float]  # The share of his answers that are true, by which bots weigh them.
 
     @classmethod
     def check_board(cls, cards: Sequence[type[Role]]) -> None:

@@ -12,6 +12,7 @@ class LanternSeer(FalseSeer):
     name = _("Lantern Seer")
     aliases = ("灯影",)
     emblem = "灯"
+    accuracy = 0
     rule = _(
         "Your card looks like the seer's, and you check as the seer does, but every answer is the opposite of the "
         "truth. You count as a villager, and learn what you are only when your card is shown or the game ends."
