@@ -52,6 +52,7 @@ REASONS = {
     Why.MY_CHECK: (_("a wolf that I have checked goes first"),),
     Why.TOOK_MY_CARD: (_("{seat} is claiming my card"),),
     Why.CHECKED: (_("the {card} has named {seat} a wolf"),),
+    Why.IN_PAIR: (_("{seat} was checked in a pair that has a wolf in it"),),
     Why.FRAMED_ME: (_("{seat} called me a wolf, and no real {card} would"),),
     Why.WRONG_SIDE: (_("{seat} backed the fake {card}"), _("{seat} is pushing for the wolves' {card}")),
     Why.BALLOT: (_("{seat} voted against a good player"),),
@@ -111,6 +112,8 @@ def _wordings(remark: Remark, speech: Speech) -> Sequence[str]:
     if act is Act.CLAIM:
         is_villager = remark.card and ROLES[remark.card].team is Team.VILLAGER and ROLES[remark.card].repeats
         return VILLAGER if is_villager else OTHER_CARD if remark.card else NO_CARD
+    if act is Act.WOLF_CHECK and len(remark.seats) > 1:
+        return (_("I checked {seats}: there is a wolf among them"),)
     if act is Act.SAVED and is_about_himself:
         return (_("I used my antidote on myself"),)
     if act is Act.BADGE_PLAN and len(remark.seats) > 1:

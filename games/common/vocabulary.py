@@ -12,7 +12,7 @@ class Act(StrEnum):
 
     CLAIM = "claim"  # "I hold this card", or with no card, "I am good".
     GOOD_CHECK = "good_check"  # 金水
-    WOLF_CHECK = "wolf_check"  # 查杀
+    WOLF_CHECK = "wolf_check"  # 查杀. With several seats, at least one of them is a wolf.
     SAVED = "saved"  # 银水
     BADGE_PLAN = "badge_plan"  # 警徽流: whom a seer will check next, so that his badge can tell the result.
     SIDES_WITH = "sides_with"  # 站边
@@ -45,6 +45,7 @@ class Why(StrEnum):
     MY_CHECK = "my_check"  # The speaker has given him 查杀.
     TOOK_MY_CARD = "took_my_card"  # He claims the card that the speaker claims.
     CHECKED = "checked"  # The seer whom the speaker believes has given him 查杀.
+    IN_PAIR = "in_pair"  # That seer has found a wolf in a pair that he is one of.
     FRAMED_ME = "framed_me"
     WRONG_SIDE = "wrong_side"  # He sides with the seer whom the speaker takes for a wolf.
     BALLOT = "ballot"  # He voted to exile somebody whom the speaker takes for good.

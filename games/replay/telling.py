@@ -171,14 +171,16 @@ class Telling:
             return Saying(text, gettext("Really: {card}").format(card=self._card(speech.seat)), is_lie)
         if remark.act is Act.SAVED:
             return Saying(text, gettext("Never happened") if is_lie else gettext("It did happen"), is_lie)
-        seat = remark.seats[0]
+        seat = max(remark.seats, key=self._is_wolf)  # A pair is judged by its wolf, if it has one.
         is_puppet = self.debrief.people[seat].is_puppet
-        is_wolf = is_puppet or ROLES[self.step.standing.cards[seat - 1]].team.is_wolf
-        is_right = is_wolf == (remark.act is Act.WOLF_CHECK)
+        is_right = self._is_wolf(seat) == (remark.act is Act.WOLF_CHECK)
         if is_lie and is_right:  # The seat's card would not explain why this is a lie.
             return Saying(text, gettext("No check showed that"), is_lie)
         card = gettext(PUPPET.label) if is_puppet else self._card(seat)
         return Saying(text, gettext("Seat {n}: {card}").format(n=seat, card=card), is_lie)
+
+    def _is_wolf(self, seat: int) -> bool:
+        return self.debrief.people[seat].is_puppet or ROLES[self.step.standing.cards[seat - 1]].team.is_wolf
 
     def _tell_sides(self) -> None:
         for (leader, backers), tone in zip(
