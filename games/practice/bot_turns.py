@@ -19,7 +19,8 @@ SECONDS_PER_REMARK = 2.5
 def bots_of(scene: Scene) -> Bots:
     match = scene.match
     people = frozenset(scene.seated.keys() - scene.bot_seats)
-    company = Company(str(match.seed), people, dict(plans.made_by(match, 1, people)), is_rehearsal(scene))
+    planned, has_puppet = dict(plans.made_by(match, 1, people)), bool(scene.game.rules["puppet"])
+    company = Company(str(match.seed), people, planned, is_rehearsal(scene), has_puppet)
     return Bots(scene.game.public, speeches.of(match), match.cards + match.spares, company)
 
 

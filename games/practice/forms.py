@@ -16,10 +16,12 @@ from games.practice.bots.story import Story
 
 ANY_GOOD_CARD = "good"
 SECOND_CHECK = "badge_plan_then"
+PAIR_CHECK = "wolf_in_pair"
 LABELS = {
     Act.CLAIM: _("I am"),
     Act.GOOD_CHECK: _("I checked these, and they are good"),
     Act.WOLF_CHECK: _("I checked these, and they are wolves"),
+    PAIR_CHECK: _("I checked these two, and there is a wolf among them"),
     Act.BADGE_PLAN: _("Whom I check tonight"),
     SECOND_CHECK: _("Whom I check the night after"),
     Act.SAVED: _("Whom I saved"),
@@ -29,6 +31,7 @@ LABELS = {
     Act.TRUSTS: _("Whom I trust"),
 }
 CHECKS = (Act.GOOD_CHECK, Act.WOLF_CHECK)
+TAKE_SEVERAL = (*CHECKS, PAIR_CHECK)
 BADGE_PLAN = (Act.BADGE_PLAN, SECOND_CHECK)
 # No seat can be named on both sides of one of these.
 OPPOSITES = (
@@ -60,7 +63,7 @@ class SpeechForm(forms.Form):
             self.fields[str(name)] = forms.MultipleChoiceField(choices=[("", ""), *self.choices[name]], required=False)
 
     def _goes_with(self, name: str, claim: str) -> bool:
-        if name in (*CHECKS, *BADGE_PLAN):
+        if name in (*TAKE_SEVERAL, *BADGE_PLAN):
             return claim == self.story.seer_card
         if name is Act.SIDES_WITH:
             return claim != self.story.seer_card
@@ -74,7 +77,7 @@ class SpeechForm(forms.Form):
                 str(name),
                 gettext(label).format(card=self.story.seer_card and narration.role_name(self.story.seer_card)),
                 [(value, text, (name, value) in chosen) for value, text in self.choices[name]],
-                name in CHECKS,
+                name in TAKE_SEVERAL,
                 json.dumps([claim for claim in claims if self._goes_with(name, claim)]),
             )
             for name, label in LABELS.items()
@@ -88,11 +91,15 @@ class SpeechForm(forms.Form):
         seats = {name: sorted({*map(int, values)}) for name, values in chosen.items()}
         if not all(self._goes_with(name, claim) for name in seats if seats[name]):
             raise RefusedError(_("That does not go with the card that you claim. Change one of the two."))
+        if len(seats[PAIR_CHECK]) not in (0, 2):
+            raise RefusedError(_("Pick {n} different seats."), n=2)
         for sides in OPPOSITES:
             one, other = ({seat for name in side for seat in seats[name]} for side in sides)
             if both := one & other:
                 raise RefusedError(_("You have named {seat} twice. Change one of the two."), seat=min(both))
         remarks = [Remark(Act.CLAIM, card="" if claim == ANY_GOOD_CARD else claim)] if claim else []
+        if seats[PAIR_CHECK]:
+            remarks.append(Remark(Act.WOLF_CHECK, tuple(seats[PAIR_CHECK])))
         for act in (act for act in Act if act in seats):
             if act is not Act.BADGE_PLAN:
                 remarks += (Remark(act, (seat,)) for seat in seats[act])
@@ -102,7 +109,7 @@ class SpeechForm(forms.Form):
 
     def _chosen(self) -> dict[str, list[str]]:
         chosen = {name: [*filter(None, self.cleaned_data[name])] for name in LABELS} if self.is_valid() else {}
-        if not chosen or any(len(values) > 1 for name, values in chosen.items() if name not in CHECKS):
+        if not chosen or any(len(values) > 1 for name, values in chosen.items() if name not in TAKE_SEVERAL):
             raise RefusedError(_("That is not one of the choices. Pick again."))
         return chosen
 
@@ -119,6 +126,7 @@ def _seats(story: Story, speaker: int) -> dict[str, list[int]]:
     has_badge = is_alive and (step.is_campaign or story.sheriff == speaker)
     return {
         **dict.fromkeys(CHECKS, others if story.seer_card else []),
+        PAIR_CHECK: others if story.checks_a_night > 1 else [],
         **dict.fromkeys(BADGE_PLAN, living if story.seer_card and has_badge else []),
         Act.SAVED: story.seats if story.witch_card else [],
         Act.SIDES_WITH: sorted(seat for seat in story.seers if seat != speaker),
@@ -132,4 +140,6 @@ def _entries(said: Iterable[Remark]) -> Iterator[tuple[str, str]]:
     for remark in said:
         if remark.act is Act.CLAIM:
             yield remark.act, remark.card or ANY_GOOD_CARD
-        yield from zip((remark.act, SECOND_CHECK), map(str, remark.seats), strict=False)
+        is_pair = remark.act is Act.WOLF_CHECK and len(remark.seats) > 1
+        names = (PAIR_CHECK, PAIR_CHECK) if is_pair else (remark.act, SECOND_CHECK)
+        yield from zip(names, map(str, remark.seats), strict=False)

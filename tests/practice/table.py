@@ -38,7 +38,8 @@ def at_random_but_loyal(me, random):
 
 class BotTable:
     def __init__(self, game, seed=0, random_wolves=False, **company):
-        self.game, self.talk, self.company = game, [], Company(str(seed), **company)
+        self.game, self.talk = game, []
+        self.company = Company(str(seed), has_puppet=game.rules["puppet"], **company)
         self.random, self.slowest = Random(seed), 0
         self.random_seats = {
             seat for seat, card in enumerate(game.deal.seats, 1) if random_wolves and ROLES[card].team.is_wolf

@@ -9,7 +9,7 @@ from games.engine.roles.shared import GUARD
 from games.engine.roles.witch import Witch
 from games.engine.step_names import StepName
 from games.engine.verbs import BADGE, CONSENT, ELECT, END_SPEECH, RUN, SEEN, SELF_DESTRUCT, VOTE, WITHDRAW, Intent
-from games.practice.bots import second_thoughts, targets
+from games.practice.bots import rare_acts, second_thoughts, targets
 from games.practice.bots.mind import Mind
 
 RUNS_WITH_NO_CLAIM = 0.15
@@ -36,13 +36,16 @@ def answer(mind: Mind, prompt: Prompt) -> Command:
     draft = at_random(prompt, draws, pass_rate=0)
     if not prompt.candidates:
         return draft if verb is SEEN or prompt.options or _says_yes(mind, prompt) else prompt.decline()
-    if prompt.joint and (led := [seat for pick in mind.me.picks if pick.verb == verb.key for seat in pick.to]):
+    led = [seat for pick in mind.me.picks if pick.verb == verb.key for seat in pick.to if seat not in mind.bound]
+    if prompt.joint and led:
         return prompt.answer([mode(led)])
     return _pick(mind, prompt, draft)
 
 
 def _ballot(mind: Mind, prompt: Prompt) -> Command:
     """Votes as the bot promised, unless news has changed its mind since, or that seat is not a candidate."""
+    if mind.wants_exile:
+        return prompt.answer([mind.seat]) if mind.seat in prompt.candidates else prompt.decline()
     mind = mind.after_saying(second_thoughts.remarks(mind, prompt.candidates))
     if (promised := mind.story.vote_of(mind.seat)) and promised in prompt.candidates:
         return prompt.answer([promised])
@@ -57,7 +60,8 @@ def _heir(mind: Mind, seats: tuple[int, ...]) -> int | None:
         return next(iter(targets.to_trust(mind, seats)), None)
     checks = story.checks[mind.seat] | (mind.results if mind.is_seer else {})
     promised = story.promised_check(mind.seat) if story.died_unheard(mind.seat) else None
-    if promised in seats and (promised in mind.wolves if mind.is_wolf else not checks.get(promised or 0)):
+    is_doubted = checks.get(promised or 0, any(promised in pair for pair in mind.groups))
+    if promised in seats and (promised in mind.wolves if mind.is_wolf else not is_doubted):
         return promised
     cleared = [seat for seat in seats if checks.get(seat) is False]
     return next(iter(targets.to_trust(mind, cleared)), None)
@@ -66,6 +70,8 @@ def _heir(mind: Mind, seats: tuple[int, ...]) -> int | None:
 def _says_yes(mind: Mind, prompt: Prompt) -> bool:
     if not prompt.may_pass:
         return True
+    if is_wanted := rare_acts.WANTED.get(prompt.verb):
+        return is_wanted(mind, prompt)
     if prompt.verb.intent is not Intent.HELP:
         return mind.chance(prompt.key).random() < 0.4
     helped = dict(prompt.ask.args).get("seat")  # Such as the pack's victim, or the target of a poison to veto.
@@ -77,6 +83,10 @@ def _pick(mind: Mind, prompt: Prompt, draft: Command) -> Command:
     if prompt.verb is MARK:
         marked = _marked(mind)
         return prompt.answer([min((*draft.to, *prompt.candidates), key=lambda seat: seat in marked)])
+    if prompt.may_pass and rare_acts.is_blind(mind, prompt):
+        return prompt.decline()
+    if prompt.verb in rare_acts.AIMS:
+        return rare_acts.answer(mind, prompt)
     if intent is Intent.NEUTRAL:
         return draft
     if intent is Intent.STUDY:
@@ -88,8 +98,11 @@ def _pick(mind: Mind, prompt: Prompt, draft: Command) -> Command:
     else:
         ranked = targets.to_strike(mind, prompt.candidates)
         is_dying = not public.dark or mind.victims.get(public.round) == mind.seat
-        is_unsure = not mind.is_wolf and mind.belief.wolf[ranked[0]] < (TO_KILL_WHEN_DYING if is_dying else TO_KILL)
-        if prompt.may_pass and not prompt.decoy and (is_unsure or ranked[0] in mind.friends):
+        is_unsure = not (mind.is_wolf or mind.is_third_party) and mind.belief.wolf[ranked[0]] < (
+            TO_KILL_WHEN_DYING if is_dying else TO_KILL
+        )
+        hits_a_friend = not mind.friends.isdisjoint(ranked[: max(1, len(draft.to))])
+        if prompt.may_pass and not prompt.decoy and (is_unsure or hits_a_friend):
             return prompt.decline()
     return draft._replace(to=tuple(ranked[: len(draft.to)]))
 
@@ -108,15 +121,14 @@ def _interruption(mind: Mind) -> Command | None:
             is_wanted = (is_lost and bool(ranked)) or (prompt.verb is SELF_DESTRUCT and _owes_self_destruct(mind))
         else:
             is_wanted = bool(ranked) and mind.belief.wolf[ranked[0]] >= TO_DUEL
-        if is_wanted:
+        if is_wanted and mind.bound.isdisjoint(ranked[: prompt.most]):
             return prompt.answer(ranked[: prompt.most])
     return None
 
 
 def _marked(mind: Mind) -> set[int]:
     """Whom the bot has marked, by night and by its exile ballots. A bot that never marks has none."""
-    acts = (note for note in mind.me.notes if note.is_a(events.ACTED) and note.data["verb"] == MARK.key)
-    by_night = {seat for act in acts for seat in act.data["to"]}
+    by_night = set(mind.named(MARK))
     return by_night and by_night | {target for voter, target in mind.story.ballots if voter == mind.seat}
 
 

@@ -21,7 +21,7 @@ class Bots:
     """
 
     def __init__(self, public: Public, talk: Sequence[Speech], cards: Sequence[str], company: Company) -> None:
-        self._evidence, self._company = Evidence(Story(public, talk, cards)), company
+        self._evidence, self._company = Evidence(Story(public, talk, cards, company.has_puppet)), company
 
     def _mind(self, me: Private) -> Mind:
         return Mind(me, self._evidence, self._company)

@@ -14,6 +14,7 @@ NEARLY_NEVER = 0.002  # Not zero: cards can fool a check or change sides, and pe
 # Each pair is (likelihood if the seat is good, likelihood if it is a wolf).
 IS_GOOD, IS_WOLF = (1, NEARLY_NEVER), (NEARLY_NEVER, 1)
 FAKES_SEER = (0.01, 1)
+FAKES_SEER_OR_IS_FALSE = (0.5, 1)  # A theory names one double, so this is for a board with several false seers.
 UNDISPUTED_CLAIM, DISPUTED_CLAIM = (1, 0.12), (0.2, 1)
 WAS_SAVED, DIED_ALONE, DIED_WITH_ANOTHER = (1, 0.1), (1, 0.06), (1, 0.7)
 NEVER_SPEAKS, CONTRADICTS_HIMSELF = (0.6, 1), (0.05, 1)
@@ -24,6 +25,7 @@ TRUSTS_WOLF, TRUSTS_GOOD = (0.98, 1.05), (1.02, 0.95)
 SUSPECTS_WOLF, SUSPECTS_GOOD = (1.05, 0.85), (0.98, 1.07)
 # What a fake seer says of a target, as shares of all his checks.
 FAKE_CLEARS_GOOD, FAKE_CLEARS_WOLF, FAKE_FRAMES_GOOD, FAKE_SELLS_WOLF = 0.37, 0.25, 0.35, 0.03
+FAKE_NAMES_A_PAIR = 0.5
 REAL_SEER_LIVES_A_NIGHT = 0.3
 SEER_STAYS_HIDDEN = 0.02
 
@@ -32,6 +34,7 @@ class Theory(NamedTuple):
     """A hypothesis of who the seer is (None: he has not claimed). `weight` is its prior, `seats` its likelihoods."""
 
     seer: int | None
+    double: int | None  # Who else claims the card honestly, such as a false seer.
     weight: float
     seats: dict[int, tuple[float, float]]
 
@@ -43,23 +46,35 @@ class Evidence:
         self.story = story
 
     @cached_property
-    def theories(self) -> dict[int | None, Theory]:
-        return {seer: self.theory(seer) for seer in (*self.story.seers, None)}
+    def theories(self) -> list[Theory]:
+        story = self.story
+        return [
+            self.theory(seer, double)
+            for seer in (*story.seers, None)
+            for double in (*story.doubles, None)
+            if double is None or double != seer
+        ]
 
-    def theory(self, seer: int | None) -> Theory:
+    def theory(self, seer: int | None, double: int | None = None) -> Theory:
         story = self.story
         seats = _Weights(self._whoever_is_seer)
+        accuracies = {double: story.doubles.get(double or 0, 0), seer: 1}
+        rival = FAKES_SEER_OR_IS_FALSE if len(story.false_seers) > 1 else FAKES_SEER
+        weight = self._prior(seer) * (self._prior(double) if story.false_seers else 1)
         for claimant in story.seers:
-            seats.apply(claimant, (1, 0) if claimant == seer else FAKES_SEER)
+            is_honest = claimant in accuracies
+            seats.apply(claimant, (1, 0) if is_honest else rival)
             for target, is_wolf in story.checks[claimant].items():
-                is_real = claimant == seer
-                seats.apply(target, (IS_WOLF if is_wolf else IS_GOOD) if is_real else self._fake_check(is_wolf))
+                check = _honest_check(is_wolf, accuracies[claimant]) if is_honest else self._fake_check(is_wolf)
+                seats.apply(target, check)
+            if claimant != seer:  # The real seer's pairs are weighed in `belief`, after what the listener knows.
+                weight *= FAKE_NAMES_A_PAIR ** len(story.pairs[claimant])
         for speaker, backed in story.sides.items():
             if len(story.seers) > 1 and speaker not in story.seers:
-                seats.apply(speaker, SIDES_WITH_REAL if backed == seer else SIDES_WITH_FAKE)
-        if story.ballots or story.suspicions:
+                seats.apply(speaker, SIDES_WITH_REAL if backed in (seer, double) else SIDES_WITH_FAKE)
+        if not story.false_seers:
             self._add_ties(seats)
-        return Theory(seer, self._prior(seer), seats)
+        return Theory(seer, double, weight, seats)
 
     @cached_property
     def _whoever_is_seer(self) -> dict[int, tuple[float, float]]:
@@ -67,7 +82,7 @@ class Evidence:
         for seat, is_wolf in story.proven.items():
             seats.apply(seat, IS_WOLF if is_wolf else IS_GOOD)
         for seat, card in story.claims.items():
-            if story.is_single_good_card(card) and card != story.seer_card:
+            if story.is_single_good_card(card) and card != story.seer_card and seat not in story.heirs:
                 seats.apply(seat, UNDISPUTED_CLAIM if story.is_undisputed_god(seat) else DISPUTED_CLAIM)
         for seat in story.slips:
             seats.apply(seat, CONTRADICTS_HIMSELF)
@@ -79,6 +94,8 @@ class Evidence:
                 seats.apply(seat, DIED_ALONE if len(dead) == 1 else DIED_WITH_ANOTHER)
         for seat in story.had_a_turn - story.heard:
             seats.apply(seat, NEVER_SPEAKS)
+        if story.false_seers:  # There are then too many theories to weigh the ties afresh for each.
+            self._add_ties(seats)
         return seats
 
     def _fake_check(self, is_wolf: bool) -> tuple[float, float]:
@@ -90,6 +107,8 @@ class Evidence:
     def _add_ties(self, seats: "_Weights") -> None:
         """Adds ballots and suspicions. Each ties two seats, and weighs one by the other's posterior before any tie."""
         story = self.story
+        if not (story.ballots or story.suspicions):
+            return
         _total, chances = wolf_sets.weigh(seats, story.wolf_count, story.seats)
 
         def tie(actor: int, target: int, on_wolf: tuple[float, float], on_good: tuple[float, float]) -> None:
@@ -117,6 +136,11 @@ class Evidence:
         # A seer runs if there is an election, and claims in his first speech.
         yet_to_speak = (story.runners or set(story.living)) - story.heard - story.had_a_turn
         return SEER_STAYS_HIDDEN + len(yet_to_speak) / 2
+
+
+def _honest_check(is_wolf: bool, accuracy: float) -> tuple[float, float]:
+    true, false = max(accuracy, NEARLY_NEVER), max(1 - accuracy, NEARLY_NEVER)
+    return (false, true) if is_wolf else (true, false)
 
 
 class _Weights(dict[int, tuple[float, float]]):

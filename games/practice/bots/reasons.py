@@ -54,6 +54,7 @@ def _open_seats(mind: Mind) -> list[int]:
 def _to_suspect(mind: Mind, seat: int) -> Why:
     story = mind.story
     seer, card = mind.belief.seer, story.claims.get(mind.seat, "")
+    is_a_rival = seer not in (None, seat) and (seat not in story.doubles or mind.belief.reading[seat] > 0.5)
     voted_against = [target for voter, target in story.ballots if voter == seat]
     causes = (
         (story.proven.get(seat), Why.PROVEN_WOLF),
@@ -61,10 +62,11 @@ def _to_suspect(mind: Mind, seat: int) -> Why:
         (story.is_disproved(seat), Why.WRONG_CHECK),
         (story.checks[seat].get(mind.seat) and not mind.plays_seer, Why.FRAMED_ME),
         (story.is_single_good_card(card) and story.claims.get(seat) == card, Why.TOOK_MY_CARD),
-        (seat in story.seers and seer not in (None, seat), Why.FAKE_SEER),
+        (seat in story.seers and is_a_rival, Why.FAKE_SEER),
         (story.checks[mind.seat].get(seat), Why.MY_CHECK),
         (seer and story.checks[seer].get(seat), Why.CHECKED),
-        (seer and story.sides.get(seat, seer) != seer, Why.WRONG_SIDE),
+        (seer and any(seat in pair for pair in story.pairs[seer]), Why.IN_PAIR),
+        (seer and story.sides.get(seat, seer) != seer and not story.false_seers, Why.WRONG_SIDE),
         (seer in voted_against and seer != mind.seat, Why.BALLOT_ON_SEER),
         (any(is_surely_good(story, target) for target in voted_against), Why.BALLOT),
         (seat in story.had_a_turn - story.heard, Why.SILENT),
@@ -78,7 +80,7 @@ def somebody_caught(mind: Mind) -> Remark | None:
     """A remark on a living player who has contradicted himself or claims the bot's card, if there is a new one."""
     story = mind.story
     for seat in (*mind.impostors, *story.slips):
-        is_new = seat != mind.seat and not story.has_pointed_out(mind.seat, seat)
+        is_new = seat not in mind.dear and not story.has_pointed_out(mind.seat, seat)
         if is_new and seat in story.living and story.proven.get(seat, True):
             return suspicion(mind, seat)
     return None

@@ -8,6 +8,7 @@ from games.engine.roles import ROLES
 from games.engine.roles.shared import SHOOT
 from games.engine.step_names import StepName
 from games.practice.bots import reasons, targets
+from games.practice.bots.evidence import FAKE_NAMES_A_PAIR
 from games.practice.bots.mind import Mind
 
 FIRM = 0.55  # With a suspect this probable, a bot names its own vote. Below it, the bot may follow a caller.
@@ -20,6 +21,8 @@ def remarks(mind: Mind) -> tuple[Remark, ...]:
         return ()
     if mind.story.proven.get(mind.seat):
         return (Remark(Act.OWNS_UP),)
+    if mind.wants_exile:  # It defends itself with no claim, and promises no vote that would send another out.
+        return (reasons.suspicion(mind, targets.to_trust(mind, mind.story.living)[0]),)
     facts = list(_as_seer(mind) if mind.plays_seer else own_card(mind))
     said = (*facts, *_opinions(mind.after_saying(facts)))
     return said or (Remark(Act.CLAIM, card=mind.story.claims.get(mind.seat, "")),)  # Or it repeats its claim.
@@ -29,10 +32,33 @@ def _as_seer(mind: Mind) -> Iterator[Remark]:
     story = mind.story
     if mind.seat not in story.seers:
         yield Remark(Act.CLAIM, card=story.seer_card)
-    told = story.checks[mind.seat]
-    for target, is_wolf in (mind.results if mind.is_seer else _invented_checks(mind)).items():
-        if target not in told:
+    if mind.is_wolf and story.checks_a_night > 1:
+        yield from _invented_pair(mind)
+        return
+    results = _invented_checks(mind) if mind.is_wolf else mind.results
+    for target, is_wolf in results.items():
+        if target not in story.checks[mind.seat] and not (is_wolf and target in mind.bound):
             yield Remark(Act.WOLF_CHECK if is_wolf else Act.GOOD_CHECK, (target,))
+    for pair in mind.groups:
+        if pair not in story.pairs[mind.seat] and not any(results.get(seat) or seat in mind.bound for seat in pair):
+            yield Remark(Act.WOLF_CHECK, pair)
+
+
+def _invented_pair(mind: Mind) -> Iterator[Remark]:
+    """Last night's check of a fake seer who names two seats a night. Only two strangers are said to hide a wolf."""
+    story, draws = mind.story, mind.chance(f"invent{mind.story.public.round}")
+    told = story.reported_by(mind.seat)
+    fresh = [seat for seat in story.living if seat not in (*told, *story.seers, *story.proven, mind.seat)]
+    draws.shuffle(fresh)
+    fresh.sort(key=lambda seat: seat != story.promised_check(mind.seat))
+    pair = tuple(sorted(fresh[:2]))
+    if len(pair) < 2 or len(told) >= 2 * story.public.round:
+        return
+    has_room = len(story.pairs[mind.seat]) + 1 < story.wolf_count  # +1 for the rival seer.
+    if has_room and mind.friends.isdisjoint(pair) and draws.random() < FAKE_NAMES_A_PAIR:
+        yield Remark(Act.WOLF_CHECK, pair)
+    else:
+        yield from (Remark(Act.GOOD_CHECK, (seat,)) for seat in pair)
 
 
 def _invented_checks(mind: Mind) -> dict[int, bool]:
@@ -44,7 +70,7 @@ def _invented_checks(mind: Mind) -> dict[int, bool]:
         fresh = [seat for seat in story.living if seat not in (*checks, *story.seers, *story.proven, mind.seat)]
         if not fresh:
             break
-        partners = [seat for seat in fresh if seat in mind.wolves]
+        partners = [seat for seat in fresh if seat in mind.friends]
         others = [seat for seat in fresh if seat not in partners and not reasons.is_surely_good(story, seat)]
         target = draws.choice(partners if partners and draws.random() < FAKE_CLEARS_PARTNER else others or fresh)
         if (promised := story.promised_check(mind.seat)) and promised not in checks:
@@ -137,6 +163,8 @@ def _is_too_early_to_choose(mind: Mind) -> bool:
     story = mind.story
     if not story.seer_card or story.runners or story.public.round > 1 or story.public.step is not StepName.SPEECH:
         return False
+    if mind.plays_seer and story.false_seers:  # He cannot promise his vote against whoever claims his card.
+        return False
     is_named = story.is_named_a_wolf(mind.seat)
     has_a_wolf = mind.plays_seer and any(story.checks[mind.seat].values())
     to_come = set(story.living) - story.spoke_today - {mind.seat}
@@ -151,14 +179,14 @@ def _exilable(mind: Mind) -> list[int]:
 
 def _badge_plan(mind: Mind) -> tuple[int, ...]:
     story = mind.story
-    unchecked = [seat for seat in story.living if seat not in (*story.checks[mind.seat], *story.seers, mind.seat)]
+    unchecked = [seat for seat in story.living if seat not in (*story.reported_by(mind.seat), *story.seers, mind.seat)]
     return tuple(targets.to_check(mind, unchecked)[:2])
 
 
 def _caller_to_follow(mind: Mind, suspect: int) -> int | None:
     """The sheriff or the seer, if he is trusted and has yet to speak, and the bot has no firm suspect of its own."""
     story, belief = mind.story, mind.belief
-    if mind.plays_seer or belief.reading[suspect] >= FIRM:
+    if mind.plays_seer or mind.bound or mind.is_third_party or belief.reading[suspect] >= FIRM:
         return None
     for caller in story.sheriff, belief.seer:
         is_to_come = caller in story.living and caller not in story.spoke_today and caller != mind.seat

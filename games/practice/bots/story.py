@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from statistics import mean
 from typing import NamedTuple
 
 from games.common.vocabulary import Act, Remark, Speech, Why
@@ -10,6 +11,7 @@ from games.engine.abilities import Team
 from games.engine.events import KINDS, Event
 from games.engine.projection import Public
 from games.engine.roles import ROLES, player_count
+from games.engine.roles.false_seer import FalseSeer
 from games.engine.roles.seer import Seer
 from games.engine.roles.shared import CHECK
 from games.engine.roles.witch import Witch
@@ -51,17 +53,22 @@ class Story:
     `cards` is the board, in any order. A "seer" here is whoever claims the board's checking card, truly or not.
     """
 
-    def __init__(self, public: Public, talk: Sequence[Speech], cards: Sequence[str]) -> None:
-        self.public, self.talk, self.cards = public, talk, Counter(cards)
+    def __init__(self, public: Public, talk: Sequence[Speech], cards: Sequence[str], has_puppet: bool = False) -> None:
+        self.public, self.talk, self.cards, self.has_puppet = public, talk, Counter(cards), has_puppet
         self.seats = [seat.seat for seat in public.seats]
         self.living = [seat.seat for seat in public.seats if seat.alive]
         self.sheriff = next((seat.seat for seat in public.seats if seat.sheriff and seat.alive), None)
         wolf_cards = sum(ROLES[key].team.is_wolf for key in cards)
         self.wolf_count = max(1, round(wolf_cards * player_count(cards) / len(cards)))  # Some may lie spare.
+        self.wolf_count += has_puppet
         self.seer_card, self.witch_card = _checking_card(self.cards), _saving_card(self.cards)
+        # How often each false seer on the board is shown the truth.
+        self.false_seers = [role.accuracy for key in self.cards if issubclass(role := ROLES[key], FalseSeer)]
 
         self.claims: dict[int, str] = {}
         self.checks: defaultdict[int, dict[int, bool]] = defaultdict(dict)  # By seer: is each target a wolf?
+        self.pairs: defaultdict[int, list[tuple[int, ...]]] = defaultdict(list)  # By seer: those with a wolf in them.
+        self.heirs: set[int] = set()  # Those who claim a dead claimant's card, on a board where cards pass on.
         self.badge_plans: dict[int, tuple[int, ...]] = {}
         self.saves: dict[int, int] = {}  # Whom each speaker says that he has saved.
         self.sides: dict[int, int] = {}
@@ -85,8 +92,19 @@ class Story:
         self._read()
         self.seers = [seat for seat, card in self.claims.items() if card == self.seer_card]
         for seat, card in self.claims.items():
-            if self.is_single_good_card(card) and card in self.shown.values() and seat not in self.shown:
+            if (
+                self.is_single_good_card(card)
+                and card in self.shown.values()
+                and seat not in (*self.shown, *self.heirs)
+            ):
                 self.slips.setdefault(seat, Why.CARD_IS_TAKEN)
+
+    @property
+    def doubles(self) -> dict[int, float]:
+        """The seers who may be honest though another was dealt the card, with how often their checks would be true."""
+        if self.false_seers:
+            return dict.fromkeys(self.seers, mean(self.false_seers))
+        return {seer: 1 for seer in self.seers if seer in self.heirs}
 
     def speech(self, seat: int, remarks: Iterable[Remark]) -> Speech:
         """A speech made now. Where the checks are not a seer's, its remarks carry the card to name in his place."""
@@ -95,7 +113,7 @@ class Story:
         return Speech.made_now(self.public, seat, named)
 
     def after(self, speech: Speech) -> "Story":
-        return Story(self.public, (*self.talk, speech), list(self.cards.elements()))
+        return Story(self.public, (*self.talk, speech), list(self.cards.elements()), self.has_puppet)
 
     def _read(self) -> None:
         """Replays speeches and events in order, since the meaning of a passed badge depends on earlier speeches."""
@@ -119,21 +137,43 @@ class Story:
             self.spoke_today.add(speech.seat)
         for remark in speech.remarks:
             self._note(speech.seat, remark, is_today=speech.round == self.public.round)
-        if len(self.checks[speech.seat]) > max(1, speech.round * self._checks_a_night):
+        if len(self.checks[speech.seat]) + len(self.pairs[speech.seat]) > max(1, speech.round * self.checks_a_night):
             self.slips.setdefault(speech.seat, Why.TOO_MANY_CHECKS)
         self._news_heard[speech.seat] = len(self._news)
 
     @property
-    def _checks_a_night(self) -> int:
+    def checks_a_night(self) -> int:
+        """How many seats the checking card names at once."""
         turns = ROLES[self.seer_card].turns if self.seer_card else ()
         return max((turn.shape.picks for turn in turns if turn.shape), default=0)
 
     def _note_claim(self, speaker: int, card: str) -> None:
         if self.claims.get(speaker) != card:
-            if speaker in self.claims:
+            if self._may_be_inherited(card):
+                self.heirs.add(speaker)
+            elif speaker in self.claims and ROLES[self.claims[speaker]].team is not Team.CHANGING:
                 self.slips[speaker] = Why.CHANGED_CARD
             self.claims[speaker] = card
             self._news.append(News(speaker, speaker))
+
+    def _may_be_inherited(self, card: str) -> bool:
+        """Whether a claim made now could come from one who has taken this card over from the dead."""
+        passes_on = len(self.dawns) > 1 and any(ROLES[key].team is Team.CHANGING for key in self.cards)
+        return passes_on and self.is_single_good_card(card) and not set(self.claimants(card)) <= set(self.living)
+
+    def _note_pair(self, speaker: int, pair: tuple[int, ...]) -> None:
+        if pair not in self.pairs[speaker]:
+            self.pairs[speaker].append(pair)
+            self._news += (News(seat, speaker) for seat in pair)
+
+    def _note_check(self, speaker: int, remark: Remark) -> None:
+        self._note_claim(speaker, self.seer_card)  # Whoever reports a check claims to be the seer.
+        subject, is_wolf = remark.seats[0], remark.act is Act.WOLF_CHECK
+        if is_wolf and len(remark.seats) > 1:
+            self._note_pair(speaker, remark.seats)
+        else:
+            self._note_report(speaker, subject, self.checks[speaker].get(subject), is_wolf)
+            self.checks[speaker][subject] = is_wolf
 
     def _note_report(self, speaker: int, subject: int, earlier: object, now: object) -> None:
         if earlier != now:
@@ -146,9 +186,7 @@ class Story:
         if act is Act.CLAIM and remark.card:
             self._note_claim(speaker, remark.card)
         elif act in (Act.GOOD_CHECK, Act.WOLF_CHECK) and self.seer_card:
-            self._note_claim(speaker, self.seer_card)  # Whoever reports a check claims to be the seer.
-            self._note_report(speaker, subject, self.checks[speaker].get(subject), act is Act.WOLF_CHECK)
-            self.checks[speaker][subject] = act is Act.WOLF_CHECK
+            self._note_check(speaker, remark)
         elif act is Act.SAVED and self.witch_card:
             self._note_claim(speaker, self.witch_card)
             self._note_report(speaker, subject, self.saves.get(speaker), subject)
@@ -193,7 +231,8 @@ class Story:
         seer = self._holder
         if seer and self.died_unheard(seer):
             target = self.promised_check(seer)
-            if target and target not in self.dawns[-1]:
+            is_clear = heir == target or self.checks_a_night == 1  # A wolf in a pair may be the other one.
+            if target and target not in self.dawns[-1] and is_clear:
                 self.checks[seer][target] = heir != target
 
     def died_unheard(self, seat: int) -> bool:
@@ -203,8 +242,11 @@ class Story:
     def promised_check(self, seer: int) -> int | None:
         """The first seat of this seer's 警徽流 that he has not reported and that was alive at the latest nightfall."""
         alive_at_dusk = {*self.living, *(self.dawns[-1] if self.dawns and not self.public.dark else ())}
-        due = (seat for seat in self.badge_plans.get(seer, ()) if seat not in self.checks[seer])
+        due = (seat for seat in self.badge_plans.get(seer, ()) if seat not in self.reported_by(seer))
         return next((seat for seat in due if seat in alive_at_dusk), None)
+
+    def reported_by(self, seer: int) -> set[int]:
+        return set(self.checks[seer]).union(*self.pairs[seer])
 
     def vote_of(self, speaker: int) -> int | None:
         """Whom this speaker has promised to vote for today, directly or by following another player's call."""
@@ -220,6 +262,15 @@ class Story:
         said = (remark for speech in self.talk if speech.seat == speaker for remark in speech.remarks)
         return any(remark.why is why and remark.seats[0] == seat for remark in said)
 
+    def around(self, seat: int, night: int, *, at_dawn: bool = False) -> tuple[int, ...]:
+        """This seat and its living neighbours on that night, or among those who survived it."""
+        since = (event.data for event in self.public.log if event.round >= night)
+        # The log names a player as he leaves, and never on a later day.
+        left_since = (one for data in since for one in (data.get("seat"), *data.get("seats", ())) if one)
+        ring = sorted({*self.living, *left_since}.difference(self.dawns[night - 1] if at_dawn else ()) | {seat})
+        place = ring.index(seat)
+        return ring[place - 1], seat, ring[(place + 1) % len(ring)]
+
     def is_disproved(self, seer: int) -> bool:
         """Whether the game has proved one of this seer's checks false."""
         return any(self.proven.get(seat, is_wolf) != is_wolf for seat, is_wolf in self.checks[seer].items())
@@ -231,7 +282,8 @@ class Story:
         return sum(self.vote_of(speaker) == seat for speaker in self.living)
 
     def claimants(self, card: str) -> list[int]:
-        return [seat for seat, claimed in self.claims.items() if claimed == card]
+        """Those who claim to have been dealt this card."""
+        return [seat for seat, claimed in self.claims.items() if claimed == card and seat not in self.heirs]
 
     def is_undisputed_god(self, seat: int) -> bool:
         """Whether this seat has shown a god's card, or alone claims a unique good card other than the seer's."""
@@ -242,4 +294,7 @@ class Story:
         return self.is_single_good_card(card) and card != self.seer_card and not is_doubted
 
     def is_single_good_card(self, card: str) -> bool:
+        """Whether only one player can believe that he was dealt this good card."""
+        if card == self.seer_card and self.false_seers:
+            return False
         return self.cards[card] == 1 and ROLES[card].team.is_good and not ROLES[card].repeats

@@ -4,12 +4,16 @@ from collections.abc import Collection, Iterable
 
 from games.engine.abilities import Team
 from games.engine.roles import ROLES
+from games.engine.roles.piper import ENCHANT, ENCHANTED
+from games.engine.roles.sectarian import DIVIDE
 from games.engine.roles.shared import GUARD, SHOOT
 from games.practice.bots.mind import Job, Mind
 
 PULL_OF_A_VOTE = 0.05  # Votes that are split exile nobody, so each one promised to a seat draws others to it.
 PULL_OF_A_CALL = 0.2
 PULL_OF_A_CHECK = 1  # 有查杀走查杀: those who believe one seer all know whom to vote for, with no call.
+PULL_OF_OWN_WIN = 0.5  # Less than a 查杀, against which a vote would stand out.
+FEW_ENOUGH_TO_HUNT = 6
 WOLVES_PULL = 3  # Wolves weigh promised votes more, since exiling any good player suits them.
 
 
@@ -23,8 +27,11 @@ def to_exile(mind: Mind, seats: Iterable[int]) -> list[int]:
     story, belief = mind.story, mind.belief
     mood = _whims(mind, f"mood{story.public.round}", 0.03, shared=True)
     checked = checked_wolf(mind, seats := list(seats))
+    in_the_way = _in_the_way(mind)
 
     def wish(seat: int) -> float:
+        if mind.follows_a_wolf:
+            return mood[seat] - belief.reading[seat]
         if story.proven.get(seat) is False:
             return -3
         backers = (voter for voter in story.living if story.vote_of(voter) == seat and voter != mind.seat)
@@ -34,13 +41,24 @@ def to_exile(mind: Mind, seats: Iterable[int]) -> list[int]:
             pull += PULL_OF_A_CALL
         if seat in story.seers and belief.seer not in (None, seat):
             pull += PULL_OF_A_VOTE  # While he lives, he goes on misleading the table.
+        pull += PULL_OF_OWN_WIN * (seat in in_the_way)
         if not mind.is_wolf:
-            return belief.reading[seat] + pull + mood[seat] - 2 * (seat in mind.dear)
-        if seat not in mind.friends:
+            return belief.reading[seat] + pull + mood[seat]
+        if seat not in mind.friends or mind.is_third_party:
             return belief.reading[seat] + WOLVES_PULL * pull + mood[seat]
         return belief.reading[seat] + pull if _gives_up(mind, seat) else -1
 
-    return sorted((seat for seat in seats if seat != mind.seat), key=wish, reverse=True)
+    return sorted((seat for seat in seats if seat not in mind.dear), key=wish, reverse=True)
+
+
+def _in_the_way(mind: Mind) -> set[int]:
+    """Whose leaving brings a loner's win nearer, or, for the enchanted, the few among whom the piper must be."""
+    others = set(mind.story.living) - {mind.seat}
+    if listeners := [note.data["seats"] for note in mind.me.notes if note.is_a(ENCHANTED)]:
+        return left if len(left := others.difference(*listeners)) <= FEW_ENOUGH_TO_HUNT else set()
+    if half := set(mind.named(DIVIDE)):
+        return min(others & half, others - half, key=len)
+    return others - set(enchanted) if (enchanted := mind.named(ENCHANT)) else set()
 
 
 def checked_wolf(mind: Mind, seats: Collection[int]) -> int | None:
@@ -58,7 +76,7 @@ def _gives_up(mind: Mind, partner: int) -> bool:
     pack = len(mind.wolves.intersection(story.living))
     is_close = 2 * pack + 1 >= len(story.living)
     is_lost = mind.job is Job.HOOK or mind.belief.seer not in mind.wolves
-    return is_lost and not is_close and partner not in mind.dear and mind.belief.reading[partner] > 0.85
+    return is_lost and not is_close and mind.belief.reading[partner] > 0.85
 
 
 def to_trust(mind: Mind, seats: Iterable[int]) -> list[int]:
@@ -87,7 +105,7 @@ def _prey(mind: Mind, seats: Iterable[int]) -> list[int]:
 
     def worth(seat: int) -> float:
         if seat in mind.friends:
-            return -10
+            return -20 if seat in mind.bound else -10
         card = story.public.seats[seat - 1].card or story.claims.get(seat, "")
         is_god = bool(card) and ROLES[card].team is Team.GOD
         # A player whom the table suspects is better left to be exiled.
@@ -114,6 +132,7 @@ def to_check(mind: Mind, seats: Iterable[int]) -> list[int]:
     """Ranks first the seat that the bot's 警徽流 promised, and then the seats whose side is most uncertain."""
     story = mind.story
     done = {*mind.results, *story.checks[mind.seat], *story.seers, mind.seat}
+    done |= {group[0] for group in mind.groups}  # The same group again would show nothing new.
     whim = _whims(mind, f"check{len(done)}", 0.1)
     promised = story.promised_check(mind.seat) if story.public.dark else None
 
@@ -132,6 +151,8 @@ def to_protect(mind: Mind, seats: Iterable[int], verb: str) -> list[int]:
     def need(seat: int) -> float:
         if [seat] in acts[-1:]:  # Helping one seat twice running can be barred, or deadly.
             return -10
+        if seat in mind.bound:
+            return 2 + whim[seat]
         if mind.is_wolf:
             return (seat in mind.friends) + whim[seat]
         return (seat == belief.seer) + 0.6 * story.is_undisputed_god(seat) - 2 * belief.wolf[seat] + whim[seat]
