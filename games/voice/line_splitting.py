@@ -40,8 +40,9 @@ DICTIONS = {
         "{n}号玩家",
         "得{n:g}票",
         (
-            (r"(^|[|，。；])(请|从|请在|与|替|投给)\|", r"\1|\2"),  # These are too short to be recorded alone.
+            (r"(^|[|，。；])(请|从|请在|与|代替|投给)\|", r"\1|\2"),  # These are too short to be recorded alone.
             (r"\|发言。", "发言。"),  # The commonest line is recorded whole.
+            (r"\|(平票。|弃票|自爆。|决斗。)", r"\1"),  # Alone they are misheard: 弃票 as 七票, 自爆 as 四报.
             (r"(第\d+位)", r"\1|"),
         ),
     ),
@@ -50,6 +51,7 @@ DICTIONS = {
         "with {n:g} votes",
         (
             (r"\| for \|", "|voted for "),  # Between two numbers, "for" alone sounds like a third.
+            (r"^Ballots:", "The ballots:"),  # Alone, the word is heard as "balance".
             (r"with 1 votes", "with 1 vote"),
             (r" (number \d+),", r"|\1,|"),
         ),

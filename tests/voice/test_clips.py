@@ -71,3 +71,11 @@ def test_a_seat_is_never_a_bare_number_and_never_runs_on_from_shi():
         for seat in range(1, MOST_PLAYERS + 1):
             opening, number = phrases(say("Out last night: {seats}.", seats=[seat]))
             assert (opening, number.text) == (("昨晚出局的是", 200), f"{seat}号玩家")
+
+
+def test_a_tie_and_an_abstention_are_recorded_with_their_seat():
+    with translation.override("zh-hans"):
+        tie = phrases(say("A tie between {seats}.", seats=[3, 5]))
+        ballots = phrases(say("Ballots: {ballots}.", ballots=[[8, None]]))
+    assert [phrase.text for phrase in tie] == ["3号玩家", "5号玩家平票。"]
+    assert [phrase.text for phrase in ballots] == ["票型：", "8号玩家弃票"]

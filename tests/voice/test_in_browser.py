@@ -93,7 +93,7 @@ def test_with_no_judge_and_no_synthesis_every_line_is_played_whole_once_and_in_o
         Everyone, close your eyes. Seer, open your eyes. Whom do you want to check?
         Seer, close your eyes. Day 1 breaks. Everyone, open your eyes. Here is what happened last night.
         Last night was peaceful. The floor is open to everyone. Time to vote. Choose whom to exile, or abstain.
-        Pick up your phones. Ballots: seat 1, seat 2, seat 3, seat 4, seat 5, seat 6 voted for seat {wolf}.
+        Pick up your phones. The ballots: seat 1, seat 2, seat 3, seat 4, seat 5, seat 6 voted for seat {wolf}.
         That makes seat {wolf} with 6 votes. Seat {wolf} has the most votes and is exiled.
         The good camp wins. No wolf is left."""
     assert words(heard) == words(expected), heard

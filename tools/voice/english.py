@@ -12,13 +12,16 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 from tools.voice.speaker import Speaker
 
 MODEL = "rhasspy/piper-voices"
+SEAT = "sˈiːt"  # noqa: RUF001 (Phonetic letters.)
 
 
 class Piper(Speaker):
     language, voice, rate = "en", "en_US-ljspeech-medium", 22_050
 
     def sounds(self, text: str) -> str:
-        return " ".join("".join(sentence).strip() for sentence in self._model.phonemize(text))
+        sounds = " ".join("".join(sentence).strip() for sentence in self._model.phonemize(text))
+        # Before a number the voice swallows a single t, and "seat 3" is heard as "C3".
+        return sounds.replace(f"{SEAT} ", f"{SEAT}t ")
 
     def samples(self, phonemes: str, speed: float) -> np.ndarray:
         tokens = self._model.phonemes_to_ids(list(phonemes))

@@ -17,6 +17,7 @@ from tools.voice.speaker import ENDINGS, Speaker
 MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX"
 VOICE_PACKAGE = "kokoro-js@1.2.1"  # The model's makers publish its voices in this npm package.
 NON_SYLLABIC = "\u032f"  # The model has no token for this mark.
+HAO = "xau↘"  # Unless its vowel is doubled, 号 is heard as 后, and 1号 as 以后.
 
 
 class Kokoro(Speaker):
@@ -28,7 +29,7 @@ class Kokoro(Speaker):
         sounds = " ".join(ZHG2P.map_punctuation(word) for word in spelt).replace(NON_SYLLABIC, "")
         for mark in ENDINGS:
             sounds = sounds.replace(f" {mark}", mark)
-        return sounds
+        return sounds.replace(HAO, HAO.replace("a", "aa"))
 
     def samples(self, phonemes: str, speed: float) -> np.ndarray:
         tokens = [self._vocabulary[sound] for sound in phonemes]

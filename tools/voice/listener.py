@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 import cn2an
@@ -35,6 +36,15 @@ class Hearing(NamedTuple):
 
 def _silence(ms: int) -> np.ndarray:
     return np.zeros(RATE * ms // 1000, np.float32)
+
+
+def _spaced_as_said(transcript: str, said: str) -> str:
+    """A space cannot be heard: "with draws" is "withdraws", and "Firewolf" is "Fire Wolf"."""
+    words = re.findall("[a-z]+", said.lower())
+    for spelling in dict.fromkeys([*words, *map(" ".join, pairwise(words))]):
+        letters = " ?".join(spelling.replace(" ", ""))
+        transcript = re.sub(rf"\b{letters}\b", spelling, transcript, flags=re.IGNORECASE)
+    return transcript
 
 
 class Listener:
@@ -90,7 +100,7 @@ class Listener:
         else:
             text = re.sub(r"321|三\W?二\W?一", "3、2、1", text)
             numeral = "[一二两兩三四五六七八九十][一二三四五六七八九十点]*"
-            counted = f"(?<=第){numeral}|{numeral}(?=[号號票天夜位])"
+            counted = f"(?<=第){numeral}|{numeral}(?=[号號票])"
             text = re.sub(counted, lambda number: f" {cn2an.transform(number[0].replace('兩', '两'))}", text)
         found: list[str] = []
         for word in re.findall(r"\d+(?:\.\d+)?|[a-zA-Z']+|[一-鿿]+", text):
@@ -105,6 +115,8 @@ class Listener:
     def compare(self, texts: Sequence[str], transcript: str) -> list[Hearing]:
         said = [self.sounds(text) for text in texts]
         owners = [number for number, sounds in enumerate(said) for _sound in sounds]
+        if self.speaker.language == "en":
+            transcript = _spaced_as_said(transcript, " ".join(texts))
         expected, heard = [sound for sounds in said for sound in sounds], self.sounds(transcript)
         wrong, has_wrong_number = [0] * len(texts), [False] * len(texts)
         for kind, start, end, first, last in SequenceMatcher(None, expected, heard, autojunk=False).get_opcodes():
@@ -113,8 +125,9 @@ class Listener:
             for place in range(start, end):
                 wrong[owners[place]] += 1
                 has_wrong_number[owners[place]] |= expected[place].startswith("#")
+            owner = owners[min(start, len(owners) - 1)]
             if start == end:  # Something was heard that nobody said.
-                owner = owners[min(start, len(owners) - 1)]
                 wrong[owner] += last - first
-                has_wrong_number[owner] |= any(sound.startswith("#") for sound in heard[first:last])
+            # A word that is heard as a number, such as 弃票 as 7票, misleads as much as a wrong number.
+            has_wrong_number[owner] |= any(sound.startswith("#") for sound in heard[first:last])
         return [Hearing(*result) for result in zip(has_wrong_number, wrong, map(len, said), strict=True)]

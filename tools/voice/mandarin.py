@@ -55,8 +55,18 @@ def words(text: str) -> list[list[str]]:
         if part in READINGS:
             found.append(READINGS[part].split())
         else:
-            found += (_pinyin(word) if _HAN.match(word) else [word] for word in jieba.lcut(part))
+            cut = pairwise([*jieba.lcut(part), ""])
+            found += (_read(word, following) if _HAN.match(word) else [word] for word, following in cut)
     return found
+
+
+def _read(word: str, following: str) -> list[str]:
+    """一 rises before a fourth tone and falls before any other. Where it keeps its own tone, it is in `READINGS`."""
+    syllables = pairwise([*_pinyin(word), *_pinyin(following), ""])
+    return [
+        ("yi2" if after.endswith("4") else "yi4") if character == "一" and after[-1:].isdigit() else syllable
+        for character, (syllable, after) in zip(word, syllables, strict=False)
+    ]
 
 
 def _pinyin(word: str) -> list[str]:
