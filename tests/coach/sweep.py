@@ -1,6 +1,7 @@
 """Seeded games on every board, stopped wherever what a beginner reads may have changed."""
 
 from collections.abc import Iterator
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -25,6 +26,8 @@ class Company(NamedTuple):
 COMPANIES = (Company(True, False, False), Company(False, False, False, True), Company(True, True, False))
 SOLO = Company(False, True, True)
 
+board_in = cache(board_of)
+
 
 class Reading(NamedTuple):
     """What one seat is told at one moment. `game` goes on changing, so judge it before taking the next."""
@@ -45,8 +48,15 @@ def games_on(preset, number) -> Iterator[tuple[Game, Company, Random]]:
         yield new_game(random, preset.cards, rules), random.choice((*COMPANIES[:2], *COMPANIES, SOLO)), random
 
 
+def reading(game, seat, company=COMPANIES[0]) -> Reading:
+    board = board_in(game.deal.seats + game.deal.spares)
+    public, me = game.public, game.view_for(seat).me
+    now = lines.Situation(public, seat, board, game.rules, *company)
+    own_tip = card_text.tip(reader_of(board, game.rules, public, me)).text
+    return Reading(game, seat, company, lines.line(now), tips.tip(now, me), own_tip)
+
+
 def readings(preset, number=0) -> Iterator[Reading]:
-    board = board_of(preset.cards)
     for game, company, random in games_on(preset, number):
         moment, mover = None, None
         for command in moves(game, random, MIX):
@@ -55,8 +65,5 @@ def readings(preset, number=0) -> Iterator[Reading]:
                 continue
             everyone = range(1, len(game.deal.seats) + 1)
             for seat in everyone if game.moment != moment else filter(None, [mover]):
-                public, me = game.public, game.view_for(seat).me
-                now = lines.Situation(public, seat, board, game.rules, *company)
-                own_tip = card_text.tip(reader_of(board, game.rules, public, me)).text
-                yield Reading(game, seat, company, lines.line(now), tips.tip(now, me), own_tip)
+                yield reading(game, seat, company)
             moment, mover = game.moment, command.seat

@@ -10,6 +10,7 @@ from games.coach import lines, tips
 from games.engine.presets import PRESETS, Preset
 from games.engine.roles import ROLES
 from tests.coach import sweep, truths
+from tests.coach.rare_moments import rare_moments
 from tests.depth import QUICK, quick_sample, seeds
 from tests.engine.driver import boards_with_every_role
 from tests.engine.test_card_text import strangers_in
@@ -60,6 +61,14 @@ def is_true(text, table, facts):
     return holds and all(need(facts) for need in needs_of(text))
 
 
+def keeps_own_tip(reading, facts):
+    """Whether the card shows a tip of its own, not its camp's, and that tip is listed as advice for this question."""
+    is_listed = tips.OWN_TIP_ANSWERS.get(facts.card) == facts.question.verb.key
+    return is_listed and not reading.own_tip.startswith(
+        ("You are out", "Do not rush", "Hunt wolves", "Watch the votes")
+    )
+
+
 def judge(boards, games=1):
     """The lines that were met, and one case of each that was false."""
     met, false = set(), {}
@@ -73,12 +82,20 @@ def judge(boards, games=1):
                     false.setdefault(text, (preset.key, facts.card, facts.step, facts.table.round))
             if not reading.line and (facts.alive or facts.question):
                 false.setdefault("no line", (preset.key, facts.card, facts.step))
+            if facts.needs_advice and not (reading.tip or keeps_own_tip(reading, facts)):
+                false.setdefault("no advice", (preset.key, facts.card, facts.question.verb.key))
     return met, false
 
 
 def test_each_line_has_one_truth_to_be_judged_by():
     for rules, table in (lines.LINES, truths.LINES), (tips.TIPS, truths.TIPS):
         assert sorted(opening_of(rule.text, table) or rule.text for rule in rules) == sorted(table)
+
+
+def test_the_tips_for_rare_moments_are_true():
+    for game, seat in rare_moments():
+        reading = sweep.reading(game, seat)
+        assert is_true(reading.tip, truths.TIPS, truths.Facts(game, seat, reading.company)), reading.tip
 
 
 @pytest.mark.slow
@@ -89,6 +106,7 @@ def test_every_line_is_true_wherever_it_is_shown_and_is_shown_somewhere():
     if QUICK:
         assert len(met) > 40
         return
+    met |= {sweep.reading(game, seat).tip for game, seat in rare_moments()}
     assert [rule.text for rule in (*lines.LINES, *tips.TIPS) if rule.text not in met] == []
     assert set(truths.OWN_TIPS) - {opening_of(text, truths.OWN_TIPS) for text in met} == set()
     plain = {card.tip for card in ROLES.values() if card.tip and isinstance(card.tip, str) and not card.looks_like}

@@ -28,6 +28,15 @@ class Facts:
     def question(self):
         return next((prompt for prompt in self.game.prompts(self.seat) if not prompt.interrupt), None)
 
+    @property
+    def needs_advice(self):
+        """Whether his question is real, and is not one that the open line advises on."""
+        question = self.question
+        return question and not question.decoy and question.verb.key not in ("seen", "order", "end_speech", "elect")
+
+    def aims(self, intent):
+        return self.question.verb.intent.name == intent and self.question.most and not self.question.decoy
+
     def events(self, kind):
         return [event.data for event in self.table.events if event.kind == kind]
 
@@ -159,15 +168,58 @@ TIPS = {
     "Pick somebody who is not a teammate": lambda f: (
         f.asked("kill") and f.mates and f.rules["pack_decides"] == "majority" and set(f.question.candidates) - f.mates
     ),
-    "Pick somebody you are unsure of": lambda f: f.asked("check") and f.question.most == 1,
+    "Pick somebody you are unsure of": lambda f: f.aims("STUDY") and f.question.most == 1,
     "Most witches save on night 1": lambda f: f.asked("save") and f.table.round == 1 and f.card == "witch",
     "This is your only antidote": lambda f: f.asked("save") and not f.used("save"),
     "This is your only poison": lambda f: f.asked("poison") and f.card == "witch" and f.question.may_pass,
-    "Protect whoever the wolves": lambda f: f.asked("guard") and f.is_good,
+    "Protect whoever the wolves": lambda f: (f.asked("guard") or f.asked("shield")) and f.is_good,
     "Only the wolves' answers count": lambda f: f.asked("consent"),
     "Pick whoever may have a power": lambda f: f.asked("puppet") and f.player.in_pack,
     "You really can shoot": lambda f: f.asked("shoot") and f.question.may_pass,
     "Show your card, and you stay": lambda f: f.asked("reveal") and f.card in ("idiot", "fool"),
+    "Only wolves can be picked": lambda f: f.asked("kill") and set(f.question.candidates) <= set(f.table.pack),
+    "Pick a player only if you saw": lambda f: f.asked("spot") and f.eyes_are_shut and f.question.may_pass,
+    "Pick one of the players named": lambda f: f.asked("spot") and not f.eyes_are_shut,
+    "Pick a strong player": lambda f: f.asked("convert") and f.is_wolf,
+    "The good side is easier": lambda f: (
+        f.asked("take") and set(f.question.options) == {"werewolf", "villager"} and not f.question.barred
+    ),
+    "You must take the wolf": lambda f: (
+        f.asked("take")
+        and not f.question.may_pass
+        and all(ROLES[key].team.is_wolf for key in {*f.question.options} - {*f.question.barred})
+    ),
+    "Take a card with a power": lambda f: f.asked("take") and not any(card.team.is_wolf for card in f.table.spares),
+    "Pick a player you find easy": lambda f: f.asked("follow"),
+    "Pick two who are likely": lambda f: f.asked("link"),
+    "Put those who are likely": lambda f: f.asked("divide"),
+    "The snake saves only once": lambda f: f.asked("snake") and not f.used("snake"),
+    "If that player seems": lambda f: f.asked("veto"),
+    "A dreamer is safe": lambda f: f.asked("dream") and f.is_wolf,
+    "Votes can mark": lambda f: f.asked("cleanse") and ROLES["nine_tailed_fox"] in f.table.board,
+    "Your check can now kill": lambda f: (
+        f.asked("check") and f.card == "pure_white" and f.table.round > 1 and not f.question.gift
+    ),
+    "You know the wolves already": lambda f: f.asked("check") and f.player.role.knows_pack,
+    "Pick where you expect a wolf": lambda f: f.asked("sniff"),
+    "Ask about somebody likely": lambda f: f.asked("probe"),
+    "Mask somebody who dances": lambda f: f.asked("mask") and f.is_wolf,
+    "Pick one player you want": lambda f: (f.asked("swap") or f.asked("trick")) and f.question.most == 2,
+    "Pick whoever may have a strong": lambda f: f.asked("devour"),
+    "Pick somebody who has no mark": lambda f: f.asked("mark"),
+    "Pick those who are likely": lambda f: f.asked("enchant"),
+    "If you both choose the same": lambda f: f.asked("betray") and f.card == "warden",
+    "Trade only if you trust": lambda f: f.asked("betray") and f.card != "warden",
+    "Either way you find": lambda f: f.asked("pursue") and f.table.wolves,
+    "Pick the shadow if": lambda f: f.asked("stab"),
+    "Pick somebody who may have a power": lambda f: f.aims("STUDY") and f.is_wolf and f.question.most == 1,
+    "Pick somebody who stands in your way": lambda f: f.aims("HARM") and f.partners & set(f.question.candidates),
+    "Pick somebody you think is a wolf": lambda f: f.aims("HARM") and f.is_good and f.question.may_pass,
+    "Pick somebody you think is good": lambda f: f.aims("HARM") and f.is_wolf,
+    "Pick whoever most stands": lambda f: f.aims("HARM"),
+    "Pick from the players you most trust": lambda f: f.aims("HELP") and f.is_good,
+    "Help a wolf if you can": lambda f: f.aims("HELP") and f.is_wolf,
+    "Pick whoever your own win": lambda f: f.aims("HELP"),
     "Run for sheriff, and use": lambda f: f.asked("run") and f.thinks_he_is_seer,
     "In a first game it is easiest": lambda f: f.asked("run"),
     "Vote for the candidate": lambda f: f.asked("elect") and f.is_good,
