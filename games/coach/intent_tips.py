@@ -16,10 +16,6 @@ INTENT_TIPS = (
         lambda he: he.aims_to(Intent.STUDY), _("Pick somebody you are unsure of. Then hold your card for the answer.")
     ),
     Rule(
-        lambda he: he.aims_to(Intent.HARM) and he.may_pick(he.partners),
-        _("Pick somebody who stands in your way, and never your partner."),
-    ),
-    Rule(
         lambda he: he.aims_to(Intent.HARM) and he.is_good and he.may_pass,
         _("Pick somebody you think is a wolf. If you are unsure, tap “Pass”."),
     ),

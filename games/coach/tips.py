@@ -8,7 +8,7 @@ from games.coach.lines import Situation
 from games.coach.player import Player, Rule
 from games.coach.verb_tips import VERB_TIPS
 from games.engine.projection import Private
-from games.engine.verbs import BADGE, CONSENT, ELECT, RUN, VERBS, VOTE
+from games.engine.verbs import BADGE, CONSENT, ELECT, RUN, VERBS, VOTE, Intent
 from games.engine.words import _
 
 # The cards whose own tip is advice for one of their questions, with that question's verb.
@@ -51,6 +51,10 @@ TIPS = (
         _("You have no power to use now. Tap “Pass”, and confirm."),
     ),
     Rule(lambda he: he.has_decoy, _("You have no power to use now. Tap “No”, and confirm.")),
+    Rule(
+        lambda he: he.aims_to(Intent.HARM) and he.may_pick(he.partners),
+        _("Pick somebody who stands in your way, and never your partner."),
+    ),
     *VERB_TIPS,
     *INTENT_TIPS,
     # Conceding.

@@ -49,3 +49,11 @@ def test_a_false_seer_is_advised_as_the_seer_is():
     assert game.until_asked(1, "check")
     [advice] = {sweep.reading(game.game, seat).tip for seat in (1, 2, 3)}
     assert advice.startswith("Pick somebody you are unsure of")
+
+
+@pytest.mark.parametrize(("lover", "verb"), [(1, "poison"), (3, "kill")])
+def test_a_lover_is_warned_off_his_partner_whatever_the_weapon(lover, verb):
+    game = Scenario("witch cupid wolf wolf seer - - -")
+    game.act(2, "link", 1, 3)
+    assert game.night().finish_day().until_asked(lover, verb)
+    assert sweep.reading(game.game, lover).tip.endswith("never your partner.")
