@@ -6,7 +6,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext, pgettext
 
 from games.common import narration
-from games.common.vocabulary import Act, Remark, Speech, Why
+from games.common.vocabulary import FINDERS, Act, Remark, Speech, Why
 from games.engine.abilities import Team
 from games.engine.roles import ROLES
 from games.engine.roles.seer import Seer
@@ -32,6 +32,11 @@ CLAUSES = {
     Act.OWNS_UP: (_("yes, I am a wolf, and I leave the rest to my pack"), _("I am a wolf, and have nothing to add")),
     Act.VOTES_WITH: (_("I will vote as {seat} calls it"), _("my vote follows {seat}")),
 }
+# What is found without a check, of one seat and of several.
+FINDINGS = {
+    Act.GOOD_CHECK: (_("I have found that {seat} is good"), _("I have found no wolf among {seats}")),
+    Act.WOLF_CHECK: (_("I have found that {seat} is a wolf"), _("I have found a wolf among {seats}")),
+}
 REASONS = {
     Why.ONLY_CLAIM: (_("nobody else has claimed to be the {card}"),),
     Why.CLEARED_ME: (_("{seat} got me right"),),
@@ -53,9 +58,11 @@ REASONS = {
     Why.TOOK_MY_CARD: (_("{seat} is claiming my card"),),
     Why.CHECKED: (_("the {card} has named {seat} a wolf"),),
     Why.IN_PAIR: (_("{seat} was checked in a pair that has a wolf in it"),),
+    Why.FOUND: (_("a wolf has been found where {seat} sits"),),
     Why.FRAMED_ME: (_("{seat} called me a wolf, and no real {card} would"),),
     Why.WRONG_SIDE: (_("{seat} backed the fake {card}"), _("{seat} is pushing for the wolves' {card}")),
     Why.BALLOT: (_("{seat} voted against a good player"),),
+    Why.MAY_WIN_ALONE: (_("{seat} may be the third party, who must go before the last wolf"),),
     Why.SILENT: (_("{seat} has told us nothing"),),
     Why.ELIMINATION: (_("only {seats} can still be a wolf"),),
     Why.SOUNDS_WRONG: (_("I did not like what {seat} said"),),
@@ -112,6 +119,9 @@ def _wordings(remark: Remark, speech: Speech) -> Sequence[str]:
     if act is Act.CLAIM:
         is_villager = remark.card and ROLES[remark.card].team is Team.VILLAGER and ROLES[remark.card].repeats
         return VILLAGER if is_villager else OTHER_CARD if remark.card else NO_CARD
+    if act in FINDINGS and remark.card in FINDERS:
+        of_one, of_several = FINDINGS[act]
+        return (of_several if len(remark.seats) > 1 else of_one,)
     if act is Act.WOLF_CHECK and len(remark.seats) > 1:
         return (_("I checked {seats}: there is a wolf among them"),)
     if act is Act.SAVED and is_about_himself:

@@ -5,6 +5,13 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from games.engine.projection import Public
+from games.engine.roles.bear_tamer import BearTamer
+from games.engine.roles.fox import Fox
+from games.engine.roles.gravekeeper import Gravekeeper
+from games.engine.roles.little_girl import LittleGirl
+
+# The good cards that learn of wolves without being a seer, each with the most seats that one finding covers.
+FINDERS = {Gravekeeper.key: 1, BearTamer.key: 2, LittleGirl.key: 2, Fox.key: 3}
 
 
 class Act(StrEnum):
@@ -46,10 +53,12 @@ class Why(StrEnum):
     TOOK_MY_CARD = "took_my_card"  # He claims the card that the speaker claims.
     CHECKED = "checked"  # The seer whom the speaker believes has given him 查杀.
     IN_PAIR = "in_pair"  # That seer has found a wolf in a pair that he is one of.
+    FOUND = "found"  # One of the `FINDERS` has found a wolf in his seat, or in a group that he is one of.
     FRAMED_ME = "framed_me"
     WRONG_SIDE = "wrong_side"  # He sides with the seer whom the speaker takes for a wolf.
     BALLOT = "ballot"  # He voted to exile somebody whom the speaker takes for good.
     BALLOT_ON_SEER = "ballot_on_seer"
+    MAY_WIN_ALONE = "may_win_alone"  # He could hold a card that takes the win if it outlives the wolves.
     SILENT = "silent"
     ELIMINATION = "elimination"  # Only the remark's seats are left that could be wolves.
     SOUNDS_WRONG = "sounds_wrong"
@@ -73,6 +82,7 @@ class Remark(NamedTuple):
     """One statement in a speech. It names seats, or holds the words of a judge's own line.
 
     `card` is the card claimed. In a bot's other remarks it is what checks seats on this board, if that is not the seer.
+    In a 金水 or 查杀 from one of the `FINDERS`, it is that card.
     """
 
     act: Act

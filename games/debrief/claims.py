@@ -11,6 +11,7 @@ from games.engine.events import Event
 from games.engine.roles import ROLES
 from games.engine.roles.bear_tamer import GROWL, BearTamer
 from games.engine.roles.fox import SCENT
+from games.engine.roles.little_girl import GLIMPSE
 from games.engine.roles.werewolf import Werewolf
 
 
@@ -69,6 +70,7 @@ class Speaker:
     def may_accuse(self, seats: Collection[int]) -> bool:
         """Of several seats with a wolf among them, he may name all, or any that he does not know to be good."""
         found = [reading.seats for reading in self._readings() if reading.has_wolf]
+        found += [group - {self.seat} for group in found]
         suspects = frozenset().union(*found) - self.cleared() - {self.seat}
         return frozenset(seats) in found or all(seat in suspects or frozenset([seat]) in found for seat in seats)
 
@@ -82,6 +84,8 @@ class Speaker:
                 living.add(data["seat"])
             elif event.is_a(GROWL) and BearTamer in self.cards:
                 yield Reading(_neighbours(self.seat, living - self._out_at_dawn(event.round)), data["growls"])
+            elif event.is_a(GLIMPSE) and self.seat in (event.audience or ()):
+                yield Reading(frozenset(data["seats"]), has_wolf=True)
             elif data.get("by") == self.seat and (result := data.get("result")) in ("wolf", "good", *ROLES):
                 seats = frozenset(data.get("seats") or [data["seat"]])
                 beside = _neighbours(data["seat"], living) if event.is_a(SCENT) else frozenset()

@@ -9,19 +9,19 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 
 from games.common import narration
-from games.common.vocabulary import Act, Remark
+from games.common.vocabulary import FINDERS, Act, Remark
 from games.engine.roles import ROLES
 from games.engine.words import RefusedError, _
 from games.practice.bots.story import Story
 
 ANY_GOOD_CARD = "good"
 SECOND_CHECK = "badge_plan_then"
-PAIR_CHECK = "wolf_in_pair"
+GROUP_CHECK = "wolf_in_group"
 LABELS = {
     Act.CLAIM: _("I am"),
     Act.GOOD_CHECK: _("I checked these, and they are good"),
     Act.WOLF_CHECK: _("I checked these, and they are wolves"),
-    PAIR_CHECK: _("I checked these two, and there is a wolf among them"),
+    GROUP_CHECK: _("There is a wolf among these"),
     Act.BADGE_PLAN: _("Whom I check tonight"),
     SECOND_CHECK: _("Whom I check the night after"),
     Act.SAVED: _("Whom I saved"),
@@ -31,7 +31,7 @@ LABELS = {
     Act.TRUSTS: _("Whom I trust"),
 }
 CHECKS = (Act.GOOD_CHECK, Act.WOLF_CHECK)
-TAKE_SEVERAL = (*CHECKS, PAIR_CHECK)
+TAKE_SEVERAL = (*CHECKS, GROUP_CHECK)
 BADGE_PLAN = (Act.BADGE_PLAN, SECOND_CHECK)
 # No seat can be named on both sides of one of these.
 OPPOSITES = (
@@ -63,7 +63,9 @@ class SpeechForm(forms.Form):
             self.fields[str(name)] = forms.MultipleChoiceField(choices=[("", ""), *self.choices[name]], required=False)
 
     def _goes_with(self, name: str, claim: str) -> bool:
-        if name in (*TAKE_SEVERAL, *BADGE_PLAN):
+        if name in TAKE_SEVERAL:
+            return _seats_a_finding(self.story, claim) > (name == GROUP_CHECK)
+        if name in BADGE_PLAN:
             return claim == self.story.seer_card
         if name is Act.SIDES_WITH:
             return claim != self.story.seer_card
@@ -91,27 +93,33 @@ class SpeechForm(forms.Form):
         seats = {name: sorted({*map(int, values)}) for name, values in chosen.items()}
         if not all(self._goes_with(name, claim) for name in seats if seats[name]):
             raise RefusedError(_("That does not go with the card that you claim. Change one of the two."))
-        if len(seats[PAIR_CHECK]) not in (0, 2):
-            raise RefusedError(_("Pick {n} different seats."), n=2)
+        most = _seats_a_finding(self.story, claim)
+        if seats[GROUP_CHECK] and not 2 <= len(seats[GROUP_CHECK]) <= most:
+            raise RefusedError(_("Pick {n} different seats."), n=most)
         for sides in OPPOSITES:
             one, other = ({seat for name in side for seat in seats[name]} for side in sides)
             if both := one & other:
                 raise RefusedError(_("You have named {seat} twice. Change one of the two."), seat=min(both))
         remarks = [Remark(Act.CLAIM, card="" if claim == ANY_GOOD_CARD else claim)] if claim else []
-        if seats[PAIR_CHECK]:
-            remarks.append(Remark(Act.WOLF_CHECK, tuple(seats[PAIR_CHECK])))
+        if seats[GROUP_CHECK]:
+            remarks.append(Remark(Act.WOLF_CHECK, tuple(seats[GROUP_CHECK])))
         for act in (act for act in Act if act in seats):
             if act is not Act.BADGE_PLAN:
                 remarks += (Remark(act, (seat,)) for seat in seats[act])
             elif plan := (*seats[act], *seats[SECOND_CHECK]):
                 remarks.append(Remark(act, plan))
-        return remarks
+        return [one._replace(card=claim) if one.act in CHECKS and claim in FINDERS else one for one in remarks]
 
     def _chosen(self) -> dict[str, list[str]]:
         chosen = {name: [*filter(None, self.cleaned_data[name])] for name in LABELS} if self.is_valid() else {}
         if not chosen or any(len(values) > 1 for name, values in chosen.items() if name not in TAKE_SEVERAL):
             raise RefusedError(_("That is not one of the choices. Pick again."))
         return chosen
+
+
+def _seats_a_finding(story: Story, card: str) -> int:
+    """The most seats that one of this card's checks or findings covers, or 0 if it has none."""
+    return max(1, story.checks_a_night) if card and card == story.seer_card else FINDERS.get(card, 0)
 
 
 def _cards(story: Story) -> Iterator[tuple[str, str]]:
@@ -124,9 +132,10 @@ def _seats(story: Story, speaker: int) -> dict[str, list[int]]:
     living = [seat for seat in others if seat in story.living]
     step, is_alive = story.public.step, speaker in story.living
     has_badge = is_alive and (step.is_campaign or story.sheriff == speaker)
+    most = max(_seats_a_finding(story, card) for card in story.cards)
     return {
-        **dict.fromkeys(CHECKS, others if story.seer_card else []),
-        PAIR_CHECK: others if story.checks_a_night > 1 else [],
+        **dict.fromkeys(CHECKS, others if most else []),
+        GROUP_CHECK: others if most > 1 else [],
         **dict.fromkeys(BADGE_PLAN, living if story.seer_card and has_badge else []),
         Act.SAVED: story.seats if story.witch_card else [],
         Act.SIDES_WITH: sorted(seat for seat in story.seers if seat != speaker),
@@ -140,6 +149,6 @@ def _entries(said: Iterable[Remark]) -> Iterator[tuple[str, str]]:
     for remark in said:
         if remark.act is Act.CLAIM:
             yield remark.act, remark.card or ANY_GOOD_CARD
-        is_pair = remark.act is Act.WOLF_CHECK and len(remark.seats) > 1
-        names = (PAIR_CHECK, PAIR_CHECK) if is_pair else (remark.act, SECOND_CHECK)
+        is_group = remark.act is Act.WOLF_CHECK and len(remark.seats) > 1
+        names = (GROUP_CHECK, GROUP_CHECK) if is_group else (remark.act, SECOND_CHECK)
         yield from zip(names, map(str, remark.seats), strict=False)

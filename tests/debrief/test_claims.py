@@ -110,6 +110,20 @@ def test_the_fox_and_the_bear_speak_of_living_neighbours():
     assert table.lies(bear, cleared(3), cleared(6), cleared(5), accused(3)) == [False, False, True, True]
 
 
+def test_a_fox_may_leave_himself_out_of_his_three_and_a_gravekeeper_reports_the_exile():
+    table = Table("fox", "gravekeeper").enter(3, "sniff", 2).vote({1: [3, 4]}).until("night")
+    fox, gravekeeper = table.speech(3), table.speech(4)
+    assert table.lies(fox, accused(1, 2), accused(4, 5)) == [False, True]
+    assert table.lies(gravekeeper, accused(1), cleared(1), accused(2)) == [False, True, True]
+
+
+def test_the_little_girl_may_report_her_glimpse():
+    table = Table("little_girl", night="together").enter(3, "peek", option="yes")
+    speech = table.speech(3)
+    [seen] = (event.data["seats"] for event in table.game.events if event.kind == "glimpse")
+    assert table.lies(speech, accused(*seen), cleared(seen[0])) == [False, True]
+
+
 def test_i_am_good_is_a_lie_from_any_wolf_and_from_a_third_party():
     table = Table("hidden_wolf", "piper", "seer")
     speeches = [table.speech(seat) for seat in (1, 3, 4, 5, 6)]

@@ -10,10 +10,10 @@ from games.common import table_talk
 from games.common.vocabulary import Act, Remark, Speech, Why
 from games.engine.verbs import VERBS, Intent
 from games.engine.words import RefusedError
-from games.practice.bots import belief
+from games.practice.bots import belief, loners
 from games.practice.bots.evidence import Evidence
 from games.practice.bots.story import Story
-from games.practice.forms import PAIR_CHECK, SpeechForm
+from games.practice.forms import GROUP_CHECK, SpeechForm
 from tests.depth import SOAK
 from tests.engine.scenario import Scenario
 from tests.practice.table import BotTable, preset_game
@@ -123,7 +123,7 @@ def test_a_person_reports_a_pair_of_exactly_two():
     story = story_of(debate("awakened_seer wolf wolf witch - - - -"))
 
     def remarks(*seats):
-        chosen = "".join(f"&{PAIR_CHECK}={seat}" for seat in seats)
+        chosen = "".join(f"&{GROUP_CHECK}={seat}" for seat in seats)
         return SpeechForm(QueryDict(f"claim=awakened_seer{chosen}"), story, 1).remarks()
 
     assert remarks(5, 2)[-1] == Remark(Act.WOLF_CHECK, (2, 5))
@@ -219,3 +219,151 @@ def test_a_bear_tamer_whose_bear_is_quiet_trusts_his_living_neighbours():
     scenario.dawn(kill=2)
 
     assert BotTable(scenario.game).bots()._mind(scenario.game.view_for(1).me).results == {3: False, 8: False}
+
+
+def mind_of(table, seat):
+    return table.bots()._mind(table.game.view_for(seat).me)
+
+
+def answer_of(scenario, seat, verb):
+    scenario.until_asked(seat, verb)
+    return BotTable(scenario.game).bots().answer(scenario.game.view_for(seat).me)
+
+
+def test_a_fox_reports_a_miss_and_the_table_believes_him_but_not_as_a_seer():
+    table = debate("fox seer wolf wolf - - - -", (1, "sniff", 6))
+    table.speak(1)
+
+    assert table.talk[-1].remarks[:2] == (Remark(Act.CLAIM, card="fox"), Remark(Act.GOOD_CHECK, (5, 6, 7), "fox"))
+    assert "5、6、7号里没有狼" in table_talk.sentences(table.talk[-1])[0]
+    assert not story_of(table).seers
+    assert wolf_chances(table, listener=8)[6] < 0.1
+
+
+def test_a_bear_tamers_claim_is_enough_until_somebody_disputes_it():
+    table = debate("bear_tamer wolf - wolf witch - - -")
+    table.talk.append(Speech.made_now(table.game.public, 1, [Remark(Act.CLAIM, card="bear_tamer")]))
+    assert wolf_chances(table, listener=8)[2] > 0.9
+    table.speak(8)
+    assert table.talk[-1].remarks[-1] == Remark(Act.WILL_VOTE, (2,), "", Why.FOUND)
+
+    table.talk.append(Speech.made_now(table.game.public, 4, [Remark(Act.CLAIM, card="bear_tamer")]))
+    assert wolf_chances(table, listener=8)[2] < 0.5
+
+
+def test_a_dead_bear_tamers_quiet_mornings_clear_nobody():
+    scenario = Scenario("bear_tamer wolf - wolf witch - - -")
+    scenario.dawn()
+    scenario.exile(1)
+    scenario.finish_day()
+    scenario.dawn()
+
+    assert [*story_of(BotTable(scenario.game)).growls_beside(1)] == [((2, 8), True)]
+
+
+@pytest.mark.parametrize(
+    ("board", "card"), [("bear_fox", "fox"), ("bear_fox", "bear_tamer"), ("gargoyle", "gravekeeper")]
+)
+def test_those_who_find_wolves_without_a_check_report_the_truth(board, card):
+    found = [(table, one) for table in tables(board) for _speech, one in said(table) if one.card == card and one.seats]
+
+    assert found
+    assert all(any(map(table.is_wolf, one.seats)) == (one.act is Act.WOLF_CHECK) for table, one in found)
+
+
+def test_a_person_reports_as_many_seats_as_the_card_that_he_claims_can_cover():
+    story = story_of(debate("fox bear_tamer gravekeeper wolf wolf - - -"))
+
+    def last_remark(card, name, *seats):
+        chosen = "".join(f"&{name}={seat}" for seat in seats)
+        return SpeechForm(QueryDict(f"claim={card}{chosen}"), story, 1).remarks()[-1]
+
+    assert last_remark("fox", GROUP_CHECK, 3, 4, 5) == Remark(Act.WOLF_CHECK, (3, 4, 5), "fox")
+    assert last_remark("gravekeeper", Act.GOOD_CHECK, 6) == Remark(Act.GOOD_CHECK, (6,), "gravekeeper")
+    for card in "bear_tamer", "gravekeeper", "villager":
+        with pytest.raises(RefusedError):
+            last_remark(card, GROUP_CHECK, 3, 4, 5)
+
+
+def test_a_pack_whose_kill_fails_with_no_antidote_votes_for_that_player_and_kills_another():
+    scenario = Scenario("wolf wolf cursed_fox seer - - - -")
+    scenario.dawn(kill=3)
+    assert answer_of(scenario, 1, "vote").target == 3
+    scenario.finish_day()
+    assert answer_of(scenario, 1, "kill").target != 3
+
+
+def test_the_last_wolf_is_spared_until_a_check_has_killed_the_cursed_fox():
+    def vote_after_checking(seat):
+        scenario = Scenario("seer wolf cursed_fox - - - -")
+        scenario.dawn((1, "check", seat))
+        scenario.finish_day()
+        scenario.dawn((1, "check", 2))
+        return answer_of(scenario, 1, "vote").target
+
+    assert vote_after_checking(3) == 2
+    assert vote_after_checking(4) in (3, 5, 6, 7)
+
+
+def test_a_game_that_outlasts_the_wolves_turns_the_vote_on_those_who_could_be_the_sectarian():
+    scenario = Scenario("seer wolf sectarian witch - - -")
+    scenario.dawn((3, "divide", 1, 2, 4), (1, "check", 2))
+    scenario.exile(2)
+    scenario.finish_day()
+    scenario.dawn()
+    table = BotTable(scenario.until("speech").game)
+    table.talk.append(Speech.made_now(table.game.public, 4, [Remark(Act.CLAIM, card="witch")]))
+
+    assert loners.suspects(mind_of(table, 1)) == {3, 5, 6, 7}
+
+
+def test_the_piper_enchants_those_who_are_likely_to_last():
+    scenario = Scenario("piper seer wolf wolf - - - -")
+    scenario.dawn((1, "enchant", 5, 6))
+    table = BotTable(scenario.until("speech").game)
+    tell(table, 2, Act.WOLF_CHECK, 3)
+    scenario.finish_day()
+    scenario.until_asked(1, "enchant")
+
+    assert {*table.bots().answer(scenario.game.view_for(1).me).to} < {4, 7, 8}
+
+
+def test_the_little_girl_peeks_only_while_she_has_no_lead():
+    scenario = Scenario("little_girl wolf wolf seer - - - -")
+    assert not answer_of(scenario, 1, "peek").passed
+    scenario.dawn((1, "peek"))
+    scenario.finish_day()
+    assert answer_of(scenario, 1, "peek").passed
+
+
+def test_a_thief_takes_a_god_before_a_villager():
+    for spares in "witch -", "- witch":
+        assert answer_of(Scenario("thief wolf wolf seer - - -", spares), 1, "take").option == "witch"
+
+
+@pytest.mark.parametrize(("accuses", "gift"), [(Act.WOLF_CHECK, "poison"), (Act.GOOD_CHECK, "check")])
+def test_the_merchant_gives_a_poison_only_with_a_wolf_to_use_it_on(accuses, gift):
+    scenario = Scenario("merchant seer wolf wolf - - - -")
+    scenario.dawn()
+    table = BotTable(scenario.until("speech").game)
+    tell(table, 2, accuses, 3)
+    for seat in range(3, 9):
+        tell(table, seat, Act.CLAIM)
+    scenario.finish_day()
+    scenario.until_asked(1, "gift")
+
+    assert table.bots().answer(scenario.game.view_for(1).me).option == gift
+
+
+@pytest.mark.parametrize(("exposed", "way"), [(2, "right"), (8, "left")])
+def test_the_awakened_hunter_leaves_an_exposed_wolf_to_the_vote(exposed, way):
+    scenario = Scenario("awakened_hunter wolf - seer - - - wolf")
+    scenario.dawn()
+    table = BotTable(scenario.until("speech").game)
+    tell(table, 4, Act.WOLF_CHECK, exposed)
+    for seat in 2, 3, 5, 6, 7, 8:
+        tell(table, seat, Act.CLAIM)
+    scenario.vote({3: 1})
+    scenario.until_asked(1, "pursue")
+
+    assert table.bots().answer(scenario.game.view_for(1).me).option == way

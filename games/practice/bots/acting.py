@@ -33,7 +33,7 @@ def answer(mind: Mind, prompt: Prompt) -> Command:
     if verb is BADGE:
         heir = _heir(mind, prompt.candidates)
         return prompt.answer([heir]) if heir else prompt.decline()
-    draft = at_random(prompt, draws, pass_rate=0)
+    draft = rare_acts.with_best_option(mind, prompt, at_random(prompt, draws, pass_rate=0))
     if not prompt.candidates:
         return draft if verb is SEEN or prompt.options or _says_yes(mind, prompt) else prompt.decline()
     led = [seat for pick in mind.me.picks if pick.verb == verb.key for seat in pick.to if seat not in mind.bound]

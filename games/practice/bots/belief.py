@@ -36,6 +36,12 @@ def form(
     theories = evidence.theories
     if seer:
         theories = [one for one in theories if seer in (one.seer, one.double)] or [evidence.theory(seer)]
+    reported = {
+        group
+        for finder, findings in story.believed_findings.items()
+        for group in findings
+        if len(group) > 1 and finder != me and not known.get(finder)
+    }
     weighed: list[tuple[float, Theory, dict[int, float]]] = []
     for theory in theories:
         seats = dict(theory.seats)
@@ -43,9 +49,11 @@ def form(
             if_good, if_wolf = IS_WOLF if is_wolf else IS_GOOD
             seats[seat] = seats[seat][0] * if_good, seats[seat][1] * if_wolf
         seats[me] = seats[me][0], 0.0
-        for group in sorted({*groups, *story.pairs[theory.seer or 0]}):
+        for group in sorted({*groups, *reported, *story.pairs[theory.seer or 0]}):
             seats |= _with_a_wolf_among(group, seats, story.wolf_count)
-        total, chances = wolf_sets.weigh(seats, story.wolf_count, story.living)
+        total, chances = wolf_sets.weigh(
+            seats, story.wolf_count, story.seats if story.outlasts_wolves else story.living
+        )
         weighed.append((total * theory.weight * leanings.get(theory.seer or 0, 1), theory, chances))
     _weight, best, reading = max(weighed, key=lambda entry: entry[0])
     overall = sum(weight for weight, _theory, _chances in weighed)

@@ -17,6 +17,7 @@ FAKES_SEER = (0.01, 1)
 FAKES_SEER_OR_IS_FALSE = (0.5, 1)  # A theory names one double, so this is for a board with several false seers.
 UNDISPUTED_CLAIM, DISPUTED_CLAIM = (1, 0.12), (0.2, 1)
 WAS_SAVED, DIED_ALONE, DIED_WITH_ANOTHER = (1, 0.1), (1, 0.06), (1, 0.7)
+FOUND_GOOD, FOUND_WOLF = (1, 0.05), (0.05, 1)
 NEVER_SPEAKS, CONTRADICTS_HIMSELF = (0.6, 1), (0.05, 1)
 SIDES_WITH_REAL, SIDES_WITH_FAKE = (0.6, 0.35), (0.4, 0.65)
 # An exile ballot mostly repeats the side that its voter took, so it is weak evidence. Sheriff ballots are ignored.
@@ -89,6 +90,10 @@ class Evidence:
         for witch, saved in story.saves.items():
             if story.is_undisputed_god(witch) and saved != witch:
                 seats.apply(saved, WAS_SAVED)
+        for findings in story.believed_findings.values():
+            for (seat, *others), is_wolf in findings.items():
+                if not others:  # Groups are weighed in `belief`.
+                    seats.apply(seat, FOUND_WOLF if is_wolf else FOUND_GOOD)
         for dead in story.dawns:
             for seat in dead:
                 seats.apply(seat, DIED_ALONE if len(dead) == 1 else DIED_WITH_ANOTHER)

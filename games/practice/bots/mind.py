@@ -14,7 +14,7 @@ from games.engine.events import KINDS, Named
 from games.engine.projection import Private
 from games.engine.roles import ROLES
 from games.engine.roles.awakened_seer import PAIR_READ
-from games.engine.roles.bear_tamer import GROWL, BearTamer
+from games.engine.roles.bear_tamer import BearTamer
 from games.engine.roles.cupid import LINK
 from games.engine.roles.fox import SCENT
 from games.engine.roles.little_girl import GLIMPSE
@@ -68,7 +68,8 @@ class Mind:
         self.saved: int | None = None
         self._read_notes()
         if self.role is BearTamer:
-            self._read_growls()
+            for seats, growls in self.story.growls_beside(self.seat):
+                self._note_group(seats, has_wolf=growls)
         self._narrow_groups()
         self.wolves.update(seat for seat, is_wolf in self._sure_results.items() if is_wolf)
         self.bound = self._bound()
@@ -94,13 +95,6 @@ class Mind:
             elif note.is_a(events.ACTED) and data["verb"] == SAVE.key:
                 victim, dawn = self.victims.get(note.round), self.story.dawns[note.round - 1 : note.round]
                 self.saved = None if dawn and victim in dawn[0] else victim  # A save that failed vouches for nobody.
-
-    def _read_growls(self) -> None:
-        story = self.story
-        for event in story.public.log:
-            dawn = story.dawns[event.round - 1 : event.round]  # Until it is announced, he cannot tell his neighbours.
-            if event.is_a(GROWL) and dawn and self.seat not in dawn[0]:
-                self._note_group(story.around(self.seat, event.round, at_dawn=True), has_wolf=event.data["growls"])
 
     def _note_group(self, seats: tuple[int, ...], *, has_wolf: bool) -> None:
         if has_wolf:

@@ -1,6 +1,7 @@
 """The reason that a bot gives for an opinion. It is always a public fact, so a wolf can give it as well."""
 
 from games.common.vocabulary import Act, Remark, Why
+from games.practice.bots import loners
 from games.practice.bots.mind import Mind
 from games.practice.bots.story import Story
 
@@ -55,9 +56,11 @@ def _to_suspect(mind: Mind, seat: int) -> Why:
     story = mind.story
     seer, card = mind.belief.seer, story.claims.get(mind.seat, "")
     is_a_rival = seer not in (None, seat) and (seat not in story.doubles or mind.belief.reading[seat] > 0.5)
+    findings = [finding for found in story.believed_findings.values() for finding in found.items()]
     voted_against = [target for voter, target in story.ballots if voter == seat]
     causes = (
         (story.proven.get(seat), Why.PROVEN_WOLF),
+        (seat in loners.must_go_first(mind) and not mind.is_wolf, Why.MAY_WIN_ALONE),
         (seat in story.slips, story.slips.get(seat, Why.NONE)),
         (story.is_disproved(seat), Why.WRONG_CHECK),
         (story.checks[seat].get(mind.seat) and not mind.plays_seer, Why.FRAMED_ME),
@@ -66,6 +69,7 @@ def _to_suspect(mind: Mind, seat: int) -> Why:
         (story.checks[mind.seat].get(seat), Why.MY_CHECK),
         (seer and story.checks[seer].get(seat), Why.CHECKED),
         (seer and any(seat in pair for pair in story.pairs[seer]), Why.IN_PAIR),
+        (any(seat in seats and has_wolf for seats, has_wolf in findings), Why.FOUND),
         (seer and story.sides.get(seat, seer) != seer and not story.false_seers, Why.WRONG_SIDE),
         (seer in voted_against and seer != mind.seat, Why.BALLOT_ON_SEER),
         (any(is_surely_good(story, target) for target in voted_against), Why.BALLOT),

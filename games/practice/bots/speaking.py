@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.common.vocabulary import Act, Remark
+from games.common.vocabulary import FINDERS, Act, Remark
 from games.engine.abilities import Team
 from games.engine.roles import ROLES
 from games.engine.roles.shared import SHOOT
@@ -86,6 +86,7 @@ def own_card(mind: Mind) -> Iterator[Remark]:
     if mind.seat in story.claims:
         if mind.saved and not mind.is_wolf and mind.seat not in story.saves:
             yield Remark(Act.SAVED, (mind.saved,))
+        yield from _findings(mind)
     elif (
         _is_under_threat(mind)
         or mind.impostors
@@ -94,8 +95,25 @@ def own_card(mind: Mind) -> Iterator[Remark]:
         yield Remark(Act.CLAIM, card=_card_to_claim(mind))
         if mind.saved and not mind.is_wolf:
             yield Remark(Act.SAVED, (mind.saved,))
+        yield from _findings(mind)
     elif mind.seat not in story.heard:
         yield Remark(Act.CLAIM)
+
+
+def _findings(mind: Mind) -> Iterator[Remark]:
+    """What one of the `FINDERS` has yet to tell. A group is named without those whom it knows to be good."""
+    card, told, results = mind.me.card, mind.story.findings[mind.seat], mind.results
+    if card not in FINDERS or mind.is_wolf:
+        return
+    if cleared := sorted(seat for seat, is_wolf in results.items() if not is_wolf and (seat,) not in told):
+        yield Remark(Act.GOOD_CHECK, tuple(cleared), card)
+    found: set[tuple[int, ...]] = {(seat,) for seat, is_wolf in results.items() if is_wolf}
+    for group in mind.groups:
+        if not any(map(results.get, group)):
+            found.add(tuple(sorted({*group} - {mind.seat, *results})))
+    for seats in sorted(found - told.keys()):
+        if seats and mind.bound.isdisjoint(seats):
+            yield Remark(Act.WOLF_CHECK, seats, card)
 
 
 def _is_under_threat(mind: Mind) -> bool:
@@ -108,7 +126,9 @@ def _is_under_threat(mind: Mind) -> bool:
 def _has_cause_to_show(mind: Mind) -> bool:
     story = mind.story
     is_disputed = story.is_single_good_card(mind.me.card) and bool(story.claimants(mind.me.card))
-    return is_disputed or bool(mind.saved) or story.public.seats[mind.seat - 1].card is not None
+    # A claim draws the kill, so a finding must be worth it: one wolf among three is no news on the first day.
+    has_news = any(one.act is Act.GOOD_CHECK or len(one.seats) < 3 or len(story.dawns) > 1 for one in _findings(mind))
+    return is_disputed or has_news or bool(mind.saved) or story.public.seats[mind.seat - 1].card is not None
 
 
 def _card_to_claim(mind: Mind) -> str:

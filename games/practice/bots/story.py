@@ -1,16 +1,18 @@
 """What the whole table has seen and heard so far, sorted by what it says about each seat."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from statistics import mean
 from typing import NamedTuple
 
-from games.common.vocabulary import Act, Remark, Speech, Why
+from games.common.vocabulary import FINDERS, Act, Remark, Speech, Why
 from games.engine import events
 from games.engine.abilities import Team
 from games.engine.events import KINDS, Event
 from games.engine.projection import Public
 from games.engine.roles import ROLES, player_count
+from games.engine.roles.bear_tamer import GROWL, BearTamer
 from games.engine.roles.false_seer import FalseSeer
 from games.engine.roles.seer import Seer
 from games.engine.roles.shared import CHECK
@@ -47,6 +49,11 @@ def _proofs(event: Event) -> Mapping[int, bool]:
     return proves(event.data) if proves else {}
 
 
+def _apart(seats: tuple[int, ...], *, has_wolf: bool) -> list[tuple[int, ...]]:
+    """A wolf may be any one of the seats, so they stay together. Where there is none, each is cleared by itself."""
+    return [seats] if has_wolf else [(seat,) for seat in seats]
+
+
 class Story:
     """The public story of a game. It holds no secret, so every bot at the table can share one.
 
@@ -61,6 +68,7 @@ class Story:
         wolf_cards = sum(ROLES[key].team.is_wolf for key in cards)
         self.wolf_count = max(1, round(wolf_cards * player_count(cards) / len(cards)))  # Some may lie spare.
         self.wolf_count += has_puppet
+        self.outlasts_wolves = any(ROLES[key].must_be_out for key in cards)  # A loner keeps the game going.
         self.seer_card, self.witch_card = _checking_card(self.cards), _saving_card(self.cards)
         # How often each false seer on the board is shown the truth.
         self.false_seers = [role.accuracy for key in self.cards if issubclass(role := ROLES[key], FalseSeer)]
@@ -68,6 +76,8 @@ class Story:
         self.claims: dict[int, str] = {}
         self.checks: defaultdict[int, dict[int, bool]] = defaultdict(dict)  # By seer: is each target a wolf?
         self.pairs: defaultdict[int, list[tuple[int, ...]]] = defaultdict(list)  # By seer: those with a wolf in them.
+        # By each who claims one of the `FINDERS`: is there a wolf among these seats? The cleared come one by one.
+        self.findings: defaultdict[int, dict[tuple[int, ...], bool]] = defaultdict(dict)
         self.heirs: set[int] = set()  # Those who claim a dead claimant's card, on a board where cards pass on.
         self.badge_plans: dict[int, tuple[int, ...]] = {}
         self.saves: dict[int, int] = {}  # Whom each speaker says that he has saved.
@@ -109,7 +119,7 @@ class Story:
     def speech(self, seat: int, remarks: Iterable[Remark]) -> Speech:
         """A speech made now. Where the checks are not a seer's, its remarks carry the card to name in his place."""
         card = "" if self.seer_card == Seer.key else self.seer_card
-        named = (remark if remark.act is Act.CLAIM else remark._replace(card=card) for remark in remarks)
+        named = (remark if remark.act is Act.CLAIM or remark.card else remark._replace(card=card) for remark in remarks)
         return Speech.made_now(self.public, seat, named)
 
     def after(self, speech: Speech) -> "Story":
@@ -175,6 +185,14 @@ class Story:
             self._note_report(speaker, subject, self.checks[speaker].get(subject), is_wolf)
             self.checks[speaker][subject] = is_wolf
 
+    def _note_finding(self, speaker: int, remark: Remark) -> None:
+        self._note_claim(speaker, remark.card)
+        has_wolf = remark.act is Act.WOLF_CHECK
+        for seats in _apart(remark.seats, has_wolf=has_wolf):
+            for seat in seats:
+                self._note_report(speaker, seat, self.findings[speaker].get(seats), has_wolf)
+            self.findings[speaker][seats] = has_wolf
+
     def _note_report(self, speaker: int, subject: int, earlier: object, now: object) -> None:
         if earlier != now:
             if earlier is not None:
@@ -185,6 +203,8 @@ class Story:
         act, subject = remark.act, remark.seats[0] if remark.seats else 0
         if act is Act.CLAIM and remark.card:
             self._note_claim(speaker, remark.card)
+        elif act in (Act.GOOD_CHECK, Act.WOLF_CHECK) and remark.card in FINDERS:
+            self._note_finding(speaker, remark)
         elif act in (Act.GOOD_CHECK, Act.WOLF_CHECK) and self.seer_card:
             self._note_check(speaker, remark)
         elif act is Act.SAVED and self.witch_card:
@@ -264,12 +284,35 @@ class Story:
 
     def around(self, seat: int, night: int, *, at_dawn: bool = False) -> tuple[int, ...]:
         """This seat and its living neighbours on that night, or among those who survived it."""
+        ring = sorted(self._living_on(night, at_dawn=at_dawn) | {seat})
+        place = ring.index(seat)
+        return ring[place - 1], seat, ring[(place + 1) % len(ring)]
+
+    def _living_on(self, night: int, *, at_dawn: bool) -> set[int]:
         since = (event.data for event in self.public.log if event.round >= night)
         # The log names a player as he leaves, and never on a later day.
         left_since = (one for data in since for one in (data.get("seat"), *data.get("seats", ())) if one)
-        ring = sorted({*self.living, *left_since}.difference(self.dawns[night - 1] if at_dawn else ()) | {seat})
-        place = ring.index(seat)
-        return ring[place - 1], seat, ring[(place + 1) % len(ring)]
+        return {*self.living, *left_since}.difference(self.dawns[night - 1] if at_dawn else ())
+
+    def growls_beside(self, seat: int) -> Iterator[tuple[tuple[int, ...], bool]]:
+        """If this seat has the bear: its neighbours on each morning that it lived, and whether one was a wolf."""
+        for event in self.public.log:
+            is_announced = event.is_a(GROWL) and event.round <= len(self.dawns)  # Or its neighbours are not yet known.
+            if is_announced and seat in self._living_on(event.round, at_dawn=True):
+                yield tuple(sorted({*self.around(seat, event.round, at_dawn=True)} - {seat})), event.data["growls"]
+
+    @cached_property
+    def believed_findings(self) -> dict[int, dict[tuple[int, ...], bool]]:
+        """The `findings` of those whose card nobody disputes. All hear the bear, so its tamer's claim is enough."""
+        believed = {
+            seat: dict(self.findings[seat])
+            for seat, card in self.claims.items()
+            if card in FINDERS and self.is_undisputed_god(seat)
+        }
+        for tamer in believed.keys() & self.claimants(BearTamer.key):
+            for seats, has_wolf in self.growls_beside(tamer):
+                believed[tamer] |= dict.fromkeys(_apart(seats, has_wolf=has_wolf), has_wolf)
+        return believed
 
     def is_disproved(self, seer: int) -> bool:
         """Whether the game has proved one of this seer's checks false."""

@@ -7,6 +7,7 @@ from games.engine.roles import ROLES
 from games.engine.roles.piper import ENCHANT, ENCHANTED
 from games.engine.roles.sectarian import DIVIDE
 from games.engine.roles.shared import GUARD, SHOOT
+from games.practice.bots import loners
 from games.practice.bots.mind import Job, Mind
 
 PULL_OF_A_VOTE = 0.05  # Votes that are split exile nobody, so each one promised to a seat draws others to it.
@@ -14,6 +15,8 @@ PULL_OF_A_CALL = 0.2
 PULL_OF_A_CHECK = 1  # 有查杀走查杀: those who believe one seer all know whom to vote for, with no call.
 PULL_OF_OWN_WIN = 0.5  # Less than a 查杀, against which a vote would stand out.
 FEW_ENOUGH_TO_HUNT = 6
+PULL_OF_A_STOLEN_WIN = 4  # More than a sure wolf with a 查杀, whose exile would end the game too soon.
+PULL_OF_A_DEADLY_CHECK = 0.15
 WOLVES_PULL = 3  # Wolves weigh promised votes more, since exiling any good player suits them.
 
 
@@ -27,7 +30,7 @@ def to_exile(mind: Mind, seats: Iterable[int]) -> list[int]:
     story, belief = mind.story, mind.belief
     mood = _whims(mind, f"mood{story.public.round}", 0.03, shared=True)
     checked = checked_wolf(mind, seats := list(seats))
-    in_the_way = _in_the_way(mind)
+    in_the_way, first = _in_the_way(mind) or loners.suspects(mind), loners.must_go_first(mind)
 
     def wish(seat: int) -> float:
         if mind.follows_a_wolf:
@@ -36,6 +39,8 @@ def to_exile(mind: Mind, seats: Iterable[int]) -> list[int]:
             return -3
         backers = (voter for voter in story.living if story.vote_of(voter) == seat and voter != mind.seat)
         pull = sum(PULL_OF_A_VOTE * (1 - belief.reading[voter]) for voter in backers)
+        if seat in first:  # The less he looks like a wolf, the likelier he is the one.
+            return PULL_OF_A_STOLEN_WIN - belief.reading[seat] + pull + mood[seat]
         pull += PULL_OF_A_CHECK * (seat == checked)
         if belief.seer and story.votes.get(belief.seer) == seat:
             pull += PULL_OF_A_CALL
@@ -93,7 +98,12 @@ def to_strike(mind: Mind, seats: Iterable[int]) -> list[int]:
     if mind.is_wolf:
         return _prey(mind, seats)
     whim = _whims(mind, f"strike{mind.story.public.round}", 0.01)
-    return sorted(seats, key=lambda seat: mind.belief.wolf[seat] - 2 * (seat in mind.dear) + whim[seat], reverse=True)
+    first = loners.must_go_first(mind)
+
+    def wish(seat: int) -> float:
+        return mind.belief.wolf[seat] - 2 * (seat in mind.dear) + (seat in first) + whim[seat]
+
+    return sorted(seats, key=wish, reverse=True)
 
 
 def _prey(mind: Mind, seats: Iterable[int]) -> list[int]:
@@ -101,11 +111,13 @@ def _prey(mind: Mind, seats: Iterable[int]) -> list[int]:
     whim = _whims(mind, f"prey{story.public.round}", 0.4, shared=True)
     draws = mind.chance(f"guarded{story.public.round}", shared=True)
     is_guarded = any(ROLES[card].teaches is GUARD for card in story.cards) and draws.random() < 0.5
-    hunts_gods = _gods_are_nearer(mind)
+    hunts_gods, unkillable = _gods_are_nearer(mind), loners.unkillable(mind)
 
     def worth(seat: int) -> float:
         if seat in mind.friends:
             return -20 if seat in mind.bound else -10
+        if seat in unkillable:
+            return -5
         card = story.public.seats[seat - 1].card or story.claims.get(seat, "")
         is_god = bool(card) and ROLES[card].team is Team.GOD
         # A player whom the table suspects is better left to be exiled.
@@ -135,10 +147,12 @@ def to_check(mind: Mind, seats: Iterable[int]) -> list[int]:
     done |= {group[0] for group in mind.groups}  # The same group again would show nothing new.
     whim = _whims(mind, f"check{len(done)}", 0.1)
     promised = story.promised_check(mind.seat) if story.public.dark else None
+    may_die_of_it = loners.possible_stealers(mind)
 
     def doubt(seat: int) -> float:
         chance = mind.belief.reading[seat]
-        return (seat == promised) + min(chance, 1 - chance) + whim[seat] - 2 * (seat in done)
+        worth = (seat == promised) + min(chance, 1 - chance) + whim[seat] - 2 * (seat in done)
+        return worth + PULL_OF_A_DEADLY_CHECK * (seat in may_die_of_it)
 
     return sorted(seats, key=doubt, reverse=True)
 
