@@ -5,7 +5,7 @@ from collections.abc import Collection
 from games.common.vocabulary import Act, Remark, Why
 from games.practice.bots import reasons, speaking, targets
 from games.practice.bots.mind import Mind
-from games.practice.bots.story import News
+from games.practice.bots.public_record import News
 
 WORTH_A_BROKEN_PROMISE = 0.25  # How much likelier the new suspect must be to be a wolf.
 
